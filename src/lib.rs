@@ -1,0 +1,54 @@
+//! The Sum Game: two clerks take turns filling the `?` marks of a digit string, and the second
+//! wins if its halves add up the same.
+//!
+//! ```
+//! use fair_tally::{Clerk, Position, Tally, sum_game};
+//!
+//! assert_eq!(sum_game("47?3?8"), Ok(false));
+//!
+//! let position = Position::of(&"31??".parse::<Tally>()?);
+//! assert_eq!(position.winner(Clerk::First), Clerk::First);
+//! assert_eq!(position.winning_moves(Clerk::First).count(), 5);
+//! # Ok::<(), fair_tally::TallyError>(())
+//! ```
+//!
+//! The crate root is the public interface. The hidden modules are the page's logic: they know no
+//! browser, and are public only so that the tests can reach them.
+
+mod position;
+mod scan;
+mod tally;
+
+#[doc(hidden)]
+pub mod deal;
+#[doc(hidden)]
+pub mod dice;
+#[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
+pub mod progress;
+#[doc(hidden)]
+pub mod reading;
+#[doc(hidden)]
+pub mod search;
+#[doc(hidden)]
+pub mod weights;
+#[doc(hidden)]
+pub mod words;
+
+#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "solver")))]
+mod web;
+
+pub use position::{Clerk, Lean, Move, Position};
+pub use scan::Count;
+pub use tally::{ByHalf, Half, Pass, Tally, TallyError};
+
+/// Whether the first clerk wins `num` with best play. O(n) time, O(1) space.
+///
+/// # Errors
+///
+/// Unless `num` is a non-empty, even-length string of ASCII digits and `?`.
+pub fn sum_game(num: &str) -> Result<bool, TallyError> {
+    let position = Position::from(Pass::over(num.as_bytes())?);
+    Ok(position.winner(Clerk::First) == Clerk::First)
+}

@@ -1,0 +1,155 @@
+//! Three numbers, the winner and the winning moves, each in O(1).
+
+use std::fmt;
+
+use crate::scan::Count;
+use crate::tally::{ByHalf, Half, Tally};
+
+/// A player. The first clerk wants the halves to end unequal, the second wants them level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Clerk {
+    First,
+    Second,
+}
+
+impl Clerk {
+    pub const BOTH: [Clerk; 2] = [Clerk::First, Clerk::Second];
+
+    pub fn other(self) -> Clerk {
+        match self {
+            Clerk::First => Clerk::Second,
+            Clerk::Second => Clerk::First,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Clerk::First => "first",
+            Clerk::Second => "second",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Clerk> {
+        Clerk::BOTH.into_iter().find(|clerk| clerk.name() == name)
+    }
+}
+
+/// A digit, 0 to 9, for any mark of a half. Which mark makes no difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub half: Half,
+    pub digit: u8,
+}
+
+/// The left half less the right, counting each mark as 4½.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lean {
+    /// Twice the lean, which is a whole number. Wide enough for any [`Position`].
+    pub doubled: i128,
+}
+
+impl Lean {
+    /// The heavier half, unless they are level.
+    pub fn toward(self) -> Option<Half> {
+        match self.doubled {
+            0 => None,
+            1.. => Some(Half::Left),
+            _ => Some(Half::Right),
+        }
+    }
+}
+
+impl fmt::Display for Lean {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.doubled.unsigned_abs();
+        f.write_str(if self.doubled < 0 { "−" } else { "" })?;
+        if size != 1 {
+            write!(f, "{}", size / 2)?;
+        }
+        f.write_str(if size % 2 == 1 { "½" } else { "" })
+    }
+}
+
+/// All that matters about a tally. It doesn't say who is to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub marks: ByHalf<u64>,
+    /// The left digits less the right digits.
+    pub balance: i64,
+}
+
+impl Position {
+    pub fn new(left_marks: u64, right_marks: u64, balance: i64) -> Position {
+        Position { marks: ByHalf { left: left_marks, right: right_marks }, balance }
+    }
+
+    pub fn of(tally: &Tally) -> Position {
+        tally.counts().into()
+    }
+
+    pub fn marks_left(self) -> u64 {
+        self.marks.left.saturating_add(self.marks.right)
+    }
+
+    pub fn lean(self) -> Lean {
+        let spare = i128::from(self.marks.left) - i128::from(self.marks.right);
+        Lean { doubled: 2 * i128::from(self.balance) + 9 * spare }
+    }
+
+    /// Who wins with best play.
+    pub fn winner(self, to_move: Clerk) -> Clerk {
+        winner(self.lean(), self.marks_left() == 0, to_move)
+    }
+
+    /// Every legal move: the left half's first, digits ascending.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        (0..20)
+            .map(|n| Move { half: Half::BOTH[usize::from(n / 10)], digit: n % 10 })
+            .filter(move |play| self.marks[play.half] > 0)
+    }
+
+    /// The moves after which `to_move` still wins, in the order of [`Position::moves`].
+    pub fn winning_moves(self, to_move: Clerk) -> impl Iterator<Item = Move> {
+        self.moves().filter(move |play| {
+            // From the lean, not `after`, so that no balance can overflow.
+            let shift = play.half.sign() * (2 * i64::from(play.digit) - 9);
+            let lean = Lean { doubled: self.lean().doubled + i128::from(shift) };
+            winner(lean, self.marks_left() == 1, to_move.other()) == to_move
+        })
+    }
+
+    /// The position after one of [`Position::moves`].
+    pub(crate) fn after(mut self, play: Move) -> Position {
+        self.marks[play.half] -= 1;
+        self.balance += play.half.sign() * i64::from(play.digit);
+        self
+    }
+}
+
+/// The rule. The doubled lean is odd exactly when the number of marks is.
+fn winner(lean: Lean, finished: bool, to_move: Clerk) -> Clerk {
+    let odd_marks = lean.doubled & 1 == 1;
+    let second_wins = match to_move {
+        // One move can bring a lean of up to 4½ back to 0.
+        Clerk::Second if !finished => odd_marks && lean.doubled.abs() <= 9,
+        _ => lean.doubled == 0,
+    };
+    if second_wins { Clerk::Second } else { Clerk::First }
+}
+
+impl Half {
+    /// Which way this half's digits move the balance.
+    pub(crate) fn sign(self) -> i64 {
+        match self {
+            Half::Left => 1,
+            Half::Right => -1,
+        }
+    }
+}
+
+impl From<ByHalf<Count>> for Position {
+    fn from(ByHalf { left, right }: ByHalf<Count>) -> Position {
+        // A half would need 10^18 characters for its sum to leave 63 bits.
+        Position::new(left.marks, right.marks, left.sum.wrapping_sub(right.sum) as i64)
+    }
+}

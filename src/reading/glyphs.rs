@@ -1,0 +1,82 @@
+//! Characters as we read them: other scripts' digits, marks and punctuation become ours.
+
+/// A character, and its index among the characters typed.
+#[derive(Clone, Copy, Debug)]
+pub struct Glyph {
+    pub read_as: char,
+    pub index: usize,
+}
+
+impl Glyph {
+    pub fn is(&self, character: char) -> bool {
+        self.read_as == character
+    }
+
+    pub fn is_one_of(&self, characters: &str) -> bool {
+        characters.chars().any(|character| self.is(character))
+    }
+
+    pub fn is_digit(&self) -> bool {
+        self.read_as.is_ascii_digit()
+    }
+}
+
+/// The zero of each run of ten decimal digits in a script that is in use.
+const ZEROS: [u32; 46] = [
+    0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6,
+    0xe50, 0xed0, 0xf20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90, 0x1b50,
+    0x1bb0, 0x1c40, 0x1c50, 0xa620, 0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0, 0x104a0,
+    0x10d30, 0x11136, 0x16a60, 0x16b50, 0x1d7ce, 0x1d7d8, 0x1d7e2, 0x1d7ec, 0x1d7f6, 0x1e950,
+];
+
+pub fn of(text: &str) -> Vec<Glyph> {
+    let glyph = |(index, typed)| Some(Glyph { read_as: read_as(typed)?, index });
+    text.chars().enumerate().filter_map(glyph).collect()
+}
+
+/// `None` for what can't be seen. Every quote becomes `"`.
+fn read_as(typed: char) -> Option<char> {
+    let code = u32::from(typed);
+    Some(match typed {
+        '0'..='9' | '?' => typed,
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\'' | '`' | '‘'..='‟' | '«' | '»' | '‹' | '›' | '「'..='』' => '"',
+        '؟' | '¿' | '﹖' | '︖' | '\u{37e}' | '՞' | '፧' | '⸮' | '❓' | '❔' => '?',
+        '،' | '、' => ',',
+        '−' | '–' => '-',
+        '│' | '¦' => '|',
+        '！'..='～' => return read_as(char::from_u32(code - 0xfee0)?),
+        _ if typed.is_whitespace() => ' ',
+        _ => match ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
+            Some(zero) => char::from(b'0' + (code - zero) as u8),
+            None => typed,
+        },
+    })
+}
+
+pub fn text(glyphs: &[Glyph]) -> String {
+    glyphs.iter().map(|glyph| glyph.read_as).collect()
+}
+
+pub fn trimmed(glyphs: &[Glyph]) -> &[Glyph] {
+    let solid = |glyph: &Glyph| !glyph.is_one_of(" \n");
+    let start = glyphs.iter().position(solid).unwrap_or(0);
+    &glyphs[start..glyphs.iter().rposition(solid).map_or(0, |last| last + 1)]
+}
+
+/// The text of a file in UTF-8 or, as Windows saves it, UTF-16. `None` if it isn't text.
+pub fn decode_file(bytes: &[u8]) -> Option<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] | rest @ [1..=0x7f, 0, ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=0x7f, ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    };
+    // Old Windows tools end a file with Ctrl-Z.
+    (!text.contains('\0')).then(|| text.trim_end_matches('\u{1a}').to_owned())
+}

@@ -1,0 +1,189 @@
+//! A checked tally, and errors that name their place.
+
+use std::fmt;
+use std::ops::{Index, IndexMut, Range};
+use std::str::FromStr;
+
+use crate::scan::Count;
+
+/// One half of a tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Half {
+    Left,
+    Right,
+}
+
+impl Half {
+    pub const BOTH: [Half; 2] = [Half::Left, Half::Right];
+
+    pub fn other(self) -> Half {
+        match self {
+            Half::Left => Half::Right,
+            Half::Right => Half::Left,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Half::Left => "left",
+            Half::Right => "right",
+        }
+    }
+
+    /// Where this half lies in `length` characters. The left takes the middle of an odd length.
+    pub fn range(self, length: usize) -> Range<usize> {
+        match self {
+            Half::Left => 0..length.div_ceil(2),
+            Half::Right => length.div_ceil(2)..length,
+        }
+    }
+}
+
+/// One value for each half.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ByHalf<T> {
+    pub left: T,
+    pub right: T,
+}
+
+impl<T> ByHalf<T> {
+    pub fn from_fn(mut value: impl FnMut(Half) -> T) -> Self {
+        ByHalf { left: value(Half::Left), right: value(Half::Right) }
+    }
+}
+
+impl<T> Index<Half> for ByHalf<T> {
+    type Output = T;
+
+    fn index(&self, half: Half) -> &T {
+        match half {
+            Half::Left => &self.left,
+            Half::Right => &self.right,
+        }
+    }
+}
+
+impl<T> IndexMut<Half> for ByHalf<T> {
+    fn index_mut(&mut self, half: Half) -> &mut T {
+        match half {
+            Half::Left => &mut self.left,
+            Half::Right => &mut self.right,
+        }
+    }
+}
+
+/// Why some text is not a tally. Places count characters from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TallyError {
+    Empty,
+    OddLength { length: u64 },
+    BadCharacter { found: char, place: u64 },
+    BadByte { found: u8, place: u64 },
+}
+
+impl fmt::Display for TallyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = match *self {
+            Self::Empty => {
+                return f.write_str("The tally is empty: it needs at least 2 characters.");
+            }
+            Self::OddLength { length } => {
+                return write!(f, "The length, {length}, is odd: a tally needs two equal halves.");
+            }
+            Self::BadCharacter { found, place } if found.is_ascii_graphic() => {
+                write!(f, "Found \"{found}\"").map(|()| place)
+            }
+            Self::BadCharacter { found, place } if found.is_ascii() => {
+                write!(f, "Found U+{:04X}", u32::from(found)).map(|()| place)
+            }
+            Self::BadCharacter { found, place } => {
+                write!(f, "Found \"{found}\" (U+{:04X})", u32::from(found)).map(|()| place)
+            }
+            Self::BadByte { found, place } => write!(f, "Found byte {found:#04x}").map(|()| place),
+        }?;
+        write!(f, " at character {place}: a tally holds only the digits 0 to 9 and ? marks.")
+    }
+}
+
+impl std::error::Error for TallyError {}
+
+/// The validating pass over a tally that arrives in pieces, so that none need be kept.
+#[derive(Clone, Debug, Default)]
+pub struct Pass {
+    length: u64,
+    read: u64,
+    counts: ByHalf<Count>,
+}
+
+impl Pass {
+    /// Checks and counts a whole tally.
+    pub fn over(bytes: &[u8]) -> Result<ByHalf<Count>, TallyError> {
+        let mut pass = Pass::new(bytes.len() as u64);
+        pass.feed(bytes)?;
+        pass.finish()
+    }
+
+    /// Starts a pass over `length` characters.
+    pub fn new(length: u64) -> Pass {
+        Pass { length, ..Pass::default() }
+    }
+
+    /// Reads the next piece.
+    pub fn feed(&mut self, piece: &[u8]) -> Result<(), TallyError> {
+        let middle = (self.length / 2).saturating_sub(self.read).min(piece.len() as u64) as usize;
+        let counted = (self.counts.left.add(&piece[..middle]))
+            .and_then(|()| self.counts.right.add(&piece[middle..]).map_err(|index| middle + index));
+        if let Err(index) = counted {
+            // All before it is ASCII, so bytes and characters count alike.
+            let place = self.read + index as u64 + 1;
+            let whole = piece[index..].utf8_chunks().next().and_then(|c| c.valid().chars().next());
+            return Err(match whole {
+                Some(found) => TallyError::BadCharacter { found, place },
+                None => TallyError::BadByte { found: piece[index], place },
+            });
+        }
+        self.read += piece.len() as u64;
+        Ok(())
+    }
+
+    /// What each half held, once all the characters have been fed.
+    pub fn finish(&self) -> Result<ByHalf<Count>, TallyError> {
+        match self.read {
+            0 => Err(TallyError::Empty),
+            length if length % 2 == 1 => Err(TallyError::OddLength { length }),
+            _ => Ok(self.counts),
+        }
+    }
+}
+
+/// A non-empty, even-length string of digits and `?` marks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tally {
+    text: String,
+    counts: ByHalf<Count>,
+}
+
+impl Tally {
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn counts(&self) -> ByHalf<Count> {
+        self.counts
+    }
+}
+
+impl FromStr for Tally {
+    type Err = TallyError;
+
+    fn from_str(text: &str) -> Result<Tally, TallyError> {
+        Pass::over(text.as_bytes()).map(|counts| Tally { text: text.to_owned(), counts })
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

@@ -1,0 +1,15 @@
+//! The `<fair-tally>` element.
+//!
+//! Events become [`action::Action`]s, which change the [`app::App`]; then it is drawn afresh as
+//! markup, and the DOM is patched to match.
+
+mod action;
+mod app;
+mod board;
+mod element;
+mod glue;
+mod shared;
+mod storage;
+mod tally_box;
+mod ui;
+mod views;

@@ -1,0 +1,4 @@
+//! The views and panels. None imports another: they meet in `app.rs`, through actions.
+
+pub mod progress;
+pub mod solve;

@@ -1,0 +1,142 @@
+//! Solve: the verdict on whatever is in the tally box.
+
+use maud::{Markup, html};
+
+use crate::link::View;
+use crate::progress::Switch;
+use crate::reading::{Cause, Puzzle, Reading};
+use crate::web::page::action::{Action, SolveAction, TallyAction};
+use crate::web::page::shared::{Outcome, Shared};
+use crate::web::page::ui::{Ui, badge};
+use crate::web::page::{board, glue, tally_box};
+use crate::words::{capitalised, shortened};
+use crate::{Clerk, deal};
+
+const EXAMPLES: [&str; 4] = ["47?3?8", "31??", "900??0", "6?24"];
+
+#[derive(Default)]
+pub struct Solve {
+    /// The learner's guess, and the number of the puzzle that it was for.
+    guess: Option<(Clerk, u32)>,
+}
+
+impl Solve {
+    pub fn update(&mut self, shared: &mut Shared, action: SolveAction) {
+        match action {
+            SolveAction::Surprise => {
+                let tally = deal::surprise(&mut shared.dice);
+                tally_box::update(shared, TallyAction::Replace(tally.to_string()));
+            }
+            SolveAction::Guess(clerk) => {
+                let Some(reading) = shared.reading().filter(|_| self.is_hidden(shared)) else {
+                    return;
+                };
+                let (success, now) = (reading.puzzle.winner() == clerk, glue::now());
+                let tally = Some(reading.plain.clone());
+                self.guess = Some((clerk, shared.typed.puzzle_number));
+                shared.store.change(move |progress| progress.guess(success, now));
+                shared.outcomes.push(Outcome { view: View::Solve, success, tally });
+                shared.focus("another");
+            }
+        }
+    }
+
+    fn guess(&self, shared: &Shared) -> Option<Clerk> {
+        self.guess
+            .filter(|&(_, puzzle)| puzzle == shared.typed.puzzle_number)
+            .map(|(clerk, _)| clerk)
+    }
+
+    /// Whether the verdict waits for a guess.
+    fn is_hidden(&self, shared: &Shared) -> bool {
+        shared.progress().is_on(Switch::GuessFirst) && self.guess(shared).is_none()
+    }
+
+    pub fn view(&self, ui: &Ui) -> Markup {
+        let shared = ui.shared;
+        let reading = shared.reading();
+        html! {
+            (tally_box::view(ui, ui.switch(Switch::GuessFirst, "Guess first")))
+            div.row #examples {
+                span.label { "Try" }
+                @for example in EXAMPLES { (chip(ui, example)) }
+                (ui.button("Surprise me", Action::Solve(SolveAction::Surprise)))
+            }
+            div.card #answer {
+                @match &shared.typed.reading {
+                    Ok(Reading { puzzle: Puzzle::Tally(tally), .. }) => (board::of_tally(ui, tally)),
+                    Ok(Reading { puzzle: Puzzle::Weights(weights), .. }) => (board::of_weights(ui, weights)),
+                    Err(error) => (board::of_unfinished(ui, match &error.cause {
+                        Cause::OddLength { so_far } => so_far,
+                        _ => "",
+                    })),
+                }
+                div.verdict #verdict role="status" { (self.verdict(shared)) }
+                div.row.centred #next {
+                    @if reading.is_some() && self.is_hidden(shared) {
+                        @for clerk in Clerk::BOTH {
+                            button type="button" id={ "guess-" (clerk.name()) "-clerk" }
+                                data-click=(ui.on(Action::Solve(SolveAction::Guess(clerk)))) {
+                                (badge(clerk)) (capitalised(clerk.name())) " clerk"
+                            }
+                        }
+                    } @else if reading.is_some() {
+                        @if self.guess(shared).is_some() {
+                            (ui.button("Another", Action::Solve(SolveAction::Surprise)).id("another").primary())
+                        }
+                        (ui.copy_button("copy-link", "Copy link", Action::CopyLink))
+                    }
+                }
+            }
+        }
+    }
+
+    fn verdict(&self, shared: &Shared) -> Markup {
+        let Some(Reading { puzzle, plain, .. }) = shared.reading() else {
+            return html! { p.note { "The answer appears here as you type." } };
+        };
+        if self.is_hidden(shared) {
+            return html! { p.headline { "Who wins?" } p.note { "Both clerks play their best." } };
+        }
+        let winner = puzzle.winner();
+        let quote = if matches!(puzzle, Puzzle::Tally(_)) { "\"" } else { "" };
+        html! {
+            p class={ "headline " (winner.name()) } {
+                (badge(winner)) (capitalised(winner.name())) " clerk wins"
+            }
+            " "
+            p {
+                code { "sum_game(" (quote) (shortened(plain, 24)) (quote) ")" }
+                " is " strong { (winner == Clerk::First) }
+            }
+            @if let Puzzle::Weights(_) = puzzle {
+                p.note { "Two piles of weights: the first clerk wins if their totals differ." }
+            }
+            @if let Some(guess) = self.guess(shared) {
+                " "
+                @if guess == winner {
+                    p.good { "✓ You guessed right. Streak: " (shared.progress().streak()) "." }
+                } @else {
+                    p.bad { "✗ Not this time. You guessed the " (guess.name()) " clerk." }
+                }
+            }
+        }
+    }
+}
+
+pub fn recent(ui: &Ui) -> Markup {
+    let progress = ui.shared.progress();
+    html! {
+        @if progress.recent().next().is_some() {
+            div.row #recent role="group" aria-label="Recent" {
+                span.label { "Recent" }
+                @for plain in progress.recent() { (chip(ui, plain)) }
+            }
+        }
+    }
+}
+
+fn chip(ui: &Ui, plain: &str) -> Markup {
+    let action = Action::Tally(TallyAction::Replace(plain.to_owned()));
+    html! { (ui.button(&shortened(plain, 16), action).class("chip")) }
+}

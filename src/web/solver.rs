@@ -1,0 +1,71 @@
+//! The wasm half of `solver.js`.
+//!
+//! JavaScript copies a tally in through one fixed buffer, a piece at a time, so wasm memory never
+//! grows, however long the tally is.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{Clerk, Pass, Position, TallyError};
+
+const BUFFER_BYTES: usize = 1 << 20;
+
+#[repr(align(64))]
+struct Buffer([u8; BUFFER_BYTES]);
+
+#[derive(Default)]
+struct State {
+    pass: Pass,
+    error: Option<TallyError>,
+}
+
+thread_local! {
+    static BUFFER: RefCell<Buffer> = const { RefCell::new(Buffer([0; BUFFER_BYTES])) };
+    static STATE: RefCell<State> = RefCell::default();
+}
+
+#[wasm_bindgen]
+pub fn buffer_start() -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| buffer.0.as_mut_ptr())
+}
+
+#[wasm_bindgen]
+pub fn buffer_length() -> usize {
+    BUFFER_BYTES
+}
+
+/// Starts a tally. The length is a float because it may pass 32 bits.
+#[wasm_bindgen]
+pub fn begin(length: f64) {
+    STATE.set(State { pass: Pass::new(length as u64), error: None });
+}
+
+/// Reads the first `length` bytes of the buffer. False if they can't be part of a tally.
+#[wasm_bindgen]
+pub fn feed(length: usize) -> bool {
+    STATE.with_borrow_mut(|state| {
+        state.error = BUFFER.with_borrow(|buffer| state.pass.feed(&buffer.0[..length])).err();
+        state.error.is_none()
+    })
+}
+
+fn position() -> Result<Position, String> {
+    STATE
+        .with_borrow(|state| state.error.map_or_else(|| state.pass.finish(), Err))
+        .map(Position::from)
+        .map_err(|error| error.to_string())
+}
+
+#[wasm_bindgen]
+pub fn first_wins() -> Result<bool, String> {
+    Ok(position()?.winner(Clerk::First) == Clerk::First)
+}
+
+/// Bit `digit` for a winning move in the left half, and bit `10 + digit` in the right.
+#[wasm_bindgen]
+pub fn winning_moves(first_to_move: bool) -> Result<u32, String> {
+    let to_move = if first_to_move { Clerk::First } else { Clerk::Second };
+    let moves = position()?.winning_moves(to_move);
+    Ok(moves.map(|play| 1 << (10 * play.half as u8 + play.digit)).sum())
+}

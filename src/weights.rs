@@ -1,0 +1,45 @@
+//! The weights form: the game with no marks, and any integers for digits.
+
+use std::fmt;
+
+use crate::position::Clerk;
+use crate::tally::{ByHalf, Half};
+
+/// Two piles of equally many weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    list: Vec<i64>,
+    totals: ByHalf<i128>,
+}
+
+impl Weights {
+    /// `None` unless the list splits into two equal, non-empty piles.
+    pub fn new(list: Vec<i64>) -> Option<Weights> {
+        let total = |half: Half| list[half.range(list.len())].iter().map(|&w| i128::from(w)).sum();
+        let totals = ByHalf::from_fn(total);
+        (!list.is_empty() && list.len().is_multiple_of(2)).then_some(Weights { list, totals })
+    }
+
+    pub fn pile(&self, half: Half) -> &[i64] {
+        &self.list[half.range(self.list.len())]
+    }
+
+    pub fn totals(&self) -> ByHalf<i128> {
+        self.totals
+    }
+
+    pub fn winner(&self) -> Clerk {
+        if self.totals.left == self.totals.right { Clerk::Second } else { Clerk::First }
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Single digits alone would read back as a tally.
+        let sign = if self.list.iter().all(|weight| (0..10).contains(weight)) { "+" } else { "" };
+        for (index, weight) in self.list.iter().enumerate() {
+            write!(f, "{}{sign}{weight}", if index == 0 { "[" } else { ", " })?;
+        }
+        f.write_str("]")
+    }
+}

@@ -1,0 +1,47 @@
+//! Numbers and text as the page says them.
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A number with a true minus sign.
+pub fn signed(number: i64) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs()))
+}
+
+/// `1 mark`, `2 marks`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `text` with its middle left out, if it has more than `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return text.to_owned();
+    }
+    let place = |found: Option<(usize, char)>| found.map_or(0, |(index, _)| index);
+    let head = place(text.char_indices().nth(most / 2));
+    let tail = place(text.char_indices().nth_back((most / 2).saturating_sub(2)));
+    format!("{}…{}", &text[..head], &text[tail..])
+}
+
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// `a, b or c`, with `joiner` as the last link.
+pub fn listed(items: &[String], joiner: &str) -> String {
+    match items {
+        [head @ .., last] if !head.is_empty() => format!("{} {joiner} {last}", head.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -1,0 +1,45 @@
+// What is shown when the wasm can't start, or has panicked. It can't rely on the wasm.
+
+import { download } from "./download.ts";
+
+const running = new Map<ShadowRoot, () => void>();
+
+/** Calls `abandon` and shows a message in `root`, should the wasm panic. Returns how to stop. */
+export function onCrash(root: ShadowRoot, abandon: () => void): () => void {
+  running.set(root, abandon);
+  return () => running.delete(root);
+}
+
+/** The elements of a page share one wasm instance, so a panic stops them all. */
+export function crashed(message: string): void {
+  for (const [root, abandon] of running) {
+    abandon();
+    const key = root.querySelector<HTMLElement>("[data-storage]")?.dataset.storage;
+    showFailure(root, `Fair Tally hit a fault and has stopped. Reload to go on. (${message})`);
+    const saved = savedUnder(key);
+    if (!saved) continue;
+    const button = document.createElement("button");
+    button.textContent = "Export progress";
+    button.addEventListener("click", () => download("fair-tally-progress.json", saved));
+    root.querySelector(".notice")?.append(button);
+  }
+}
+
+function savedUnder(key: string | undefined): string | null {
+  try {
+    return key ? localStorage.getItem(key) : null;
+  } catch {
+    return null;
+  }
+}
+
+export function showFailure(root: ShadowRoot, message: string): void {
+  const make = (tag: string, className: string, child: Node | string): HTMLElement => {
+    const element = Object.assign(document.createElement(tag), { className });
+    element.append(child);
+    return element;
+  };
+  const text = make("p", "", message);
+  text.setAttribute("role", "alert");
+  root.replaceChildren(make("div", "app", make("div", "column", make("div", "notice", text))));
+}
