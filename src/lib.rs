@@ -24,6 +24,14 @@ pub mod deal;
 #[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
+pub mod drill;
+#[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
 pub mod progress;
@@ -31,6 +39,8 @@ pub mod progress;
 pub mod reading;
 #[doc(hidden)]
 pub mod search;
+#[doc(hidden)]
+pub mod solutions;
 #[doc(hidden)]
 pub mod weights;
 #[doc(hidden)]

@@ -48,17 +48,6 @@ pub struct Lean {
     pub doubled: i128,
 }
 
-impl Lean {
-    /// The heavier half, unless they are level.
-    pub fn toward(self) -> Option<Half> {
-        match self.doubled {
-            0 => None,
-            1.. => Some(Half::Left),
-            _ => Some(Half::Right),
-        }
-    }
-}
-
 impl fmt::Display for Lean {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.doubled.unsigned_abs();

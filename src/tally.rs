@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::scan::Count;
 
 /// One half of a tally.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Half {
     Left,
     Right,
@@ -145,6 +145,11 @@ impl Pass {
         }
         self.read += piece.len() as u64;
         Ok(())
+    }
+
+    /// What each half has held so far.
+    pub(crate) fn counts(&self) -> ByHalf<Count> {
+        self.counts
     }
 
     /// What each half held, once all the characters have been fed.

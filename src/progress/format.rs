@@ -5,7 +5,8 @@ use std::fmt;
 use miniserde::{Deserialize, json};
 
 use super::table::Table;
-use super::{MAX_BROWSERS, MAX_RECENT, MAX_RECENT_LENGTH, Progress};
+use super::{MAX_BROWSERS, MAX_GAMES, MAX_RECENT, MAX_RECENT_LENGTH, Progress};
+use crate::game::is_saved_game;
 
 pub(super) const NAME: &str = "fair-tally-progress";
 pub(super) const VERSION: u32 = 1;
@@ -74,6 +75,7 @@ impl Progress {
             && self.counts.len() <= MAX_BROWSERS + 1
             && self.recent.len() <= MAX_RECENT
             && self.numbers.len() <= MAX_NAMES
+            && self.games.len() <= MAX_GAMES
             && is_name(&self.browser)
             && self.counts.windows(2).all(|pair| pair[0].browser < pair[1].browser)
             && self.counts.iter().all(|row| {
@@ -83,5 +85,7 @@ impl Progress {
             && self.recent.is_sound()
             && self.numbers.iter().all(|entry| super::is_number(&entry.name, entry.value))
             && self.numbers.is_sound()
+ && self.games.iter().all(|entry| is_name(&entry.name) && is_saved_game(&entry.value))
+ && self.games.is_sound()
     }
 }

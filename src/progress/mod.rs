@@ -4,20 +4,28 @@
 //! of which the greater wins, and everything else is a named value of which the newest wins.
 
 mod format;
+mod schedule;
 mod store;
 mod table;
 
 pub use format::{LoadError, MAX_BYTES};
+pub use schedule::{DAY, Standing, TOP_LEVEL};
 pub use store::{Refused, Shelf, Store, Trouble, Versions};
 
 use miniserde::{Deserialize, Serialize};
 
+use crate::dice::Dice;
+use crate::drill::Skill;
+use crate::game::Seat;
 use crate::link::View;
+use crate::tally::Tally;
 use table::{Entry, Table};
 
 pub const MAX_RECENT: usize = 12;
 /// Longer tallies are solved, but not remembered.
 pub const MAX_RECENT_LENGTH: usize = 1_000;
+/// Enough that tabs, or elements of a page, with different games keep their own.
+const MAX_GAMES: usize = 6;
 /// How many browsers' counts an import may bring together. Each reset counts as a new browser.
 pub const MAX_BROWSERS: usize = 500;
 
@@ -39,11 +47,12 @@ struct Counts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     GuessFirst,
+    ShowDigits,
 }
 
 impl Switch {
     pub fn name(self) -> &'static str {
-        ["guess-first"][self as usize]
+        ["guess-first", "show-digits"][self as usize]
     }
 }
 
@@ -56,6 +65,7 @@ pub struct Progress {
     best_streak: u32,
     recent: Vec<Entry<()>>,
     numbers: Vec<Entry<u32>>,
+    games: Vec<Entry<String>>,
 }
 
 impl Progress {
@@ -69,6 +79,7 @@ impl Progress {
             best_streak: 0,
             recent: Vec::new(),
             numbers: Vec::new(),
+            games: Vec::new(),
         }
     }
 
@@ -142,6 +153,16 @@ impl Progress {
         self.numbers.set(switch.name(), on.into(), now);
     }
 
+    /// The game saved in `slot`, or without one the latest.
+    pub fn saved_game(&self, slot: Option<&str>) -> Option<&str> {
+        slot.map_or(self.games.first(), |slot| self.games.entry(slot)).map(|entry| &*entry.value)
+    }
+
+    pub fn save_game(&mut self, slot: &str, saved: &str, now: u64) {
+        self.games.set(slot, saved.to_owned(), now);
+        self.games.truncate(MAX_GAMES);
+    }
+
     /// Takes in all that `other` knows, and keeps this browser's id.
     pub fn merge(&mut self, other: &Progress) {
         for theirs in &other.counts {
@@ -155,6 +176,8 @@ impl Progress {
         self.recent.merge(&other.recent);
         self.recent.truncate(MAX_RECENT);
         self.numbers.merge(&other.numbers);
+        self.games.merge(&other.games);
+        self.games.truncate(MAX_GAMES);
     }
 
     /// Merges `other`, unless that would pass a limit; then nothing changes.
@@ -171,5 +194,15 @@ impl Progress {
 
 /// Whether the `numbers` table can hold this. Known names only, so merging can't grow it for ever.
 fn is_number(name: &str, value: u32) -> bool {
-    name == "streak" || (name == Switch::GuessFirst.name() && value <= 1)
+    let is_switch = [Switch::GuessFirst, Switch::ShowDigits].iter().any(|s| s.name() == name);
+    let is_skill = Skill::ALL.iter().any(|skill| skill.name() == name);
+    name == "streak" || (is_switch && value <= 1) || (is_skill && value <= TOP_LEVEL)
+}
+
+/// Where a game is saved. Long tallies share one slot, since two could fill the browser's storage.
+pub fn game_slot(tally: &Tally, seat: Seat) -> String {
+    match tally.as_str() {
+        long if long.len() > MAX_RECENT_LENGTH => "long".to_owned(),
+        short => format!("{}-{}", seat.name(), Dice::named(short).seed()),
+    }
 }

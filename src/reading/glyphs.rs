@@ -56,6 +56,14 @@ fn read_as(typed: char) -> Option<char> {
     })
 }
 
+/// The digit that a key stands for, in any script.
+pub fn digit(key: &str) -> Option<u8> {
+    match of(key)[..] {
+        [glyph] if glyph.is_digit() => Some(glyph.read_as as u8 - b'0'),
+        _ => None,
+    }
+}
+
 pub fn text(glyphs: &[Glyph]) -> String {
     glyphs.iter().map(|glyph| glyph.read_as).collect()
 }

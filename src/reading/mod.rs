@@ -9,7 +9,7 @@ mod items;
 mod wrappers;
 
 pub use error::{Cause, ReadError};
-pub use glyphs::decode_file;
+pub use glyphs::{decode_file, digit};
 
 use crate::position::{Clerk, Position};
 use crate::tally::{Tally, TallyError};

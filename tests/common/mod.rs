@@ -2,7 +2,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 use fair_tally::search::search;
-use fair_tally::{Clerk, Position};
+use fair_tally::{Clerk, Half, Move, Position};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
@@ -30,4 +30,15 @@ pub fn positions(length: u64) -> impl Iterator<Item = Position> {
         (-9 * (half - right) as i64..=9 * (half - left) as i64)
             .map(move |balance| Position::new(left, right, balance))
     })
+}
+
+pub fn after(mut position: Position, Move { half, digit }: Move) -> Position {
+    position.marks[half] -= 1;
+    position.balance += i64::from(digit) * if half == Half::Left { 1 } else { -1 };
+    position
+}
+
+/// The winning moves, by minimax.
+pub fn winning_moves(position: Position, clerk: Clerk) -> Vec<Move> {
+    position.moves().filter(|&play| oracle(after(position, play), clerk.other()) == clerk).collect()
 }

@@ -5,7 +5,15 @@ import { join } from "node:path";
 import { attempt, dist, root, say, unlessDone } from "./shell.js";
 
 const SITE_STAMP = "target/site-built";
-const RUST_INPUTS = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "www/scripts/build.js"];
+const RUST_INPUTS = [
+  "src",
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "www/lesson",
+  "www/solutions",
+  "www/scripts/build.js",
+];
 /** Named, since `--all-features` lets wasm-opt write what browsers can't read. */
 const WASM_FEATURES = [
   "simd",

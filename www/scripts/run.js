@@ -13,6 +13,7 @@ function checks() {
   const nodeTests = filesIn(join(root, "tests/node")).filter((file) => file.endsWith(".test.js"));
   return [
     ["cargo", "fmt", "--check"],
+    ["rustfmt", "--check", "www/solutions/sum_game.rs"],
     ["cargo", "clippy", "--all-targets", ...denyWarnings],
     ["cargo", "clippy", ...wasm, ...denyWarnings],
     ["biome", "check", "--error-on-warnings"],

@@ -171,5 +171,24 @@ export async function setUpTests() {
     [rustup("component", "add", "rustfmt", "clippy"), condaRust],
     "Install them for your Rust.",
   );
+  // The lesson's solutions are compiled and run.
+  provide(
+    "Python",
+    () => !!ask("python3", "-c", "from functools import cache; print(1)"),
+    [conda("python", "python"), apt("python3")],
+    "Install Python 3.9 or newer.",
+  );
+  provide(
+    "a JDK",
+    () => !!ask("javac", "-version"),
+    [conda("jdk", "openjdk"), apt("default-jdk-headless")],
+    "Install JDK 11 or newer.",
+  );
+  provide(
+    "a C++ compiler",
+    () => !!ask("c++", "--version"),
+    [conda("cxx", "cxx-compiler"), apt("g++")],
+    "Install one as `c++`.",
+  );
   await setUpChromium();
 }

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use web_sys::File;
 
+use crate::drill::Answer;
+use crate::game::{Game, Level, Placed, Seat};
 use crate::link::{Key, View};
 use crate::progress::Switch;
 use crate::{Clerk, Half};
@@ -29,7 +31,17 @@ pub enum Action {
     /// The page is going away, or out of sight.
     Leave,
     Tally(TallyAction),
+    /// Opens Play on a game that another view has set up.
+    PlayGame(Box<Game>),
+    /// Opens Play on what is in the tally box.
+    PlayTyped,
+    /// Opens Solve's step-through on this tally.
+    StepThrough(String),
     Solve(SolveAction),
+    Why(WhyAction),
+    Lesson(LessonAction),
+    Play(PlayAction),
+    Drill(DrillAction),
     Progress(ProgressAction),
 }
 
@@ -53,6 +65,44 @@ pub enum TallyAction {
 pub enum SolveAction {
     Surprise,
     Guess(Clerk),
+}
+
+#[derive(Clone)]
+pub enum WhyAction {
+    Step(usize),
+    PlayOrPause,
+    Tick,
+    Speed,
+    Search,
+}
+
+#[derive(Clone)]
+pub enum LessonAction {
+    Hint,
+    Solution(usize),
+}
+
+#[derive(Clone)]
+pub enum PlayAction {
+    Select(usize),
+    Place(Placed),
+    /// Undo, redo or "try again from here": how many moves should stand.
+    GoTo(usize),
+    Restart(Seat),
+    Hint,
+    PlayOut,
+    Deal(Level),
+    Typed,
+}
+
+#[derive(Clone)]
+pub enum DrillAction {
+    Select(usize),
+    Answer(Answer),
+    Next,
+    /// Starts the set with this seed, or endless questions.
+    Start(Option<String>),
+    NewSet,
 }
 
 #[derive(Clone)]

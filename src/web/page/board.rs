@@ -6,10 +6,10 @@ use std::ops::Range;
 use maud::{Markup, html};
 
 use super::action::Action;
-use super::ui::Ui;
+use super::ui::{Ui, badge};
 use crate::weights::Weights;
 use crate::words::{counted, grouped};
-use crate::{ByHalf, Count, Half, Tally};
+use crate::{ByHalf, Clerk, Count, Half, Tally};
 
 /// How many cells of a half are drawn.
 pub const WINDOW: usize = 12;
@@ -36,6 +36,17 @@ pub fn cell(byte: u8, class: &str) -> (Markup, String) {
         span class={ "cell " (class) @if byte == b'?' { " mark" } } aria-hidden="true" { (character) }
     };
     (markup, if byte == b'?' { "mark".to_owned() } else { character.to_string() })
+}
+
+/// A cell of a game, in the colour and shape of the clerk who wrote it.
+pub fn played_cell((byte, by): (u8, Option<Clerk>), class: &str) -> (Markup, String) {
+    let Some(clerk) = by else { return cell(byte, class) };
+    let markup = html! {
+        span class={ "cell written " (clerk.name()) " " (class) } aria-hidden="true" {
+            (char::from(byte)) (badge(clerk))
+        }
+    };
+    (markup, char::from(byte).to_string())
 }
 
 pub fn captions(counts: ByHalf<Count>) -> ByHalf<(String, i128)> {

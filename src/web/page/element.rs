@@ -15,7 +15,7 @@ use super::action::Action;
 use super::app::App;
 use super::shared::{Outcome, Shared};
 use super::ui::{Handler, Ui};
-use super::{glue, storage, tally_box};
+use super::{frame, glue, storage, tally_box};
 use crate::link::{Key, Options};
 
 /// The events that markup can ask for, with a `data-` attribute of the same name.
@@ -163,10 +163,11 @@ impl Running {
         let before = app.shared.store.versions();
         app.update(action);
         let after = app.shared.store.versions();
-        let (focus, outcomes) = (app.shared.focus.take(), std::mem::take(&mut app.shared.outcomes));
+        let (focus, fallback) = (app.shared.focus.take(), app.shared.fallback_focus.take());
+        let outcomes = std::mem::take(&mut app.shared.outcomes);
         drop(app);
 
-        self.draw(focus);
+        self.draw(focus, fallback);
         if after.changes != before.changes {
             self.save_under_lock();
         }
@@ -182,10 +183,10 @@ impl Running {
         }
     }
 
-    fn draw(&self, focus: Option<String>) {
+    fn draw(&self, focus: Option<String>, fallback: Option<String>) {
         let app = self.app.borrow();
         let ui = Ui { shared: &app.shared, handlers: RefCell::default() };
-        let markup = app.draw(&ui);
+        let markup = frame::draw(&app, &ui);
         // For the way out after a panic, which can't ask us.
         let _ =
             self.container.set_attribute("data-storage", &storage::key_for(&app.shared.options));
@@ -197,7 +198,7 @@ impl Running {
         // If drawing took away what had the focus, its successor or the view gets it.
         let lost = focused.filter(|_| self.root.active_element().is_none()).map(|was| was.id());
         if focus.is_some() || lost.is_some() {
-            let wanted = [focus, lost, Some(format!("{}-view", app.view.name()))];
+            let wanted = [focus, lost, fallback, Some(format!("{}-view", app.view.name()))];
             if let Some(next) =
                 wanted.iter().flatten().find_map(|id| self.root.get_element_by_id(id))
             {

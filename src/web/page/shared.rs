@@ -49,6 +49,8 @@ pub struct Shared {
     pub send: Sender,
     /// The id of what to focus after drawing.
     pub focus: Option<String>,
+    /// The id of what to focus if drawing takes away what has the focus.
+    pub fallback_focus: Option<String>,
     pub outcomes: Vec<Outcome>,
 }
 
@@ -77,6 +79,7 @@ impl Shared {
             copied: None,
             send,
             focus: None,
+            fallback_focus: None,
             outcomes: Vec::new(),
         }
     }

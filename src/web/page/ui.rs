@@ -12,6 +12,7 @@ use super::action::Action;
 use super::shared::Shared;
 use crate::Clerk;
 use crate::progress::Switch;
+use crate::words::capitalised;
 
 /// Given an event and the element that asked for it.
 pub type Handler = Box<dyn Fn(&Event, &Element) -> Option<Action>>;
@@ -49,6 +50,17 @@ impl Ui<'_> {
             _ => "",
         };
         html! { span.copy { (self.button(label, action).id(id)) span.note aria-live="polite" { (note) } } }
+    }
+
+    /// A button for each clerk, to say who wins.
+    pub fn clerk_buttons(&self, choose: fn(Clerk) -> Action) -> Markup {
+        html! {
+            @for clerk in Clerk::BOTH {
+                button type="button" id={ "guess-" (clerk.name()) "-clerk" } data-click=(self.on(choose(clerk))) {
+                    (badge(clerk)) (capitalised(clerk.name())) " clerk"
+                }
+            }
+        }
     }
 
     pub fn switch(&self, switch: Switch, label: &str) -> Markup {
@@ -117,6 +129,10 @@ impl<'a> Button<'a> {
     /// A button that is off can still hold the focus, which `disabled` would drop.
     pub fn enabled(self, enabled: bool) -> Self {
         Button { enabled, ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Button { pressed: Some(pressed), ..self }
     }
 }
 

@@ -1,4 +1,8 @@
 //! The views and panels. None imports another: they meet in `app.rs`, through actions.
 
+pub mod drill;
+pub mod lesson;
+pub mod play;
 pub mod progress;
 pub mod solve;
+pub mod why;

@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 
+use crate::drill::Skill;
 use crate::link::View;
-use crate::progress::{MAX_BYTES, Trouble};
+use crate::progress::{DAY, MAX_BYTES, Progress, TOP_LEVEL, Trouble};
 use crate::web::page::action::{Action, ProgressAction};
 use crate::web::page::glue;
 use crate::web::page::shared::Shared;
 use crate::web::page::ui::{Ui, alert, take_file};
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 #[derive(Default)]
 pub struct ProgressPanel {
@@ -59,11 +60,19 @@ impl ProgressPanel {
             let score = progress.score(view);
             format!("{} of {}", grouped(score.right), grouped(score.tried))
         };
+        let (view, step) = progress.next_step(&ui.shared.options.views(), glue::now());
         html! {
             h2 { "Your progress" }
             dl.figures {
                 div { dt { "Guesses right" } dd { (score(View::Solve)) } }
                 div { dt { "Streak" } dd { (progress.streak()) " (best " (progress.best_streak()) ")" } }
+                div { dt { "Games won" } dd { (score(View::Play)) } }
+                div { dt { "Drills right" } dd { (score(View::Drill)) } }
+            }
+            @if ui.shared.offers(View::Drill) { (skills(progress)) }
+            div.row #next-step {
+                span.label { "Next step" }
+                (ui.button(step, Action::Open(view)).primary())
             }
             (self.files(ui))
         }
@@ -92,6 +101,40 @@ impl ProgressPanel {
                     div.row {
                         (button("Yes, reset", ProgressAction::Reset).class("danger"))
                         (button("Cancel", ProgressAction::AskReset(false)).id("keep"))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn skills(progress: &Progress) -> Markup {
+    let now = glue::now();
+    html! {
+        table #skills {
+            caption.note {
+                (progress.known_skills()) " of " (Skill::ALL.len()) " skills known. Three right answers "
+                "in a row make a skill known; then it comes back after a day or more."
+            }
+            thead { tr { th { "Skill" } th { "Level" } th { "Due" } } }
+            tbody {
+                @for skill in Skill::ALL {
+                    @let standing = progress.standing(skill);
+                    tr {
+                        td { (skill.title()) }
+                        td {
+                            span.pips aria-hidden="true" {
+                                @for level in 0..TOP_LEVEL { span.on[level < standing.level] {} }
+                            }
+                            (standing.level) " of " (TOP_LEVEL)
+                        }
+                        td {
+                            @match standing.due {
+                                None => "new",
+                                Some(_) if standing.is_due(now) => strong { "now" },
+                                Some(due) => { "in " (counted(((due - now).saturating_add(DAY / 2) / DAY).max(1), "day")) },
+                            }
+                        }
                     }
                 }
             }

@@ -7,17 +7,18 @@ use crate::progress::Switch;
 use crate::reading::{Cause, Puzzle, Reading};
 use crate::web::page::action::{Action, SolveAction, TallyAction};
 use crate::web::page::shared::{Outcome, Shared};
+use crate::web::page::statement::EXAMPLES;
 use crate::web::page::ui::{Ui, badge};
 use crate::web::page::{board, glue, tally_box};
 use crate::words::{capitalised, shortened};
-use crate::{Clerk, deal};
-
-const EXAMPLES: [&str; 4] = ["47?3?8", "31??", "900??0", "6?24"];
+use crate::{Clerk, Position, deal};
 
 #[derive(Default)]
 pub struct Solve {
     /// The learner's guess, and the number of the puzzle that it was for.
     guess: Option<(Clerk, u32)>,
+    /// The number of a puzzle whose answer the learner has come to see.
+    revealed: Option<u32>,
 }
 
 impl Solve {
@@ -48,8 +49,14 @@ impl Solve {
     }
 
     /// Whether the verdict waits for a guess.
-    fn is_hidden(&self, shared: &Shared) -> bool {
-        shared.progress().is_on(Switch::GuessFirst) && self.guess(shared).is_none()
+    pub fn is_hidden(&self, shared: &Shared) -> bool {
+        shared.progress().is_on(Switch::GuessFirst)
+            && self.guess(shared).is_none()
+            && self.revealed != Some(shared.typed.puzzle_number)
+    }
+
+    pub fn reveal(&mut self, shared: &Shared) {
+        self.revealed = Some(shared.typed.puzzle_number);
     }
 
     pub fn view(&self, ui: &Ui) -> Markup {
@@ -74,15 +81,13 @@ impl Solve {
                 div.verdict #verdict role="status" { (self.verdict(shared)) }
                 div.row.centred #next {
                     @if reading.is_some() && self.is_hidden(shared) {
-                        @for clerk in Clerk::BOTH {
-                            button type="button" id={ "guess-" (clerk.name()) "-clerk" }
-                                data-click=(ui.on(Action::Solve(SolveAction::Guess(clerk)))) {
-                                (badge(clerk)) (capitalised(clerk.name())) " clerk"
-                            }
-                        }
+                        (ui.clerk_buttons(|clerk| Action::Solve(SolveAction::Guess(clerk))))
                     } @else if reading.is_some() {
                         @if self.guess(shared).is_some() {
                             (ui.button("Another", Action::Solve(SolveAction::Surprise)).id("another").primary())
+                        }
+                        @if shared.offers(View::Play) && shared.tally().is_some_and(|tally| Position::of(tally).marks_left() > 0) {
+                            (ui.button("Play it", Action::PlayTyped).id("play-it"))
                         }
                         (ui.copy_button("copy-link", "Copy link", Action::CopyLink))
                     }

@@ -1,0 +1,217 @@
+//! A game in play. One history serves undo, redo, the review and saving.
+
+mod level;
+mod opponent;
+mod review;
+mod saved;
+
+pub use level::Level;
+pub use opponent::{best_moves, taught_move};
+pub use review::{Review, Throw};
+pub use saved::is_saved_game;
+
+use crate::dice::Dice;
+use crate::position::{Clerk, Move, Position};
+use crate::scan::Count;
+use crate::tally::{ByHalf, Half, Tally};
+
+/// The computer picks among the open marks this near its half's first, so that it stays in view.
+const REACH: usize = 6;
+
+/// Who plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// The learner is this clerk, against the computer.
+    As(Clerk),
+    /// Two people share the device.
+    Both,
+}
+
+impl Seat {
+    pub const ALL: [Seat; 3] = [Seat::As(Clerk::First), Seat::As(Clerk::Second), Seat::Both];
+
+    pub fn name(self) -> &'static str {
+        self.learner().map_or("both", Clerk::name)
+    }
+
+    pub fn named(name: &str) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn learner(self) -> Option<Clerk> {
+        match self {
+            Seat::As(clerk) => Some(clerk),
+            Seat::Both => None,
+        }
+    }
+}
+
+/// A digit written on a particular mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub index: usize,
+    pub digit: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Tally,
+    seat: Seat,
+    /// The moves made, then those that redo would make again.
+    history: Vec<Placed>,
+    played: usize,
+    /// Where in the history "play it out" took over. It is undone and redone as one move.
+    played_out_from: Option<usize>,
+    /// Each cell's character, and the clerk who wrote it.
+    cells: Vec<(u8, Option<Clerk>)>,
+    counts: ByHalf<Count>,
+}
+
+/// Who makes the move with this index.
+pub fn mover(number: usize) -> Clerk {
+    Clerk::BOTH[number % 2]
+}
+
+impl Game {
+    /// A game before any move, even the computer's: see [`Game::reply`].
+    pub fn new(start: Tally, seat: Seat) -> Game {
+        let cells = start.as_str().bytes().map(|byte| (byte, None)).collect();
+        let counts = start.counts();
+        Game { start, seat, history: Vec::new(), played: 0, played_out_from: None, cells, counts }
+    }
+
+    pub fn start(&self) -> &Tally {
+        &self.start
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn cells(&self) -> &[(u8, Option<Clerk>)] {
+        &self.cells
+    }
+
+    pub fn counts(&self) -> ByHalf<Count> {
+        self.counts
+    }
+
+    pub fn position(&self) -> Position {
+        self.counts.into()
+    }
+
+    /// The moves that stand.
+    pub fn moves(&self) -> &[Placed] {
+        &self.history[..self.played]
+    }
+
+    pub fn to_move(&self) -> Clerk {
+        mover(self.played)
+    }
+
+    /// The winner, once no marks are left.
+    pub fn winner(&self) -> Option<Clerk> {
+        (self.position().marks_left() == 0).then(|| self.position().winner(Clerk::First))
+    }
+
+    pub fn was_played_out(&self) -> bool {
+        self.played_out_from.is_some_and(|from| from < self.played)
+    }
+
+    pub fn as_move(&self, Placed { index, digit }: Placed) -> Move {
+        Move { half: if index < self.cells.len() / 2 { Half::Left } else { Half::Right }, digit }
+    }
+
+    pub fn is_open(&self, index: usize) -> bool {
+        self.cells.get(index).is_some_and(|cell| cell.0 == b'?')
+    }
+
+    /// The open marks of a half, in order.
+    pub fn open_marks(&self, half: Half) -> impl Iterator<Item = usize> {
+        half.range(self.cells.len()).filter(|&index| self.is_open(index))
+    }
+
+    /// Makes a move for whoever's turn it is. False, and no change, if it isn't legal.
+    pub fn play(&mut self, placed: Placed) -> bool {
+        let legal = self.is_open(placed.index) && placed.digit <= 9;
+        if legal {
+            self.history.truncate(self.played);
+            self.played_out_from = None;
+            self.history.push(placed);
+            self.go_to(self.played + 1);
+        }
+        legal
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.winner().is_none() && self.seat == Seat::As(self.to_move().other())
+    }
+
+    /// Lets the computer move, if it is its turn.
+    pub fn reply(&mut self, dice: &mut Dice) {
+        if self.is_computers_turn() {
+            let Move { half, digit } = dice.pick(&best_moves(self.position(), self.to_move()));
+            let marks: Vec<usize> = self.open_marks(half).take(REACH).collect();
+            let near = marks.partition_point(|&index| index < marks[0] + REACH);
+            self.play(Placed { index: dice.pick(&marks[..near]), digit });
+        }
+    }
+
+    /// Finishes the game, and throws nothing away for either side. It goes the same way each time.
+    pub fn play_out(&mut self) {
+        let (from, mut dice) = (self.played, Dice::new(0));
+        let mut next = ByHalf::from_fn(|half| half.range(self.cells.len()).start);
+        while self.winner().is_none() {
+            let Move { half, digit } =
+                opponent::quick_move(self.position(), self.to_move(), &mut dice);
+            while !self.play(Placed { index: next[half], digit }) {
+                next[half] += 1;
+            }
+        }
+        if from < self.played {
+            self.played_out_from = Some(from);
+        }
+    }
+
+    /// Whether a person gets to choose, or the game is over, after this many moves.
+    fn is_a_stop(&self, played: usize) -> bool {
+        played == self.history.len()
+            || (self.played_out_from.is_none_or(|from| played <= from)
+                && self.seat != Seat::As(mover(played).other()))
+    }
+
+    /// How many moves would stand after an undo, if there is anything to undo.
+    pub fn undo_point(&self) -> Option<usize> {
+        let end = self.played_out_from.map_or(self.played, |from| self.played.min(from + 1));
+        (0..end).rev().find(|&played| self.is_a_stop(played))
+    }
+
+    pub fn redo_point(&self) -> Option<usize> {
+        (self.played + 1..=self.history.len()).find(|&played| self.is_a_stop(played))
+    }
+
+    /// Steps through the history until `played` moves stand.
+    pub fn go_to(&mut self, played: usize) {
+        while self.played < played.min(self.history.len()) {
+            let placed = self.history[self.played];
+            let half = self.as_move(placed).half;
+            self.cells[placed.index] = (b'0' + placed.digit, Some(self.to_move()));
+            self.counts[half].marks -= 1;
+            self.counts[half].sum += u64::from(placed.digit);
+            self.played += 1;
+        }
+        while self.played > played {
+            self.played -= 1;
+            let placed = self.history[self.played];
+            let half = self.as_move(placed).half;
+            self.cells[placed.index] = (b'?', None);
+            self.counts[half].marks += 1;
+            self.counts[half].sum -= u64::from(placed.digit);
+        }
+    }
+
+    /// Whether the learner's side loses this tally against best play.
+    pub fn is_lost_from_the_start(&self) -> bool {
+        self.seat == Seat::As(Position::of(&self.start).winner(Clerk::First).other())
+    }
+}
