@@ -30,6 +30,8 @@ pub mod explain;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
 pub mod language;
 #[doc(hidden)]
 pub mod link;

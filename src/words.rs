@@ -45,3 +45,8 @@ pub fn listed(items: &[String], joiner: &str) -> String {
         _ => items.concat(),
     }
 }
+
+/// `13500000` as `13.5 MB`.
+pub fn megabytes(bytes: u32) -> String {
+    format!("{}.{} MB", bytes / 1_000_000, bytes / 100_000 % 10)
+}

@@ -6,8 +6,19 @@ declare module "built:assets" {
   export function loadWasm(): Promise<Response> | Uint8Array<ArrayBuffer>;
   /** The address of the page that goes with this script, if it has one. */
   export function site(): string;
+  /** Python's worker, wasm and library, in that order; none in the one-file version. */
+  export const python: { url(): URL; size: number }[];
 }
 
 declare module "built:solver" {
   export const wasmBase64: string;
+}
+
+declare module "built:workers" {
+  export const scriptWorker: string;
+}
+
+declare module "built:python" {
+  export const harness: string;
+  export const lockFile: string;
 }

@@ -1,12 +1,43 @@
 // The public module: importing it defines `<fair-tally>`.
 
+import { judge as judgeNow } from "#page";
 import { define } from "./element/element.ts";
+import { load } from "./element/load.ts";
 
 /** The `detail` of a `fair-tally-result` event. */
 export interface Result {
   view: "solve" | "play" | "drill" | "code";
   success: boolean;
   tally?: string;
+}
+
+export interface Report {
+  status: "accepted" | "wrong-answer" | "too-slow" | "runtime-error" | "compile-error";
+  /** The shortest case that failed. */
+  tally?: string;
+  expected?: boolean;
+  actual?: boolean;
+  /** The name of a known mistake, if the answers match one. */
+  mistake?: string;
+  message?: string;
+  /** What the code printed. */
+  output?: string;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Judges `source` in the sandbox. Rejects only if it can't be run at all. Calls take turns. */
+export function judge(
+  language: "python" | "javascript" | "typescript",
+  source: string,
+): Promise<Report> {
+  const report = queue.then(async () => {
+    if (typeof source !== "string") throw new TypeError("The source must be a string.");
+    await load();
+    return (await judgeNow(String(language), source)) as Report;
+  });
+  queue = report.catch(() => {});
+  return report;
 }
 
 declare global {

@@ -86,6 +86,6 @@ impl Progress {
             && self.numbers.iter().all(|entry| super::is_number(&entry.name, entry.value))
             && self.numbers.is_sound()
  && self.games.iter().all(|entry| is_name(&entry.name) && is_saved_game(&entry.value))
- && self.games.is_sound()
+ && self.games.is_sound() && self.drafts.iter().all(super::code::is_draft) && self.drafts.is_sound()
     }
 }

@@ -3,6 +3,7 @@
 //! Merging is idempotent, commutative and associative: each browser counts in a row of its own,
 //! of which the greater wins, and everything else is a named value of which the newest wins.
 
+mod code;
 mod format;
 mod schedule;
 mod store;
@@ -66,6 +67,7 @@ pub struct Progress {
     recent: Vec<Entry<()>>,
     numbers: Vec<Entry<u32>>,
     games: Vec<Entry<String>>,
+    drafts: Vec<Entry<String>>,
 }
 
 impl Progress {
@@ -80,6 +82,7 @@ impl Progress {
             recent: Vec::new(),
             numbers: Vec::new(),
             games: Vec::new(),
+            drafts: Vec::new(),
         }
     }
 
@@ -176,6 +179,7 @@ impl Progress {
         self.recent.merge(&other.recent);
         self.recent.truncate(MAX_RECENT);
         self.numbers.merge(&other.numbers);
+        self.drafts.merge(&other.drafts);
         self.games.merge(&other.games);
         self.games.truncate(MAX_GAMES);
     }
@@ -196,7 +200,10 @@ impl Progress {
 fn is_number(name: &str, value: u32) -> bool {
     let is_switch = [Switch::GuessFirst, Switch::ShowDigits].iter().any(|s| s.name() == name);
     let is_skill = Skill::ALL.iter().any(|skill| skill.name() == name);
-    name == "streak" || (is_switch && value <= 1) || (is_skill && value <= TOP_LEVEL)
+    name == "streak"
+        || code::is_number(name, value)
+        || (is_switch && value <= 1)
+        || (is_skill && value <= TOP_LEVEL)
 }
 
 /// Where a game is saved. Long tallies share one slot, since two could fill the browser's storage.

@@ -4,6 +4,7 @@ use super::Progress;
 use super::table::Table;
 use crate::dice::Dice;
 use crate::drill::Skill;
+use crate::language::Language;
 use crate::link::View;
 
 pub const DAY: u64 = 24 * 60 * 60 * 1000;
@@ -87,7 +88,11 @@ impl Progress {
             (due(true), View::Drill, "Drill the skills that are due"),
             (self.score(View::Play).right == 0, View::Play, "Win a game against the computer"),
             (due(false), View::Drill, "Drill the skills that are new to you"),
-            (self.score(View::Code).right == 0, View::Code, "Write a solution, and have it judged"),
+            (
+                !Language::ALL.into_iter().any(|language| self.is_solved(language)),
+                View::Code,
+                "Write a solution, and have it judged",
+            ),
             (true, View::Play, "Win a hard game as the first clerk"),
             (true, View::Solve, "Guess the winner of a surprise"),
             (true, View::Drill, "Answer a few more questions"),

@@ -84,3 +84,14 @@ export async function results(page) {
   });
   return () => page.evaluate(() => window.results);
 }
+
+export const editor = (scope) => scope.getByRole("textbox", { name: "Your solution" });
+export const solution = (name) =>
+  readFileSync(new URL(`../../www/solutions/${name}`, import.meta.url), "utf8");
+
+/** Replaces the code, as a paste would. */
+export async function writeCode(page, code, scope = page) {
+  await editor(scope).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}

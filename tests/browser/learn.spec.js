@@ -8,6 +8,7 @@ import {
   openProgress,
   paste,
   results,
+  solution,
   status,
   test,
 } from "./fixtures.js";
@@ -62,8 +63,8 @@ test("hints open one at a time, and the solutions are the tested files", async (
   await expect(button(page, "That was the last hint")).toBeDisabled();
   await page.getByText("Solutions", { exact: true }).click();
   await button(page, "C++").click();
-  const file = readFileSync(new URL("../../www/solutions/sum_game.cpp", import.meta.url), "utf8");
-  expect(await page.locator("#solutions pre").textContent()).toBe(file);
+
+  expect(await page.locator("#solutions pre").textContent()).toBe(solution("sum_game.cpp"));
 });
 
 for (const clerk of ["First", "Second"]) {

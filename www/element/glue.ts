@@ -2,6 +2,9 @@
 
 import morphdom from "morphdom";
 
+export { closeEditor, showEditor } from "../editor/slot.ts";
+export { pythonSize } from "../sandbox/python.ts";
+export { Sandbox } from "../sandbox/sandbox.ts";
 export { download } from "./download.ts";
 export { crashed } from "./failure.ts";
 

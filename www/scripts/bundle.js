@@ -17,6 +17,8 @@ const COMMON = {
   target: ["chrome111", "firefox114", "safari16.4"],
   tsconfig: join(www, "tsconfig.json"),
   logLevel: "warning",
+  // wasm-bindgen lists the glue twice among its imports, to no harm.
+  logOverride: { "duplicate-object-key": "silent" },
 };
 
 /**
@@ -70,6 +72,43 @@ async function bundleSolver() {
   write("solver.js", await toText({ entryPoints: ["www/solver.ts"], plugins }));
 }
 
+/** @returns {Promise<string>} The source of `built:workers`. */
+async function bundleScriptWorker() {
+  const entryPoints = ["www/sandbox/script-worker.ts"];
+  const worker = await toText({ entryPoints, format: "iife", globalName: "fairTally" });
+  // Strict mode would spread to the learner's code, which is appended.
+  return `export const scriptWorker = ${JSON.stringify(worker.replace(/^"use strict";/, ""))};`;
+}
+
+/** @returns {Promise<{ name: string, size: number }[]>} Python's files, as they are in `assets/`. */
+async function bundlePython() {
+  /** @type {(name: string) => Buffer} */
+  const read = (name) => readFileSync(join(root, "node_modules/pyodide", name));
+  const { info } = JSON.parse(read("pyodide-lock.json").toString());
+  const source = `
+    export const harness = ${JSON.stringify(readFileSync(join(www, "sandbox/harness.py"), "utf8"))};
+    export const lockFile = ${JSON.stringify(JSON.stringify({ info, packages: {} }))};`;
+  const worker = await toText({
+    entryPoints: ["www/sandbox/python-worker.ts"],
+    format: "iife",
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"file:///python/"' },
+    logLevel: "error",
+    plugins: [built({ "built:python": source })],
+  });
+  // The worker is text to us, and a `.js` name would tempt a host's tools to rewrite it.
+  const files = {
+    txt: Buffer.from(worker),
+    wasm: read("pyodide.asm.wasm"),
+    zip: read("python_stdlib.zip"),
+  };
+  return Object.entries(files).map(([extension, bytes]) => {
+    const name = `python-${hash(bytes)}.${extension}`;
+    write(`assets/${name}`, bytes);
+    return { name, size: bytes.length };
+  });
+}
+
 function declareTypes() {
   const out = "target/types";
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
@@ -90,7 +129,11 @@ export async function bundle() {
   const wasmName = `app-${hash(wasm)}.wasm`;
   write(`assets/${wasmName}`, wasm);
   const styles = await toText({ entryPoints: ["www/styles/index.css"] });
+  const python = (await bundlePython()).map(
+    ({ name, size }) => `{ url: () => new URL("./${name}", import.meta.url), size: ${size} }`,
+  );
   const assets = `
+    export const python = [${python}];
     export const styles = ${JSON.stringify(styles)};
     export const loadWasm = () => fetch(new URL("./${wasmName}", import.meta.url));
     export const site = () => import.meta.url.replace(/assets\\/[^/]*$/, "index.html");`;
@@ -100,7 +143,7 @@ export async function bundle() {
     outdir: dist,
     splitting: true,
     chunkNames: "assets/[name]-[hash]",
-    plugins: [built({ "built:assets": assets })],
+    plugins: [built({ "built:assets": assets, "built:workers": await bundleScriptWorker() })],
   });
   const page = `assets/page-${hash(readFileSync(join(dist, "assets/page.js")))}.js`;
   renameSync(join(dist, "assets/page.js"), join(dist, page));

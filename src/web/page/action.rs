@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use web_sys::File;
 
+use super::runner::{Finished, Halt, Python};
 use crate::drill::Answer;
 use crate::game::{Game, Level, Placed, Seat};
+use crate::language::Language;
 use crate::link::{Key, View};
 use crate::progress::Switch;
 use crate::{Clerk, Half};
@@ -42,6 +44,7 @@ pub enum Action {
     Lesson(LessonAction),
     Play(PlayAction),
     Drill(DrillAction),
+    Code(CodeAction),
     Progress(ProgressAction),
 }
 
@@ -103,6 +106,22 @@ pub enum DrillAction {
     /// Starts the set with this seed, or endless questions.
     Start(Option<String>),
     NewSet,
+}
+
+#[derive(Clone)]
+pub enum CodeAction {
+    Choose(Language),
+    Edit(String),
+    /// Puts the signature back, or undoes that.
+    Reset,
+    Warm,
+    Python(Python),
+    Run,
+    Submit,
+    Stop,
+    /// The run with this number is over.
+    Ended(u32, Result<Rc<Finished>, Halt>),
+    TickJava(bool),
 }
 
 #[derive(Clone)]

@@ -2,6 +2,7 @@
 
 use super::action::{Action, Panel, PlayAction, TallyAction};
 use super::shared::{Shared, open_store};
+use super::views::code::Code;
 use super::views::drill::Drill;
 use super::views::lesson::Lesson;
 use super::views::play::Play;
@@ -26,6 +27,7 @@ pub struct App {
     /// These start when they are first opened.
     pub play: Option<Play>,
     pub drill: Option<Drill>,
+    pub code: Option<Code>,
     pub progress: ProgressPanel,
 }
 
@@ -41,6 +43,7 @@ impl App {
             lesson: Lesson::default(),
             play: None,
             drill: None,
+            code: None,
             progress: ProgressPanel::default(),
         };
         app.take_options(options, &Key::ALL);
@@ -51,6 +54,9 @@ impl App {
         self.route(action);
         let verdict_shows = self.view == View::Solve && !self.solve.is_hidden(&self.shared);
         self.why.sync(&self.shared, verdict_shows);
+        if let Some(code) = &mut self.code {
+            code.catch_up(&self.shared);
+        }
     }
 
     fn route(&mut self, action: Action) {
@@ -132,6 +138,7 @@ impl App {
             Action::Drill(action) => {
                 _ = self.drill.as_mut().map(|drill| drill.update(shared, action))
             }
+            Action::Code(action) => _ = self.code.as_mut().map(|code| code.update(shared, action)),
             Action::Progress(action) => self.progress.update(shared, action),
         }
     }
@@ -141,7 +148,8 @@ impl App {
         let shared = &mut self.shared;
         self.view = view;
         match view {
-            View::Solve | View::Code => {}
+            View::Solve => {}
+            View::Code => _ = self.code.get_or_insert_with(|| Code::new(shared)),
             View::Play => {
                 let asked = || shared.options.get(Key::As).and_then(Seat::named);
                 let seat = seat.or_else(|| asked().filter(|_| self.play.is_none()));
@@ -161,7 +169,7 @@ impl App {
         if storage::key_for(&options) != storage::key_for(&shared.options) {
             shared.store.save();
             shared.store = open_store(&options);
-            self.play = None;
+            (self.play, self.code) = (None, None);
         }
         if let Some(text) = given(Key::Tally) {
             shared.put_text(text);

@@ -19,8 +19,19 @@ use super::{frame, glue, storage, tally_box};
 use crate::link::{Key, Options};
 
 /// The events that markup can ask for, with a `data-` attribute of the same name.
-const EVENTS: [&str; 9] =
-    ["click", "input", "keydown", "mousedown", "paste", "focusout", "toggle", "drop", "dragover"];
+const EVENTS: [&str; 11] = [
+    "click",
+    "input",
+    "keydown",
+    "mousedown",
+    "paste",
+    "focusout",
+    "toggle",
+    "drop",
+    "dragover",
+    "edit",
+    "run",
+];
 
 thread_local! {
     /// Elements of one page get no `storage` events from each other, so they are told directly.
@@ -101,6 +112,7 @@ impl Mounted {
 impl Drop for Mounted {
     fn drop(&mut self) {
         self.running.send(Action::Leave);
+        glue::close_editor(&self.running.container);
     }
 }
 
@@ -194,6 +206,9 @@ impl Running {
         let focused = self.root.active_element();
         assert!(glue::patch(&self.container, &markup.0).is_ok(), "the page couldn't be drawn");
         tally_box::sync(&app.shared, &self.root);
+        if let Some(code) = &app.code {
+            code.show_editor(&self.container);
+        }
 
         // If drawing took away what had the focus, its successor or the view gets it.
         let lost = focused.filter(|_| self.root.active_element().is_none()).map(|was| was.id());

@@ -17,6 +17,40 @@ extern "C" {
     pub fn copy(text: &str) -> js_sys::Promise;
 
     pub fn crashed(message: &str);
+
+    #[wasm_bindgen(js_name = showEditor)]
+    pub fn show_editor(container: &Element, language: &str, text: &str);
+
+    #[wasm_bindgen(js_name = closeEditor)]
+    pub fn close_editor(container: &Element);
+
+    /// In bytes; 0 if this build has no Python.
+    #[wasm_bindgen(js_name = pythonSize)]
+    pub fn python_size() -> u32;
+
+    pub type Sandbox;
+
+    #[wasm_bindgen(constructor)]
+    pub fn new(on_python: &JsValue) -> Sandbox;
+
+    #[wasm_bindgen(method)]
+    pub fn warm(this: &Sandbox, language: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn run(
+        this: &Sandbox,
+        language: &str,
+        source: &str,
+        cases: &str,
+        limit_ms: u32,
+        on_reply: &JsValue,
+    ) -> js_sys::Promise;
+
+    #[wasm_bindgen(method)]
+    pub fn stop(this: &Sandbox);
+
+    #[wasm_bindgen(method)]
+    pub fn dispose(this: &Sandbox);
 }
 
 pub async fn is_true(promise: js_sys::Promise) -> bool {

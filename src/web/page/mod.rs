@@ -10,6 +10,7 @@ mod element;
 mod frame;
 mod glue;
 mod picker;
+mod runner;
 mod shared;
 mod statement;
 mod storage;

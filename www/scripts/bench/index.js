@@ -1,19 +1,25 @@
 // `npm run bench [part…]`. Every figure is a ratio of times taken in the same run.
 
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { sendFile, serve } from "../serve.js";
-import { dist } from "../shell.js";
+import { dist, root } from "../shell.js";
+import { benchJudge } from "./judge.js";
 import { benchNative, benchSolver } from "./solver.js";
 
-const PARTS = { solver: benchSolver, native: benchNative };
+const PARTS = { solver: benchSolver, native: benchNative, judge: benchJudge };
+
+/** @type {Record<string, string>} */
+const PAGES = { "/blank": "<!doctype html>" };
 
 /** @param {string[]} only */
 export async function bench(only) {
-  const server = await serve((request, response) =>
-    request.url === "/blank"
-      ? response.setHeader("content-type", "text/html").end("<!doctype html>")
-      : sendFile(dist, request, response),
-  );
+  const server = await serve((request, response) => {
+    const page = PAGES[request.url ?? ""];
+    if (page) return response.setHeader("content-type", "text/html").end(page);
+    const folder = request.url?.startsWith("/pyodide/") ? join(root, "node_modules") : dist;
+    return sendFile(folder, request, response);
+  });
   const args = ["--disable-background-networking"];
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
   try {

@@ -1,5 +1,6 @@
 //! The views and panels. None imports another: they meet in `app.rs`, through actions.
 
+pub mod code;
 pub mod drill;
 pub mod lesson;
 pub mod play;

@@ -3,13 +3,14 @@
 use maud::{Markup, html};
 
 use crate::drill::Skill;
+use crate::language::Language;
 use crate::link::View;
 use crate::progress::{DAY, MAX_BYTES, Progress, TOP_LEVEL, Trouble};
 use crate::web::page::action::{Action, ProgressAction};
 use crate::web::page::glue;
 use crate::web::page::shared::Shared;
 use crate::web::page::ui::{Ui, alert, take_file};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, listed};
 
 #[derive(Default)]
 pub struct ProgressPanel {
@@ -60,6 +61,8 @@ impl ProgressPanel {
             let score = progress.score(view);
             format!("{} of {}", grouped(score.right), grouped(score.tried))
         };
+        let solved = Language::ALL.into_iter().filter(|&language| progress.is_solved(language));
+        let solved: Vec<String> = solved.map(|language| language.title().to_owned()).collect();
         let (view, step) = progress.next_step(&ui.shared.options.views(), glue::now());
         html! {
             h2 { "Your progress" }
@@ -68,6 +71,8 @@ impl ProgressPanel {
                 div { dt { "Streak" } dd { (progress.streak()) " (best " (progress.best_streak()) ")" } }
                 div { dt { "Games won" } dd { (score(View::Play)) } }
                 div { dt { "Drills right" } dd { (score(View::Drill)) } }
+                div { dt { "Submits accepted" } dd { (score(View::Code)) } }
+                div { dt { "Solved in" } dd { @if solved.is_empty() { "none yet" } @else { (listed(&solved, "and")) } } }
             }
             @if ui.shared.offers(View::Drill) { (skills(progress)) }
             div.row #next-step {

@@ -1,0 +1,155 @@
+//! The cases, shortest first. They are exhaustive where that is cheap, and constructed beyond.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use crate::deal::{leaning, tally_with};
+use crate::dice::Dice;
+use crate::position::{Clerk, Position};
+use crate::reading::PROBLEM_LENGTH;
+use crate::tally::{ByHalf, Tally};
+
+/// Up to this length every position is tried, and answers are compared with known mistakes.
+pub const SMALL_LENGTH: usize = 12;
+/// Half lengths, on both sides of where 8- and 16-bit counters give out.
+const HALVES: [u64; 15] = [7, 8, 10, 15, 16, 25, 32, 50, 100, 129, 256, 501, 1000, 2500, 50_000];
+/// Half lengths that get fresh cases, and how many each.
+const FRESH: [(u64, usize); 8] =
+    [(4, 40), (6, 40), (9, 40), (20, 40), (75, 20), (400, 10), (5000, 4), (20_000, 2)];
+
+pub struct Cases(Vec<Cow<'static, Tally>>);
+
+/// The counts that "How this is checked" shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census {
+    /// Every tally of length 2 and 4.
+    pub every_tally: usize,
+    /// Every position of the other lengths up to [`SMALL_LENGTH`].
+    pub every_position: usize,
+    pub constructed: usize,
+    pub fresh: usize,
+    pub second_wins: usize,
+}
+
+impl Cases {
+    /// All the cases of a Submit. `seed` decides the fresh ones.
+    pub fn for_submit(seed: u32) -> Cases {
+        let mut dice = Dice::new(seed.into());
+        let mut cases: Vec<_> = fixed().iter().map(Cow::Borrowed).collect();
+        for (half, count) in FRESH {
+            let place = cases.partition_point(|case| case.as_str().len() as u64 <= 2 * half);
+            for index in 0..count {
+                let lean = if index % 2 == 0 { 0 } else { dice.pick(&[-18, -2, -1, 1, 2, 18]) };
+                let position = random_position(half, lean, &mut dice);
+                cases.insert(place, Cow::Owned(tally_with(position, half, &mut dice)));
+            }
+        }
+        Cases(cases)
+    }
+
+    /// The cases of a Run.
+    pub fn of(tallies: Vec<Tally>) -> Cases {
+        Cases(tallies.into_iter().map(Cow::Owned).collect())
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Tally> {
+        self.0.iter().map(|case| &**case)
+    }
+
+    /// One tally a line: all that a worker is told.
+    pub fn text(&self) -> String {
+        self.iter().map(Tally::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn census() -> Census {
+        let up_to = |length| fixed().partition_point(|case| case.as_str().len() <= length);
+        Census {
+            every_tally: up_to(4),
+            every_position: up_to(SMALL_LENGTH) - up_to(4),
+            constructed: fixed().len() - up_to(SMALL_LENGTH),
+            fresh: FRESH.iter().map(|&(_, count)| count).sum(),
+            second_wins: fixed().iter().filter(|case| !expected(case)).count(),
+        }
+    }
+}
+
+/// What `sum_game` should return.
+pub fn expected(tally: &Tally) -> bool {
+    Position::of(tally).winner(Clerk::First) == Clerk::First
+}
+
+fn fixed() -> &'static [Tally] {
+    static FIXED: OnceLock<Vec<Tally>> = OnceLock::new();
+    FIXED.get_or_init(|| {
+        let mut dice = Dice::new(0);
+        let mut cases: Vec<Tally> = [2, 4].into_iter().flat_map(every_tally).collect();
+        for half in 3..=SMALL_LENGTH as u64 / 2 {
+            for position in every_position(half) {
+                // The second clerk's wins are rare, and are where the places of marks trip code up.
+                let copies = if position.lean().doubled == 0 { 8 } else { 1 };
+                cases.extend((0..copies).map(|_| tally_with(position, half, &mut dice)));
+            }
+        }
+        for half in HALVES {
+            for position in hard_positions(half, &mut dice) {
+                cases.push(tally_with(position, half, &mut dice));
+            }
+        }
+        cases
+    })
+}
+
+fn every_tally(length: u32) -> impl Iterator<Item = Tally> {
+    (0..11_usize.pow(length)).filter_map(move |number| {
+        let cell = |place| char::from(b"0123456789?"[number / 11_usize.pow(place) % 11]);
+        (0..length).rev().map(cell).collect::<String>().parse().ok()
+    })
+}
+
+fn every_position(half: u64) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for left in 0..=half {
+        for right in 0..=half {
+            for balance in -9 * (half - right) as i64..=9 * (half - left) as i64 {
+                positions.push(Position::new(left, right, balance));
+            }
+        }
+    }
+    positions
+}
+
+/// A position with this doubled lean, and few enough marks that its mirror image fits too.
+fn random_position(half: u64, doubled_lean: i64, dice: &mut Dice) -> Position {
+    let mut marks = ByHalf::from_fn(|_| dice.between(0, half as i64 / 2 - 1) as u64);
+    marks.right += (marks.left + marks.right + doubled_lean.unsigned_abs()) % 2;
+    leaning(marks, doubled_lean)
+}
+
+fn hard_positions(half: u64, dice: &mut Dice) -> Vec<Position> {
+    let one_sided = ByHalf { left: 0, right: half - half % 2 };
+    let level = random_position(half, 0, dice);
+    let mut positions = vec![
+        Position::new(half, half, 0),
+        Position::new(0, 0, 0),
+        // The largest balance that marks can make up. Times their number, it passes 32 bits.
+        leaning(one_sided, 0),
+        leaning(ByHalf { left: one_sided.right, right: 0 }, 0),
+        leaning(one_sided, 2),
+        Position { balance: -level.balance, ..level },
+        level,
+        random_position(half, -1, dice),
+        // A gap that is 0 in 8 bits, or in 16 and, once squared, in 32.
+        Position::new(
+            0,
+            0,
+            [65_536, 256, 9].into_iter().find(|&gap| gap <= 9 * half as i64).unwrap_or(1),
+        ),
+    ];
+    // The longest cases take most of the time, so they get only the shapes above.
+    if 2 * half < PROBLEM_LENGTH as u64 {
+        positions.extend([Position::new(0, 0, -1), Position::new(0, 0, 9 * half as i64)]);
+        positions.push(Position::new(half, half - 1, -4));
+        positions.extend([0, 0, 0, 1, 2, -2].map(|lean| random_position(half, lean, dice)));
+    }
+    positions
+}

@@ -1,0 +1,164 @@
+//! The verdict on a transcript, in words that say what to look at.
+
+use super::cases::{Cases, SMALL_LENGTH, expected};
+use super::mistakes::{Mistake, diagnose};
+use super::transcript::{Ending, Transcript};
+use crate::position::Position;
+use crate::tally::Tally;
+use crate::words::{counted, grouped, shortened};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Accepted,
+    WrongAnswer,
+    TooSlow,
+    RuntimeError,
+    CompileError,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        ["accepted", "wrong-answer", "too-slow", "runtime-error", "compile-error"][self as usize]
+    }
+}
+
+/// A case that went wrong. There is no `actual` if the code gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub tally: Tally,
+    pub expected: bool,
+    pub actual: Option<bool>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub status: Status,
+    pub message: String,
+    pub failure: Option<Failure>,
+    pub mistake: Option<&'static Mistake>,
+    /// The shortest wrongly answered case with two or more marks, which makes a game.
+    pub playable: Option<Failure>,
+    pub output: String,
+}
+
+impl Report {
+    pub fn refusal(message: &str) -> Report {
+        let (failure, mistake, playable, output) = Default::default();
+        Report {
+            status: Status::CompileError,
+            message: message.to_owned(),
+            failure,
+            mistake,
+            playable,
+            output,
+        }
+    }
+
+    /// A wrong answer outranks whatever went wrong after it.
+    pub fn of(source: &str, cases: &Cases, transcript: &Transcript, limit_ms: u32) -> Report {
+        let answered = || cases.iter().zip(transcript.answers.iter().copied());
+        let wrong = || answered().filter(|&(tally, answer)| answer != expected(tally));
+        let failure = |(tally, actual): (&Tally, Option<bool>)| Failure {
+            tally: tally.clone(),
+            expected: expected(tally),
+            actual,
+        };
+        let output = transcript.output.clone();
+        let next = cases.iter().nth(transcript.answers.len());
+
+        if let Some((tally, answer)) = wrong().next() {
+            let is_small = |tally: &Tally| tally.as_str().len() <= SMALL_LENGTH;
+            let small = answered().filter(|(tally, _)| is_small(tally));
+            let small: Vec<_> =
+                small.map(|(tally, answer)| (Position::of(tally), answer)).collect();
+            let playable = wrong().find(|(tally, _)| Position::of(tally).marks_left() >= 2);
+            return Report {
+                status: Status::WrongAnswer,
+                message: format!(
+                    "Wrong on {} of the {} that it finished.",
+                    grouped(wrong().count() as u64),
+                    counted(transcript.answers.len() as u64, "case")
+                ),
+                failure: Some(failure((tally, Some(answer)))),
+                mistake: if next.is_some_and(is_small) { None } else { diagnose(&small) },
+                playable: playable.map(|(tally, answer)| failure((tally, Some(answer)))),
+                output,
+            };
+        }
+        let (status, message) = explain_ending(source, transcript, next, limit_ms);
+        // Answers come in batches, so after a timeout the next case is only near the slow one.
+        let blames_next = status == Status::RuntimeError
+            || matches!(transcript.ending, Some(Ending::Stack { .. } | Ending::Memory { .. }));
+        let failure = next.filter(|_| blames_next).map(|tally| failure((tally, None)));
+        Report { status, message, failure, mistake: None, playable: None, output }
+    }
+}
+
+/// Why a run ended as it did, whatever its answers were.
+fn explain_ending(
+    source: &str,
+    transcript: &Transcript,
+    next: Option<&Tally>,
+    limit_ms: u32,
+) -> (Status, String) {
+    let finished = transcript.answers.len() as u64;
+    let right = format!("It was right on the {} that it finished", counted(finished, "case"));
+    let length = grouped(next.map_or(0, |tally| tally.as_str().len() as u64));
+    let at = |line: usize| if line == 0 { String::new() } else { format!("Line {line}: ") };
+    let ran_out = |line: usize, what: &str, guess: &str| match finished {
+        0 => (
+            Status::RuntimeError,
+            format!("{}Out of {what} before finishing one case. {guess}", at(line)),
+        ),
+        _ => (Status::TooSlow, format!("{right}, then ran out of {what} at length {length}.")),
+    };
+    match transcript.ending.as_ref().unwrap_or(&Ending::Garbled) {
+        Ending::Done { ms } => (
+            Status::Accepted,
+            format!("Right on all {}, in {} ms.", counted(finished, "case"), grouped((*ms).into())),
+        ),
+        Ending::Syntax { line, message } => {
+            let is_curly = |text: &str| text.chars().any(|c| ('‘'..='‟').contains(&c));
+            let curly = line
+                .checked_sub(1)
+                .and_then(|index| source.lines().nth(index))
+                .is_some_and(is_curly);
+            let advice = "This line has curly quotes, as word processors write them. Use straight ones: \" or '.";
+            (Status::CompileError, format!("{}{}", at(*line), if curly { advice } else { message }))
+        }
+        Ending::Missing(found) => {
+            let mut message =
+                "There is no function or method named sum_game or sumGame.".to_owned();
+            message.extend((!found.is_empty()).then(|| format!(" Found: {found}.")));
+            (Status::CompileError, message)
+        }
+        Ending::Error { line, message } => {
+            (Status::RuntimeError, format!("{}{message}", at(*line)))
+        }
+        Ending::Returned(value) => (
+            Status::RuntimeError,
+            format!(
+                "Your function returned {}. It must return a boolean: true or false (1 or 0 will do).",
+                shortened(value, 80)
+            ),
+        ),
+        Ending::Stack { line } => ran_out(*line, "stack", "Does the recursion ever stop?"),
+        Ending::Memory { line } => ran_out(*line, "memory", "Does something grow for ever?"),
+        Ending::Timeout => {
+            let limit = format!("{}.{} s", limit_ms / 1000, limit_ms % 1000 / 100);
+            (
+                Status::TooSlow,
+                match finished {
+                    0 => format!(
+                        "Out of time ({limit}) before finishing one case. Is there an endless loop?"
+                    ),
+                    _ => format!("{right}, then ran out of time ({limit}) at length {length}."),
+                },
+            )
+        }
+        Ending::Stopped => (Status::TooSlow, "Stopped.".to_owned()),
+        Ending::Garbled => {
+            (Status::RuntimeError, "The code interfered with the judge's messages.".to_owned())
+        }
+    }
+}

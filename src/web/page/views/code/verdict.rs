@@ -1,0 +1,111 @@
+//! What came of a Run or a Submit.
+
+use maud::{Markup, html};
+
+use super::Stage;
+use crate::Clerk;
+use crate::game::{Game, Seat};
+use crate::judge::{Failure, Report, Status, expected};
+use crate::link::View;
+use crate::web::page::action::Action;
+use crate::web::page::board;
+use crate::web::page::runner::{Finished, Halt};
+use crate::web::page::ui::{Ui, alert};
+use crate::words::shortened;
+
+pub fn view(ui: &Ui, stage: &Stage) -> Markup {
+    let shown = !matches!(stage, Stage::Idle);
+    html! {
+        div.card[shown] #result {
+            div #judged role="status" {
+                @match stage {
+                    Stage::Idle | Stage::Halted(Halt::Unavailable(_)) => {},
+                    Stage::Running { seed } => p.turn { (if seed.is_some() { "Judging…" } else { "Running…" }) },
+                    Stage::Halted(Halt::Stopped) => p.turn { "Stopped." },
+                    Stage::JavaSaved => p { "Judge.java is downloaded. In its folder, run " code { "java Judge.java" } "." },
+                    Stage::Refused(report) => (headline(report, true)),
+                    Stage::Finished { seed, result } => (headline(&result.report, seed.is_some())),
+                }
+            }
+            @match stage {
+                Stage::Halted(Halt::Unavailable(message)) => (alert(message)),
+                Stage::Finished { seed: Some(seed), result } => (submitted(ui, &result.report, *seed)),
+                Stage::Finished { seed: None, result } if result.report.status != Status::CompileError => (ran(result)),
+                _ => {},
+            }
+        }
+    }
+}
+
+fn headline(report: &Report, submitted: bool) -> Markup {
+    let title = match report.status {
+        Status::Accepted if !submitted => "Right so far",
+        Status::Accepted => "Accepted",
+        Status::WrongAnswer => "Wrong answer",
+        Status::TooSlow => "Too slow",
+        Status::RuntimeError => "Runtime error",
+        Status::CompileError => "Compile error",
+    };
+    let good = report.status == Status::Accepted;
+    html! {
+        p.headline.good[good].bad[!good] { (if good { "✓ " } else { "✗ " }) (title) } " "
+        p { (report.message) @if good && !submitted { " Submit tries many more." } }
+    }
+}
+
+fn submitted(ui: &Ui, report: &Report, seed: u32) -> Markup {
+    html! {
+        @if let Some(mistake) = report.mistake {
+            div.notice { p { strong { (mistake.name) ". " } (mistake.nudge) } }
+        }
+        @if let Some(Failure { tally, expected, actual }) = &report.failure {
+            p { "The shortest case that failed: " code { (shortened(tally.as_str(), 40)) } }
+            (board::of_tally(ui, tally))
+            dl.figures.centred {
+                div { dt { "Expected" } dd { (expected) } }
+                div { dt { "Your code" } dd { @if let Some(actual) = actual { (actual) } @else { "no answer" } } }
+            }
+            div.row { (ui.copy_button("copy-case", "Copy this case", Action::Copy("copy-case", tally.to_string()))) }
+        }
+        @if let Some(Failure { tally, expected, .. }) = report.playable.as_ref().filter(|_| ui.shared.offers(View::Play)) {
+            @let backed = if *expected { Clerk::Second } else { Clerk::First };
+            div.row {
+                p { "Your code says that the " (backed.name()) " clerk wins " code { (shortened(tally.as_str(), 24)) } ". Take that side, and try." }
+                (ui.button("Play this tally", Action::PlayGame(Box::new(Game::new(tally.clone(), Seat::As(backed))))).primary())
+            }
+        }
+        (printed(&report.output))
+        @if report.status != Status::CompileError { p.note { "Seed of the fresh cases: " (seed) } }
+    }
+}
+
+fn ran(Finished { cases, transcript, .. }: &Finished) -> Markup {
+    html! {
+        table #ran {
+            thead { tr { th { "Tally" } th { "Expected" } th { "Your code" } } }
+            tbody {
+                @for (index, tally) in cases.iter().enumerate().take(transcript.answers.len() + 1) {
+                    tr {
+                        td { code { (shortened(tally.as_str(), 20)) } }
+                        td { (expected(tally)) }
+                        @match transcript.answers.get(index) {
+                            Some(&answer) if answer == expected(tally) => td.good { (answer) " ✓" },
+                            Some(answer) => td.bad { (answer) " ✗" },
+                            None => td.bad { "no answer" },
+                        }
+                    }
+                    @let output = transcript.printed_during(index);
+                    @if !output.is_empty() { tr { td colspan="3" { (printed(output)) } } }
+                }
+            }
+        }
+    }
+}
+
+fn printed(output: &str) -> Markup {
+    html! {
+        @if !output.is_empty() {
+            pre.listing.printed tabindex="0" role="group" aria-label="What your code printed" { code { (output) } }
+        }
+    }
+}

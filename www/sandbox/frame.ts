@@ -1,0 +1,86 @@
+// The sandbox: a frame with no origin, whose policy allows no request, holding the workers.
+
+import { FAILED, READY } from "./protocol.ts";
+
+// Hosts list this script's hash in their Content-Security-Policy, so it must never change.
+const SCRIPT =
+  "onmessage=({source:s,data:d,ports:[c,p]})=>{if(s!==parent)return;" +
+  "const u=URL.createObjectURL(new Blob([d],{type:'text/javascript'}));" +
+  "try{const w=new Worker(u);w.onerror=e=>{e.preventDefault();c.postMessage([e.lineno,e.message])};" +
+  "w.postMessage(0,[p]);c.onmessage=()=>{w.terminate();URL.revokeObjectURL(u);c.close()};c.postMessage(0)}" +
+  "catch(e){c.postMessage([])}}";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+/** A frame whose script is blocked says nothing at all. */
+const SILENCE_MS = 5_000;
+
+const blocked = (what: string): Error =>
+  new Error(
+    `Code can't run here: this site's Content-Security-Policy blocks the sandbox. It needs ${what}.`,
+  );
+
+/** The worker's source didn't parse. */
+export class ScriptError extends Error {
+  readonly line: number;
+
+  constructor(message: string, line: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+export interface Cell {
+  port: MessagePort;
+  /** Settles when the worker can take a job, or never will. */
+  ready: Promise<void>;
+  end(): void;
+}
+
+export class Frame {
+  readonly #frame = document.createElement("iframe");
+  readonly #loaded: Promise<unknown>;
+
+  constructor() {
+    const frame = this.#frame;
+    frame.sandbox.add("allow-scripts");
+    frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${SCRIPT}</script>`;
+    frame.title = "Fair Tally's sandbox";
+    frame.style.setProperty("display", "none", "important");
+    this.#loaded = new Promise((resolve) => {
+      frame.addEventListener("load", resolve);
+    });
+    // Not in the element, as moving a frame reloads it; nor in the body, which hosts replace.
+    document.documentElement.append(frame);
+  }
+
+  /** Starts a worker. `first` is the first message that it gets. */
+  start(source: string, first?: unknown): Cell {
+    const [control, line] = [new MessageChannel(), new MessageChannel()];
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    const ready = new Promise<void>((resolve, reject) => {
+      control.port1.onmessage = ({ data }: MessageEvent<0 | [number?, string?]>): void => {
+        clearTimeout(silence);
+        if (data === 0) return;
+        const [at, message] = data;
+        reject(at && message ? new ScriptError(message, at) : blocked("blob: in worker-src"));
+      };
+      line.port1.onmessage = ({ data }: MessageEvent<string>): void =>
+        data === READY ? resolve() : reject(new Error(data.slice(FAILED.length)));
+      this.#loaded.then(() => {
+        silence = setTimeout(() => reject(blocked("the sandbox's hash in script-src")), SILENCE_MS);
+        this.#frame.contentWindow?.postMessage(source, "*", [control.port2, line.port2]);
+      });
+    });
+    if (first) line.port1.postMessage(first);
+    const end = (): void => {
+      clearTimeout(silence);
+      control.port1.postMessage("end");
+      control.port1.close();
+      line.port1.close();
+    };
+    return { port: line.port1, ready, end };
+  }
+
+  remove(): void {
+    this.#frame.remove();
+  }
+}

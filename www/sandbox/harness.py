@@ -1,0 +1,148 @@
+"""Runs a learner's Python inside Pyodide, which is kept between runs."""
+
+import sys
+
+# The C version of functools.cache overflows the browser's stack at a depth of about 400.
+import _functools
+
+sys.modules["_functools"] = None
+sys.modules.pop("functools", None)
+import functools
+
+sys.modules["_functools"] = _functools
+functools.reduce = _functools.reduce
+
+import ast
+import builtins
+import importlib
+import io
+import time
+import traceback
+import types
+from collections.abc import Callable
+
+FILE = "<solution>"
+NAMES = ("sum_game", "sumGame")
+RECURSION_LIMIT = 10_000
+Send = Callable[[str, float, str], None]
+
+
+def assumed_names() -> dict[str, object]:
+    """What big judges import for everyone. Where two modules share a name, the later wins."""
+    names: dict[str, object] = {"sys": sys, "re": importlib.import_module("re")}
+    for name in "typing string heapq bisect operator math itertools functools collections".split():
+        module = names[name] = importlib.import_module(name)
+        public = getattr(module, "__all__", [key for key in vars(module) if key[0] != "_"])
+        names.update({key: getattr(module, key) for key in public if not hasattr(builtins, key)})
+    return names
+
+
+ASSUMED = assumed_names()
+
+
+class Output(io.TextIOBase):
+    def __init__(self, show: Callable[[str], bool]) -> None:
+        self.show, self.room = show, True
+
+    def write(self, text: str) -> int:
+        self.room = self.room and self.show(text)
+        return len(text)
+
+
+def parse(source: str) -> ast.Module:
+    code_lines = (line for line in source.split("\n") if line.strip()[:1] not in ("", "#"))
+    if not next(code_lines, "x")[0].isspace():
+        return ast.parse(source, FILE)
+    # An indented paste is valid as the body of an `if`.
+    try:
+        tree = ast.increment_lineno(ast.parse("if 1:\n" + source, FILE), -1)
+    except SyntaxError as error:
+        error.lineno = (error.lineno or 1) - 1
+        raise
+    return ast.Module(tree.body[0].body + tree.body[1:], [])
+
+
+def find(own: dict[str, object]) -> Callable[[str], object] | None:
+    def takes_self(function: object) -> bool:
+        code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
+        return code is not None and code.co_varnames[: code.co_argcount][:1] == ("self",)
+
+    def method_of(owner: object) -> Callable[[str], object] | None:
+        name = next((name for name in NAMES if hasattr(owner, name)), None)
+        if name is None or not isinstance(owner, type):
+            return None
+        code = getattr(getattr(owner, name), "__code__", None)
+        if code and code.co_argcount == 1:
+            return getattr(owner, name)
+        return lambda num: getattr(owner(), name)(num)
+
+    function = next((own[name] for name in NAMES if callable(own.get(name))), None)
+    if takes_self(function):
+        # Methods pasted without their class.
+        function = method_of(type("Solution", (), {k: v for k, v in own.items() if takes_self(v)}))
+    others = filter(None, map(method_of, own.values()))
+    return method_of(own.get("Solution")) or function or next(others, None)
+
+
+def function_names(tree: ast.Module) -> str:
+    return ", ".join(node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+
+
+def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int) -> tuple:
+    """Sends the answers, and returns the reply that ends the run."""
+    clock = time.perf_counter
+    answers: list[str] = []
+    started = clock()
+    try:
+        tree = parse(source)
+        code = compile(tree, FILE, "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        return "syntax", getattr(error, "lineno", 0) or 0, text
+    try:
+        module = sys.modules["solution"] = types.ModuleType("solution")
+        vars(module).update(ASSUMED)
+        exec(code, vars(module))
+        solve = find({k: v for k, v in vars(module).items() if v is not ASSUMED.get(k)})
+        if solve is None:
+            return "missing", 0, function_names(tree)
+        for index, tally in enumerate(tallies):
+            if answers and (index < batch or len(tally) > short or len(answers) >= batch):
+                send("answers", 0, "".join(answers))
+                answers = []
+            value = solve(tally)
+            if type(value) not in (bool, int) or value not in (0, 1):
+                return "returned", 0, repr(value)
+            answers.append("1" if value else "0")
+        return "done", 1000 * (clock() - started), ""
+    except BaseException as error:
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+        kind = {RecursionError: "stack", MemoryError: "memory"}.get(type(error), "error")
+        text = f"{type(error).__name__}: {error}"
+        if isinstance(error, EOFError):
+            text += ". There is no input to read: the tally is your function's argument."
+        return kind, (lines[-1] or 0) if lines else 0, text
+    finally:
+        send("answers", 0, "".join(answers))
+
+
+def run(source: str, cases: str, send: Send, show: Callable, batch: int, short: int) -> None:
+    """Puts every module back as it was, so that one run can't affect the next."""
+    modules = dict(sys.modules)
+    spaces = [vars(module) for module in modules.values() if isinstance(module, types.ModuleType)]
+    before = [(space, dict(space)) for space in spaces]
+    sys.stdout = sys.stderr = Output(show)
+    sys.stdin = io.StringIO()
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    try:
+        ending = attempt(source, cases.split("\n"), send, batch, short)
+    finally:
+        for space, contents in before:
+            space.update(contents)
+            for name in space.keys() - contents.keys():
+                del space[name]
+        for name in sys.modules.keys() - modules.keys():
+            del sys.modules[name]
+        sys.modules.update(modules)
+    send(*ending)

@@ -1,0 +1,45 @@
+// What passes between the page and a worker. `src/judge/transcript.rs` reads the replies.
+
+/** `answers` and `print` may come many times. Any other kind ends the run. */
+export type Kind =
+  | "answers"
+  | "print"
+  | "done"
+  | "syntax"
+  | "missing"
+  | "error"
+  | "returned"
+  | "stack"
+  | "memory"
+  | "timeout"
+  | "stopped";
+
+/** `number` is the learner's line, or 0; for `done` it is milliseconds. */
+export function reply(kind: Kind, number = 0, text = ""): string {
+  return `${kind} ${Math.round(number)} ${text.slice(0, 2 * MAX_OUTPUT)}`;
+}
+
+/** A worker says this once it can take a job, and `FAILED` with a reason if it never will. */
+export const READY = "ready";
+export const FAILED = "failed ";
+
+export interface Job {
+  source: string;
+  /** One tally a line. */
+  cases: string;
+}
+
+export interface PythonFiles {
+  wasm: ArrayBuffer;
+  library: ArrayBuffer;
+}
+
+/** A worker stops sending prints just past what the judge keeps, so a flood can't jam the page. */
+export const MAX_OUTPUT = 10_001;
+
+/**
+ * A worker that hangs can't send what it holds, so answers go one by one: all but those to the
+ * thousands of short tallies after the first batch, where that would cost more than the work.
+ */
+export const BATCH = 128;
+export const SHORT = 12;

@@ -1,0 +1,142 @@
+// Runs code in the frame, and passes the worker's replies on. It judges nothing.
+
+import { type Cell, Frame, ScriptError } from "./frame.ts";
+import { FAILED, type Job, reply } from "./protocol.ts";
+import { downloadPython } from "./python.ts";
+
+/** Told how Python is getting on: bytes while loading, and a message on failure. */
+export type OnPython = (
+  state: "loading" | "starting" | "ready" | "failed",
+  bytes: number,
+  message: string,
+) => void;
+/** Returns whether the reply ended the run. */
+export type OnReply = (reply: string) => boolean;
+
+export class Sandbox {
+  #onPython: OnPython | undefined;
+  #frame: Frame | undefined;
+  /** Python takes seconds to start, so its worker is kept. JavaScript's is new for each run. */
+  #python: Promise<Cell> | undefined;
+  #stop: (() => void) | undefined;
+
+  constructor(onPython: OnPython) {
+    this.#onPython = onPython;
+  }
+
+  /** Gets a language ready ahead of a run, which will report any failure. */
+  warm(language: string): void {
+    (language === "python" ? this.#startPython() : import("./script.ts")).catch(() => {});
+  }
+
+  /** Rejects, with a message for people, if the code can't be run at all. */
+  run(
+    language: string,
+    source: string,
+    cases: string,
+    limitMs: number,
+    onReply: OnReply,
+  ): Promise<void> {
+    this.stop();
+    return new Promise((resolve, reject) => {
+      let over = false;
+      let release: ((last: string) => void) | undefined;
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const hear = (text: string): void => {
+        if (over || !onReply(text)) return;
+        over = true;
+        clearTimeout(timer);
+        release?.(text);
+        resolve();
+      };
+      this.#stop = () => hear(reply("stopped"));
+
+      const begin = async (): Promise<void> => {
+        const cell = await (language === "python"
+          ? this.#startPython()
+          : this.#startScript(language, source));
+        if (typeof cell === "string") return hear(cell);
+        const keep = language === "python";
+        if (over) return keep ? undefined : cell.end();
+        release = (last) => {
+          if (!keep) cell.end();
+          else if (!/^(done|syntax|missing|error|returned) /.test(last)) this.#restartPython(cell);
+        };
+        cell.port.onmessage = ({ data }: MessageEvent<unknown>): void => {
+          if (keep && String(data).startsWith(FAILED)) this.#restartPython(cell);
+          else hear(typeof data === "string" ? data : "");
+        };
+        cell.port.postMessage({ source, cases } satisfies Job);
+        timer = setTimeout(() => hear(reply("timeout")), limitMs);
+      };
+      begin().catch((error) => {
+        over = true;
+        reject(error);
+      });
+    });
+  }
+
+  stop(): void {
+    this.#stop?.();
+  }
+
+  dispose(): void {
+    this.#onPython = undefined;
+    this.stop();
+    this.#frame?.remove();
+  }
+
+  #start(source: string, first?: unknown): Cell {
+    if (!this.#onPython) throw new Error("The sandbox is closed.");
+    this.#frame ??= new Frame();
+    return this.#frame.start(source, first);
+  }
+
+  /** Gives a worker, or the reply that ends the run before it begins. */
+  async #startScript(language: string, source: string): Promise<Cell | string> {
+    const { compile } = await import("./script.ts").catch(() => {
+      throw new Error("The JavaScript runner didn't load. Check the connection, and reload.");
+    });
+    const compiled = compile(source, language === "typescript");
+    if ("failure" in compiled) return compiled.failure;
+    const cell = this.#start(compiled.worker);
+    try {
+      await cell.ready;
+      return cell;
+    } catch (error) {
+      cell.end();
+      if (!(error instanceof ScriptError)) throw error;
+      const line = Math.max(0, error.line - compiled.offset);
+      return reply("syntax", line, error.message.replace(/^Uncaught /, ""));
+    }
+  }
+
+  #startPython(): Promise<Cell> {
+    const start = async (): Promise<Cell> => {
+      const { worker, ...files } = await downloadPython((bytes) =>
+        this.#onPython?.("loading", bytes, ""),
+      );
+      this.#onPython?.("starting", 0, "");
+      const cell = this.#start(worker, files);
+      await cell.ready.catch((error) => {
+        cell.end();
+        throw error;
+      });
+      this.#onPython?.("ready", 0, "");
+      return cell;
+    };
+    this.#python ??= start().catch((error: Error) => {
+      this.#python = undefined;
+      this.#onPython?.("failed", 0, error.message);
+      throw error;
+    });
+    return this.#python;
+  }
+
+  /** The only way to stop a loop, or to get memory back, is to end the worker. */
+  #restartPython(cell: Cell): void {
+    cell.end();
+    this.#python = undefined;
+    if (this.#onPython) this.warm("python");
+  }
+}

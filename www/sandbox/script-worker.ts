@@ -1,0 +1,107 @@
+// Runs JavaScript. The learner's code is appended to this file as a function, so there is no `eval`
+// and a host's Content-Security-Policy needn't allow one.
+
+import { BATCH, type Job, READY, SHORT } from "./protocol.ts";
+import { connect, isStackOverflow, type Line } from "./worker.ts";
+
+type Module = { exports: unknown };
+/** Runs the learner's top level, and gives the likely names that it declared. */
+type Load = (module: Module, exports: unknown, require: unknown) => Record<string, unknown>;
+type Solve = (num: string) => unknown;
+
+const NAMES = ["sumGame", "sum_game"];
+const now = performance.now.bind(performance);
+
+/** `offset` is how many lines of the worker come before the learner's. */
+export async function start(offset: number, load: Load): Promise<void> {
+  const line = await connect();
+  for (const name of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {
+    console[name] = (...values: unknown[]): void => {
+      const words = (value: unknown): string => (typeof value === "string" ? value : show(value));
+      if (line.print("")) line.print(`${values.map(words).join(" ")}\n`);
+    };
+  }
+  line.port.onmessage = ({ data }: MessageEvent<Job>): void =>
+    line.send(...run(line, offset, load, data.cases.split("\n")));
+  line.port.postMessage(READY);
+}
+
+/** Sends the answers, and returns the reply that ends the run. */
+function run(line: Line, offset: number, load: Load, tallies: string[]): Parameters<Line["send"]> {
+  const started = now();
+  let answers = "";
+  const flush = (): void => {
+    if (answers) line.send("answers", 0, answers);
+    answers = "";
+  };
+  try {
+    const module: Module = { exports: {} };
+    const solve = find(load(module, module.exports, absent), module.exports);
+    if (!solve) return ["missing"];
+    for (let index = 0; index < tallies.length; index++) {
+      const tally = tallies[index] as string;
+      if (index < BATCH || tally.length > SHORT || answers.length >= BATCH) flush();
+      const value = solve(tally);
+      if (value !== true && value !== false && value !== 0 && value !== 1) {
+        return ["returned", 0, show(value)];
+      }
+      answers += value ? "1" : "0";
+    }
+    return ["done", now() - started];
+  } catch (error) {
+    const text =
+      error instanceof Error ? `${error.name}: ${error.message}` : `Threw ${show(error)}`;
+    const full = /maximum size exceeded|allocation (failed|size)|out of memory/i.test(text);
+    return [
+      isStackOverflow(error) ? "stack" : full ? "memory" : "error",
+      lineOf(error, offset),
+      text,
+    ];
+  } finally {
+    flush();
+  }
+}
+
+/** A `require` whose modules fail only when used, as code that the judge skips may ask for one. */
+function absent(name: string): unknown {
+  const fail = (): never => {
+    throw new Error(`There are no modules here, so "${name}" can't be used.`);
+  };
+  return new Proxy(fail, { get: (_, key) => (key === "__esModule" ? true : fail) });
+}
+
+function find(declared: Record<string, unknown>, exported: unknown): Solve | undefined {
+  const exports = Object(exported) as Record<string, unknown>;
+  const owners = [declared.Solution, declared, exports, ...Object.values(exports)].map(Object);
+  for (const owner of owners) {
+    for (const name of NAMES) {
+      if (typeof owner.prototype?.[name] === "function") return (num) => new owner()[name](num);
+      if (typeof owner[name] === "function") return (num) => owner[name](num);
+    }
+  }
+  const isPlain = (value: unknown): value is Solve =>
+    typeof value === "function" && !String(value).startsWith("class");
+  return [exports.default, exported].find(isPlain);
+}
+
+function lineOf(error: unknown, offset: number): number {
+  const frames = String((error as Error | undefined)?.stack).matchAll(/blob:\S+?:(\d+):\d+/g);
+  return [...frames].map((frame) => Number(frame[1]) - offset).find((line) => line > 0) ?? 0;
+}
+
+function show(value: unknown): string {
+  if (value instanceof Promise) return "a Promise";
+  const plain = (_: string, part: unknown): unknown =>
+    part instanceof Map || part instanceof Set
+      ? [...part]
+      : typeof part === "bigint"
+        ? `${part}n`
+        : part;
+  try {
+    const isData =
+      typeof value === "string" || (typeof value === "object" && !(value instanceof Error));
+    return isData ? JSON.stringify(value, plain) : String(value);
+  } catch {
+    return "an object that can't be shown";
+  }
+}

@@ -1,0 +1,43 @@
+// Turns a learner's JavaScript or TypeScript into a worker's source. Loaded only when needed.
+
+import { scriptWorker } from "built:workers";
+import { transform } from "sucrase";
+import { reply } from "./protocol.ts";
+
+/** A worker's source and how many lines come before the learner's; or the reply that ends the run. */
+export type Compiled = { worker: string; offset: number } | { failure: string };
+
+const DECLARED = ["sumGame", "sum_game", "Solution"]
+  .map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`)
+  .join(", ");
+
+export function compile(source: string, typed: boolean): Compiled {
+  let code: string;
+  try {
+    code = plain(source, typed);
+  } catch (error) {
+    try {
+      // A method pasted without its class.
+      code = plain(`class Solution { ${source}\n}`, typed);
+    } catch {
+      const { message, loc } = error as Error & { loc?: { line: number } };
+      const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+      return { failure: reply("syntax", loc?.line ?? 0, text) };
+    }
+  }
+  const offset = scriptWorker.split("\n").length;
+  // Two functions deep, so that the learner may declare `module` or `exports` too.
+  const head = `fairTally.start(${offset}, (module, exports, require) => (function () {`;
+  return { worker: `${scriptWorker}\n${head}${code}\n;return {${DECLARED}}})())`, offset };
+}
+
+/** Sucrase keeps every line where it was. */
+function plain(source: string, typed: boolean): string {
+  const prepared = source.replace(/^#!.*/, "").replace(/\bimport\.meta\b/g, "({})");
+  const { code } = transform(prepared, {
+    transforms: typed ? ["typescript", "imports"] : ["imports"],
+    disableESTransforms: true,
+  });
+  // Big judges run code in sloppy mode, where `for (i = 0; …)` needs no `let`.
+  return code.replace(/^"use strict";/, "");
+}

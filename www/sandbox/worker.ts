@@ -1,0 +1,40 @@
+// What the JavaScript and Python workers share.
+
+import { type Kind, MAX_OUTPUT, reply } from "./protocol.ts";
+
+export interface Line {
+  port: MessagePort;
+  send(kind: Kind, number?: number, text?: string): void;
+  /** Returns whether there is room for more. */
+  print(text: string): boolean;
+  resetOutput(): void;
+}
+
+/** Waits for the port that leads to the page. The learner's code never gets to see it. */
+export function connect(): Promise<Line> {
+  Object.assign(globalThis, { postMessage: () => {} });
+  return new Promise((resolve) => {
+    const take = ({ ports: [port] }: MessageEvent): void => {
+      if (!port) return;
+      const post = port.postMessage.bind(port);
+      let room = MAX_OUTPUT;
+      resolve({
+        port,
+        send: (kind, number, text) => post(reply(kind, number, text)),
+        print(text) {
+          if (room > 0 && text) post(reply("print", 0, text));
+          room -= text.length;
+          return room > 0;
+        },
+        resetOutput() {
+          room = MAX_OUTPUT;
+        },
+      });
+    };
+    addEventListener("message", take, { once: true });
+  });
+}
+
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+}
