@@ -42,6 +42,8 @@ pub mod reading;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
+pub mod share;
+#[doc(hidden)]
 pub mod solutions;
 #[doc(hidden)]
 pub mod weights;

@@ -5,6 +5,7 @@ mod common;
 use fair_tally::Clerk;
 use fair_tally::link::{Key, MAX_LINK_BYTES, Options, View};
 use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, decode_file, read};
+use fair_tally::share::Share;
 use fair_tally::words;
 use miniserde::Deserialize;
 use proptest::prelude::*;
@@ -152,4 +153,26 @@ proptest! {
         let read = Options::from_link(&options.to_link()).unwrap();
         prop_assert_eq!(read.get(Key::Seed), Some(value.as_str()));
     }
+}
+
+#[test]
+fn snippets_carry_the_options_as_text() {
+    let options = Options::from_link("#/drill?seed=%22<a>%26&hide-solutions").unwrap();
+    let share = Share::of(&options, "https://school.example/ft/?a=/b");
+    assert_eq!(
+        share.link,
+        "https://school.example/ft/?a=/b#/drill?seed=%22%3Ca%3E%26&hide-solutions"
+    );
+    assert!(share.element.contains(r#"src="https://school.example/ft/fair-tally.js""#));
+    assert!(
+        share
+            .element
+            .contains(r#"<fair-tally view="drill" seed="&quot;&lt;a>&amp;" hide-solutions>"#)
+    );
+    assert!(share.iframe.contains("/ft/index.html#/drill?seed=%22%3Ca%3E%26&amp;hide-solutions\""));
+    assert!(
+        Share::of(&options, "file:///a/fair-tally.html")
+            .iframe
+            .contains("\"fair-tally/index.html#")
+    );
 }

@@ -7,12 +7,30 @@ import { load } from "./load.ts";
 
 const NAME = "fair-tally";
 let sheet: CSSStyleSheet | undefined;
-let page: { onLink: (link: string) => void; mounted?: Mounted } | undefined;
+let page: { hooks: PageHooks; mounted?: Mounted; start(): void } | undefined;
 
-/** Makes the element follow links, not attributes. Returns how to give it the next link. */
-export function becomePage(onLink: (link: string) => void): (link: string) => void {
-  page = { onLink };
-  return (link) => page?.mounted?.follow(link);
+/** What the element asks of the page. */
+export interface PageHooks {
+  showLink(link: string): void;
+  keepPython?(): void;
+  reload?(): void;
+}
+
+/** What the page tells its element. */
+export interface Page extends Pick<Mounted, "follow" | "offline" | "pythonKept"> {
+  started: Promise<void>;
+}
+
+/** Makes the element follow links, not attributes. */
+export function becomePage(hooks: PageHooks): Page {
+  return {
+    started: new Promise((start) => {
+      page = { hooks, start };
+    }),
+    follow: (...args) => page?.mounted?.follow(...args),
+    offline: (...args) => page?.mounted?.offline(...args),
+    pythonKept: (...args) => page?.mounted?.pythonKept(...args),
+  };
 }
 
 export function define(): void {
@@ -76,10 +94,12 @@ export function define(): void {
       this.#root.replaceChildren(container);
       this.#forgetCrashes = onCrash(this.#root, () => {
         this.#mounted = undefined;
+        page = undefined;
       });
       if (page) {
         const address = location.href.replace(/#.*/s, "");
-        this.#mounted = page.mounted = new Mounted(container, address, location.hash, page.onLink);
+        this.#mounted = page.mounted = new Mounted(container, address, location.hash, page.hooks);
+        page.start();
       } else {
         this.#mounted = new Mounted(container, site());
       }

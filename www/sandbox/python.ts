@@ -9,6 +9,13 @@ export type Download = PythonFiles & { worker: string };
 const watchers = new Set<Watcher>();
 let download: Promise<Download> | undefined;
 
+let onDownload: ((files: Download) => unknown) | undefined;
+
+/** For the page, which keeps Python once it has been used. */
+export function whenPythonComes(listener: (files: Download) => unknown): void {
+  onDownload = listener;
+}
+
 /** How many bytes Python is, or 0 if this build comes without it. */
 export function pythonSize(): number {
   return python.reduce((sum, file) => sum + file.size, 0);
@@ -61,7 +68,9 @@ async function fetchAll(): Promise<Download> {
   try {
     progress(0);
     const [worker, wasm, library] = await Promise.all([fetchOne(0), fetchOne(1), fetchOne(2)]);
-    return { worker: new TextDecoder().decode(worker), wasm, library };
+    const files = { worker: new TextDecoder().decode(worker), wasm, library };
+    onDownload?.(files);
+    return files;
   } finally {
     abort.abort();
     clearTimeout(timer);

@@ -66,13 +66,14 @@ async function buildWasm(name, optimise) {
 
 export async function build() {
   await buildWasm("solver", ["-O3"]);
-  await buildWasm("page", ["-Oz"]);
+  // Inlining makes the file smaller, but its gzip larger.
+  await buildWasm("page", ["-Oz", "--one-caller-inline-max-function-size=0"]);
   const sources = readdirSync(join(root, "www")).filter((name) => name !== "dist");
   const inputs = [...sources.map((name) => `www/${name}`), "target/pkg", "package-lock.json"];
   if (!existsSync(join(dist, "index.html"))) rmSync(join(root, SITE_STAMP), { force: true });
   await unlessDone(SITE_STAMP, inputs, async () => {
     say("Bundling www/dist");
     // Imported late, as set-up may only just have installed what it imports.
-    await (await import("./bundle.js")).bundle();
+    await (await import("./bundle.js")).bundle(dist);
   });
 }

@@ -1,159 +1,190 @@
 // Turns the wasm, TypeScript, styles and HTML into `www/dist/`.
 // Whatever the page loads is named by its content, so that a tab can never mix two builds.
 
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import * as esbuild from "esbuild";
-import { attempt, dist, hash, root } from "./shell.js";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { inputs, toFiles, toText } from "./esbuild.js";
+import { licences } from "./licences.js";
+import { attempt, hash, root } from "./shell.js";
 
-const www = join(root, "www");
+/** @typedef {Record<string, string | Uint8Array>} Files By their names in the output. */
 
-/** @type {esbuild.BuildOptions} */
-const COMMON = {
-  absWorkingDir: root,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: ["chrome111", "firefox114", "safari16.4"],
-  tsconfig: join(www, "tsconfig.json"),
-  logLevel: "warning",
-  // wasm-bindgen lists the glue twice among its imports, to no harm.
-  logOverride: { "duplicate-object-key": "silent" },
-};
+/** @type {(path: string) => Buffer} */
+const read = (path) => readFileSync(join(root, path));
+/** @type {(exports: Record<string, string>) => string} */
+const constants = (exports) =>
+  Object.entries(exports)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join("\n");
+/** @type {(html: string[]) => string} */
+const pageWith = (html) =>
+  read("www/index.html")
+    .toString()
+    .replace("<!-- built -->", () => html.join("\n    "));
 
-/**
- * Supplies the `built:` modules that `www/built.d.ts` declares.
- * @param {Record<string, string>} modules
- * @returns {esbuild.Plugin}
- */
-function built(modules) {
-  return {
-    name: "built",
-    setup(build) {
-      build.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
-      build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-        contents: modules[path],
-      }));
-      // wasm-bindgen's default address is never used, and would send bundlers after no file.
-      build.onLoad({ filter: /fair_tally\.js$/ }, ({ path }) => ({
-        contents: readFileSync(path, "utf8").replace(
-          /new URL\('fair_tally_bg.wasm'.*?\)/,
-          "undefined",
-        ),
-      }));
-    },
-  };
-}
-
-/**
- * @param {string} name
- * @param {string | Uint8Array} content
- */
-function write(name, content) {
-  mkdirSync(dirname(join(dist, name)), { recursive: true });
-  writeFileSync(join(dist, name), content);
-}
-
-/**
- * @param {esbuild.BuildOptions} options
- * @returns {Promise<string>}
- */
-async function toText(options) {
-  const { outputFiles } = await esbuild.build({ ...COMMON, ...options, write: false });
-  return outputFiles[0]?.text ?? "";
-}
-
-/** @param {string} name */
-const wasmOf = (name) => readFileSync(join(root, `target/pkg/${name}/fair_tally_bg.wasm`));
-
-async function bundleSolver() {
-  const source = `export const wasmBase64 = "${wasmOf("solver").toString("base64")}";`;
-  const plugins = [built({ "built:solver": source })];
-  write("solver.js", await toText({ entryPoints: ["www/solver.ts"], plugins }));
-}
-
-/** @returns {Promise<string>} The source of `built:workers`. */
-async function bundleScriptWorker() {
-  const entryPoints = ["www/sandbox/script-worker.ts"];
-  const worker = await toText({ entryPoints, format: "iife", globalName: "fairTally" });
-  // Strict mode would spread to the learner's code, which is appended.
-  return `export const scriptWorker = ${JSON.stringify(worker.replace(/^"use strict";/, ""))};`;
-}
-
-/** @returns {Promise<{ name: string, size: number }[]>} Python's files, as they are in `assets/`. */
-async function bundlePython() {
-  /** @type {(name: string) => Buffer} */
-  const read = (name) => readFileSync(join(root, "node_modules/pyodide", name));
-  const { info } = JSON.parse(read("pyodide-lock.json").toString());
-  const source = `
-    export const harness = ${JSON.stringify(readFileSync(join(www, "sandbox/harness.py"), "utf8"))};
-    export const lockFile = ${JSON.stringify(JSON.stringify({ info, packages: {} }))};`;
-  const worker = await toText({
-    entryPoints: ["www/sandbox/python-worker.ts"],
-    format: "iife",
-    external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///python/"' },
-    logLevel: "error",
-    plugins: [built({ "built:python": source })],
-  });
-  // The worker is text to us, and a `.js` name would tempt a host's tools to rewrite it.
-  const files = {
-    txt: Buffer.from(worker),
-    wasm: read("pyodide.asm.wasm"),
-    zip: read("python_stdlib.zip"),
-  };
-  return Object.entries(files).map(([extension, bytes]) => {
-    const name = `python-${hash(bytes)}.${extension}`;
-    write(`assets/${name}`, bytes);
-    return { name, size: bytes.length };
-  });
-}
-
-function declareTypes() {
-  const out = "target/types";
+/** @returns {Promise<Files>} `solver.js`, and the types of both public modules. */
+async function solverAndTypes() {
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
-  if (!attempt("tsc", "-p", "www", ...flags, "--rootDir", "www", "--outDir", out)) {
+  if (!attempt("tsc", "-p", "www", ...flags, "--rootDir", "www", "--outDir", "target/types")) {
     throw new Error("The type declarations didn't build.");
   }
-  for (const name of ["solver.d.ts", "fair-tally.d.ts"]) {
-    copyFileSync(join(root, out, name), join(dist, name));
-  }
+  const wasmBase64 = read("target/pkg/solver/fair_tally_bg.wasm").toString("base64");
+  return {
+    "solver.js": await toText("solver.ts", {}, { solver: constants({ wasmBase64 }) }),
+    "solver.d.ts": read("target/types/solver.d.ts"),
+    "fair-tally.d.ts": read("target/types/fair-tally.d.ts"),
+  };
 }
 
-export async function bundle() {
-  rmSync(dist, { recursive: true, force: true });
-  await bundleSolver();
-  declareTypes();
-
-  const wasm = wasmOf("page");
-  const wasmName = `app-${hash(wasm)}.wasm`;
-  write(`assets/${wasmName}`, wasm);
-  const styles = await toText({ entryPoints: ["www/styles/index.css"] });
-  const python = (await bundlePython()).map(
-    ({ name, size }) => `{ url: () => new URL("./${name}", import.meta.url), size: ${size} }`,
+/** @returns {Promise<Files>} Python's worker, wasm and library. */
+async function python() {
+  const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
+  const harness = read("www/sandbox/harness.py").toString();
+  const worker = await toText(
+    "sandbox/python-worker.ts",
+    {
+      format: "iife",
+      external: ["node:*", "ws"],
+      define: { "import.meta.url": '"file:///python/"' },
+      logLevel: "error",
+    },
+    { python: constants({ harness, lockFile: JSON.stringify({ info, packages: {} }) }) },
   );
-  const assets = `
-    export const python = [${python}];
-    export const styles = ${JSON.stringify(styles)};
-    export const loadWasm = () => fetch(new URL("./${wasmName}", import.meta.url));
-    export const site = () => import.meta.url.replace(/assets\\/[^/]*$/, "index.html");`;
-  await esbuild.build({
-    ...COMMON,
-    entryPoints: { "fair-tally": "www/fair-tally.ts", "assets/page": "www/page.ts" },
-    outdir: dist,
-    splitting: true,
-    chunkNames: "assets/[name]-[hash]",
-    plugins: [built({ "built:assets": assets, "built:workers": await bundleScriptWorker() })],
-  });
-  const page = `assets/page-${hash(readFileSync(join(dist, "assets/page.js")))}.js`;
-  renameSync(join(dist, "assets/page.js"), join(dist, page));
+  const files = {
+    // The worker is text to us, and a `.js` name would tempt a host's tools to rewrite it.
+    txt: Buffer.from(worker),
+    wasm: read("node_modules/pyodide/pyodide.asm.wasm"),
+    zip: read("node_modules/pyodide/python_stdlib.zip"),
+  };
+  return Object.fromEntries(
+    Object.entries(files).map(([end, bytes]) => [`assets/python-${hash(bytes)}.${end}`, bytes]),
+  );
+}
 
-  copyFileSync(join(www, "icon.svg"), join(dist, "icon.svg"));
-  const head = [
+/**
+ * @param {Files} page What the page needs offline, but for `index.html`.
+ * @param {Files} pythonFiles
+ * @param {string} script
+ * @param {string} html
+ */
+function serviceWorker(page, pythonFiles, script, html) {
+  /** @type {(files: Files) => Record<string, string>} */
+  const integrity = (files) =>
+    Object.fromEntries(
+      Object.entries(files).map(([name, bytes]) => [
+        name,
+        `sha256-${createHash("sha256").update(bytes).digest("base64")}`,
+      ]),
+    );
+  const build = {
+    id: hash(html, ...Object.values(page)),
+    script,
+    files: integrity(page),
+    python: integrity(pythonFiles),
+  };
+  return toText("service-worker/sw.ts", {
+    format: "iife",
+    define: { BUILD: JSON.stringify(build) },
+  });
+}
+
+/**
+ * Writes the site into `out`. The tests pass `moreStyles` to get a second, different build.
+ * @param {string} out
+ * @param {string} moreStyles
+ */
+export async function bundle(out, moreStyles = "") {
+  const wasm = read("target/pkg/page/fair_tally_bg.wasm");
+  const wasmName = `assets/app-${hash(wasm)}.wasm`;
+  const pythonFiles = await python();
+  const styles = (await toText("styles/index.css")) + moreStyles;
+  const worker = await toText("sandbox/script-worker.ts", {
+    format: "iife",
+    globalName: "fairTally",
+  });
+  // Strict mode would spread to the learner's code, which is appended.
+  const workers = constants({ scriptWorker: worker.replace(/^"use strict";/, "") });
+
+  // The three flavours differ only in `built:assets`. Addresses are spelt as bundlers look for them.
+  /** @type {(name: string, from: string) => string} */
+  const url = (name, from) => `new URL("./${name.slice(from.length)}", import.meta.url)`;
+  /** @type {(from: string) => string[]} */
+  const pythonFrom = (from) =>
+    Object.entries(pythonFiles).map(
+      ([name, { length }]) => `{ url: () => ${url(name, from)}, size: ${length} }`,
+    );
+  /** @type {(loadWasm: string, python: string[], site: string) => Record<string, string>} */
+  const modules = (loadWasm, python, site) => ({
+    workers,
+    assets: `${constants({ styles })}
+      export const loadWasm = () => ${loadWasm}, python = [${python}], site = () => ${site};`,
+  });
+  const inlineWasm = `Uint8Array.from(atob("${wasm.toString("base64")}"), (byte) => byte.charCodeAt(0))`;
+  /** @type {(entryPoints: Record<string, string>, built: Record<string, string>) => Promise<Files>} */
+  const split = async (entryPoints, built) => {
+    const files = await toFiles(
+      { entryPoints, outdir: out, splitting: true, chunkNames: "assets/[name]-[hash]" },
+      built,
+    );
+    return Object.fromEntries(
+      files.map(({ path, text }) => [relative(out, path).replaceAll("\\", "/"), text]),
+    );
+  };
+
+  const {
+    "fair-tally.js": element = "",
+    "assets/page.js": page = "",
+    ...chunks
+  } = await split(
+    { "fair-tally": "www/fair-tally.ts", "assets/page": "www/page/site.ts" },
+    modules(
+      `fetch(${url(wasmName, "assets/")})`,
+      pythonFrom("assets/"),
+      'import.meta.url.replace(/assets\\/[^/]*$/, "index.html")',
+    ),
+  );
+  const forBundlers = await split(
+    { "fair-tally.bundler": "www/fair-tally.ts" },
+    modules(inlineWasm, pythonFrom(""), '""'),
+  );
+  const single = await toText("page/single.ts", { format: "iife" }, modules(inlineWasm, [], '""'));
+
+  const script = `assets/page-${hash(page)}.js`;
+  const imported = [...page.toString().matchAll(/"\.\/(chunk-\w+\.js)"/g)].map((match) => match[1]);
+  const html = pageWith([
     '<link rel="icon" href="icon.svg">',
-    `<link rel="preload" href="assets/${wasmName}" as="fetch" crossorigin>`,
-    `<script type="module" src="${page}"></script>`,
-  ];
-  const html = readFileSync(join(www, "index.html"), "utf8");
-  write("index.html", html.replace("<!-- built -->", head.join("\n    ")));
+    '<link rel="apple-touch-icon" href="icon-192.png">',
+    '<link rel="manifest" href="manifest.webmanifest">',
+    `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`,
+    ...imported.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
+    `<script type="module" src="${script}"></script>`,
+  ]);
+  const notices = licences(inputs);
+  /** @type {Files} */
+  const offline = { [script]: page, [wasmName]: wasm, ...chunks, "licences.txt": notices };
+  for (const name of readdirSync(join(root, "www/public")))
+    offline[name] = read(`www/public/${name}`);
+
+  /** @type {Files} */
+  const files = {
+    ...(await solverAndTypes()),
+    ...offline,
+    ...pythonFiles,
+    ...forBundlers,
+    "fair-tally.js": element,
+    "sw.js": await serviceWorker(offline, pythonFiles, script, html),
+    "example.html": read("www/example.html"),
+    "fair-tally.html": `${pageWith([
+      `<link rel="icon" href="data:image/svg+xml;base64,${read("www/public/icon.svg").toString("base64")}">`,
+      // A `<!--` in a script changes how HTML looks for its end.
+      `<script type="module">${single.replaceAll("<!--", "\\x3c!--")}</script>`,
+    ])}<!--\n${notices.replaceAll("--", "-")}-->\n`,
+    "index.html": html,
+  };
+  rmSync(out, { recursive: true, force: true });
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(out, name)), { recursive: true });
+    writeFileSync(join(out, name), content);
+  }
 }

@@ -18,6 +18,7 @@ function checks() {
     ["cargo", "clippy", ...wasm, ...denyWarnings],
     ["biome", "check", "--error-on-warnings"],
     ["tsc", "-p", "www"],
+    ["tsc", "-p", "www/service-worker"],
     ["cargo", "test"],
     ["node", "--test", ...nodeTests],
     ["playwright", "test", "-c", "tests/browser"],

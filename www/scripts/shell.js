@@ -37,7 +37,13 @@ export function putOnPath(folder) {
  */
 function spawn([program = "", ...args], stdio) {
   const shell = windows && which(program)?.endsWith(".cmd");
-  return spawnSync(program, args, { cwd: root, stdio, shell, encoding: "utf8" });
+  return spawnSync(program, args, {
+    cwd: root,
+    stdio,
+    shell,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
 }
 
 /**

@@ -46,11 +46,14 @@ pub enum Action {
     Drill(DrillAction),
     Code(CodeAction),
     Progress(ProgressAction),
+    Share(ShareAction),
+    Offline(OfflineAction),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
     Progress,
+    Share,
 }
 
 #[derive(Clone)]
@@ -132,6 +135,22 @@ pub enum ProgressAction {
     Import(Result<String, &'static str>),
     AskReset(bool),
     Reset,
+}
+
+#[derive(Clone)]
+pub enum ShareAction {
+    OneView,
+    HideSolutions,
+}
+
+#[derive(Clone)]
+pub enum OfflineAction {
+    /// What is ready, and whether a newer build is.
+    State(String, bool),
+    /// Whether Python is kept, its bytes so far while it is fetched, and why that failed.
+    Python(bool, Option<u32>, String),
+    KeepPython,
+    Reload,
 }
 
 /// Hands an action to the element. It does nothing once the element is gone.

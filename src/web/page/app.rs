@@ -5,8 +5,10 @@ use super::shared::{Shared, open_store};
 use super::views::code::Code;
 use super::views::drill::Drill;
 use super::views::lesson::Lesson;
+use super::views::offline::Offline;
 use super::views::play::Play;
 use super::views::progress::ProgressPanel;
+use super::views::share::SharePanel;
 use super::views::solve::Solve;
 use super::views::why::{self, Why};
 use super::{glue, storage, tally_box};
@@ -29,6 +31,8 @@ pub struct App {
     pub drill: Option<Drill>,
     pub code: Option<Code>,
     pub progress: ProgressPanel,
+    pub share: SharePanel,
+    pub offline: Offline,
 }
 
 impl App {
@@ -45,6 +49,8 @@ impl App {
             drill: None,
             code: None,
             progress: ProgressPanel::default(),
+            share: SharePanel::default(),
+            offline: Offline::default(),
         };
         app.take_options(options, &Key::ALL);
         app
@@ -61,7 +67,7 @@ impl App {
 
     fn route(&mut self, action: Action) {
         let shared = &mut self.shared;
-        if !matches!(action, Action::Save | Action::Refresh) {
+        if !matches!(action, Action::Save | Action::Refresh | Action::Offline(_)) {
             shared.copied = None;
         }
         match action {
@@ -75,7 +81,8 @@ impl App {
                 None => shared.typed.refusal = Some(ReadError::from(Cause::TooLong).to_string()),
             },
             Action::Open(view) => {
-                self.panel = None;
+                // Share follows what is on screen; Progress has led here, and is done.
+                self.panel = self.panel.filter(|&panel| panel == Panel::Share);
                 self.open(view, None, false);
             }
             Action::PlayTyped => self.open(View::Play, None, true),
@@ -114,7 +121,7 @@ impl App {
             Action::Refresh => {
                 shared.store.refresh();
                 // Elements of one page stay independent; tabs of ours show the same game alike.
-                if let Some(play) = self.play.as_mut().filter(|_| shared.standalone) {
+                if let Some(play) = self.play.as_mut().filter(|_| shared.is_page()) {
                     play.catch_up(shared);
                 }
             }
@@ -139,6 +146,8 @@ impl App {
                 _ = self.drill.as_mut().map(|drill| drill.update(shared, action))
             }
             Action::Code(action) => _ = self.code.as_mut().map(|code| code.update(shared, action)),
+            Action::Share(action) => self.share.update(action),
+            Action::Offline(action) => self.offline.update(shared, action),
             Action::Progress(action) => self.progress.update(shared, action),
         }
     }
@@ -174,7 +183,7 @@ impl App {
         if let Some(text) = given(Key::Tally) {
             shared.put_text(text);
             // A host's attribute isn't the learner's doing, so it leaves no trace in their storage.
-            if shared.standalone {
+            if shared.is_page() {
                 shared.remember();
             }
         }

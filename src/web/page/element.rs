@@ -5,14 +5,15 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use js_sys::{Function, Object, Reflect};
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     CustomEvent, CustomEventInit, Element, Event, HtmlElement, ShadowRoot, StorageEvent,
 };
 
-use super::action::Action;
+use super::action::{Action, OfflineAction};
 use super::app::App;
+use super::glue::Page;
 use super::shared::{Outcome, Shared};
 use super::ui::{Handler, Ui};
 use super::{frame, glue, storage, tally_box};
@@ -41,8 +42,6 @@ thread_local! {
 struct Running {
     root: ShadowRoot,
     container: Element,
-    /// Told the link to what is on screen, when the element is the whole page.
-    on_link: Option<Function>,
     app: RefCell<App>,
     handlers: RefCell<Vec<Handler>>,
     /// Drawing and the host's listeners can raise actions, which must wait their turn.
@@ -71,7 +70,7 @@ impl Mounted {
         container: Element,
         site: String,
         link: Option<String>,
-        on_link: Option<Function>,
+        page: Option<Page>,
     ) -> Mounted {
         let root: ShadowRoot = container.get_root_node().unchecked_into();
         let mut options = Options::default();
@@ -85,9 +84,9 @@ impl Mounted {
                     running.send(action);
                 }
             });
-            let app = RefCell::new(App::new(Shared::new(options, site, link.is_some(), send)));
+            let app = RefCell::new(App::new(Shared::new(options, site, page, send)));
             let (handlers, queue, busy, awaiting_lock) = Default::default();
-            Running { root, container, on_link, app, handlers, queue, busy, awaiting_lock }
+            Running { root, container, app, handlers, queue, busy, awaiting_lock }
         });
         LIVE.with_borrow_mut(|live| {
             live.retain(|other| other.strong_count() > 0);
@@ -102,6 +101,15 @@ impl Mounted {
         if let Some(key) = Key::named(name) {
             self.running.send(Action::Attribute(key, value));
         }
+    }
+
+    pub fn offline(&self, state: String, outdated: bool) {
+        self.running.send(Action::Offline(OfflineAction::State(state, outdated)));
+    }
+
+    #[wasm_bindgen(js_name = pythonKept)]
+    pub fn python_kept(&self, kept: bool, bytes: Option<u32>, failure: String) {
+        self.running.send(Action::Offline(OfflineAction::Python(kept, bytes, failure)));
     }
 
     pub fn follow(&self, link: String) {
@@ -220,8 +228,8 @@ impl Running {
                 let _ = next.unchecked_ref::<HtmlElement>().focus();
             }
         }
-        if let Some(on_link) = &self.on_link {
-            let _ = on_link.call1(&JsValue::NULL, &app.address().into());
+        if let Some(page) = &app.shared.page {
+            page.show_link(&app.address());
         }
     }
 

@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::action::{Action, Panel};
 use super::app::App;
-use super::tally_box;
 use super::ui::Ui;
 use super::views::{progress, solve};
+use super::{glue, tally_box};
 use crate::drill::Skill;
 use crate::link::{Key, View};
 use crate::words::capitalised;
@@ -21,12 +21,19 @@ pub fn draw(app: &App, ui: &Ui) -> Markup {
                 div #panel {
                     @match app.panel {
                         Some(Panel::Progress) => section.card.panel #progress-panel { (app.progress.view(ui)) },
+                        Some(Panel::Share) => section.card.panel #share-panel { (app.share.view(ui, app.on_screen(usize::MAX))) },
                         None => {},
                     }
                 }
-                div #trouble aria-live="polite" { (progress::trouble(ui)) }
+                div #trouble aria-live="polite" { (progress::trouble(ui)) (app.offline.update_offer(ui)) }
                 div.view id={ (app.view.name()) "-view" } tabindex="-1" { (view(app, ui)) }
-                div.foot #foot { p.note { "Tracked in this browser only" } }
+                div.foot #foot {
+                    p.note {
+                        "Tracked in this browser only"
+                        @if app.shared.is_page() && glue::python_size() > 0 { " · " a href="licences.txt" { "Licences" } }
+                    }
+                    (app.offline.view(ui))
+                }
             }
         }
     }
@@ -62,9 +69,9 @@ fn header(app: &App, ui: &Ui) -> Markup {
     };
     html! {
         div.head #head {
-            @if shared.standalone { h1.brand { "Fair Tally" } } @else { p.brand { "Fair Tally" } }
+            @if shared.is_page() { h1.brand { "Fair Tally" } } @else { p.brand { "Fair Tally" } }
             @if views.len() > 1 {
-                div.views #views role=(if shared.standalone { "navigation" } else { "group" }) aria-label="Views" {
+                div.views #views role=(if shared.is_page() { "navigation" } else { "group" }) aria-label="Views" {
                     @for view in views {
                         button id={ "open-" (view.name()) } type="button" aria-current=[(view == app.view).then_some("true")]
                             data-click=(ui.on(Action::Open(view))) { (capitalised(view.name())) }
@@ -72,6 +79,7 @@ fn header(app: &App, ui: &Ui) -> Markup {
                 }
             }
             div.tools #tools {
+                @if !shared.site.is_empty() { (toggle(Panel::Share, "share", html! { "Share" })) }
                 (toggle(Panel::Progress, "progress", html! {
                     "Progress"
                     @if shared.offers(View::Drill) {

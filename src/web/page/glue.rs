@@ -28,6 +28,18 @@ extern "C" {
     #[wasm_bindgen(js_name = pythonSize)]
     pub fn python_size() -> u32;
 
+    /// What the page does for its element. A guest in someone else's page has none.
+    pub type Page;
+
+    #[wasm_bindgen(method, js_name = showLink)]
+    pub fn show_link(this: &Page, link: &str);
+
+    #[wasm_bindgen(method, js_name = keepPython)]
+    pub fn keep_python(this: &Page);
+
+    #[wasm_bindgen(method)]
+    pub fn reload(this: &Page);
+
     pub type Sandbox;
 
     #[wasm_bindgen(constructor)]

@@ -17,3 +17,7 @@ mod storage;
 mod tally_box;
 mod ui;
 mod views;
+
+/// Smaller than the default allocator, and a first visit has few kilobytes to spare.
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

@@ -3,7 +3,7 @@
 use std::future::Future;
 
 use super::action::{Action, Sender};
-use super::glue;
+use super::glue::{self, Page};
 use super::storage::{self, LocalShelf};
 use crate::dice::Dice;
 use crate::link::{Options, View};
@@ -34,10 +34,10 @@ pub struct Typed {
 
 pub struct Shared {
     pub options: Options,
-    /// The address of the page that links lead to.
+    /// The address of the page that links lead to. Empty in a host's bundle, which has no page.
     pub site: String,
-    /// Whether the element is the whole page, and not a guest in someone else's.
-    pub standalone: bool,
+    /// If the element is the whole page, and not a guest in someone else's.
+    pub page: Option<Page>,
     pub store: Store,
     pub dice: Dice,
     pub typed: Typed,
@@ -59,12 +59,12 @@ pub fn open_store(options: &Options) -> Store {
 }
 
 impl Shared {
-    pub fn new(options: Options, site: String, standalone: bool, send: Sender) -> Shared {
+    pub fn new(options: Options, site: String, page: Option<Page>, send: Sender) -> Shared {
         Shared {
             store: open_store(&options),
             options,
             site,
-            standalone,
+            page,
             dice: Dice::new(glue::random_seed()),
             typed: Typed {
                 text: String::new(),
@@ -86,6 +86,10 @@ impl Shared {
 
     pub fn progress(&self) -> &Progress {
         self.store.progress()
+    }
+
+    pub fn is_page(&self) -> bool {
+        self.page.is_some()
     }
 
     pub fn offers(&self, view: View) -> bool {

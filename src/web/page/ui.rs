@@ -52,6 +52,10 @@ impl Ui<'_> {
         html! { span.copy { (self.button(label, action).id(id)) span.note aria-live="polite" { (note) } } }
     }
 
+    pub fn copy_link(&self) -> Markup {
+        html! { @if !self.shared.site.is_empty() { (self.copy_button("copy-link", "Copy link", Action::CopyLink)) } }
+    }
+
     /// A button for each clerk, to say who wins.
     pub fn clerk_buttons(&self, choose: fn(Clerk) -> Action) -> Markup {
         html! {

@@ -134,7 +134,7 @@ impl Drill {
             }
             div.row #sets {
                 @if self.set.is_some() {
-                    (ui.copy_button("copy-link", "Copy link", Action::CopyLink))
+                    (ui.copy_link())
                     (button("Leave this set", DrillAction::Start(None)))
                     span.note { "Everyone with the link gets these ten questions." }
                 } @else {

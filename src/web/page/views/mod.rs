@@ -3,7 +3,9 @@
 pub mod code;
 pub mod drill;
 pub mod lesson;
+pub mod offline;
 pub mod play;
 pub mod progress;
+pub mod share;
 pub mod solve;
 pub mod why;

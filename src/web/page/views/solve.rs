@@ -89,7 +89,7 @@ impl Solve {
                         @if shared.offers(View::Play) && shared.tally().is_some_and(|tally| Position::of(tally).marks_left() > 0) {
                             (ui.button("Play it", Action::PlayTyped).id("play-it"))
                         }
-                        (ui.copy_button("copy-link", "Copy link", Action::CopyLink))
+                        (ui.copy_link())
                     }
                 }
             }

@@ -1,6 +1,6 @@
-// The page: one element, with its options kept in the address bar.
+// Keeps the element's options in the address bar.
 
-import { becomePage, define } from "./element/element.ts";
+import type { Page } from "../element/element.ts";
 
 /** Safari limits how often history may change, and typing changes the link at every key. */
 const MOST_WRITES = 80;
@@ -20,7 +20,7 @@ function write(how: "pushState" | "replaceState", link: string): void {
   }
 }
 
-function show(link: string): void {
+export function showLink(link: string): void {
   const before = shown;
   shown = link;
   // A link that was followed stays as it was given.
@@ -31,10 +31,10 @@ function show(link: string): void {
   else timer = setTimeout(write, PAUSE_MS, "replaceState", link);
 }
 
-const follow = becomePage(show);
-addEventListener("hashchange", () => {
-  clearTimeout(timer);
-  shown = undefined;
-  follow(location.hash);
-});
-define();
+export function route(page: Page): void {
+  addEventListener("hashchange", () => {
+    clearTimeout(timer);
+    shown = undefined;
+    page.follow(location.hash);
+  });
+}

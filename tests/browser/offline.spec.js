@@ -1,0 +1,173 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { bundle } from "../../www/scripts/bundle.js";
+import { dist } from "../../www/scripts/shell.js";
+import { box, button, expect, solution, status, test, writeCode } from "./fixtures.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const SLOW = { timeout: 90_000 };
+const READY = "Ready offline";
+const hang = () => true;
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+/** The second build sets a property that the first doesn't. */
+const buildOf = (page) =>
+  page.locator(".app").evaluate((app) => getComputedStyle(app).getPropertyValue("--build") || "1");
+
+async function submit(page, language, file) {
+  await button(page, "Code").click();
+  await button(page, language).click();
+  await writeCode(page, solution(file));
+  await button(page, "Submit").click();
+  await expect(status(page)).toContainText("Accepted", SLOW);
+}
+
+async function useEveryView(page) {
+  await box(page).fill("31??");
+  await expect(status(page)).toContainText("First clerk wins");
+  await button(page, "Play").click();
+  await button(page, "9").click();
+  await expect(status(page)).toContainText("You win");
+  await button(page, "Drill").click();
+  await page.locator("#choices button, .pad button").first().click();
+  await expect(button(page, "Next question")).toBeVisible();
+  await submit(page, "TypeScript", "sumGame.ts");
+  await expect(page.locator(".cm-editor")).toBeVisible();
+}
+
+test("a first visit transfers at most 150 KB gzipped before it answers", async ({ open, site }) => {
+  // The service worker starts only after the first answer, and would fetch the rest.
+  site.before = (request) => request.url.endsWith("sw.js");
+  const page = await open("#/solve?tally=47?3?8");
+  await expect(status(page)).toContainText("Second clerk wins");
+  const names = site.requests
+    .map((url) => url.split("/path/")[1] || "index.html")
+    .filter((name) => name !== "sw.js");
+  const size = names.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length,
+    0,
+  );
+  expect(names.join()).toContain(".wasm");
+  expect(size).toBeLessThanOrEqual(150_000);
+});
+
+test("after one visit it works while requests hang, and with no network", async ({
+  open,
+  site,
+}) => {
+  const page = await open();
+  await expect(page.getByText("Ready offline, except Python")).toBeVisible();
+  expect(site.requests.join()).not.toContain("python");
+  site.before = hang;
+  await page.reload();
+  await useEveryView(page);
+  site.close();
+  await page.goto(`${site.url}index.html?from=home#/solve?tally=??`);
+  await expect(status(page)).toContainText("Second clerk wins");
+  await button(page, /Keep Python/).click();
+  await expect(page.getByRole("alert")).toContainText("Python didn't download");
+  await expect(page.getByText("except Python")).toBeVisible();
+});
+
+for (const how of ["kept", "used"]) {
+  test(`Python works offline once ${how}`, async ({ open, site }) => {
+    const page = await open("#/code");
+    await button(page, how === "kept" ? /Keep Python/ : "Load Python").click();
+    await expect(page.getByText("Ready offline, Python too")).toBeVisible(SLOW);
+    site.close();
+    await page.reload();
+    await submit(page, "Python", "sum_game.py");
+  });
+}
+
+test("an update is atomic, keeps progress and Python, and spares others' caches", async ({
+  open,
+  site,
+  context,
+}, info) => {
+  await bundle(info.outputPath("next"), ".app{--build:2}");
+  const page = await open("#/solve?tally=900??0");
+  await page.evaluate(() => caches.open("fair-tally-theirs"));
+  await button(page, /Keep Python/).click();
+  await expect(page.getByText("Python too")).toBeVisible(SLOW);
+  const oldTab = await open("", await context.newPage());
+
+  // The upload is half done: the server answers for a missing file with a page.
+  site.folder = info.outputPath("next");
+  site.requests.length = 0;
+  site.before = (request, response) => /assets\/chunk/.test(request.url) && response.end("<html>");
+  await page.reload();
+  await expect.poll(() => site.requests.join()).toContain("assets/chunk");
+  await page.reload();
+  await expect(page.getByText(READY)).toBeVisible();
+  expect(await buildOf(page)).toBe("1");
+  await expect(button(page, "Reload")).toHaveCount(0);
+
+  site.before = () => false;
+  await page.reload();
+  await Promise.all([page.waitForEvent("load", SLOW), button(page, "Reload").click()]);
+  await expect.poll(() => buildOf(page)).toBe("2");
+  await expect(page.getByRole("group", { name: "Recent" })).toContainText("900??0");
+  await expect(page.getByText("Python too")).toBeVisible();
+  expect(site.requests.join()).not.toContain("python");
+
+  site.close();
+  await expect(button(oldTab, "Reload")).toBeVisible();
+  await submit(oldTab, "JavaScript", "sumGame.js");
+  expect([await buildOf(oldTab), (await cacheNames(page)).length]).toEqual(["1", 4]);
+  await oldTab.close();
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toHaveLength(3);
+  expect(await cacheNames(page)).toContain("fair-tally-theirs");
+});
+
+test("it doesn't claim to be ready once its cache has gone", async ({ open, site }) => {
+  const page = await open();
+  await expect(page.getByText(READY)).toBeVisible();
+  site.close();
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+    dispatchEvent(new Event("online"));
+  });
+  await expect(page.getByText("Not available offline")).toBeVisible();
+});
+
+test("it has a sound manifest, and its licences", async ({ open }) => {
+  const page = await open();
+  const { errors, data } = await (await page.context().newCDPSession(page)).send(
+    "Page.getAppManifest",
+  );
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data).icons.map(({ src }) => existsSync(join(dist, src)))).toEqual([
+    true,
+    true,
+  ]);
+  await page.getByRole("link", { name: "Licences" }).click();
+  for (const name of [
+    "@codemirror/view",
+    "sucrase",
+    "morphdom",
+    "wasm-bindgen",
+    "wide",
+    "Mozilla Public",
+    "PYTHON SOFTWARE",
+  ]) {
+    await expect(page.locator("body")).toContainText(name);
+  }
+});
+
+test("fair-tally.html opens from disk, and makes no request", async ({ page }) => {
+  const requests = [];
+  page.on(
+    "request",
+    (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()),
+  );
+  const file = pathToFileURL(join(dist, "fair-tally.html")).href;
+  await page.goto(file);
+  await useEveryView(page);
+  await button(page, "Python").click();
+  await expect(page.getByText("Python isn't in this one-file version")).toBeVisible();
+  expect(requests).toEqual([file]);
+});

@@ -1,0 +1,7 @@
+// The page as one file, which has nothing to fetch and so nothing to cache.
+
+import { becomePage, define } from "../element/element.ts";
+import { route, showLink } from "./routing.ts";
+
+route(becomePage({ showLink }));
+define();

@@ -1,0 +1,11 @@
+// The page as it is served: routing, and a service worker for offline use.
+
+import { becomePage, define } from "../element/element.ts";
+import { keepPython, reload, watchOffline } from "./offline.ts";
+import { route, showLink } from "./routing.ts";
+
+const page = becomePage({ showLink, keepPython, reload });
+route(page);
+// In a frame we are a guest, and leave no service worker behind.
+if (top === self) watchOffline(page, import.meta.url);
+define();

@@ -1,0 +1,72 @@
+// How we call esbuild, for `bundle.js`.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as esbuild from "esbuild";
+import { root } from "./shell.js";
+
+/** Every file that any bundle has read, for the licences. @type {Set<string>} */
+export const inputs = new Set();
+
+/**
+ * Supplies the `built:` modules that `www/built.d.ts` declares.
+ * @param {Record<string, string>} modules
+ * @returns {esbuild.Plugin}
+ */
+function built(modules) {
+  return {
+    name: "built",
+    setup(build) {
+      build.onResolve({ filter: /^built:/ }, ({ path }) => ({
+        path: path.slice(6),
+        namespace: "built",
+      }));
+      build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
+        contents: modules[path],
+      }));
+      // wasm-bindgen's default address is never used, and would send bundlers after no file.
+      build.onLoad({ filter: /fair_tally\.js$/ }, ({ path }) => ({
+        contents: readFileSync(path, "utf8").replace(
+          /new URL\('fair_tally_bg.wasm'.*?\)/,
+          "undefined",
+        ),
+      }));
+    },
+  };
+}
+
+/**
+ * @param {esbuild.BuildOptions} options
+ * @param {Record<string, string>} modules
+ * @returns {Promise<esbuild.OutputFile[]>}
+ */
+export async function toFiles(options, modules = {}) {
+  const { outputFiles, metafile } = await esbuild.build({
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    // The first with both wasm SIMD and the CSS that we use.
+    target: ["chrome111", "firefox114", "safari16.4"],
+    tsconfig: join(root, "www/tsconfig.json"),
+    logLevel: "warning",
+    // wasm-bindgen lists the glue twice among its imports, to no harm.
+    logOverride: { "duplicate-object-key": "silent" },
+    plugins: [built(modules)],
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  for (const path of Object.keys(metafile.inputs)) inputs.add(path);
+  return outputFiles;
+}
+
+/**
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} options
+ * @param {Record<string, string>} modules
+ * @returns {Promise<string>}
+ */
+export async function toText(entry, options = {}, modules = {}) {
+  return (await toFiles({ entryPoints: [`www/${entry}`], ...options }, modules))[0]?.text ?? "";
+}
