@@ -187,7 +187,10 @@ test("it works in a cross-site frame where reading localStorage throws", async (
 
 test("everything works under the documented policy", async ({ host, page }) => {
   await page.addInitScript(() =>
-    addEventListener("securitypolicyviolation", (event) => reportError(event.violatedDirective)),
+    addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) => {
+      // Typing over coloured text, Chromium itself tries to keep the colour. No script is involved.
+      if (violatedDirective !== "style-src-attr" || sourceFile) reportError(violatedDirective);
+    }),
   );
   const element = await host('<fair-tally view="code"></fair-tally>', POLICY);
   for (const [language, file] of [

@@ -62,7 +62,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     site.folder = project(name, {
       "package.json": '{ "type": "module" }',
       "main.js":
-        'import "fair-tally"; import { init, sumGame } from "fair-tally/solver"; await init(); console.log(sumGame("47?3?8"));',
+        'import "fair-tally"; import { init, sumGame } from "fair-tally/solver"; await init(); console.log(String(sumGame("47?3?8")));',
       "typed.ts": `import { judge, type Report } from "fair-tally"; import { winningMoves } from "fair-tally/solver";
         const report: Report = await judge("python", ""); const digit: number = winningMoves("??", "first")[0].digit;
         addEventListener("fair-tally-result", (event) => event.detail.success);

@@ -164,6 +164,20 @@ export async function setUpChromium() {
   process.env.CHROMIUM = find();
 }
 
+/** Sets `FIREFOX` to an ordinary Firefox's path. Playwright drives it over WebDriver BiDi. */
+function setUpFirefox() {
+  const find = () =>
+    [
+      process.env.FIREFOX,
+      which("firefox-esr", "firefox"),
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      "C:/Program Files/Mozilla Firefox/firefox.exe",
+    ].find((path) => path && existsSync(path));
+  const sources = [apt("firefox-esr"), conda("firefox", "firefox")];
+  provide("Firefox", () => !!find(), sources, "Install it, or set FIREFOX to its path.");
+  process.env.FIREFOX = find();
+}
+
 export async function setUpTests() {
   provide(
     "rustfmt and clippy",
@@ -191,4 +205,5 @@ export async function setUpTests() {
     "Install one as `c++`.",
   );
   await setUpChromium();
+  setUpFirefox();
 }
