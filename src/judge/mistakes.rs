@@ -18,12 +18,12 @@ const fn odd(spare: i64) -> bool {
 pub static MISTAKES: [Mistake; 16] = [
     Mistake {
         name: "Always true",
-        nudge: "Your code says that the first clerk wins every tally. Who wins 00?",
+        nudge: "Your code says that the first clerk wins every tally. Does that hold when the halves are already level?",
         forms: &[|_, _| true],
     },
     Mistake {
         name: "Always false",
-        nudge: "Your code says that the second clerk wins every tally. Who wins 09?",
+        nudge: "Your code says that the second clerk wins every tally. Does that hold when the halves can never be level?",
         forms: &[|_, _| false],
     },
     Mistake {

@@ -25,6 +25,8 @@ test("a candidate goes from a wrong answer, through a lost game, to accepted", a
   const page = await open("#/code");
   const events = await results(page);
   await expect(editor(page)).toContainText("def sum_game(num: str) -> bool:");
+  await page.getByText("Hints", { exact: true }).click();
+  await expect(page.locator(".hints li")).toHaveCount(1);
   await button(page, "JavaScript").click();
   await writeCode(page, "function sumGame(num) { console.log('<i>' + num); return true; }");
   await box(page).fill("1234");
@@ -126,7 +128,7 @@ test("Java's Submit is one file for the real JDK", async ({ open }, info) => {
     ["boolean sumGame(String s) { for (;;); }", /^Too slow: right on the 0 cases/],
   ]) {
     await writeCode(page, code);
-    writeFileSync(info.outputPath("Judge.java"), await downloaded(page, button(page, "Submit")));
+    writeFileSync(info.outputPath("Judge.java"), await downloaded(button(page, "Submit")));
     const java = spawnSync("java", ["Judge.java"], { cwd: info.outputDir, encoding: "utf8" });
     expect(java.stdout + java.stderr).toMatch(says);
     expect(java.status === 0).toBe(java.stdout.startsWith("Accepted"));

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { sendFile, serve } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
@@ -28,7 +29,11 @@ export const test = base.extend({
   /** Every test fails on a page error, or on a request to anyone but our own server. */
   context: async ({ context }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("weberror", (error) => {
+      // Firefox reports refused requests as if they were errors of the page.
+      const refusal = /^(Content-Security-Policy: |Failed to load )/;
+      if (!refusal.test(String(error.error()))) faults.push(String(error.error()));
+    });
     context.on("request", (request) => {
       const ours = /^(blob:|data:|file:|http:\/\/(127\.0\.0\.1|localhost):)/;
       if (!ours.test(request.url())) faults.push(request.url());
@@ -41,7 +46,7 @@ export const test = base.extend({
   open: async ({ page, site }, use) => {
     await use(async (link = "", tab = page) => {
       await tab.goto(site.url + link);
-      await tab.locator(".view").waitFor();
+      await tab.locator(".view").first().waitFor();
       return tab;
     });
   },
@@ -53,15 +58,27 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const stored = (page, key = KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 export const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`);
 
+export const isChromium = () => test.info().project.name === "chromium";
+
 export async function openProgress(scope) {
   const toggle = scope.getByRole("button", { name: /^Progress/ });
   if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
 }
 
-/** The text of the file that pressing `control` downloads. */
-export async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return readFileSync(await download.path(), "utf8");
+/** The text of the file that pressing `control` downloads. Firefox sends no event for one. */
+export async function downloaded(control) {
+  const folder = test.info().project.use.launchOptions.downloadsPath;
+  const paths = () => readdirSync(folder).map((name) => join(folder, name));
+  mkdirSync(folder, { recursive: true });
+  for (const path of paths()) rmSync(path);
+  await control.click();
+  let text;
+  await expect(() => {
+    const [path, ...more] = paths();
+    text = readFileSync(path, "utf8");
+    expect(text && more.length === 0 && !/\.(part|crdownload)$/.test(path)).toBe(true);
+  }).toPass({ timeout: 15_000 });
+  return text;
 }
 
 export function importFile(scope, text) {
@@ -70,7 +87,7 @@ export function importFile(scope, text) {
 }
 
 export async function paste(page, text) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  if (isChromium()) await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await box(page).press("ControlOrMeta+a");
   await box(page).press("ControlOrMeta+v");
@@ -90,8 +107,8 @@ export const solution = (name) =>
   readFileSync(new URL(`../../www/solutions/${name}`, import.meta.url), "utf8");
 
 /** Replaces the code, as a paste would. */
-export async function writeCode(page, code, scope = page) {
-  await editor(scope).click();
+export async function writeCode(page, code) {
+  await editor(page).click();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(code);
 }

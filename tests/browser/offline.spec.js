@@ -134,7 +134,7 @@ test("it doesn't claim to be ready once its cache has gone", async ({ open, site
   await expect(page.getByText("Not available offline")).toBeVisible();
 });
 
-test("it has a sound manifest, and its licences", async ({ open }) => {
+test("it has a sound manifest, and its licences @chromium", async ({ open }) => {
   const page = await open();
   const { errors, data } = await (await page.context().newCDPSession(page)).send(
     "Page.getAppManifest",
@@ -169,5 +169,5 @@ test("fair-tally.html opens from disk, and makes no request", async ({ page }) =
   await useEveryView(page);
   await button(page, "Python").click();
   await expect(page.getByText("Python isn't in this one-file version")).toBeVisible();
-  expect(requests).toEqual([file]);
+  expect(requests.filter((url) => url !== file)).toEqual([]);
 });

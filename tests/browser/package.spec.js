@@ -53,7 +53,7 @@ const SOURCES = {
   "a git URL": () => `git+${gitUrl}`,
 };
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`from ${name}, it solves in Node, has types, and shows the element`, async ({
+  test(`from ${name}, it solves in Node, has types, and shows the element @chromium`, async ({
     page,
     site,
   }) => {
@@ -98,7 +98,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
   });
 }
 
-test("the crate works as a git dependency, with no browser crate", () => {
+test("the crate works as a git dependency, with no browser crate @chromium", () => {
   const folder = project("crate", {
     "Cargo.toml": `[package]\nname = "user"\nedition = "2021"\n[dependencies]\nfair-tally = { git = "${gitUrl}" }`,
     "src/main.rs": 'fn main() { print!("{:?}", fair_tally::sum_game("31??")); }',

@@ -1,5 +1,11 @@
+import { join } from "node:path";
+import { root } from "../../www/scripts/shell.js";
+
+const outputDir = join(root, "target/playwright");
+const downloadsPath = join(outputDir, `downloads-${process.env.TEST_WORKER_INDEX}`);
+
 export default {
-  outputDir: "../../target/playwright",
+  outputDir,
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,
@@ -15,6 +21,7 @@ export default {
       name: "chromium",
       use: {
         launchOptions: {
+          downloadsPath,
           executablePath: process.env.CHROMIUM,
           args: ["--disable-background-networking", "--disable-component-update"],
         },
@@ -22,12 +29,13 @@ export default {
     },
     {
       name: "firefox",
-      testIgnore: "package.spec.js",
+      // Those need Chromium's own protocol or emulation, or would tell nothing new.
+      grepInvert: /@chromium/,
       // Playwright stays at 1.64: later ones send a command that Firefox 157 and older refuse.
       use: {
         browserName: "firefox",
         channel: "moz-firefox",
-        launchOptions: { executablePath: process.env.FIREFOX },
+        launchOptions: { downloadsPath, executablePath: process.env.FIREFOX },
       },
     },
   ],

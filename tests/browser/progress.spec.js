@@ -28,7 +28,7 @@ test("export, reset and import bring it all back, and touch no other key", async
   await page.evaluate(() => localStorage.setItem("theirs", "kept"));
   await guess(page);
   await expectGuesses(page, 1);
-  const file = await downloaded(page, button(page, "Export"));
+  const file = await downloaded(button(page, "Export"));
   await button(page, "Reset…").click();
   await button(page, "Cancel").click();
   await expectGuesses(page, 1);
@@ -97,7 +97,7 @@ for (const [text, reason] of [
     await expect(page.getByText(reason)).toBeVisible();
     await box(page).pressSequentially("??\n");
     await expect(status(page)).toContainText("Second clerk wins");
-    expect(await downloaded(page, button(page, "Download the saved data"))).toBe(text);
+    expect(await downloaded(button(page, "Download the saved data"))).toBe(text);
     await page.reload();
     expect(await stored(page)).toBe(text);
   });

@@ -13,12 +13,10 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; wo
 /** A frame whose script is blocked says nothing at all. */
 const SILENCE_MS = 5_000;
 
-const blocked = (what: string): Error =>
-  new Error(
-    `Code can't run here: this site's Content-Security-Policy blocks the sandbox. It needs ${what}.`,
-  );
+const blocked = (what: string): string =>
+  `Code can't run here: this site's Content-Security-Policy blocks the sandbox. It needs ${what}.`;
 
-/** The worker's source didn't parse. */
+/** The worker didn't start. Its source didn't parse at `line`; if that is 0, the browser won't say. */
 export class ScriptError extends Error {
   readonly line: number;
 
@@ -61,12 +59,13 @@ export class Frame {
         clearTimeout(silence);
         if (data === 0) return;
         const [at, message] = data;
-        reject(at && message ? new ScriptError(message, at) : blocked("blob: in worker-src"));
+        reject(new ScriptError(message || blocked("blob: in worker-src"), at ?? 0));
       };
       line.port1.onmessage = ({ data }: MessageEvent<string>): void =>
         data === READY ? resolve() : reject(new Error(data.slice(FAILED.length)));
       this.#loaded.then(() => {
-        silence = setTimeout(() => reject(blocked("the sandbox's hash in script-src")), SILENCE_MS);
+        const silent = new Error(blocked("the sandbox's hash in script-src"));
+        silence = setTimeout(reject, SILENCE_MS, silent);
         this.#frame.contentWindow?.postMessage(source, "*", [control.port2, line.port2]);
       });
     });

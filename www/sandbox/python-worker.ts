@@ -24,10 +24,6 @@ function capMemory(): void {
 async function boot(line: Line, { wasm, library }: PythonFiles): Promise<void> {
   const realFetch = fetch;
   Object.assign(globalThis, {
-    // Pyodide refuses a classic worker, which it tells by this; a module worker can't start here.
-    importScripts(): never {
-      throw new TypeError("importScripts isn't available");
-    },
     fetch: async (url: unknown): Promise<Response> =>
       String(url).endsWith(".wasm")
         ? new Response(wasm, { headers: { "content-type": "application/wasm" } })

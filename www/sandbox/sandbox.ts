@@ -86,10 +86,15 @@ export class Sandbox {
     this.#frame?.remove();
   }
 
-  #start(source: string, first?: unknown): Cell {
+  async #start(source: string, first?: unknown): Promise<Cell> {
     if (!this.#onPython) throw new Error("The sandbox is closed.");
     this.#frame ??= new Frame();
-    return this.#frame.start(source, first);
+    const cell = this.#frame.start(source, first);
+    await cell.ready.catch((error) => {
+      cell.end();
+      throw error;
+    });
+    return cell;
   }
 
   /** Gives a worker, or the reply that ends the run before it begins. */
@@ -99,13 +104,12 @@ export class Sandbox {
     });
     const compiled = compile(source, language === "typescript");
     if ("failure" in compiled) return compiled.failure;
-    const cell = this.#start(compiled.worker);
     try {
-      await cell.ready;
-      return cell;
+      return await this.#start(compiled.worker);
     } catch (error) {
-      cell.end();
       if (!(error instanceof ScriptError)) throw error;
+      // Firefox says as little about code that doesn't parse as about a worker that is blocked.
+      if (error.line === 0) return this.#start(compiled.explainer);
       const line = Math.max(0, error.line - compiled.offset);
       return reply("syntax", line, error.message.replace(/^Uncaught /, ""));
     }
@@ -117,11 +121,7 @@ export class Sandbox {
         this.#onPython?.("loading", bytes, ""),
       );
       this.#onPython?.("starting", 0, "");
-      const cell = this.#start(worker, files);
-      await cell.ready.catch((error) => {
-        cell.end();
-        throw error;
-      });
+      const cell = await this.#start(worker, files);
       this.#onPython?.("ready", 0, "");
       return cell;
     };

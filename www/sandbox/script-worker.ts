@@ -26,6 +26,24 @@ export async function start(offset: number, load: Load): Promise<void> {
   line.port.postMessage(READY);
 }
 
+/** Answers a job with the syntax error in `code`. Only a host that allows `eval` gets its place. */
+export async function explain(code: string): Promise<void> {
+  const line = await connect();
+  let [at, message] = [
+    0,
+    "SyntaxError, and the browser won't say where. Is a name declared twice?",
+  ];
+  try {
+    new Function(code);
+  } catch (error) {
+    // The constructor puts two lines of its own first.
+    const { lineNumber = 2 } = error as { lineNumber?: number };
+    if (error instanceof SyntaxError) [at, message] = [lineNumber - 2, String(error)];
+  }
+  line.port.onmessage = (): void => line.send("syntax", at, message);
+  line.port.postMessage(READY);
+}
+
 /** Sends the answers, and returns the reply that ends the run. */
 function run(line: Line, offset: number, load: Load, tallies: string[]): Parameters<Line["send"]> {
   const started = now();

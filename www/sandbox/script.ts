@@ -4,8 +4,16 @@ import { scriptWorker } from "built:workers";
 import { transform } from "sucrase";
 import { reply } from "./protocol.ts";
 
-/** A worker's source and how many lines come before the learner's; or the reply that ends the run. */
-export type Compiled = { worker: string; offset: number } | { failure: string };
+export type Compiled =
+  | {
+      worker: string;
+      /** How many of the worker's lines come before the learner's. */
+      offset: number;
+      /** A worker that runs nothing, and says why the other one doesn't parse. */
+      explainer: string;
+    }
+  /** The reply that ends the run. */
+  | { failure: string };
 
 const DECLARED = ["sumGame", "sum_game", "Solution"]
   .map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`)
@@ -28,7 +36,11 @@ export function compile(source: string, typed: boolean): Compiled {
   const offset = scriptWorker.split("\n").length;
   // Two functions deep, so that the learner may declare `module` or `exports` too.
   const head = `fairTally.start(${offset}, (module, exports, require) => (function () {`;
-  return { worker: `${scriptWorker}\n${head}${code}\n;return {${DECLARED}}})())`, offset };
+  return {
+    worker: `${scriptWorker}\n${head}${code}\n;return {${DECLARED}}})())`,
+    offset,
+    explainer: `${scriptWorker}\nfairTally.explain(${JSON.stringify(code)})`,
+  };
 }
 
 /** Sucrase keeps every line where it was. */

@@ -46,7 +46,8 @@ async function python() {
     {
       format: "iife",
       external: ["node:*", "ws"],
-      define: { "import.meta.url": '"file:///python/"' },
+      // Pyodide refuses a classic worker, which it tells by `importScripts`. No other kind starts.
+      define: { "import.meta.url": '"file:///python/"', "globalThis.importScripts": "undefined" },
       logLevel: "error",
     },
     { python: constants({ harness, lockFile: JSON.stringify({ info, packages: {} }) }) },

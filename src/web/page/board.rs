@@ -51,7 +51,7 @@ pub fn played_cell((byte, by): (u8, Option<Clerk>), class: &str) -> (Markup, Str
 
 pub fn captions(counts: ByHalf<Count>) -> ByHalf<(String, i128)> {
     ByHalf::from_fn(|half| match counts[half] {
-        Count { sum, marks: 0 } => (grouped(sum), sum.into()),
+        Count { sum, marks: 0 } => (format!("total {}", grouped(sum)), sum.into()),
         Count { sum, marks } => {
             (format!("{} + {}", grouped(sum), counted(marks, "mark")), sum.into())
         }

@@ -53,7 +53,7 @@ fn view(app: &App, ui: &Ui) -> Markup {
             },
             View::Play => @if let Some(play) = &app.play { (play.view(ui)) },
             View::Drill => @if let Some(drill) = &app.drill { (drill.view(ui)) },
-            View::Code => @if let Some(code) = &app.code { (code.view(ui)) },
+            View::Code => @if let Some(code) = &app.code { (code.view(ui, app.lesson.hints(ui))) },
         }
     }
 }

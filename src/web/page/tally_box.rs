@@ -16,6 +16,8 @@ use crate::words::{grouped, shortened};
 
 const ID: &str = "tally";
 const KEY_ID: &str = "mark-key";
+/// Up to this, the box is one line, which scrolls sideways on a phone.
+const LINE_LENGTH: usize = 40;
 /// Past this, wrapping the lines costs more than a keystroke can afford.
 const WRAP_LENGTH: usize = 5_000;
 
@@ -108,12 +110,13 @@ pub fn sync(shared: &Shared, root: &ShadowRoot) {
         let changed = area.get_attribute(name).as_deref() != Some(value);
         changed && area.set_attribute(name, value).is_ok()
     };
-    set("wrap", if shared.typed.text.len() > WRAP_LENGTH { "off" } else { "soft" });
-    let tall = shared.typed.text.len() > 40 || shared.typed.text.contains('\n');
+    let text = &shared.typed.text;
+    let tall = text.len() > LINE_LENGTH || text.contains('\n');
+    set("wrap", if tall && text.len() <= WRAP_LENGTH { "soft" } else { "off" });
     set("data-tall", if tall { "true" } else { "false" });
     set("aria-invalid", if fault(shared).is_some() { "true" } else { "false" });
     if set("data-revision", &shared.typed.revision.to_string()) {
-        area.unchecked_ref::<HtmlTextAreaElement>().set_value(&shared.typed.text);
+        area.unchecked_ref::<HtmlTextAreaElement>().set_value(text);
     }
 }
 

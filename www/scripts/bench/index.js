@@ -1,16 +1,21 @@
 // `npm run bench [part…]`. Every figure is a ratio of times taken in the same run.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { sendFile, serve } from "../serve.js";
 import { dist, root } from "../shell.js";
 import { benchJudge } from "./judge.js";
+import { benchPage } from "./page.js";
 import { benchNative, benchSolver } from "./solver.js";
 
-const PARTS = { solver: benchSolver, native: benchNative, judge: benchJudge };
+const PARTS = { solver: benchSolver, native: benchNative, judge: benchJudge, page: benchPage };
 
 /** @type {Record<string, string>} */
-const PAGES = { "/blank": "<!doctype html>" };
+const PAGES = {
+  "/blank": "<!doctype html>",
+  "/bare": readFileSync(new URL("bare.html", import.meta.url), "utf8"),
+};
 
 /** @param {string[]} only */
 export async function bench(only) {

@@ -31,7 +31,7 @@ impl Lesson {
     pub fn view(&self, ui: &Ui) -> Markup {
         html! {
             (ui.fold("problem", "The problem", &problem))
-            (ui.fold("hints", "Hints", &|| self.hints(ui)))
+            (self.hints(ui))
             (ui.fold("idea", "The idea, and why it holds", &|| PreEscaped(IDEA.to_owned())))
             @if !ui.shared.options.hides_solutions() {
                 (ui.fold("solutions", "Solutions", &|| self.solutions(ui)))
@@ -39,15 +39,15 @@ impl Lesson {
         }
     }
 
-    fn hints(&self, ui: &Ui) -> Markup {
+    pub fn hints(&self, ui: &Ui) -> Markup {
         let more = HINTS.lines().nth(self.more_hints + 1).is_some();
         let label = if more { "Next hint" } else { "That was the last hint" };
-        html! {
+        ui.fold("hints", "Hints", &|| html! {
             ol.hints aria-live="polite" {
                 @for hint in HINTS.lines().take(self.more_hints + 1) { (PreEscaped(hint)) }
             }
             div { (ui.button(label, Action::Lesson(LessonAction::Hint)).id("next-hint").enabled(more)) }
-        }
+        })
     }
 
     fn solutions(&self, ui: &Ui) -> Markup {

@@ -1,6 +1,8 @@
 //! The progress panel: what has been done, and export, import and reset.
 
 use maud::{Markup, html};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::drill::Skill;
 use crate::language::Language;
@@ -97,7 +99,7 @@ impl ProgressPanel {
             }
             @if let Some(Err(message)) = &self.said { (alert(message)) }
             @if self.asking_reset {
-                div.notice #confirm role="alertdialog" aria-labelledby="confirm-text" {
+                div.notice #confirm role="alertdialog" aria-labelledby="confirm-text" data-keydown=(ui.handle(cancel_on_escape)) {
                     p #confirm-text {
                         "Erase all progress in this browser"
                         @if unreadable { ", including the data that can't be read" }
@@ -111,6 +113,11 @@ impl ProgressPanel {
             }
         }
     }
+}
+
+fn cancel_on_escape(event: &Event, _: &Element) -> Option<Action> {
+    let escaped = event.dyn_ref::<KeyboardEvent>()?.key() == "Escape";
+    escaped.then_some(Action::Progress(ProgressAction::AskReset(false)))
 }
 
 fn skills(progress: &Progress) -> Markup {

@@ -62,8 +62,15 @@ impl Solve {
     pub fn view(&self, ui: &Ui) -> Markup {
         let shared = ui.shared;
         let reading = shared.reading();
+        let beside = html! {
+            (ui.switch(Switch::GuessFirst, "Guess first"))
+            @if let Some(reading) = reading.filter(|_| !self.is_hidden(shared)) {
+                @let winner = reading.puzzle.winner().name();
+                span class=(winner) aria-hidden="true" data-echo={ (capitalised(winner)) " clerk wins" } {}
+            }
+        };
         html! {
-            (tally_box::view(ui, ui.switch(Switch::GuessFirst, "Guess first")))
+            (tally_box::view(ui, beside))
             div.row #examples {
                 span.label { "Try" }
                 @for example in EXAMPLES { (chip(ui, example)) }

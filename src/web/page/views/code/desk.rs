@@ -15,7 +15,7 @@ use crate::web::page::{glue, statement, tally_box};
 use crate::words::{grouped, megabytes};
 
 impl Code {
-    pub fn view(&self, ui: &Ui) -> Markup {
+    pub fn view(&self, ui: &Ui, hints: Markup) -> Markup {
         let button = |label, action| ui.button(label, Action::Code(action));
         let edit = ui.handle(|event, _| {
             Some(Action::Code(CodeAction::Edit(
@@ -28,6 +28,7 @@ impl Code {
             section #statement {
                 h2 { "The problem" }
                 (statement::view())
+                (hints)
             }
             section #desk {
                 h2.unseen { "Your code" }

@@ -11,7 +11,7 @@ use crate::{Clerk, Lean};
 
 const WIDTH: i64 = 360;
 const HEIGHT: i64 = 150;
-const MARGIN: i64 = 26;
+const MARGIN: i64 = 30;
 /// With more points than this, their labels would collide.
 const MAX_LABELLED: usize = 9;
 
@@ -52,7 +52,7 @@ fn chart(Review { leans, throw }: &Review) -> Markup {
     let moves = leans.last().map_or(1, |point| point.0.max(1)) as i64;
     // A played tally is short enough for its lean to fit.
     let doubled = || leans.iter().map(|point| point.1.doubled as i64);
-    let (low, high) = (doubled().fold(-9, i64::min), doubled().fold(9, i64::max));
+    let (low, high) = (doubled().fold(-2, i64::min), doubled().fold(2, i64::max));
     let x = |played: usize| MARGIN + (WIDTH - 2 * MARGIN) * played as i64 / moves;
     let y = |doubled: i64| MARGIN + (HEIGHT - 2 * MARGIN) * (high - doubled) / (high - low);
     let place =
@@ -72,11 +72,13 @@ fn chart(Review { leans, throw }: &Review) -> Markup {
                         Some(Clerk::First) => path.first d="M0-6 6 4H-6z" {},
                         Some(Clerk::Second) => circle.second r="4.5" {},
                     }
-                    @if threw || leans.len() <= MAX_LABELLED { text y="-13" { (point.1) } }
+                    @if threw || leans.len() <= MAX_LABELLED { text y="-15" { (point.1) } }
                 }
                 @if leans.len() <= MAX_LABELLED || point.0 as i64 % moves == 0 {
                     text.axis x=(x(point.0)) y=(HEIGHT - 2) {
-                        @if point.0 == 0 { "Start" } @else { (grouped(point.0 as u64)) }
+                        @if point.0 == 0 { "Start" } @else {
+                            @if point.0 as i64 == moves { "Move " } (grouped(point.0 as u64))
+                        }
                     }
                 }
             }

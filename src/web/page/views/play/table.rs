@@ -115,7 +115,7 @@ impl Play {
                         "Hint: write " (move_words(play)) ". " (why_move(game.position(), to_move, play))
                         @if game.position().marks_left() > 1 { " " span.note { (LEAN) } }
                     } @else {
-                        "Hint: no move beats best play now. " (capitalised(&move_words(play)))
+                        "Hint: no move beats best play now. Writing " (move_words(play))
                         " leaves the fewest right replies."
                     }
                 } @else {

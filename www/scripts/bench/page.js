@@ -1,0 +1,124 @@
+// Start-up and typing on a slowed processor, against `bare.html`.
+
+import { median, report } from "./report.js";
+
+const SLOWDOWN = 4;
+const STARTS = 11;
+const KEYSTROKES = 40;
+const LONG = "1234567?90".repeat(10_000);
+
+/** Runs in the page. `window.times` gets the first verdict's time, then each keystroke's. */
+function watch() {
+  /** @type {number[]} */
+  const times = [];
+  Object.assign(window, { times });
+  /** A message sent during a frame arrives once the frame is painted. @type {(since: number) => void} */
+  const record = (since) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => times.push(performance.now() - since);
+    port2.postMessage(0);
+  };
+  const look = () => {
+    const root = document.querySelector("fair-tally")?.shadowRoot ?? document;
+    if (root.querySelector("[role=status]")?.textContent?.includes("wins")) record(0);
+    else requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+  let pressed = 0;
+  addEventListener(
+    "keydown",
+    ({ timeStamp }) => {
+      pressed = timeStamp;
+    },
+    true,
+  );
+  addEventListener("input", () => requestAnimationFrame(() => record(pressed)), true);
+}
+
+/** Progress after 100,000 answers: every list is full, of its longest tallies. */
+function heavyProgress() {
+  /** @type {(count: number, entry: (tally: string, n: number) => object) => object[]} */
+  const entries = (count, entry) =>
+    Array.from({ length: count }, (_, n) => ({
+      at: count - n,
+      ...entry(`${10 + n}${LONG.slice(0, 998)}`, n),
+    }));
+  const tried = [25_000, 25_000, 25_000, 25_000];
+  return JSON.stringify({
+    format: "fair-tally-progress",
+    version: 1,
+    browser: "a",
+    counts: [{ browser: "a", tried, right: tried }],
+    best_streak: 25_000,
+    recent: entries(12, (name) => ({ name, value: null })),
+    numbers: [],
+    games: entries(6, (tally, n) => ({ name: `first-${n}`, value: `${tally} first 0 0` })),
+    drafts: [],
+  });
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ */
+export async function benchPage(browser, url) {
+  /** @typedef {import("@playwright/test").Page} Page */
+  /** @type {(page: Page, index: number) => Promise<number>} */
+  const time = async (page, index) =>
+    (await page.waitForFunction(`times[${index}]`, null, { polling: 250 }))
+      .jsonValue()
+      .then(Number);
+
+  /** Opens a page with nothing cached. @type {(path: string, tally: string, saved?: string) => Promise<Page>} */
+  const open = async (path, tally, saved = "") => {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    // So that starting the browser's process isn't counted, on either side.
+    await page.goto(`${url}blank`);
+    await page.evaluate(
+      (saved) => saved && localStorage.setItem("fair-tally:progress", saved),
+      saved,
+    );
+    await page.addInitScript(watch);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.goto(`${url}${path}#/solve?tally=${tally}`, { waitUntil: "commit" });
+    return page;
+  };
+
+  /** @type {Record<"bare" | "ours" | "heavy", number[]>} */
+  const starts = { bare: [], ours: [], heavy: [] };
+  for (let round = 0; round < STARTS; round++) {
+    for (const [name, times] of Object.entries(starts)) {
+      const saved = name === "heavy" ? heavyProgress() : "";
+      const page = await open(name === "bare" ? "bare" : "", "47?3?8", saved);
+      times.push(await time(page, 0));
+      if (await page.getByText("can't be read").count()) throw new Error("The record is unsound.");
+      await page.close();
+    }
+  }
+  const [bare, ours, heavy] = [median(starts.bare), median(starts.ours), median(starts.heavy)];
+  const figures = `ours ${ours.toFixed(0)}, bare ${bare.toFixed(0)}, with progress ${heavy.toFixed(0)}`;
+  console.log(`\nFirst verdict, CPU slowed ${SLOWDOWN}× (ms: ${figures})`);
+  report("time against the bare page", ours / bare, "at most", 2);
+  report("time after 100,000 answers against none", heavy / ours, "at most", 1.1);
+
+  /** @type {(path: string) => Promise<number>} */
+  const keystroke = async (path) => {
+    const page = await open(path, LONG);
+    await time(page, 0);
+    await page.getByRole("textbox").press("End");
+    const times = [];
+    for (let key = 1; key <= KEYSTROKES; key++) {
+      await page.keyboard.press(key % 2 ? "Backspace" : "7");
+      times.push(await time(page, key));
+    }
+    await page.close();
+    return median(times);
+  };
+  const [bareKey, ourKey] = [await keystroke("bare"), await keystroke("")];
+  const typing = `ours ${ourKey.toFixed(0)}, bare ${bareKey.toFixed(0)}`;
+  console.log(
+    `\nKeystroke to paint at 100,000 characters, CPU slowed ${SLOWDOWN}× (ms: ${typing})`,
+  );
+  report("time against the bare page", ourKey / bareKey, "at most", 1.5);
+}
