@@ -30,8 +30,8 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const faults = [];
     context.on("weberror", (error) => {
-      // Firefox reports refused requests as if they were errors of the page.
-      const refusal = /^(Content-Security-Policy: |Failed to load )/;
+      // Firefox reports refused and aborted requests as if they were errors of the page.
+      const refusal = /^(Content-Security-Policy: |Failed to (load|read data) )/;
       if (!refusal.test(String(error.error()))) faults.push(String(error.error()));
     });
     context.on("request", (request) => {
@@ -110,5 +110,6 @@ export const solution = (name) =>
 export async function writeCode(page, code) {
   await editor(page).click();
   await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
   await page.keyboard.insertText(code);
 }

@@ -40,7 +40,7 @@ function pressAny({ shadowRoot }, choice) {
   return shadowRoot.activeElement ? "" : `${control.textContent} lost the focus`;
 }
 
-test("a random walk of 1,000 actions raises no error, and loses nothing", async ({
+test("a random walk of 1,000 actions raises no error, and loses nothing @chromium", async ({
   page,
   open,
   site,

@@ -10,6 +10,10 @@ export { crashed } from "./failure.ts";
 
 /** Changes as little of the DOM as will make it match `html`, so focus and scrolling stay put. */
 export function patch(container: Element, html: string): void {
+  if (!container.firstChild) {
+    container.innerHTML = html;
+    return;
+  }
   const next = document.createElement("div");
   next.innerHTML = html;
   morphdom(container, next, {

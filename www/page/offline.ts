@@ -15,8 +15,9 @@ let failure = "";
 
 export async function watchOffline(thePage: Page, ownScript: string): Promise<void> {
   [page, script] = [thePage, ownScript];
-  // The first answer comes first.
+  // The first answer is painted first.
   await page.started;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   page.offline("saving", false);
   try {
     const { serviceWorker } = navigator;

@@ -4,7 +4,8 @@ import { median, report } from "./report.js";
 
 const SLOWDOWN = 4;
 const STARTS = 11;
-const KEYSTROKES = 40;
+const TYPINGS = 5;
+const KEYSTROKES = 12;
 const LONG = "1234567?90".repeat(10_000);
 
 /** Runs in the page. `window.times` gets the first verdict's time, then each keystroke's. */
@@ -12,11 +13,9 @@ function watch() {
   /** @type {number[]} */
   const times = [];
   Object.assign(window, { times });
-  /** A message sent during a frame arrives once the frame is painted. @type {(since: number) => void} */
+  /** An urgent task posted in a frame runs once that is painted. @type {(since: number) => void} */
   const record = (since) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push(performance.now() - since);
-    port2.postMessage(0);
+    scheduler.postTask(() => times.push(performance.now() - since), { priority: "user-blocking" });
   };
   const look = () => {
     const root = document.querySelector("fair-tally")?.shadowRoot ?? document;
@@ -102,8 +101,8 @@ export async function benchPage(browser, url) {
   report("time against the bare page", ours / bare, "at most", 2);
   report("time after 100,000 answers against none", heavy / ours, "at most", 1.1);
 
-  /** @type {(path: string) => Promise<number>} */
-  const keystroke = async (path) => {
+  /** @type {(path: string) => Promise<number[]>} */
+  const type = async (path) => {
     const page = await open(path, LONG);
     await time(page, 0);
     await page.getByRole("textbox").press("End");
@@ -113,9 +112,14 @@ export async function benchPage(browser, url) {
       times.push(await time(page, key));
     }
     await page.close();
-    return median(times);
+    return times;
   };
-  const [bareKey, ourKey] = [await keystroke("bare"), await keystroke("")];
+  const [bareKeys, ourKeys] = [await type("bare"), await type("")];
+  for (let round = 1; round < TYPINGS; round++) {
+    bareKeys.push(...(await type("bare")));
+    ourKeys.push(...(await type("")));
+  }
+  const [bareKey, ourKey] = [median(bareKeys), median(ourKeys)];
   const typing = `ours ${ourKey.toFixed(0)}, bare ${bareKey.toFixed(0)}`;
   console.log(
     `\nKeystroke to paint at 100,000 characters, CPU slowed ${SLOWDOWN}× (ms: ${typing})`,
