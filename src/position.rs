@@ -28,10 +28,6 @@ impl Clerk {
             Clerk::Second => "second",
         }
     }
-
-    pub fn named(name: &str) -> Option<Clerk> {
-        Clerk::BOTH.into_iter().find(|clerk| clerk.name() == name)
-    }
 }
 
 /// A digit, 0 to 9, for any mark of a half. Which mark makes no difference.

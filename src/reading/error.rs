@@ -6,6 +6,8 @@ use super::MAX_LENGTH;
 use super::glyphs::Glyph;
 use crate::words::{counted, grouped};
 
+const ONLY: &str = "A tally holds only digits and ? marks.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Empty,
@@ -29,11 +31,14 @@ pub struct ReadError {
     /// That character as typed, and its place in words.
     found: String,
     place: String,
+    /// Whether a letter follows it, so that it is no mistyped digit or mark.
+    starts_word: bool,
 }
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> ReadError {
-        ReadError { cause, index: 0, found: String::new(), place: String::new() }
+        let (index, found, place, starts_word) = Default::default();
+        ReadError { cause, index, found, place, starts_word }
     }
 }
 
@@ -52,6 +57,8 @@ impl ReadError {
             self.place += &format!(" of line {line}");
         }
         self.found = first_symbol(rest);
+        self.starts_word =
+            matches!(rest.as_bytes(), [a, b, ..] if a != b && b.is_ascii_alphabetic());
         self
     }
 
@@ -74,13 +81,14 @@ impl ReadError {
             _ => write!(f, "Found “{found}”"),
         }?;
         let advice = match first {
+            _ if self.starts_word => ONLY,
             'O' | 'o' | 'О' | 'Ο' => "Did you mean the digit 0?",
             'l' | 'I' => "Did you mean the digit 1?",
             '_' | '*' | '#' | 'x' | 'X' | '□' => "A tally holds digits, and a mark is ?",
             '-' | '+' => "A tally has no signs; weights go in brackets, like [5, -2].",
             ',' | ';' => "There is nothing before it.",
             '|' => "A tally has one divider, in the middle.",
-            _ => "A tally holds only digits and ? marks.",
+            _ => ONLY,
         };
         write!(f, " at {place}. {advice}")
     }

@@ -19,7 +19,7 @@ pub fn take_off(glyphs: &[Glyph]) -> Result<Inside<'_>, ReadError> {
         let glyphs = inside.glyphs;
         inside = if let Some(rest) = (ending(glyphs).or_else(|| quoted(glyphs)))
             .filter(|_| !inside.bracketed)
-            .or_else(|| fenced(glyphs))
+            .or_else(|| headed(glyphs))
             .or_else(|| named(glyphs))
             .or_else(|| called(glyphs))
         {
@@ -59,14 +59,17 @@ fn quoted(glyphs: &[Glyph]) -> Option<&[Glyph]> {
     // Quotes within belong to items, as in `"4","7"`, unless they belong to a name or a call.
     let whole = !inner.iter().any(|glyph| glyph.is('"'))
         || trimmed(inner).first().is_some_and(|first| starts_name(first) || first.is('['));
-    (depth > 0 && whole && close.iter().all(|glyph| glyph.is('"'))).then_some(inner)
+    // A Markdown fence may name a language on its first line.
+    let word = inner.iter().take_while(|glyph| starts_name(glyph) || glyph.is('+')).count();
+    let language = if depth == 3 && starts_with(&inner[word..], "\n") { word } else { 0 };
+    (depth > 0 && whole && close.iter().all(|glyph| glyph.is('"'))).then(|| &inner[language..])
 }
 
-/// A Markdown fence with a language, or the heading of an example.
-fn fenced(glyphs: &[Glyph]) -> Option<&[Glyph]> {
+/// The heading of an example, or of a column.
+fn headed(glyphs: &[Glyph]) -> Option<&[Glyph]> {
     let (line, rest) = glyphs.split_at(glyphs.iter().take(40).position(|glyph| glyph.is('\n'))?);
     let line = trimmed(line);
-    let headings = ["input", "example", "sample", "tally", "num", "text", "python", "java", "json"];
+    let headings = ["input", "example", "sample", "tally", "num"];
     let is_heading = headings.iter().any(|heading| starts_with(line, heading))
         && line.iter().all(|glyph| glyph.read_as.is_ascii_alphanumeric() || glyph.is(' '))
         && (starts_with(line, "example") || !line.iter().any(Glyph::is_digit));
