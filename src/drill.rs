@@ -7,9 +7,10 @@ use crate::deal::{leaning, tally_with};
 use crate::dice::Dice;
 use crate::explain::{move_words, why_move, why_winner, winning_words};
 use crate::game::{Game, Placed, Seat};
-use crate::position::{Clerk, Position};
+use crate::position::Clerk;
 use crate::tally::{ByHalf, Half, Tally};
-use crate::words::capitalised;
+
+pub const SET_SIZE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -151,13 +152,14 @@ impl Question {
     /// Why `answer`, which must be a legal one, is right or wrong.
     pub fn reason(&self, answer: Answer) -> String {
         let Answer::Move(placed) = answer else { return why_winner(self.tally()) };
-        let (position, clerk): (Position, _) = (self.game.position(), self.game.to_move());
+        let (position, clerk) = (self.game.position(), self.game.to_move());
         let play = self.game.as_move(placed);
-        format!(
-            "You wrote {}. {} {} wins.",
-            move_words(play),
-            why_move(position, clerk, play),
-            capitalised(&winning_words(position, clerk))
-        )
+        let (wrote, wins) = (move_words(play), winning_words(position, clerk));
+        let others = if wins == wrote {
+            "Nothing else wins".to_owned()
+        } else {
+            format!("What wins: {wins}")
+        };
+        format!("You wrote {wrote}. {} {others}.", why_move(position, clerk, play))
     }
 }

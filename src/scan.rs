@@ -79,3 +79,15 @@ fn add_pairs(lanes: u8x16) -> u16x8 {
 fn total(lanes: u16x8) -> u64 {
     lanes.to_array().into_iter().map(u64::from).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The plain loop would cover for a vector pass that refused everything, at 30 times the cost.
+    #[test]
+    fn a_valid_sweep_needs_no_plain_loop() {
+        let blocks = [*b"0123456789??????"; BLOCKS_PER_RUN + 1];
+        assert_eq!(count_sweep(&blocks), Some(Count { sum: 45 * 29, marks: 6 * 29 }));
+    }
+}

@@ -88,6 +88,7 @@ fn a_dealt_game_is_winnable_and_its_level_sets_marks_and_lean() {
             let position = Position::of(&tally);
             assert_eq!((oracle(position, Clerk::First), position.marks_left()), (clerk, marks));
             assert!(clerk == Clerk::Second || leans.contains(&(position.lean().doubled.abs() / 2)));
+            assert!(tally.as_str().len() as u64 >= 4 + marks);
             assert!(!Game::new(tally, Seat::As(clerk)).is_lost_from_the_start());
             seen.insert((position.marks.left, position.lean().doubled.signum()));
         }
@@ -144,9 +145,17 @@ fn playing_out_keeps_the_winner_and_is_one_step() {
     assert_eq!((game.winner(), game.undo_point()), (Some(Clerk::Second), Some(2)));
     assert!(game.was_played_out() && game.to_saved().len() < 100_050);
     let leans = Review::of(&game).leans;
+    assert_eq!(leans[1].0, 1667);
     assert!((50..=62).contains(&leans.len()) && leans.last().unwrap().0 == 100_000);
     game.go_to(2);
     assert_eq!((game.was_played_out(), game.redo_point()), (false, Some(100_000)));
+}
+
+/// A saved game leaves these moves out, so they must be the same in every release.
+#[test]
+fn a_played_out_game_reopens_as_it_was() {
+    let game = Game::from_saved("?????90??????9?0 both 12 1").unwrap();
+    assert_eq!(text(&game), "3654790227639900");
 }
 
 #[test]
@@ -203,6 +212,7 @@ fn reasons_match_the_outcome() {
     let words = |text, clerk| explain::winning_words(position_of(text), clerk);
     assert_eq!(words("2?0?", Clerk::First), "8 or 9 in the left half, or 0 or 1 in the right half");
     assert_eq!(words("99?0", Clerk::First), "any digit in the right half");
+    assert!(explain::worked_example(&tally("??")).ends_with("an answer to every move."));
     let example = explain::worked_example(&tally("31??"));
     assert!(example.starts_with(
         "One game goes 31?? → 319? → 3190, with totals of 4 and 9. The second clerk can't"
@@ -248,11 +258,18 @@ fn a_walk_says_and_lights_the_right_things() {
                 .contains(lights)
         );
     }
-    assert!(
-        Walk::of(&"????99".parse().unwrap()).steps[8]
-            .sentence
-            .contains("left half has 1 pair, worth 9.")
-    );
+    assert_eq!(steps[12].lit, 0..1);
+    for (tally, step, says) in [
+        ("????99", 8, "left half has 1 pair, worth 9."),
+        ("????99", 8, "the lean: −18 + 9 = −9."),
+        ("?3295???", 9, "takes 1 mark from each"),
+        ("?3295???", 10, "the lean: 9 − 9 = 0."),
+        ("31??", 5, "no mark has one opposite"),
+        ("4?1?", 6, "the balance, 3, is all that counts"),
+    ] {
+        let sentence = &Walk::of(&tally.parse().unwrap()).steps[step].sentence;
+        assert!(sentence.contains(says), "{sentence}");
+    }
 }
 
 #[test]

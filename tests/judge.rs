@@ -51,6 +51,9 @@ fn the_cases_are_exhaustive_when_short_and_come_shortest_first() {
             texts.iter().filter(|t| t.len() == length).map(|t| position_of(t)).collect();
         assert_eq!(found, positions(length as u64).collect());
     }
+    let level =
+        texts.iter().filter(|text| text.len() == 6 && position_of(text) == Position::new(1, 1, 0));
+    assert!(level.collect::<HashSet<_>>().len() >= 8);
     for tally in cases.iter().filter(|tally| tally.as_str().len() <= 20) {
         assert_eq!(expected(tally), oracle(Position::of(tally), Clerk::First) == Clerk::First);
     }
@@ -92,6 +95,11 @@ fn the_longest_cases_have_every_shape() {
 fn fresh_cases_follow_the_seed() {
     let text = |seed| Cases::for_submit(seed).text();
     assert!(text(1) == text(1) && text(1) != text(2));
+    // Only fresh cases have this length.
+    let cases = Cases::for_submit(1);
+    let fresh = cases.iter().filter(|tally| [18, 40].contains(&tally.as_str().len()));
+    let leans: HashSet<_> = fresh.map(|tally| Position::of(tally).lean().doubled).collect();
+    assert_eq!(leans, HashSet::from([-18, -2, -1, 0, 1, 2, 18]));
 }
 
 #[test]
@@ -133,12 +141,13 @@ fn a_wrong_answer_gives_the_shortest_case_and_the_shortest_game() {
 #[test]
 fn each_mistake_is_named_whichever_half_it_starts_from() {
     type Form = fn(i64, i64) -> bool;
-    let forms: [(&str, Form); 19] = [
+    let forms: [(&str, Form); 20] = [
         ("Always true", |_, _| true),
         ("Always false", |_, _| false),
         ("Winners swapped", |b, q| !right(b, q)),
         ("Ignores the marks", |b, _| b != 0),
         ("Only counts", |_, q| q & 1 == 1),
+        ("Assumes that all", |b, q| q & 1 == 1 || b != 0),
         ("Halves the marks", |b, q| b != (q >> 1) * 9),
         ("Halves the marks", |b, q| b != q / 2 * 9),
         ("Rounds 9q/2", |b, q| b != (9 * q) >> 1),
@@ -190,6 +199,31 @@ fn a_right_search_that_runs_out_is_too_slow() {
 }
 
 #[test]
+fn code_that_hangs_on_its_first_mark_is_shown_that_case() {
+    for (ending, status, asks) in [
+        ("timeout 0 ", Status::TooSlow, "endless loop?"),
+        ("stack 3 ", Status::RuntimeError, "recursion ever stop?"),
+    ] {
+        let report = judged(right, 10, ending);
+        assert!(report.status == status && report.message.contains(asks), "{report:?}");
+        assert_eq!(report.failure.unwrap().tally.as_str(), "0?");
+        assert!(judged(right, 128, ending).message.starts_with("It was right"));
+    }
+    for work in ["????", &"0".repeat(14)] {
+        let cases = Cases::of(vec![work.parse().unwrap()]);
+        let report = Report::of("", &cases, &heard(1, &["answers 0 ", "timeout 0 "]), 1000);
+        assert!(report.failure.is_none() && !report.message.contains("loop"));
+    }
+}
+
+#[test]
+fn an_error_while_loading_blames_no_case() {
+    let report = Report::of("", &Cases::for_submit(1), &heard(1, &["error 6 Oops"]), 1000);
+    assert!(report.failure.is_none() && report.message.contains("before any case"));
+    assert!(!judged(right, 0, "error 6 Oops").message.contains("before any case"));
+}
+
+#[test]
 fn each_ending_has_its_words() {
     for (ending, status, says) in [
         ("syntax 1 oops", "compile-error", "Line 1: oops"),
@@ -204,12 +238,12 @@ fn each_ending_has_its_words() {
         ("answers 0 2", "runtime-error", "interfered"),
     ] {
         let cases = Cases::of(vec!["??".parse().unwrap()]);
-        let report = Report::of("a\n“b”", &cases, &heard(1, &[ending]), 1000);
+        let report = Report::of("a\n“b”", &cases, &heard(1, &["answers 0 ", ending]), 1000);
         assert!(
             report.status.name() == status && report.message.contains(says),
             "{ending}: {report:?}"
         );
-        assert_eq!(report.failure.is_some(), status == "runtime-error");
+        assert_eq!(report.failure.is_some(), status != "compile-error");
     }
     assert_eq!(heard(1, &["stopped 0 ", "done 0 "]).ending, Some(Ending::Stopped));
 }
@@ -232,6 +266,7 @@ fn tidying_keeps_every_line() {
 #[test]
 fn each_starter_holds_its_signature() {
     for language in Language::ALL {
+        assert!(language.signature().contains("num"));
         assert!(language.starter().contains(language.signature()));
         assert!(language.solution().contains(language.signature()));
         assert_eq!(Language::named(&language.title().to_lowercase()), Some(language));
@@ -246,7 +281,7 @@ fn a_java_file_finds_the_method_and_keeps_line_numbers() {
     let lines: Vec<&str> = classy.lines().collect();
     assert!(
         lines[0].contains("import java. io.*;")
-            && lines[0].contains("judge(Mine.class)")
+            && lines[0].contains(r#"forName("Mine")"#)
             && !classy.contains("package")
     );
     assert!(
@@ -261,6 +296,9 @@ fn a_java_file_finds_the_method_and_keeps_line_numbers() {
         .unwrap()
         .contains("class Solution { class A")
     );
+    let nested =
+        file("class A { Object o = A.class; static class B { int sumGame(String s) {} } }");
+    assert!(nested.unwrap().contains(r#"forName("A$B")"#));
     assert_eq!(file("// sumGame(\nclass A { int sumGame; void f() { sumGame(1); } }"), None);
 }
 

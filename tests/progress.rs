@@ -20,7 +20,7 @@ fn used(seed: u64, actions: u64) -> Progress {
     for action in 0..actions {
         let (now, right, language) = (action / 3 * DAY, dice.coin(), dice.pick(&Language::ALL));
         let tally = deal::surprise(&mut dice);
-        match dice.between(0, 7) {
+        match dice.between(0, 9) {
             0 => progress.settle(&tally.as_str()[..2], now),
             1 => progress.guess(right, now),
             2 => progress.switch(dice.pick(&[Switch::GuessFirst, Switch::ShowDigits]), right, now),
@@ -28,6 +28,8 @@ fn used(seed: u64, actions: u64) -> Progress {
             4 => progress.submit(language, right, now),
             5 => progress.save_draft(language, &format!("\"\\\n😀\0{tally}"), now),
             6 => progress.choose(language, now),
+            7 => progress.reset_draft(language, now),
+            8 => progress.save_set(&tally.as_str()[..1], &[right], now),
             _ => progress.save_game(
                 &game_slot(&tally, Seat::Both),
                 &Game::new(tally, Seat::Both).to_saved(),
@@ -66,6 +68,10 @@ fn format_1_opens_whole() {
         progress.draft(Language::Python),
         Some("def sum_game(num):\n    return \"?\" in num\n")
     );
+    assert_eq!(progress.unfinished_set("week-4"), [true, false, true]);
+    let mut reset = progress.clone();
+    reset.save_draft(Language::Python, &Language::Python.starter(), 0);
+    assert_eq!(reset.before_reset(Language::Python), Some("pass"));
     let slot = game_slot(&"4???".parse().unwrap(), Seat::As(Clerk::First));
     assert_eq!(progress.saved_game(Some(&slot)), progress.saved_game(None), "{slot}");
     let game = Game::from_saved(progress.saved_game(None).unwrap()).unwrap();
@@ -99,12 +105,15 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("\"47?3?8\"", "\"[12, 7, 9, 10]\""),
         ("47?3?8", &long),
         ("\"nines\"", "\"tens\""),
+        ("\"guess-first\"", "\"unknown\""),
         ("\"nines\"", "\"streak\""),
         ("005, \"value\": 3", "005, \"value\": 6"),
         ("003, \"value\": 1", "003, \"value\": 2"),
         ("002, \"value\": 1", "002, \"value\": 2"),
         ("001, \"value\": 2", "001, \"value\": 4"),
         ("1:7", "0:7"),
+        ("\"101\"", "\"102\""),
+        ("\"101\"", "\"11111111111\""),
         ("\"python\"", "\"cobol\""),
         ("def ", &long),
     ] {
@@ -125,7 +134,44 @@ fn recent_tallies_and_drafts_are_bounded() {
         progress.save_draft(Language::Java, &"x".repeat(size), 0);
         assert_eq!(progress.draft(Language::Java).unwrap().len(), MAX_SOURCE);
     }
-    assert_eq!(game_slot(&"?".repeat(1002).parse().unwrap(), Seat::Both), "long");
+    let slot = |length| game_slot(&"?".repeat(length).parse().unwrap(), Seat::Both);
+    assert!(slot(1002) == "long" && slot(1000) != "long");
+}
+
+#[test]
+fn the_six_latest_games_and_unfinished_sets_are_kept() {
+    let mut progress = Progress::new(1);
+    for name in ["a", "b", "c", "d", "e", "f", "g"] {
+        progress.save_game(name, &format!("game {name}"), 0);
+        progress.save_set(name, &[true, false], 0);
+    }
+    let games = [None, Some("b"), Some("a")].map(|slot| progress.saved_game(slot));
+    assert_eq!(games, [Some("game g"), Some("game b"), None]);
+    progress.save_set("g", &[true; 10], 0);
+    let sets = [" b ", "a", "g"].map(|seed| progress.unfinished_set(seed));
+    assert_eq!(sets, [vec![true, false], vec![], vec![]]);
+}
+
+#[test]
+fn a_reset_can_be_undone_until_the_next_edit() {
+    let (mut progress, java) = (Progress::new(1), Language::Java);
+    progress.save_draft(java, "mine", 0);
+    for _ in 0..2 {
+        progress.reset_draft(java, 0);
+        assert_eq!(progress.draft(java), Some(&*java.starter()));
+        assert_eq!(progress.before_reset(java), Some("mine"));
+    }
+    progress.save_draft(java, "new", 0);
+    assert_eq!(progress.before_reset(java), None);
+}
+
+#[test]
+fn settings_are_kept_apart() {
+    let mut progress = Progress::new(1);
+    progress.switch(Switch::ShowDigits, true, 0);
+    progress.choose(Language::Java, 0);
+    assert!(progress.is_on(Switch::ShowDigits) && !progress.is_on(Switch::GuessFirst));
+    assert_eq!(progress.language(), Some(Language::Java));
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 mod common;
 
-use fair_tally::Clerk;
 use fair_tally::link::{Key, MAX_LINK_BYTES, Options, View};
-use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, decode_file, read};
+use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, Puzzle, decode_file, read};
 use fair_tally::share::Share;
 use fair_tally::words;
+use fair_tally::{Clerk, Half};
 use miniserde::Deserialize;
 use proptest::prelude::*;
 
@@ -37,6 +37,12 @@ fn every_typed_form_is_read_or_explained() {
 }
 
 #[test]
+fn weights_split_into_two_piles() {
+    let Puzzle::Weights(weights) = read("[5, -2, 40, 1]").unwrap().puzzle else { panic!() };
+    assert_eq!(Half::BOTH.map(|half| weights.pile(half)), [[5, -2], [40, 1]]);
+}
+
+#[test]
 fn only_outer_spaces_go_unremarked() {
     assert!(!read(" 31??\r\n").unwrap().changed);
     assert!(read("31 ??").unwrap().changed);
@@ -61,7 +67,9 @@ fn the_longest_tally_is_read_and_a_longer_one_refused() {
     for text in [longest.clone() + "?", format!("'{longest}??'"), " ".repeat(MAX_TEXT) + "??"] {
         assert_eq!(read(&text).unwrap_err().cause, Cause::TooLong);
     }
-    assert!(read(&(" ".repeat(MAX_TEXT - 2) + "??")).is_ok());
+    for space in [" ", "\u{3000}"] {
+        assert!(read(&(space.repeat(MAX_TEXT - 2) + "??")).is_ok());
+    }
 }
 
 #[test]
@@ -94,6 +102,10 @@ fn links_take_bare_and_escaped_marks() {
     assert_eq!((options.views(), options.view()), (vec![View::Drill, View::Play], View::Drill));
     assert_eq!((options.hides_solutions(), options.get(Key::Seed)), (true, Some("5%")));
     assert!(!Options::from_link("#/?hide-solutions=false").unwrap().hides_solutions());
+    let options = Options::from_link("#/?seed=a+b&theme=+").unwrap();
+    assert_eq!([Key::Seed, Key::Theme].map(|key| options.filled(key)), [Some("a b"), None]);
+    let long = format!("#/solve?tally={}%20", "?".repeat(100_000));
+    assert_eq!(Options::from_link(&long).unwrap().to_link(), long);
     assert!(Options::from_link(&"?".repeat(MAX_LINK_BYTES)).is_some());
     assert_eq!(Options::from_link(&"?".repeat(MAX_LINK_BYTES + 1)), None);
 }
@@ -107,6 +119,7 @@ fn numbers_and_lists_read_as_words() {
         [words::shortened("éabcdefg", 8), words::shortened("éabcdefgh", 8)],
         ["éabcdefg", "éabc…fgh"]
     );
+    assert_eq!(words::megabytes(13_250_000), "13.2 MB");
     assert_eq!(words::capitalised("left"), "Left");
     let items = ["1", "2", "3"].map(String::from);
     assert_eq!([words::listed(&items, "or"), words::listed(&items[..1], "or")], ["1, 2 or 3", "1"]);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use fair_tally::dice::Dice;
 use fair_tally::link::View;
-use fair_tally::progress::{LoadError, Progress, Refused, Shelf, Store, Trouble};
+use fair_tally::progress::{LoadError, MAX_BYTES, Progress, Refused, Shelf, Store, Trouble};
 
 #[derive(Clone, Default)]
 struct Memory {
@@ -51,6 +51,15 @@ fn two_tabs_lose_nothing() {
     one.refresh();
     assert_eq!((guesses(&one), one.progress().streak()), (6, 6));
     assert_eq!((one.versions().changes, one.versions().writes), (3, 3));
+}
+
+#[test]
+fn a_record_too_large_to_read_is_never_written() {
+    let shelf = Memory::default();
+    let mut store = tab(&shelf, 1);
+    store.change(|progress| progress.save_game("long", &"0".repeat(MAX_BYTES), 0));
+    store.save();
+    assert_eq!((shelf.text.take(), store.trouble()), (None, Some(&Trouble::Refused)));
 }
 
 #[test]

@@ -141,8 +141,14 @@ impl Walk {
             sentence += &format!(" One mark is left over on the {side}, and counts as 4½.");
         }
         let (balance, lean) = (signed(position.balance), position.lean());
-        sentence +=
-            &format!(" With the balance of {balance}, that gives a total, the lean, of {lean}.");
+        let worth = Position::new(spare, 0, 0).lean();
+        sentence += &match (spare, side) {
+            (0, _) => format!(" So the balance, {balance}, is all that counts: call it the lean."),
+            (_, "left") => {
+                format!(" Add that to the balance for the lean: {balance} + {worth} = {lean}.")
+            }
+            _ => format!(" Take that from the balance for the lean: {balance} − {worth} = {lean}."),
+        };
         self.add(Stage::Pairs, sentence, rest, 0..0);
 
         let sentence = match position.winner(Clerk::First) {

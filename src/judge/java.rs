@@ -26,13 +26,11 @@ pub fn java_file(source: &str, cases: &Cases, seed: u32) -> Option<String> {
     }
     // `java` runs the first class of a file.
     file += "class FairTallyJudge { public static void main(String[] args) throws Exception { ";
-    let _ = match outline.class {
-        Some(class) => write!(file, "FairTallyHarness.judge({class}.class); }} }} {code}\n\n"),
-        None => write!(
-            file,
-            "FairTallyHarness.judge(Solution.class); }} }} class Solution {{ {code}\n}}\n\n"
-        ),
+    let (class, code) = match outline.class.as_str() {
+        "" => ("Solution", format!("class Solution {{ {code}\n}}")),
+        class => (class, code),
     };
+    let _ = write!(file, "FairTallyHarness.judge(Class.forName(\"{class}\")); }} }} {code}\n\n");
     // JDKs before 18 read a file in the system's encoding.
     let mut file = file.encode_utf16().fold(String::new(), |mut ascii, unit| {
         let _ = match u8::try_from(unit).ok().filter(u8::is_ascii) {
@@ -56,23 +54,25 @@ pub fn java_file(source: &str, cases: &Cases, seed: u32) -> Option<String> {
     Some(file + "    };\n}\n")
 }
 
-struct Outline<'a> {
+struct Outline {
     /// Where each `package` and `import` statement starts and ends.
     headers: Vec<(usize, usize)>,
-    /// The class that holds the method, unless the method is bare.
-    class: Option<&'a str>,
+    /// The class that holds the method, such as `Main$Solution`. Empty if the method is bare.
+    class: String,
 }
 
-fn outline(source: &str) -> Option<Outline<'_>> {
+fn outline(source: &str) -> Option<Outline> {
     let tokens = tokens(source);
-    let (mut headers, mut depth, mut class, mut found) = (Vec::new(), 0, None, None);
+    let (mut headers, mut class, mut found) = (Vec::new(), None, None);
+    // Each open brace, with its class's name if it opens one.
+    let mut open: Vec<Option<&str>> = Vec::new();
     for (index, &(start, token)) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1).map(|next| next.1);
         match token {
-            "{" => depth += 1,
-            "}" => depth -= 1,
+            "{" => open.push(class.take()),
+            "}" => _ = open.pop(),
             "package" | "import"
-                if depth == 0 && headers.last().is_none_or(|&(_, end)| end <= start) =>
+                if open.is_empty() && headers.last().is_none_or(|&(_, end)| end <= start) =>
             {
                 headers.extend(
                     tokens[index..]
@@ -82,9 +82,10 @@ fn outline(source: &str) -> Option<Outline<'_>> {
                         .map(|end| (start, end.0 + 1)),
                 );
             }
-            "class" if depth == 0 => class = next,
-            "sumGame" | "sum_game" if next == Some("(") && depth <= 1 => {
-                found = found.or(Some(class.filter(|_| depth == 1)));
+            "class" => class = next,
+            ";" => class = None,
+            "sumGame" | "sum_game" if next == Some("(") && found.is_none() => {
+                found = open.iter().copied().collect::<Option<Vec<_>>>().map(|path| path.join("$"));
             }
             _ => {}
         }

@@ -15,7 +15,7 @@ const fn odd(spare: i64) -> bool {
     spare % 2 != 0
 }
 
-pub static MISTAKES: [Mistake; 16] = [
+pub static MISTAKES: [Mistake; 17] = [
     Mistake {
         name: "Always true",
         nudge: "Your code says that the first clerk wins every tally. Does that hold when the halves are already level?",
@@ -40,6 +40,11 @@ pub static MISTAKES: [Mistake; 16] = [
         name: "Only counts the marks",
         nudge: "Who moves last matters, but so do the digits that are already there.",
         forms: &[|_, spare| odd(spare)],
+    },
+    Mistake {
+        name: "Assumes that all marks cancel",
+        nudge: "You are right about who moves last. But what if one half has more marks than the other?",
+        forms: &[|balance, spare| odd(spare) || balance != 0],
     },
     Mistake {
         name: "Halves the marks first, no parity check",

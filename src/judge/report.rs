@@ -7,6 +7,9 @@ use crate::position::Position;
 use crate::tally::Tally;
 use crate::words::{counted, grouped, shortened};
 
+/// Workers send at least this many answers one by one, so the case that they hang on is known.
+const UNBATCHED: usize = 128;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Accepted,
@@ -85,13 +88,25 @@ impl Report {
                 output,
             };
         }
-        let (status, message) = explain_ending(source, transcript, next, limit_ms);
+        let (status, mut message) = explain_ending(source, transcript, next, limit_ms);
+        if !transcript.loaded && status == Status::RuntimeError {
+            message += " (That was while your code loaded, before any case.)";
+        }
         // Answers come in batches, so after a timeout the next case is only near the slow one.
         let blames_next = status == Status::RuntimeError
+            || (status == Status::TooSlow && is_stuck(transcript, next))
             || matches!(transcript.ending, Some(Ending::Stack { .. } | Ending::Memory { .. }));
-        let failure = next.filter(|_| blames_next).map(|tally| failure((tally, None)));
+        let failure =
+            next.filter(|_| blames_next && transcript.loaded).map(|tally| failure((tally, None)));
         Report { status, message, failure, mistake: None, playable: None, output }
     }
+}
+
+/// Whether the run stopped where even a search would have had nothing to do.
+fn is_stuck(transcript: &Transcript, next: Option<&Tally>) -> bool {
+    let is_easy =
+        |next: &Tally| next.as_str().len() <= SMALL_LENGTH && Position::of(next).marks_left() <= 2;
+    transcript.answers.len() < UNBATCHED && next.is_some_and(is_easy)
 }
 
 /// Why a run ended as it did, whatever its answers were.
@@ -105,12 +120,12 @@ fn explain_ending(
     let right = format!("It was right on the {} that it finished", counted(finished, "case"));
     let length = grouped(next.map_or(0, |tally| tally.as_str().len() as u64));
     let at = |line: usize| if line == 0 { String::new() } else { format!("Line {line}: ") };
-    let ran_out = |line: usize, what: &str, guess: &str| match finished {
-        0 => (
-            Status::RuntimeError,
-            format!("{}Out of {what} before finishing one case. {guess}", at(line)),
-        ),
-        _ => (Status::TooSlow, format!("{right}, then ran out of {what} at length {length}.")),
+    let ran_out = |line: usize, what: &str, status: Status, guess: &str| {
+        if is_stuck(transcript, next) {
+            (status, format!("{}Out of {what} with almost nothing to do. {guess}", at(line)))
+        } else {
+            (Status::TooSlow, format!("{right}, then ran out of {what} at length {length}."))
+        }
     };
     match transcript.ending.as_ref().unwrap_or(&Ending::Garbled) {
         Ending::Done { ms } => (
@@ -142,19 +157,15 @@ fn explain_ending(
                 shortened(value, 80)
             ),
         ),
-        Ending::Stack { line } => ran_out(*line, "stack", "Does the recursion ever stop?"),
-        Ending::Memory { line } => ran_out(*line, "memory", "Does something grow for ever?"),
+        Ending::Stack { line } => {
+            ran_out(*line, "stack", Status::RuntimeError, "Does the recursion ever stop?")
+        }
+        Ending::Memory { line } => {
+            ran_out(*line, "memory", Status::RuntimeError, "Does something grow for ever?")
+        }
         Ending::Timeout => {
-            let limit = format!("{}.{} s", limit_ms / 1000, limit_ms % 1000 / 100);
-            (
-                Status::TooSlow,
-                match finished {
-                    0 => format!(
-                        "Out of time ({limit}) before finishing one case. Is there an endless loop?"
-                    ),
-                    _ => format!("{right}, then ran out of time ({limit}) at length {length}."),
-                },
-            )
+            let time = format!("time ({}.{} s)", limit_ms / 1000, limit_ms % 1000 / 100);
+            ran_out(0, &time, Status::TooSlow, "Is there an endless loop?")
         }
         Ending::Stopped => (Status::TooSlow, "Stopped.".to_owned()),
         Ending::Garbled => {

@@ -43,6 +43,8 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript {
     cases: usize,
+    /// Whether the code has loaded, which a worker shows by sending answers, if only none.
+    pub loaded: bool,
     pub answers: Vec<bool>,
     pub output: String,
     /// How much had been printed by the end of each of the first cases.
@@ -53,7 +55,7 @@ pub struct Transcript {
 impl Transcript {
     pub fn new(cases: usize) -> Transcript {
         let (answers, output, printed) = Default::default();
-        Transcript { cases, answers, output, printed, ending: None }
+        Transcript { cases, loaded: false, answers, output, printed, ending: None }
     }
 
     /// Takes in one reply. Any after the ending are passed over.
@@ -93,6 +95,7 @@ impl Transcript {
         let sound = self.answers.len() + bits.len() <= self.cases
             && bits.bytes().all(|bit| b"01".contains(&bit));
         if sound {
+            self.loaded = true;
             self.answers.extend(bits.bytes().map(|bit| bit == b'1'));
             self.printed.resize(self.answers.len().min(MAX_MATCHED), self.output.len());
         }

@@ -7,6 +7,7 @@ use crate::language::Language;
 use crate::link::View;
 
 const LANGUAGE: &str = "language";
+const BEFORE_RESET: &str = "-before-reset";
 
 fn solved_name(language: Language) -> String {
     format!("solved-{}", language.name())
@@ -21,6 +22,21 @@ impl Progress {
     pub fn save_draft(&mut self, language: Language, source: &str, now: u64) {
         if source.len() <= MAX_SOURCE {
             self.drafts.set(language.name(), source.to_owned(), now);
+        }
+    }
+
+    /// What a reset replaced, until the starter that it left is edited.
+    pub fn before_reset(&self, language: Language) -> Option<&str> {
+        let before = self.drafts.entry(&format!("{}{BEFORE_RESET}", language.name()))?;
+        (self.draft(language)? == language.starter()).then_some(&before.value)
+    }
+
+    /// Puts the starter back, and keeps the draft for an undo.
+    pub fn reset_draft(&mut self, language: Language, now: u64) {
+        let starter = language.starter();
+        if let Some(draft) = self.draft(language).filter(|draft| **draft != starter) {
+            self.drafts.set(&format!("{}{BEFORE_RESET}", language.name()), draft.to_owned(), now);
+            self.save_draft(language, &starter, now);
         }
     }
 
@@ -54,5 +70,6 @@ pub(super) fn is_number(name: &str, value: u32) -> bool {
 }
 
 pub(super) fn is_draft(entry: &Entry<String>) -> bool {
-    Language::named(&entry.name).is_some() && entry.value.len() <= MAX_SOURCE
+    let language = entry.name.strip_suffix(BEFORE_RESET).unwrap_or(&entry.name);
+    Language::named(language).is_some() && entry.value.len() <= MAX_SOURCE
 }

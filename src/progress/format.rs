@@ -4,13 +4,15 @@ use std::fmt;
 
 use miniserde::{Deserialize, json};
 
+use super::code::is_draft;
+use super::places::{MAX_PLACES, is_set};
 use super::table::Table;
-use super::{MAX_BROWSERS, MAX_GAMES, MAX_RECENT, MAX_RECENT_LENGTH, Progress};
+use super::{Counts, MAX_BROWSERS, MAX_RECENT, MAX_RECENT_LENGTH, Progress, is_number};
 use crate::game::is_saved_game;
 
 pub(super) const NAME: &str = "fair-tally-progress";
 pub(super) const VERSION: u32 = 1;
-/// More than the largest record that we write.
+/// The largest record that is read, or written.
 pub const MAX_BYTES: usize = 5_000_000;
 const MAX_NAMES: usize = 64;
 const MAX_NAME_LENGTH: usize = 32;
@@ -70,22 +72,23 @@ impl Progress {
     /// Sizes come first, so that the checks after them are quick.
     fn is_sound(&self) -> bool {
         let is_name = |name: &str| (1..=MAX_NAME_LENGTH).contains(&name.len());
-        self.version == VERSION
-            // This browser may add its own row to the most that an import allows.
-            && self.counts.len() <= MAX_BROWSERS + 1
+        let is_row = |row: &Counts| row.right.iter().zip(row.tried).all(|(&r, tried)| r <= tried);
+        // This browser may add its own row to the most that an import allows.
+        let fits = self.counts.len() <= MAX_BROWSERS + 1
             && self.recent.len() <= MAX_RECENT
-            && self.numbers.len() <= MAX_NAMES
-            && self.games.len() <= MAX_GAMES
+            && self.numbers.len().max(self.drafts.len()) <= MAX_NAMES
+            && self.games.len().max(self.sets.len()) <= MAX_PLACES;
+        fits && self.version == VERSION
             && is_name(&self.browser)
             && self.counts.windows(2).all(|pair| pair[0].browser < pair[1].browser)
-            && self.counts.iter().all(|row| {
-                is_name(&row.browser) && row.right.iter().zip(row.tried).all(|(&r, t)| r <= t)
-            })
+            && self.counts.iter().all(|row| is_name(&row.browser) && is_row(row))
             && self.recent().all(|plain| (1..=MAX_RECENT_LENGTH).contains(&plain.len()))
+            && self.numbers.iter().all(|entry| is_number(&entry.name, entry.value))
+            && self.games.iter().all(|entry| is_name(&entry.name) && is_saved_game(&entry.value))
+            && self.sets.iter().all(|entry| is_name(&entry.name) && is_set(entry))
+            && self.drafts.iter().all(is_draft)
             && self.recent.is_sound()
-            && self.numbers.iter().all(|entry| super::is_number(&entry.name, entry.value))
             && self.numbers.is_sound()
- && self.games.iter().all(|entry| is_name(&entry.name) && is_saved_game(&entry.value))
- && self.games.is_sound() && self.drafts.iter().all(super::code::is_draft) && self.drafts.is_sound()
+            && [&self.games, &self.sets, &self.drafts].iter().all(|table| table.is_sound())
     }
 }

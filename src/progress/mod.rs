@@ -5,28 +5,26 @@
 
 mod code;
 mod format;
+mod places;
 mod schedule;
 mod store;
 mod table;
 
 pub use format::{LoadError, MAX_BYTES};
+pub use places::game_slot;
 pub use schedule::{DAY, Standing, TOP_LEVEL};
 pub use store::{Refused, Shelf, Store, Trouble, Versions};
 
 use miniserde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
 use crate::drill::Skill;
-use crate::game::Seat;
 use crate::link::View;
-use crate::tally::Tally;
+use places::MAX_PLACES;
 use table::{Entry, Table};
 
 pub const MAX_RECENT: usize = 12;
 /// Longer tallies are solved, but not remembered.
 pub const MAX_RECENT_LENGTH: usize = 1_000;
-/// Enough that tabs, or elements of a page, with different games keep their own.
-const MAX_GAMES: usize = 6;
 /// How many browsers' counts an import may bring together. Each reset counts as a new browser.
 pub const MAX_BROWSERS: usize = 500;
 
@@ -67,6 +65,7 @@ pub struct Progress {
     recent: Vec<Entry<()>>,
     numbers: Vec<Entry<u32>>,
     games: Vec<Entry<String>>,
+    sets: Vec<Entry<String>>,
     drafts: Vec<Entry<String>>,
 }
 
@@ -82,6 +81,7 @@ impl Progress {
             recent: Vec::new(),
             numbers: Vec::new(),
             games: Vec::new(),
+            sets: Vec::new(),
             drafts: Vec::new(),
         }
     }
@@ -156,16 +156,6 @@ impl Progress {
         self.numbers.set(switch.name(), on.into(), now);
     }
 
-    /// The game saved in `slot`, or without one the latest.
-    pub fn saved_game(&self, slot: Option<&str>) -> Option<&str> {
-        slot.map_or(self.games.first(), |slot| self.games.entry(slot)).map(|entry| &*entry.value)
-    }
-
-    pub fn save_game(&mut self, slot: &str, saved: &str, now: u64) {
-        self.games.set(slot, saved.to_owned(), now);
-        self.games.truncate(MAX_GAMES);
-    }
-
     /// Takes in all that `other` knows, and keeps this browser's id.
     pub fn merge(&mut self, other: &Progress) {
         for theirs in &other.counts {
@@ -181,7 +171,9 @@ impl Progress {
         self.numbers.merge(&other.numbers);
         self.drafts.merge(&other.drafts);
         self.games.merge(&other.games);
-        self.games.truncate(MAX_GAMES);
+        self.games.truncate(MAX_PLACES);
+        self.sets.merge(&other.sets);
+        self.sets.truncate(MAX_PLACES);
     }
 
     /// Merges `other`, unless that would pass a limit; then nothing changes.
@@ -204,12 +196,4 @@ fn is_number(name: &str, value: u32) -> bool {
         || code::is_number(name, value)
         || (is_switch && value <= 1)
         || (is_skill && value <= TOP_LEVEL)
-}
-
-/// Where a game is saved. Long tallies share one slot, since two could fill the browser's storage.
-pub fn game_slot(tally: &Tally, seat: Seat) -> String {
-    match tally.as_str() {
-        long if long.len() > MAX_RECENT_LENGTH => "long".to_owned(),
-        short => format!("{}-{}", seat.name(), Dice::named(short).seed()),
-    }
 }

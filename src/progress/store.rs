@@ -3,7 +3,7 @@
 //! A tab never writes its own copy. It holds its changes, and replays them on whatever the shelf
 //! has at the moment of saving. Changes that can't be saved stay held, so the page goes on working.
 
-use super::{LoadError, Progress};
+use super::{LoadError, MAX_BYTES, Progress};
 use crate::dice::Dice;
 
 /// Storage is denied, or full.
@@ -139,7 +139,8 @@ impl Store {
     pub fn save(&mut self) {
         self.reread();
         if self.trouble.is_none() && self.holds_changes() {
-            match self.shelf.write(Some(&self.progress.to_json())) {
+            let text = Some(self.progress.to_json()).filter(|text| text.len() <= MAX_BYTES);
+            match text.ok_or(Refused).and_then(|text| self.shelf.write(Some(&text))) {
                 Ok(()) => {
                     self.versions.writes += 1;
                     self.held.clear();

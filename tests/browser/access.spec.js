@@ -58,6 +58,23 @@ test("on a phone, both halves wrap alike and the verdict shows by the box", asyn
   await expect(page.locator("[data-echo='Second clerk wins']")).toBeVisible();
 });
 
+test("on a phone, a hint leaves the pad still, and a step-through is seen", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open("#/play?tally=8??42???6?");
+  const padTop = () => page.locator(".pad").evaluate((pad) => pad.offsetTop);
+  const before = await padTop();
+  await button(page, "Hint").click();
+  await expect(page.locator("#help")).toContainText("It takes the lean");
+  expect(await padTop()).toBe(before);
+  await open("#/drill?seed=1");
+  await button(page, "First clerk").click();
+  await button(page, "Step through it").click();
+  await expect(page.locator("#sentence")).toBeInViewport();
+});
+
 test("nothing moves with reduced motion @chromium", async ({ page, open }) => {
   const motions = () =>
     button(page, "9").evaluate((nine) => {

@@ -70,6 +70,7 @@ test("drafts are kept for each language, and an idle tab never overwrites one", 
   await button(page, "TypeScript").click();
   await button(page, "Reset code").click();
   await expect(editor(page)).toContainText("function sumGame(num: string): boolean");
+  await page.reload();
   await button(page, "Undo reset").click();
   await expect(editor(page)).toHaveText("// mine");
 });
@@ -119,6 +120,7 @@ test("Java's Submit is one file for the real JDK", async ({ open }, info) => {
       /^Accepted/,
     ],
     [method, /^Accepted/],
+    [`public class Main { private static ${ours} }`, /^Accepted/],
     [
       "static int sum_game(String s) { System.out.println(s); return 0; }",
       /failed: 01\nExpected true, but got false/,

@@ -100,6 +100,8 @@ test("JavaScript that goes wrong is told why, and where", async ({ judge }) => {
     ['const sumGame = () => "true"', "runtime-error", /returned "true"/],
     ["const sumGame = async () => true", "runtime-error", /returned a Promise/],
     ["function sumGame(num) { return sumGame(num); }", "runtime-error", /Out of stack/],
+    ["const sumGame = () => true;\nnope();", "runtime-error", /^Line 2: .*before any case/],
+    [`function sumGame(num) { while (num.includes("?")); ${RIGHT} }`, "too-slow", /endless loop/],
     ["for (;;) console.log('flood');", "too-slow", /endless loop/],
     [
       `function sumGame(num) { for (const _ of num) [...num]; ${RIGHT} }`,
@@ -170,7 +172,7 @@ test("Python that goes wrong is told why, and the next run is clean", async ({ j
     ["def solve(num): pass", "compile-error", /Found: solve/],
     ["  def sum_game(num):\n\n    return int('?')", "runtime-error", /^Line 3: ValueError/],
     ["def sum_game(num): pass", "runtime-error", /returned None/],
-    ["n = input()", "runtime-error", /no input to read/],
+    ["n = input()", "runtime-error", /no input to read.*before any case/],
     [
       "import builtins, math\nbuiltins.int = math.floor = None\nraise SystemExit",
       "runtime-error",

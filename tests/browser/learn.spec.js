@@ -91,6 +91,8 @@ test("the review names the throw, and the game can be won from there", async ({ 
   await expect(page.getByText("Move 1 threw the game")).toBeVisible();
   await expect(page.getByText("5, 6, 7, 8 or 9 in the right half")).toBeVisible();
   await expect(page.getByRole("img", { name: "The lean, move by move: −5, −2½, 0" })).toBeVisible();
+  await button(page, "Solve").click();
+  await page.goBack();
   await button(page, "Try again from here").click();
   await page.keyboard.press("5");
   await expect(status(page)).toContainText("You win");
@@ -106,6 +108,7 @@ test("a game survives a reload with its undo, and shows in another tab", async (
   const page = await open("#/play?tally=????????&as=first");
   await write(page, 0, 7);
   const played = await cells(page);
+  await button(page, "First clerk").click();
   await page.reload();
   await button(page, "Undo").click();
   await expect(marks(page)).toHaveCount(8);
@@ -126,6 +129,14 @@ test("a lost side is offered a swap, a hint, and the digits that win", async ({ 
   await expect(status(page)).toContainText("Hint: write");
   await page.getByRole("button", { name: /^\d, wins$/ }).click();
   await expect(status(page)).toContainText("You win");
+});
+
+test("a game played out from its start isn't counted as won", async ({ open }) => {
+  const page = await open("#/play");
+  await button(page, "Play it out").click();
+  await expect(status(page)).toContainText("You win");
+  await openProgress(page);
+  await expect(figure(page, "Games won")).toHaveText("0 of 0");
 });
 
 test("two people play a typed tally", async ({ open }) => {
@@ -162,16 +173,24 @@ async function answerWell(page) {
   return tally;
 }
 
-test("a seeded drill asks its pinned questions, and ends with a score", async ({ open }) => {
+test("a seeded drill asks its pinned questions, keeps its place, and ends with a score", async ({
+  open,
+}) => {
   const page = await open("#/drill?seed=class-7b");
   const asked = [await answerWell(page)];
   while (asked.length < 10) {
-    await page.keyboard.press("Enter");
+    if (asked.length === 3) await page.reload();
+    else if (asked.length === 6) {
+      await button(page, "Leave this set").click();
+      await button(page, "Back to the set").click();
+    } else await page.keyboard.press("Enter");
     asked.push(await answerWell(page));
   }
   const pinned = readFileSync(new URL("../data/seeded-drills.txt", import.meta.url), "utf8");
   expect(asked).toEqual(pinned.match(/(?<=^class-7b .* )\S+$/gm));
   await expect(status(page)).toContainText("10 of 10 right");
+  await button(page, "Start again").click();
+  expect(await cells(page)).toBe(asked[0]);
 });
 
 test("right answers make every skill known, and each leads on to its tally", async ({ open }) => {

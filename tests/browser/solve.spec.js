@@ -18,6 +18,13 @@ test("a newcomer types a tally, reads who wins, and finds it after a reload", as
   await expect(page.getByText("Tracked in this browser only")).toBeVisible();
 });
 
+test("a slow start says that it is loading", async ({ page, site }) => {
+  site.before = (request) => request.url.endsWith(".wasm");
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.locator("fair-tally slot").waitFor({ state: "attached" });
+  await expect(page.locator("fair-tally > p")).toBeVisible();
+});
+
 test("only settled tallies are remembered", async ({ open }) => {
   const page = await open();
   await box(page).pressSequentially("900??0\n");

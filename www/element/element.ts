@@ -56,6 +56,8 @@ export function define(): void {
     async connectedCallback(): Promise<void> {
       try {
         this.#adoptStyles();
+        // The element's own content shows until the wasm has come.
+        if (!this.#root.firstChild) this.#root.append(document.createElement("slot"));
         await load();
       } catch (error) {
         showFailure(this.#root, `Fair Tally can't start: ${(error as Error).message}`);

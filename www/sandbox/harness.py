@@ -106,6 +106,7 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
         solve = find({k: v for k, v in vars(module).items() if v is not ASSUMED.get(k)})
         if solve is None:
             return "missing", 0, function_names(tree)
+        send("answers", 0, "")
         for index, tally in enumerate(tallies):
             if answers and (index < batch or len(tally) > short or len(answers) >= batch):
                 send("answers", 0, "".join(answers))
@@ -119,12 +120,13 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
         kind = {RecursionError: "stack", MemoryError: "memory"}.get(type(error), "error")
-        text = f"{type(error).__name__}: {error}"
+        text = f"{type(error).__name__}: {error}".removesuffix(": ")
         if isinstance(error, EOFError):
             text += ". There is no input to read: the tally is your function's argument."
         return kind, (lines[-1] or 0) if lines else 0, text
     finally:
-        send("answers", 0, "".join(answers))
+        if answers:
+            send("answers", 0, "".join(answers))
 
 
 def run(source: str, cases: str, send: Send, show: Callable, batch: int, short: int) -> None:

@@ -1,6 +1,9 @@
 // What passes between the page and a worker. `src/judge/transcript.rs` reads the replies.
 
-/** `answers` and `print` may come many times. Any other kind ends the run. */
+/**
+ * `answers` and `print` may come many times. Any other kind ends the run. An empty `answers` says
+ * that the code has loaded.
+ */
 export type Kind =
   | "answers"
   | "print"

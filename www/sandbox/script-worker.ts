@@ -21,6 +21,9 @@ export async function start(offset: number, load: Load): Promise<void> {
       if (line.print("")) line.print(`${values.map(words).join(" ")}\n`);
     };
   }
+  console.assert = (holds, ...values): void => {
+    if (!holds) console.log("Assertion failed:", ...values);
+  };
   line.port.onmessage = ({ data }: MessageEvent<Job>): void =>
     line.send(...run(line, offset, load, data.cases.split("\n")));
   line.port.postMessage(READY);
@@ -56,6 +59,7 @@ function run(line: Line, offset: number, load: Load, tallies: string[]): Paramet
     const module: Module = { exports: {} };
     const solve = find(load(module, module.exports, absent), module.exports);
     if (!solve) return ["missing"];
+    line.send("answers");
     for (let index = 0; index < tallies.length; index++) {
       const tally = tallies[index] as string;
       if (index < BATCH || tally.length > SHORT || answers.length >= BATCH) flush();

@@ -1,6 +1,7 @@
 // Builds `www/dist/`, skipping the steps whose inputs haven't changed.
 
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { attempt, dist, root, say, unlessDone } from "./shell.js";
 
@@ -25,42 +26,51 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
+/** Cargo flags that keep the builder's own folders out of the wasm's panic messages. */
+function withoutLocalPaths() {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const folders = existsSync(sources) ? readdirSync(sources) : [];
+  const flags = folders.map((name) => `--remap-path-prefix=${join(sources, name)}=`);
+  return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
+}
+
+/**
+ * wasm-bindgen ends each import's name with a hash, which gzip can't shrink. A count can be.
+ * @param {string[]} paths The wasm and its JavaScript. No length changes, so the wasm stays valid.
+ */
+function numberImports(paths) {
+  /** @type {Map<string, string>} */
+  const numbers = new Map();
+  for (const path of paths) {
+    const text = readFileSync(path, "latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, (hash) => {
+      if (!numbers.has(hash)) numbers.set(hash, String(numbers.size).padStart(16, "0"));
+      return numbers.get(hash) ?? hash;
+    });
+    writeFileSync(path, text, "latin1");
+  }
+}
+
 /**
  * @param {"solver" | "page"} name The Cargo feature, and the profile.
  * @param {string[]} optimise
  */
 async function buildWasm(name, optimise) {
-  const out = `target/pkg/${name}`;
-  await unlessDone(`${out}/.built`, RUST_INPUTS, () => {
+  const out = join(root, "target/pkg", name);
+  await unlessDone(`target/pkg/${name}/.built`, RUST_INPUTS, () => {
     say(`Building the ${name}'s wasm`);
-    const wasm = `${out}/fair_tally_bg.wasm`;
+    // So that the folders to leave out exist.
+    attempt("cargo", "fetch", "--quiet", "--target", "wasm32-unknown-unknown");
+    const wasm = join(out, "fair_tally_bg.wasm");
+    const pack = ["--target", "web", "--mode", "no-install", "--no-pack", "--no-opt"];
+    const place = ["--profile", name, "--out-dir", out];
+    const cargo = ["--features", name, ...withoutLocalPaths()];
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-    const flags = ["--target", "web", "--mode", "no-install", "--no-pack", "--no-opt"];
+    const strip = ["--strip-debug", "--strip-producers"];
     const built =
-      attempt(
-        "wasm-pack",
-        "--quiet",
-        "build",
-        ...flags,
-        "--profile",
-        name,
-        "--out-dir",
-        out,
-        "--",
-        "--features",
-        name,
-      ) &&
-      attempt(
-        "wasm-opt",
-        ...optimise,
-        ...features,
-        "--strip-debug",
-        "--strip-producers",
-        wasm,
-        "-o",
-        wasm,
-      );
+      attempt("wasm-pack", "--quiet", "build", ...pack, ...place, "--", ...cargo) &&
+      attempt("wasm-opt", ...optimise, ...features, ...strip, wasm, "-o", wasm);
     if (!built) throw new Error(`The ${name}'s wasm didn't build.`);
+    numberImports([wasm, join(out, "fair_tally.js")]);
   });
 }
 

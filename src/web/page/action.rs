@@ -95,6 +95,8 @@ pub enum PlayAction {
     /// Undo, redo or "try again from here": how many moves should stand.
     GoTo(usize),
     Restart(Seat),
+    /// Restarts, unless this is the seat already.
+    Sit(Seat),
     Hint,
     PlayOut,
     Deal(Level),
@@ -108,6 +110,8 @@ pub enum DrillAction {
     Next,
     /// Starts the set with this seed, or endless questions.
     Start(Option<String>),
+    /// Takes the set from its first question.
+    Repeat,
     NewSet,
 }
 

@@ -52,6 +52,7 @@ function heavyProgress() {
     recent: entries(12, (name) => ({ name, value: null })),
     numbers: [],
     games: entries(6, (tally, n) => ({ name: `first-${n}`, value: `${tally} first 0 0` })),
+    sets: [],
     drafts: [],
   });
 }

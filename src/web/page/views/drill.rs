@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use crate::ByHalf;
-use crate::drill::{Answer, Kind, Question, Skill};
+use crate::drill::{Answer, Kind, Question, SET_SIZE, Skill};
 use crate::explain::LEAN;
-use crate::link::View;
+use crate::link::{Key, View};
 use crate::progress::TOP_LEVEL;
 use crate::web::page::action::{Action, DrillAction};
 use crate::web::page::glue;
@@ -24,16 +24,20 @@ pub struct Drill {
     question: Question,
     answer: Option<Answer>,
     selected: Option<usize>,
-    /// The skills of the questions answered so far, and how many were right.
+    /// The skills of the questions answered so far, and whether each was right.
     asked: Vec<Skill>,
-    right: usize,
+    right: Vec<bool>,
 }
 
 impl Drill {
+    /// A set goes on from where it was left.
     pub fn new(shared: &mut Shared, seed: Option<&str>) -> Drill {
         let set = seed.map(|seed| Set { seed: seed.to_owned(), questions: Question::set(seed) });
-        let question = next_question(shared, set.as_ref(), &[]);
-        Drill { set, question, answer: None, selected: None, asked: Vec::new(), right: 0 }
+        let right = seed.map_or(Vec::new(), |seed| shared.progress().unfinished_set(seed));
+        let done = set.iter().flat_map(|set| &set.questions[..right.len()]);
+        let asked: Vec<Skill> = done.map(|question| question.skill).collect();
+        let question = next_question(shared, set.as_ref(), &asked);
+        Drill { set, question, answer: None, selected: None, asked, right }
     }
 
     pub fn seed(&self) -> Option<&str> {
@@ -41,7 +45,7 @@ impl Drill {
     }
 
     fn is_finished(&self) -> bool {
-        self.set.as_ref().is_some_and(|set| set.questions.len() == self.asked.len())
+        self.set.is_some() && self.asked.len() == SET_SIZE
     }
 
     fn selected(&self) -> Option<usize> {
@@ -59,6 +63,11 @@ impl Drill {
                 (self.answer, self.selected) = (None, None);
             }
             DrillAction::Start(seed) => *self = Drill::new(shared, seed.as_deref()),
+            DrillAction::Repeat => {
+                self.right.clear();
+                self.save(shared);
+                *self = Drill::new(shared, self.seed());
+            }
             DrillAction::NewSet => {
                 let seed = shared.dice.between(1000, 999_999).to_string();
                 *self = Drill::new(shared, Some(&seed));
@@ -74,7 +83,8 @@ impl Drill {
             (self.question.skill, self.question.is_right(answer), glue::now());
         self.answer = Some(answer);
         self.asked.push(skill);
-        self.right += usize::from(success);
+        self.right.push(success);
+        self.save(shared);
         shared.store.change(move |progress| progress.answer(skill, success, now));
         shared.outcomes.push(Outcome {
             view: View::Drill,
@@ -82,6 +92,13 @@ impl Drill {
             tally: Some(self.question.shown()),
         });
         shared.focus("next-question");
+    }
+
+    fn save(&self, shared: &mut Shared) {
+        if let Some(seed) = self.seed().map(str::to_owned) {
+            let (right, now) = (self.right.clone(), glue::now());
+            shared.store.change(move |progress| progress.save_set(&seed, &right, now));
+        }
     }
 
     pub fn view(&self, ui: &Ui) -> Markup {
@@ -105,7 +122,7 @@ impl Drill {
                 div.goal aria-live="polite" {
                     p.note {
                         "Question " (number)
-                        @if let Some(set) = &self.set { " of " (set.questions.len()) " · set “" (shortened(&set.seed, 24)) "”" }
+                        @if let Some(set) = &self.set { " of " (SET_SIZE) " · set “" (shortened(&set.seed, 24)) "”" }
                     }
                     h2 { (question.prompt()) }
                     p.unseen { (question.shown().replace('?', " mark ")) }
@@ -115,7 +132,6 @@ impl Drill {
                     div.row.centred #after {
                         @if self.is_finished() {
                             (button("Keep practising", DrillAction::Start(None)).id("next-question").primary())
-                            (button("Repeat this set", DrillAction::Start(self.seed().map(str::to_owned))))
                         } @else {
                             (button("Next question", DrillAction::Next).id("next-question").primary())
                         }
@@ -135,9 +151,13 @@ impl Drill {
             div.row #sets {
                 @if self.set.is_some() {
                     (ui.copy_link())
+                    (button("Start again", DrillAction::Repeat).enabled(!self.asked.is_empty()))
                     (button("Leave this set", DrillAction::Start(None)))
                     span.note { "Everyone with the link gets these ten questions." }
                 } @else {
+                    @if let Some(seed) = ui.shared.options.filled(Key::Seed) {
+                        (button("Back to the set", DrillAction::Start(Some(seed.to_owned()))))
+                    }
                     (button("Make a set of ten", DrillAction::NewSet))
                     span.note { "A set has a link that gives a whole class the same questions." }
                 }
@@ -160,7 +180,7 @@ impl Drill {
             @if question.kind == Kind::FindMove { p.note { (LEAN) } " " }
             // The skill's name would give the answer away, so it waits until now.
             p.note { (question.skill.title()) ": level " (ui.shared.progress().standing(question.skill).level) " of " (TOP_LEVEL) "." }
-            @if self.is_finished() { " " p.turn { "Set finished: " (self.right) " of " (self.asked.len()) " right." } }
+            @if self.is_finished() { " " p.turn { "Set finished: " (self.right.iter().filter(|&&right| right).count()) " of " (self.asked.len()) " right." } }
         }
     }
 }

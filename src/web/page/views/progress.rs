@@ -101,7 +101,7 @@ impl ProgressPanel {
             @if self.asking_reset {
                 div.notice #confirm role="alertdialog" aria-labelledby="confirm-text" data-keydown=(ui.handle(cancel_on_escape)) {
                     p #confirm-text {
-                        "Erase all progress in this browser"
+                        "Erase all progress and code drafts in this browser"
                         @if unreadable { ", including the data that can't be read" }
                         "? Only an exported file can bring it back."
                     }

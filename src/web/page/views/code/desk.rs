@@ -47,7 +47,7 @@ impl Code {
                     @if !is_java { (button("Run", CodeAction::Run).id("run").enabled(!running)) }
                     (button("Submit", CodeAction::Submit).id("submit").primary().enabled(!running))
                     @if running { (button("Stop", CodeAction::Stop).id("stop").class("danger")) }
-                    (button(if self.before_reset.is_some() { "Undo reset" } else { "Reset code" }, CodeAction::Reset).id("reset-code"))
+                    (button(if ui.shared.progress().before_reset(self.language).is_some() { "Undo reset" } else { "Reset code" }, CodeAction::Reset).id("reset-code"))
                 }
                 @if self.language == Language::Python { div.row #python { (self.python(ui)) } }
                 (verdict::view(ui, &self.stage))
@@ -119,7 +119,7 @@ fn how_checked() -> Markup {
         p {
             "The second clerk wins " (count(census.second_wins)) " of the fixed cases. A mistake is named only when your answers match one of "
             (MISTAKES.len()) " known ones on every short case. The time limit is 20 times what our own solution takes on this device, plus a second. "
-            "Your code runs in a sandbox with no network or storage."
+            "Your code is loaded once for all the cases, so globals keep their values. It runs in a sandbox with no network or storage."
         }
     }
 }

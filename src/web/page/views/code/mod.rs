@@ -36,8 +36,6 @@ pub struct Code {
     language: Language,
     /// What is in the editor. It is the saved draft, unless it is too long to save.
     text: String,
-    /// What Reset replaced, until the next edit.
-    before_reset: Option<String>,
     runner: Rc<Runner>,
     python: Python,
     stage: Stage,
@@ -63,7 +61,6 @@ impl Code {
         Code {
             language,
             text: draft(shared, language),
-            before_reset: None,
             runner: Runner::new(Box::new(move |python| {
                 send(Action::Code(CodeAction::Python(python)))
             })),
@@ -98,17 +95,23 @@ impl Code {
             CodeAction::Choose(language) => {
                 self.stop();
                 (self.language, self.text) = (language, draft(shared, language));
-                (self.stage, self.before_reset) = (Stage::Idle, None);
+                self.stage = Stage::Idle;
                 shared.store.change(move |progress| progress.choose(language, now));
             }
-            CodeAction::Reset => match self.before_reset.take() {
-                Some(text) => self.write(shared, text),
-                None => {
-                    let text = self.text.clone();
-                    self.write(shared, language.starter());
-                    self.before_reset = Some(text);
+            CodeAction::Reset => {
+                match shared.progress().before_reset(language).map(str::to_owned) {
+                    Some(text) => self.write(shared, text),
+                    None => {
+                        self.text = language.starter();
+                        // With the draft, as a later edit drops the unsaved change that holds it.
+                        let draft = draft(shared, language);
+                        shared.store.change(move |progress| {
+                            progress.save_draft(language, &draft, now);
+                            progress.reset_draft(language, now);
+                        });
+                    }
                 }
-            },
+            }
             CodeAction::Python(python) => self.python = python,
             CodeAction::Run if language == Language::Java => {}
             CodeAction::Run => self.start(shared, None),
@@ -139,7 +142,7 @@ impl Code {
 
     fn write(&mut self, shared: &mut Shared, text: String) {
         let (language, now) = (self.language, glue::now());
-        (self.text, self.before_reset) = (text.clone(), None);
+        self.text = text.clone();
         shared
             .store
             .replace(language.name(), move |progress| progress.save_draft(language, &text, now));

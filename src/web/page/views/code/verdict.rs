@@ -30,7 +30,8 @@ pub fn view(ui: &Ui, stage: &Stage) -> Markup {
             @match stage {
                 Stage::Halted(Halt::Unavailable(message)) => (alert(message)),
                 Stage::Finished { seed: Some(seed), result } => (submitted(ui, &result.report, *seed)),
-                Stage::Finished { seed: None, result } if result.report.status != Status::CompileError => (ran(result)),
+                Stage::Finished { seed: None, result } if result.transcript.loaded => (ran(result)),
+                Stage::Finished { result, .. } => (printed(&result.report.output)),
                 _ => {},
             }
         }

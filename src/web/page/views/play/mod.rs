@@ -75,8 +75,10 @@ impl Play {
             let game = &had.game;
             let same = typed.as_ref().is_none_or(|typed| typed == game.start());
             let under_way = game.winner().is_none() && game.undo_point().is_some();
+            // Going back names the seat, and should find the game's review; "Play it" doesn't.
+            let resumes = game.winner().is_none() || seat.is_some();
             seat.is_none_or(|seat| seat == game.seat())
-                && if insist { same && game.winner().is_none() } else { same || under_way }
+                && if insist { same && resumes } else { same || under_way }
         };
         let seat =
             seat.or(had.as_ref().map(|had| had.game.seat())).unwrap_or(Seat::As(Clerk::First));
@@ -132,12 +134,13 @@ impl Play {
                 }
                 self.game.reply(&mut shared.dice);
                 self.moved(shared);
-                self.finish(shared);
+                self.finish(shared, true);
             }
             PlayAction::PlayOut => {
+                let took_part = self.game.undo_point().is_some();
                 self.game.play_out();
                 self.moved(shared);
-                self.finish(shared);
+                self.finish(shared, took_part);
             }
             PlayAction::GoTo(played) => {
                 let back = played < self.game.moves().len();
@@ -145,7 +148,8 @@ impl Play {
                 self.moved(shared);
                 self.did = if back { "Taken back. " } else { "Played again. " };
             }
-            PlayAction::Restart(new_seat) => {
+            PlayAction::Sit(new_seat) if new_seat == seat => return,
+            PlayAction::Restart(new_seat) | PlayAction::Sit(new_seat) => {
                 // A dealt tally is winnable from one side only.
                 if let Some(level) = self.level.filter(|_| new_seat != seat) {
                     self.deal(shared, level, new_seat);
@@ -225,13 +229,14 @@ impl Play {
         }
     }
 
-    fn finish(&mut self, shared: &mut Shared) {
+    fn finish(&mut self, shared: &mut Shared, took_part: bool) {
         let Some(winner) = self.game.winner() else { return };
         // Between two people, somebody always succeeds; but it isn't the learner's record.
         let success = self.game.seat().learner().is_none_or(|learner| learner == winner);
         let tally = Some(self.game.start().to_string());
         shared.outcomes.push(Outcome { view: View::Play, success, tally });
-        if self.game.seat() != Seat::Both
+        if took_part
+            && self.game.seat() != Seat::Both
             && self.counted != Some(true)
             && (success || self.counted.is_none())
         {

@@ -47,7 +47,12 @@ impl Play {
                         (button(ui, "Play it out", PlayAction::PlayOut).id("play-out"))
                     }
                 }
-                @if on { div.row.centred #show { (ui.switch(Switch::ShowDigits, "Show which digits win")) } }
+                @if on {
+                    div.goal #help {
+                        div aria-live="polite" { (self.why_hint()) }
+                        (ui.switch(Switch::ShowDigits, "Show which digits win"))
+                    }
+                }
             }
             @if let Some(review) = &self.review { (review::view(ui, game, review)) }
             (self.set_up(ui))
@@ -112,8 +117,7 @@ impl Play {
             p {
                 @if let Some(play) = self.hint {
                     @if game.position().winner(to_move) == to_move {
-                        "Hint: write " (move_words(play)) ". " (why_move(game.position(), to_move, play))
-                        @if game.position().marks_left() > 1 { " " span.note { (LEAN) } }
+                        "Hint: write " (move_words(play)) "."
                     } @else {
                         "Hint: no move beats best play now. Writing " (move_words(play))
                         " leaves the fewest right replies."
@@ -138,6 +142,17 @@ impl Play {
         }
     }
 
+    /// It stands under the controls, which it would otherwise push away.
+    fn why_hint(&self) -> Markup {
+        let (position, clerk) = (self.game.position(), self.game.to_move());
+        html! {
+            @if let Some(play) = self.hint.filter(|_| position.winner(clerk) == clerk) {
+                p { (why_move(position, clerk, play)) }
+                @if position.marks_left() > 1 { p.note { (LEAN) } }
+            }
+        }
+    }
+
     fn set_up(&self, ui: &Ui) -> Markup {
         let shared = ui.shared;
         let playable = shared.tally().filter(is_playable).is_some();
@@ -147,7 +162,7 @@ impl Play {
                 div.row role="group" aria-label="Play as" {
                     span.label { "Play as" }
                     @for (seat, label) in Seat::ALL.into_iter().zip(["First clerk", "Second clerk", "Two players"]) {
-                        (button(ui, label, PlayAction::Restart(seat)).pressed(seat == self.game.seat()))
+                        (button(ui, label, PlayAction::Sit(seat)).pressed(seat == self.game.seat()))
                     }
                 }
                 div.row role="group" aria-label="Deal" {
