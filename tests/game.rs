@@ -214,9 +214,11 @@ fn reasons_match_the_outcome() {
     assert_eq!(words("99?0", Clerk::First), "any digit in the right half");
     assert!(explain::worked_example(&tally("??")).ends_with("an answer to every move."));
     let example = explain::worked_example(&tally("31??"));
-    assert!(example.starts_with(
-        "One game goes 31?? → 319? → 3190, with totals of 4 and 9. The second clerk can't"
-    ));
+    assert!(
+        example.starts_with(
+            "One game goes 31?? → 319? → 3190, with totals of 4 and 9. No answer saves"
+        )
+    );
 }
 
 #[test]

@@ -82,6 +82,10 @@ fn the_longest_cases_have_every_shape() {
         for marks in [0, length as u64] {
             assert!(long.iter().any(|position| position.marks_left() == marks));
         }
+        // The most lopsided tally is left out only where it would cost the most.
+        let lopsided = Position::new(0, 0, 9 * length as i64 / 2);
+        assert_eq!(long.contains(&lopsided), length < 100_000);
+        assert!(long.contains(&Position::new(0, length as u64 / 2, 9 * length as i64 / 4)));
         for lean in [0, -1, 2] {
             assert!(
                 long.iter()
@@ -299,6 +303,7 @@ fn a_java_file_finds_the_method_and_keeps_line_numbers() {
     let nested =
         file("class A { Object o = A.class; static class B { int sumGame(String s) {} } }");
     assert!(nested.unwrap().contains(r#"forName("A$B")"#));
+    assert!(file("/**/ /*/ { */ boolean sumGame(String s) {}").is_some());
     assert_eq!(file("// sumGame(\nclass A { int sumGame; void f() { sumGame(1); } }"), None);
 }
 

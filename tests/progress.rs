@@ -57,7 +57,7 @@ fn format_1_opens_whole() {
     assert!(progress.is_on(Switch::GuessFirst) && !progress.is_on(Switch::ShowDigits));
     assert_eq!(
         progress.standing(Skill::Nines),
-        Standing { level: 3, due: Some(1_798_000_000_005 + DAY) }
+        Standing { level: 3, due: Some(1_798_086_400_005) }
     );
     assert_eq!(
         Language::ALL.map(|language| progress.is_solved(language)),
@@ -106,6 +106,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("47?3?8", &long),
         ("\"nines\"", "\"tens\""),
         ("\"guess-first\"", "\"unknown\""),
+        ("\"solved-python\"", "\"solved-cobol\""),
         ("\"nines\"", "\"streak\""),
         ("005, \"value\": 3", "005, \"value\": 6"),
         ("003, \"value\": 1", "003, \"value\": 2"),
@@ -207,6 +208,10 @@ fn ten_heavy_years_on_the_most_browsers_fit_in_200_kb() {
             if browser < MAX_BROWSERS as u64 { Ok(()) } else { Err(LoadError::TooManyBrowsers) };
         assert_eq!(progress.import(&other), expected);
     }
+    // This browser can still count in a row of its own.
+    let full = std::mem::replace(&mut progress, Progress::new(1));
+    progress.import(&full).unwrap();
+    progress.guess(true, 0);
     assert!(progress.to_json().len() < 200_000);
     assert_eq!(Progress::from_json(&progress.to_json()), Ok(progress));
 }

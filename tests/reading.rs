@@ -3,7 +3,7 @@
 mod common;
 
 use fair_tally::link::{Key, MAX_LINK_BYTES, Options, View};
-use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, Puzzle, decode_file, read};
+use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, Puzzle, decode_file, digit, read};
 use fair_tally::share::Share;
 use fair_tally::words;
 use fair_tally::{Clerk, Half};
@@ -43,6 +43,11 @@ fn weights_split_into_two_piles() {
 }
 
 #[test]
+fn a_key_is_a_digit_in_any_script() {
+    assert_eq!(["7", "٣", "?", "F7"].map(digit), [Some(7), Some(3), None, None]);
+}
+
+#[test]
 fn only_outer_spaces_go_unremarked() {
     assert!(!read(" 31??\r\n").unwrap().changed);
     assert!(read("31 ??").unwrap().changed);
@@ -56,6 +61,7 @@ fn each_step_of_typing_a_tally_is_quiet() {
         }
     }
     assert!(!read("47|?3?8").unwrap_err().is_half_typed());
+    assert!(read("[12, 7, 9]").unwrap_err().is_half_typed());
     assert!(!read("4x").unwrap_err().is_half_typed());
 }
 

@@ -126,3 +126,18 @@ fn an_import_after_a_reset_adds_to_what_came_since() {
         assert_eq!(guesses(&tabs[0]), 3);
     }
 }
+
+#[test]
+fn a_reset_counts_as_a_write_so_that_other_elements_hear_of_it() {
+    let mut store = tab(&Memory::default(), 1);
+    store.reset();
+    assert_eq!(store.versions().writes, 1);
+}
+
+#[test]
+fn a_change_that_awaits_the_lock_is_no_trouble() {
+    let mut store = tab(&Memory::default(), 1);
+    store.change(|progress| progress.guess(true, 1));
+    store.refresh();
+    assert_eq!((guesses(&store), store.trouble()), (1, None));
+}

@@ -94,7 +94,7 @@ pub fn worked_example(tally: &Tally) -> String {
     let (left, right) = (game.counts().left.sum, game.counts().right.sum);
     let ending = match game.winner() {
         Some(Clerk::Second) => "The second clerk has such an answer to every move.",
-        _ => "The second clerk can't do better than lose.",
+        _ => "No answer saves the second clerk.",
     };
     format!("One game goes {}, with totals of {left} and {right}. {ending}", boards.join(" → "))
 }
