@@ -33,12 +33,11 @@ fn exactly_the_right_answers_are_accepted() {
             let right =
                 shown.as_bytes()[index] == b'?' && winning.contains(&question.game.as_move(placed));
             assert_eq!(question.is_right(Answer::Move(placed)), right, "{shown}");
-            assert!(
-                !right
-                    || question
-                        .reason(Answer::Move(placed))
-                        .starts_with(&format!("You wrote {digit}"))
-            );
+            if right {
+                let reason = question.reason(Answer::Move(placed));
+                assert!(reason.starts_with(&format!("You wrote {digit}")));
+                assert_eq!(reason.ends_with("Nothing else wins."), winning.len() == 1, "{reason}");
+            }
         }
         assert!(asks_who || (!winning.is_empty() && 2 * winning.len() < position.moves().count()));
         assert!(

@@ -300,9 +300,10 @@ fn a_java_file_finds_the_method_and_keeps_line_numbers() {
         .unwrap()
         .contains("class Solution { class A")
     );
-    let nested =
-        file("class A { Object o = A.class; static class B { int sumGame(String s) {} } }");
-    assert!(nested.unwrap().contains(r#"forName("A$B")"#));
+    let nested = "class A { int sumGame; Object o = A.class; { sumGame(1); }
+        static class B { int sumGame(String s) { return sumGame(s); } } }";
+    assert!(file(nested).unwrap().contains(r#"forName("A$B")"#));
+    assert!(file("import import a; int sumGame() {}").unwrap().matches("import a").count() == 1);
     assert!(file("/**/ /*/ { */ boolean sumGame(String s) {}").is_some());
     assert_eq!(file("// sumGame(\nclass A { int sumGame; void f() { sumGame(1); } }"), None);
 }

@@ -154,7 +154,7 @@ export async function bundle(out, moreStyles = "") {
   const script = `assets/page-${hash(page)}.js`;
   const imported = [...page.toString().matchAll(/"\.\/(chunk-\w+\.js)"/g)].map((match) => match[1]);
   const html = pageWith([
-    '<link rel="icon" href="icon.svg">',
+    '<link rel="icon" href="icon-192.png">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
     `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`,

@@ -3,7 +3,7 @@
 import { median, report } from "./report.js";
 
 const SLOWDOWN = 4;
-const STARTS = 11;
+const STARTS = 25;
 const TYPINGS = 5;
 const KEYSTROKES = 12;
 const LONG = "1234567?90".repeat(10_000);
