@@ -68,8 +68,9 @@ test("a random walk of 1,000 actions raises no error, and loses nothing @chromiu
       const before = await record();
       await page.reload();
       await page.locator(".view").waitFor();
-      // The link's own tally may join the recent ones.
-      expect({ ...(await record()), recent: [] }).toEqual({ ...before, recent: [] });
+      // The link's tally may join the recent ones, and a Submit may just have ended.
+      const moving = { recent: [], counts: [] };
+      expect({ ...(await record()), ...moving }).toEqual({ ...before, ...moving });
     } else if (choice < 5) {
       const link = `#/${pick(VIEWS)}?${pick(["", `tally=${text()}`, "as=second", "seed=1"])}`;
       await page.evaluate((link) => location.assign(link), link);
@@ -95,8 +96,9 @@ test("a random walk of 1,000 actions raises no error, and loses nothing @chromiu
   expect([seen.size, others]).toEqual([4, []]);
   // Games are left out, as those between two people and replays fire but aren't counted.
   for (const view of ["solve", "drill", "code"]) {
-    expect(tried[VIEWS.indexOf(view)], view).toBe(Number(fired[view]));
+    expect(tried[VIEWS.indexOf(view)], view).toBe(Number(fired[view] ?? 0));
   }
+  expect(Number(fired.drill)).toBeGreaterThan(0);
 });
 
 test("a panic shows a message, and a way to export", async ({ open, context }) => {
