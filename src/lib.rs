@@ -15,47 +15,27 @@
 //! The crate root is the public interface. The hidden modules are the page's logic: they know no
 //! browser, and are public only so that the tests can reach them.
 
-mod position;
-mod scan;
-mod tally;
-
-#[doc(hidden)]
-pub mod deal;
-#[doc(hidden)]
-pub mod dice;
-#[doc(hidden)]
-pub mod drill;
-#[doc(hidden)]
-pub mod explain;
-#[doc(hidden)]
-pub mod game;
 #[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
-pub mod language;
-#[doc(hidden)]
-pub mod link;
+pub mod practice;
 #[doc(hidden)]
 pub mod progress;
 #[doc(hidden)]
 pub mod reading;
 #[doc(hidden)]
-pub mod search;
-#[doc(hidden)]
-pub mod share;
-#[doc(hidden)]
 pub mod solutions;
 #[doc(hidden)]
-pub mod weights;
+pub mod solver;
 #[doc(hidden)]
 pub mod words;
 
 #[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "solver")))]
 mod web;
 
-pub use position::{Clerk, Lean, Move, Position};
-pub use scan::Count;
-pub use tally::{ByHalf, Half, Pass, Tally, TallyError};
+pub use solver::position::{Clerk, Lean, Move, Position};
+pub use solver::scan::Count;
+pub use solver::tally::{ByHalf, Half, Pass, Tally, TallyError};
 
 /// Whether the first clerk wins `num` with best play. O(n) time, O(1) space.
 ///

@@ -5,11 +5,11 @@ mod common;
 use std::collections::HashMap;
 
 use common::{oracle, position_of, winning_moves};
-use fair_tally::dice::Dice;
-use fair_tally::drill::{Answer, Kind, Question, Skill};
-use fair_tally::game::Placed;
-use fair_tally::link::View;
+use fair_tally::practice::drill::{Answer, Kind, Question, Skill};
+use fair_tally::practice::game::Placed;
 use fair_tally::progress::{DAY, Progress};
+use fair_tally::reading::link::View;
+use fair_tally::solver::dice::Dice;
 use fair_tally::{Clerk, Position};
 
 fn questions(skill: Skill) -> impl Iterator<Item = Question> {
@@ -151,6 +151,6 @@ fn the_next_step_follows_progress_and_the_views_on_offer() {
     Skill::ALL.repeat(3).into_iter().for_each(|skill| progress.answer(skill, true, 0));
     assert_eq!(step(&progress, 100).0, View::Code);
     assert!(step(&progress, 2 * DAY).1.contains("due"));
-    progress.submit(fair_tally::language::Language::Python, true, 0);
+    progress.submit(fair_tally::judge::language::Language::Python, true, 0);
     assert_eq!(step(&progress, 100).0, View::Play);
 }

@@ -5,12 +5,12 @@ mod common;
 use std::collections::HashSet;
 
 use common::{after, oracle, position_of, positions, winning_moves};
-use fair_tally::dice::Dice;
-use fair_tally::explain::{self, Stage, Walk};
-use fair_tally::game::{
+use fair_tally::practice::explain::{self, Stage, Walk};
+use fair_tally::practice::game::{
     Game, Level, Placed, Review, Seat, best_moves, is_saved_game, mover, taught_move,
 };
-use fair_tally::{Clerk, Half, Move, Position, Tally, deal, solutions};
+use fair_tally::solver::dice::Dice;
+use fair_tally::{Clerk, Half, Move, Position, Tally, solutions, solver::deal};
 use proptest::prelude::*;
 
 const FIRST: Seat = Seat::As(Clerk::First);

@@ -5,8 +5,8 @@ mod common;
 use std::collections::HashSet;
 
 use common::{oracle, position_of, positions};
+use fair_tally::judge::language::Language;
 use fair_tally::judge::*;
-use fair_tally::language::Language;
 use fair_tally::{Clerk, Position, Tally};
 use proptest::prelude::*;
 

@@ -2,14 +2,14 @@
 
 mod common;
 
-use fair_tally::dice::Dice;
-use fair_tally::drill::Skill;
-use fair_tally::game::{Game, Placed, Seat};
 use fair_tally::judge::MAX_SOURCE;
-use fair_tally::language::Language;
-use fair_tally::link::View;
+use fair_tally::judge::language::Language;
+use fair_tally::practice::drill::Skill;
+use fair_tally::practice::game::{Game, Placed, Seat};
 use fair_tally::progress::*;
-use fair_tally::{Clerk, deal};
+use fair_tally::reading::link::View;
+use fair_tally::solver::dice::Dice;
+use fair_tally::{Clerk, solver::deal};
 use proptest::prelude::*;
 
 const V1: &str = include_str!("data/progress-v1.json");

@@ -2,9 +2,9 @@
 
 mod common;
 
-use fair_tally::link::{Key, MAX_LINK_BYTES, Options, View};
+use fair_tally::reading::link::{Key, MAX_LINK_BYTES, Options, View};
+use fair_tally::reading::share::Share;
 use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, Puzzle, decode_file, digit, read};
-use fair_tally::share::Share;
 use fair_tally::words;
 use fair_tally::{Clerk, Half};
 use miniserde::Deserialize;

@@ -3,9 +3,9 @@
 mod common;
 
 use common::{oracle, position_of, positions};
-use fair_tally::dice::Dice;
-use fair_tally::search::{MAX_MARKS, search};
-use fair_tally::{Clerk, Half, Lean, Move, Pass, Position, TallyError, deal, sum_game};
+use fair_tally::solver::dice::Dice;
+use fair_tally::solver::search::{MAX_MARKS, search};
+use fair_tally::{Clerk, Half, Lean, Move, Pass, Position, TallyError, solver::deal, sum_game};
 
 /// Shorter tallies' positions are all among those of length 16.
 #[test]

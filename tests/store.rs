@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use fair_tally::dice::Dice;
-use fair_tally::link::View;
 use fair_tally::progress::{LoadError, MAX_BYTES, Progress, Refused, Shelf, Store, Trouble};
+use fair_tally::reading::link::View;
+use fair_tally::solver::dice::Dice;
 
 #[derive(Clone, Default)]
 struct Memory {

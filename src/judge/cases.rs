@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use crate::deal::{leaning, tally_with};
-use crate::dice::Dice;
-use crate::position::{Clerk, Position};
 use crate::reading::PROBLEM_LENGTH;
-use crate::tally::{ByHalf, Tally};
+use crate::solver::deal::{leaning, tally_with};
+use crate::solver::dice::Dice;
+use crate::solver::position::{Clerk, Position};
+use crate::solver::tally::{ByHalf, Tally};
 
 /// Up to this length every position is tried, and answers are compared with known mistakes.
 pub const SMALL_LENGTH: usize = 12;

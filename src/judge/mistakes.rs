@@ -1,6 +1,6 @@
 //! Wrong solutions that people write, and a nudge for each that doesn't give the rule away.
 
-use crate::position::Position;
+use crate::solver::position::Position;
 
 #[derive(Debug)]
 pub struct Mistake {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod java;
+pub mod language;
 mod mistakes;
 mod report;
 mod transcript;

@@ -3,8 +3,8 @@
 use super::cases::{Cases, SMALL_LENGTH, expected};
 use super::mistakes::{Mistake, diagnose};
 use super::transcript::{Ending, Transcript};
-use crate::position::Position;
-use crate::tally::Tally;
+use crate::solver::position::Position;
+use crate::solver::tally::Tally;
 use crate::words::{counted, grouped, shortened};
 
 /// Workers send at least this many answers one by one, so the case that they hang on is known.

@@ -3,8 +3,8 @@
 use super::Progress;
 use super::table::{Entry, Table};
 use crate::judge::MAX_SOURCE;
-use crate::language::Language;
-use crate::link::View;
+use crate::judge::language::Language;
+use crate::reading::link::View;
 
 const LANGUAGE: &str = "language";
 const BEFORE_RESET: &str = "-before-reset";

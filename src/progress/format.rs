@@ -8,7 +8,7 @@ use super::code::is_draft;
 use super::places::{MAX_PLACES, is_set};
 use super::table::Table;
 use super::{Counts, MAX_BROWSERS, MAX_RECENT, MAX_RECENT_LENGTH, Progress, is_number};
-use crate::game::is_saved_game;
+use crate::practice::game::is_saved_game;
 
 pub(super) const NAME: &str = "fair-tally-progress";
 pub(super) const VERSION: u32 = 1;

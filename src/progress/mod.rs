@@ -17,8 +17,8 @@ pub use store::{Refused, Shelf, Store, Trouble, Versions};
 
 use miniserde::{Deserialize, Serialize};
 
-use crate::drill::Skill;
-use crate::link::View;
+use crate::practice::drill::Skill;
+use crate::reading::link::View;
 use places::MAX_PLACES;
 use table::{Entry, Table};
 

@@ -2,10 +2,10 @@
 
 use super::table::{Entry, Table};
 use super::{MAX_RECENT_LENGTH, Progress};
-use crate::dice::Dice;
-use crate::drill::SET_SIZE;
-use crate::game::Seat;
-use crate::tally::Tally;
+use crate::practice::drill::SET_SIZE;
+use crate::practice::game::Seat;
+use crate::solver::dice::Dice;
+use crate::solver::tally::Tally;
 
 /// Enough that tabs, or elements of a page, keep their own games and their own sets.
 pub(super) const MAX_PLACES: usize = 6;

@@ -2,10 +2,10 @@
 
 use super::Progress;
 use super::table::Table;
-use crate::dice::Dice;
-use crate::drill::Skill;
-use crate::language::Language;
-use crate::link::View;
+use crate::judge::language::Language;
+use crate::practice::drill::Skill;
+use crate::reading::link::View;
+use crate::solver::dice::Dice;
 
 pub const DAY: u64 = 24 * 60 * 60 * 1000;
 /// How many days a skill rests at each level.

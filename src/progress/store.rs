@@ -4,7 +4,7 @@
 //! has at the moment of saving. Changes that can't be saved stay held, so the page goes on working.
 
 use super::{LoadError, MAX_BYTES, Progress};
-use crate::dice::Dice;
+use crate::solver::dice::Dice;
 
 /// Storage is denied, or full.
 pub struct Refused;

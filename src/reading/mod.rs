@@ -6,14 +6,16 @@
 mod error;
 mod glyphs;
 mod items;
+pub mod link;
+pub mod share;
 mod wrappers;
 
 pub use error::{Cause, ReadError};
 pub use glyphs::{decode_file, digit};
 
-use crate::position::{Clerk, Position};
-use crate::tally::{Tally, TallyError};
-use crate::weights::Weights;
+use crate::solver::position::{Clerk, Position};
+use crate::solver::tally::{Tally, TallyError};
+use crate::solver::weights::Weights;
 use glyphs::Glyph;
 use items::Content;
 

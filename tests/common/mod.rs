@@ -1,7 +1,7 @@
 //! What the test files share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use fair_tally::search::search;
+use fair_tally::solver::search::search;
 use fair_tally::{Clerk, Half, Move, Position};
 use proptest::test_runner::{Config, RngSeed};
 

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use web_sys::File;
 
 use super::runner::{Finished, Halt, Python};
-use crate::drill::Answer;
-use crate::game::{Game, Level, Placed, Seat};
-use crate::language::Language;
-use crate::link::{Key, View};
+use crate::judge::language::Language;
+use crate::practice::drill::Answer;
+use crate::practice::game::{Game, Level, Placed, Seat};
 use crate::progress::Switch;
+use crate::reading::link::{Key, View};
 use crate::{Clerk, Half};
 
 #[derive(Clone)]

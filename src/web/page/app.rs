@@ -12,8 +12,8 @@ use super::views::share::SharePanel;
 use super::views::solve::Solve;
 use super::views::why::{self, Why};
 use super::{glue, storage, tally_box};
-use crate::game::Seat;
-use crate::link::{Key, Options, View};
+use crate::practice::game::Seat;
+use crate::reading::link::{Key, Options, View};
 use crate::reading::{Cause, ReadError};
 
 /// The longest tally that goes in the address bar.

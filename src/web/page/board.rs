@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::action::Action;
 use super::ui::{Ui, badge};
-use crate::weights::Weights;
+use crate::solver::weights::Weights;
 use crate::words::{counted, grouped};
 use crate::{ByHalf, Clerk, Count, Half, Tally};
 

@@ -17,7 +17,7 @@ use super::glue::Page;
 use super::shared::{Outcome, Shared};
 use super::ui::{Handler, Ui};
 use super::{frame, glue, storage, tally_box};
-use crate::link::{Key, Options};
+use crate::reading::link::{Key, Options};
 
 /// The events that markup can ask for, with a `data-` attribute of the same name.
 const EVENTS: [&str; 11] = [

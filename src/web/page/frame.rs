@@ -7,8 +7,8 @@ use super::app::App;
 use super::ui::Ui;
 use super::views::{progress, solve};
 use super::{glue, tally_box};
-use crate::drill::Skill;
-use crate::link::{Key, View};
+use crate::practice::drill::Skill;
+use crate::reading::link::{Key, View};
 use crate::words::capitalised;
 
 pub fn draw(app: &App, ui: &Ui) -> Markup {

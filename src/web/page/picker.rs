@@ -9,7 +9,7 @@ use web_sys::{Element, Event, KeyboardEvent};
 use super::action::Action;
 use super::board::{self, Board, WINDOW};
 use super::ui::Ui;
-use crate::game::{Game, Placed};
+use crate::practice::game::{Game, Placed};
 use crate::{ByHalf, Half};
 
 pub struct Picker<'a> {

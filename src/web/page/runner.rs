@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::glue::{self, Sandbox};
+use crate::judge::language::Language;
 use crate::judge::{Cases, Ending, MAX_SOURCE, Report, Status, Transcript, tidy, time_limit_ms};
-use crate::language::Language;
 use crate::words::grouped;
 
 /// A Run has only a few cases, and our own solution is known to finish.

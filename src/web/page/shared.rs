@@ -5,10 +5,10 @@ use std::future::Future;
 use super::action::{Action, Sender};
 use super::glue::{self, Page};
 use super::storage::{self, LocalShelf};
-use crate::dice::Dice;
-use crate::link::{Options, View};
 use crate::progress::{Progress, Store};
+use crate::reading::link::{Options, View};
 use crate::reading::{self, Puzzle, ReadError, Reading};
+use crate::solver::dice::Dice;
 use crate::{ByHalf, Tally};
 
 /// What a `fair-tally-result` event tells the host.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::explain::worked_example;
+use crate::practice::explain::worked_example;
 use crate::{Tally, sum_game};
 
 /// Of both results, since `return false` would pass a list of only one.

@@ -2,8 +2,8 @@
 
 use web_sys::Storage;
 
-use crate::link::{Key, Options};
 use crate::progress::{Refused, Shelf};
+use crate::reading::link::{Key, Options};
 
 /// The one key that an element with these options touches.
 pub fn key_for(options: &Options) -> String {

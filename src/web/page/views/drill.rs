@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use crate::ByHalf;
-use crate::drill::{Answer, Kind, Question, SET_SIZE, Skill};
-use crate::explain::LEAN;
-use crate::link::{Key, View};
+use crate::practice::drill::{Answer, Kind, Question, SET_SIZE, Skill};
+use crate::practice::explain::LEAN;
 use crate::progress::TOP_LEVEL;
+use crate::reading::link::{Key, View};
 use crate::web::page::action::{Action, DrillAction};
 use crate::web::page::glue;
 use crate::web::page::picker::{self, Picker};

@@ -4,10 +4,10 @@ use maud::{Markup, html};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use crate::drill::Skill;
-use crate::language::Language;
-use crate::link::View;
+use crate::judge::language::Language;
+use crate::practice::drill::Skill;
 use crate::progress::{DAY, MAX_BYTES, Progress, TOP_LEVEL, Trouble};
+use crate::reading::link::View;
 use crate::web::page::action::{Action, ProgressAction};
 use crate::web::page::glue;
 use crate::web::page::shared::Shared;

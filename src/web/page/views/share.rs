@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::link::{Key, Options};
-use crate::share::Share;
+use crate::reading::link::{Key, Options};
+use crate::reading::share::Share;
 use crate::web::page::action::{Action, ShareAction};
 use crate::web::page::ui::Ui;
 use crate::words::shortened;

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::link::View;
 use crate::progress::Switch;
+use crate::reading::link::View;
 use crate::reading::{Cause, Puzzle, Reading};
 use crate::web::page::action::{Action, SolveAction, TallyAction};
 use crate::web::page::shared::{Outcome, Shared};
@@ -11,7 +11,7 @@ use crate::web::page::statement::EXAMPLES;
 use crate::web::page::ui::{Ui, badge};
 use crate::web::page::{board, glue, tally_box};
 use crate::words::{capitalised, shortened};
-use crate::{Clerk, Position, deal};
+use crate::{Clerk, Position, solver::deal};
 
 #[derive(Default)]
 pub struct Solve {

@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::explain::{Stage, Step, Walk};
-use crate::search::{Found, MAX_MARKS, search};
+use crate::practice::explain::{Stage, Step, Walk};
+use crate::solver::search::{Found, MAX_MARKS, search};
 use crate::web::page::action::{Action, WhyAction};
 use crate::web::page::board::{self, Board, WINDOW};
 use crate::web::page::shared::Shared;

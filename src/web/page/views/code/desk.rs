@@ -5,8 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::CustomEvent;
 
 use super::{Code, Stage, verdict};
+use crate::judge::language::Language;
 use crate::judge::{Cases, MISTAKES, SMALL_LENGTH};
-use crate::language::Language;
 use crate::reading::PROBLEM_LENGTH;
 use crate::web::page::action::{Action, CodeAction};
 use crate::web::page::runner::{Python, too_long};

@@ -8,9 +8,9 @@ use std::rc::Rc;
 use web_sys::Element;
 
 use crate::Tally;
+use crate::judge::language::Language;
 use crate::judge::{Cases, Report, Status, java_file, tidy};
-use crate::language::Language;
-use crate::link::View;
+use crate::reading::link::View;
 use crate::web::page::action::{Action, CodeAction};
 use crate::web::page::glue;
 use crate::web::page::runner::{Finished, Halt, Python, Runner, too_long};

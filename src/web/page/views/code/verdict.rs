@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::Stage;
 use crate::Clerk;
-use crate::game::{Game, Seat};
 use crate::judge::{Failure, Report, Status, expected};
-use crate::link::View;
+use crate::practice::game::{Game, Seat};
+use crate::reading::link::View;
 use crate::web::page::action::Action;
 use crate::web::page::board;
 use crate::web::page::runner::{Finished, Halt};

@@ -3,9 +3,9 @@
 mod review;
 mod table;
 
-use crate::game::{Game, Level, Placed, Review, Seat, best_moves, taught_move};
-use crate::link::View;
+use crate::practice::game::{Game, Level, Placed, Review, Seat, best_moves, taught_move};
 use crate::progress::game_slot;
+use crate::reading::link::View;
 use crate::web::page::action::PlayAction;
 use crate::web::page::board::WINDOW;
 use crate::web::page::shared::{Outcome, Shared};

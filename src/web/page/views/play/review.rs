@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::explain::{LEAN, move_words, why_move, why_winner, winning_words};
-use crate::game::{Game, Level, Review, mover, taught_move};
+use crate::practice::explain::{LEAN, move_words, why_move, why_winner, winning_words};
+use crate::practice::game::{Game, Level, Review, mover, taught_move};
 use crate::web::page::action::{Action, PlayAction};
 use crate::web::page::ui::Ui;
 use crate::words::grouped;

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::{Play, is_playable, latest, review};
 use crate::Clerk;
-use crate::explain::{LEAN, move_words, why_move};
-use crate::game::{Level, Seat, mover};
+use crate::practice::explain::{LEAN, move_words, why_move};
+use crate::practice::game::{Level, Seat, mover};
 use crate::progress::Switch;
 use crate::web::page::action::{Action, PlayAction};
 use crate::web::page::picker::Picker;

@@ -1,7 +1,7 @@
 //! How moves are chosen.
 
-use crate::dice::Dice;
-use crate::position::{Clerk, Move, Position};
+use crate::solver::dice::Dice;
+use crate::solver::position::{Clerk, Move, Position};
 
 /// The computer's moves: all that win or, if none does, those that leave the fewest right replies.
 pub fn best_moves(position: Position, clerk: Clerk) -> Vec<Move> {

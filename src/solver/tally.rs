@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut, Range};
 use std::str::FromStr;
 
-use crate::scan::Count;
+use crate::solver::scan::Count;
 
 /// One half of a tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::position::Clerk;
-use crate::tally::{ByHalf, Half};
+use crate::solver::position::Clerk;
+use crate::solver::tally::{ByHalf, Half};
 
 /// Two piles of equally many weights.
 #[derive(Clone, Debug, PartialEq, Eq)]

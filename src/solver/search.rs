@@ -3,7 +3,7 @@
 //! It shares no reasoning with `position.rs`, which the tests hold to it. With m marks there are
 //! O(m³) positions, so it stops at [`MAX_MARKS`].
 
-use crate::position::{Clerk, Position};
+use crate::solver::position::{Clerk, Position};
 
 /// The most marks that a search takes on: at most 160,000 positions.
 pub const MAX_MARKS: u64 = 40;

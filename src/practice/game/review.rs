@@ -1,7 +1,7 @@
 //! Looking back on a game: the lean move by move, and the move that threw it.
 
 use super::{Game, Placed, mover};
-use crate::position::{Clerk, Lean, Position};
+use crate::solver::position::{Clerk, Lean, Position};
 
 /// A longer game's chart keeps about this many evenly spaced points.
 const MAX_POINTS: usize = 60;

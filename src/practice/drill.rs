@@ -3,12 +3,12 @@
 //! A seeded set must be the same in every release, so every roll of the dice here and in
 //! `deal.rs` is part of the public interface. `tests/data/seeded-drills.txt` pins it.
 
-use crate::deal::{leaning, tally_with};
-use crate::dice::Dice;
-use crate::explain::{move_words, why_move, why_winner, winning_words};
-use crate::game::{Game, Placed, Seat};
-use crate::position::Clerk;
-use crate::tally::{ByHalf, Half, Tally};
+use crate::practice::explain::{move_words, why_move, why_winner, winning_words};
+use crate::practice::game::{Game, Placed, Seat};
+use crate::solver::deal::{leaning, tally_with};
+use crate::solver::dice::Dice;
+use crate::solver::position::Clerk;
+use crate::solver::tally::{ByHalf, Half, Tally};
 
 pub const SET_SIZE: usize = 10;
 

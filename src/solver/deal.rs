@@ -1,8 +1,8 @@
 //! Constructs tallies. Sampling won't do: the first clerk wins 96% of random tallies of length 6.
 
-use crate::dice::Dice;
-use crate::position::{Clerk, Position};
-use crate::tally::{ByHalf, Half, Tally};
+use crate::solver::dice::Dice;
+use crate::solver::position::{Clerk, Position};
+use crate::solver::tally::{ByHalf, Half, Tally};
 
 /// The position with these marks and this doubled lean, which must be odd if the marks are.
 pub fn leaning(marks: ByHalf<u64>, doubled_lean: i64) -> Position {

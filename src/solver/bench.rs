@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use fair_tally::dice::Dice;
+use fair_tally::solver::dice::Dice;
 use fair_tally::sum_game;
 
 fn plain_loop(num: &str) -> Option<bool> {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::scan::Count;
-use crate::tally::{ByHalf, Half, Tally};
+use crate::solver::scan::Count;
+use crate::solver::tally::{ByHalf, Half, Tally};
 
 /// A player. The first clerk wants the halves to end unequal, the second wants them level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,9 +4,9 @@ mod steps;
 
 pub use steps::{Stage, Step, Walk};
 
-use crate::game::{Game, Seat};
-use crate::position::{Clerk, Move, Position};
-use crate::tally::{Half, Tally};
+use crate::practice::game::{Game, Seat};
+use crate::solver::position::{Clerk, Move, Position};
+use crate::solver::tally::{Half, Tally};
 use crate::words::{counted, grouped, listed};
 
 /// `7 in the left half`.

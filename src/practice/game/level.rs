@@ -1,9 +1,9 @@
 //! Dealt games, which the learner can always win.
 
-use crate::deal::{leaning, tally_with};
-use crate::dice::Dice;
-use crate::position::Clerk;
-use crate::tally::{ByHalf, Tally};
+use crate::solver::deal::{leaning, tally_with};
+use crate::solver::dice::Dice;
+use crate::solver::position::Clerk;
+use crate::solver::tally::{ByHalf, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {

@@ -1,6 +1,6 @@
 //! The link and the two snippets that put what is on screen somewhere else.
 
-use crate::link::Options;
+use crate::reading::link::Options;
 
 /// Where the snippets expect the built site, when we aren't served from anywhere.
 const USUAL_FOLDER: &str = "fair-tally/";

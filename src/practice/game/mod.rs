@@ -10,10 +10,10 @@ pub use opponent::{best_moves, taught_move};
 pub use review::{Review, Throw};
 pub use saved::is_saved_game;
 
-use crate::dice::Dice;
-use crate::position::{Clerk, Move, Position};
-use crate::scan::Count;
-use crate::tally::{ByHalf, Half, Tally};
+use crate::solver::dice::Dice;
+use crate::solver::position::{Clerk, Move, Position};
+use crate::solver::scan::Count;
+use crate::solver::tally::{ByHalf, Half, Tally};
 
 /// The computer picks among the open marks this near its half's first, so that it stays in view.
 const REACH: usize = 6;

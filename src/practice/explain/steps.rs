@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{move_words, why_move};
-use crate::game::{Game, Seat, mover};
-use crate::position::{Clerk, Position};
+use crate::practice::game::{Game, Seat, mover};
 use crate::solutions;
-use crate::tally::{Half, Pass, Tally};
+use crate::solver::position::{Clerk, Position};
+use crate::solver::tally::{Half, Pass, Tally};
 use crate::words::{counted, grouped, signed};
 
 /// A longer half is read in this many stretches.

@@ -1,0 +1,5 @@
+//! What a learner does with tallies: games, drill questions, and the reasons that go with them.
+
+pub mod drill;
+pub mod explain;
+pub mod game;
