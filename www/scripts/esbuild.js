@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
+import { lessonTexts } from "./lesson.js";
 import { root } from "./shell.js";
 
 /** Every file that any bundle has read, for the licences. @type {Set<string>} */
@@ -22,7 +23,10 @@ function built(modules) {
         namespace: "built",
       }));
       build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-        contents: modules[path],
+        contents:
+          path === "lesson"
+            ? `export const texts = ${JSON.stringify(lessonTexts())};`
+            : modules[path],
       }));
       // wasm-bindgen's default address is never used, and would send bundlers after no file.
       build.onLoad({ filter: /fair_tally\.js$/ }, ({ path }) => ({

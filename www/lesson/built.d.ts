@@ -1,0 +1,3 @@
+declare module "built:lesson" {
+  export const texts: Record<string, string>;
+}

@@ -1,0 +1,76 @@
+// Gathers the lesson's texts. Solutions are coloured here, so that the page needs no parser.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { parser as cpp } from "@lezer/cpp";
+import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import { parser as java } from "@lezer/java";
+import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
+import { parser as rust } from "@lezer/rust";
+import { root } from "./shell.js";
+
+/** @type {Record<string, typeof python>} */
+const PARSERS = {
+  ".cpp": cpp,
+  ".java": java,
+  ".js": javascript,
+  ".py": python,
+  ".rs": rust,
+  ".ts": javascript.configure({ dialect: "ts" }),
+};
+
+const CLASSES = tagHighlighter([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
+  { tag: [tags.string, tags.character, tags.escape], class: "string" },
+  { tag: tags.number, class: "number" },
+  { tag: tags.comment, class: "comment" },
+]);
+
+/** @type {(text: string) => string} */
+const escaped = (text) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+/**
+ * `source` as HTML with the same lines. No span crosses a line's end, so lines can be shown apart.
+ * @param {string} name The file's name, whose ending tells the language.
+ * @param {string} source
+ * @returns {string}
+ */
+export function coloured(name, source) {
+  const parser = PARSERS[extname(name)];
+  if (!parser) throw new Error(`www/scripts/lesson.js has no parser for ${name}.`);
+  let html = "";
+  highlightCode(
+    source,
+    parser.parse(source),
+    CLASSES,
+    (text, kind) => {
+      html += kind ? `<span class="${kind}">${escaped(text)}</span>` : escaped(text);
+    },
+    () => {
+      html += "\n";
+    },
+  );
+  return html;
+}
+
+/** @type {(folder: string) => [name: string, text: string][]} */
+const textsIn = (folder) =>
+  readdirSync(join(root, folder), { withFileTypes: true })
+    // Editors, file managers and Python leave hidden files and folders behind.
+    .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
+    .map(({ name }) => name)
+    .sort()
+    .map((name) => [name, readFileSync(join(root, folder, name), "utf8")]);
+
+/** @returns {Record<string, string>} What `www/lesson/texts.ts` exports. */
+export function lessonTexts() {
+  return Object.fromEntries([
+    ...textsIn("www/lesson").filter(([name]) => name.endsWith(".html")),
+    ...textsIn("www/solutions").flatMap(([name, source]) => [
+      [name, source],
+      [`${name}.html`, coloured(name, source)],
+    ]),
+  ]);
+}
