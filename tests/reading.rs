@@ -1,11 +1,8 @@
-//! What people type, and the links that they follow.
+//! What people type, paste or drop.
 
 mod common;
 
-use fair_tally::reading::link::{Key, MAX_LINK_BYTES, Options, View};
-use fair_tally::reading::share::Share;
 use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, Puzzle, decode_file, digit, read};
-use fair_tally::words;
 use fair_tally::{Clerk, Half};
 use miniserde::Deserialize;
 use proptest::prelude::*;
@@ -96,41 +93,6 @@ fn files_are_decoded_as_windows_saves_them() {
     assert_eq!(decode_file(b"\x89PNG\r\n\x1a\n\0\0\0"), None);
 }
 
-#[test]
-fn links_take_bare_and_escaped_marks() {
-    for link in ["#/play?tally=31%3F%3f&as=first", "#/play/?x=1&as=first&tally=31??"] {
-        let options = Options::from_link(link).unwrap();
-        assert_eq!((options.view(), options.get(Key::Tally)), (View::Play, Some("31??")));
-        assert_eq!(options.to_link(), "#/play?tally=31%3F%3F&as=first");
-    }
-    let options =
-        Options::from_link("#/code?views=drill,+Play,drill&hide-solutions&seed=5%").unwrap();
-    assert_eq!((options.views(), options.view()), (vec![View::Drill, View::Play], View::Drill));
-    assert_eq!((options.hides_solutions(), options.get(Key::Seed)), (true, Some("5%")));
-    assert!(!Options::from_link("#/?hide-solutions=false").unwrap().hides_solutions());
-    let options = Options::from_link("#/?seed=a+b&theme=+").unwrap();
-    assert_eq!([Key::Seed, Key::Theme].map(|key| options.filled(key)), [Some("a b"), None]);
-    let long = format!("#/solve?tally={}%20", "?".repeat(100_000));
-    assert_eq!(Options::from_link(&long).unwrap().to_link(), long);
-    assert!(Options::from_link(&"?".repeat(MAX_LINK_BYTES)).is_some());
-    assert_eq!(Options::from_link(&"?".repeat(MAX_LINK_BYTES + 1)), None);
-}
-
-#[test]
-fn numbers_and_lists_read_as_words() {
-    assert_eq!([999, 1000, 1_002_003].map(words::grouped), ["999", "1,000", "1,002,003"]);
-    assert_eq!([-1200, 0, 3].map(words::signed), ["−1,200", "0", "3"]);
-    assert_eq!([words::counted(1, "mark"), words::counted(0, "mark")], ["1 mark", "0 marks"]);
-    assert_eq!(
-        [words::shortened("éabcdefg", 8), words::shortened("éabcdefgh", 8)],
-        ["éabcdefg", "éabc…fgh"]
-    );
-    assert_eq!(words::megabytes(13_250_000), "13.2 MB");
-    assert_eq!(words::capitalised("left"), "Left");
-    let items = ["1", "2", "3"].map(String::from);
-    assert_eq!([words::listed(&items, "or"), words::listed(&items[..1], "or")], ["1, 2 or 3", "1"]);
-}
-
 proptest! {
     #![proptest_config(common::seeded(3000))]
 
@@ -158,40 +120,4 @@ proptest! {
     fn any_file_is_text_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..12)) {
         prop_assert!(decode_file(&bytes).is_none_or(|text| !text.contains('\0')));
     }
-
-    #[test]
-    fn any_link_is_read_and_written_stably(link in r"#/(play|x)?\?((tally|seed|views|view)=?[\PC%&?+]{0,6}(%[0-9a-f]{0,2})?&?){0,4}") {
-        let written = Options::from_link(&link).unwrap().to_link();
-        prop_assert_eq!(Options::from_link(&written).unwrap().to_link(), written);
-    }
-
-    #[test]
-    fn any_value_survives_a_link(value in r"\PC{0,10}") {
-        let mut options = Options::default();
-        options.set(Key::Seed, Some(&value));
-        let read = Options::from_link(&options.to_link()).unwrap();
-        prop_assert_eq!(read.get(Key::Seed), Some(value.as_str()));
-    }
-}
-
-#[test]
-fn snippets_carry_the_options_as_text() {
-    let options = Options::from_link("#/drill?seed=%22<a>%26&hide-solutions").unwrap();
-    let share = Share::of(&options, "https://school.example/ft/?a=/b");
-    assert_eq!(
-        share.link,
-        "https://school.example/ft/?a=/b#/drill?seed=%22%3Ca%3E%26&hide-solutions"
-    );
-    assert!(share.element.contains(r#"src="https://school.example/ft/fair-tally.js""#));
-    assert!(
-        share
-            .element
-            .contains(r#"<fair-tally view="drill" seed="&quot;&lt;a>&amp;" hide-solutions>"#)
-    );
-    assert!(share.iframe.contains("/ft/index.html#/drill?seed=%22%3Ca%3E%26&amp;hide-solutions\""));
-    assert!(
-        Share::of(&options, "file:///a/fair-tally.html")
-            .iframe
-            .contains("\"fair-tally/index.html#")
-    );
 }
