@@ -2,7 +2,10 @@
 
 mod common;
 
-use fair_tally::reading::{Cause, MAX_LENGTH, MAX_TEXT, Puzzle, decode_file, digit, read};
+use fair_tally::reading::{
+    Cause, ListError, MAX_LENGTH, MAX_LIST, MAX_LISTED_LENGTH, MAX_TEXT, Offer, Puzzle, ReadError,
+    digit, read, read_list,
+};
 use fair_tally::{Clerk, Half};
 use miniserde::Deserialize;
 use proptest::prelude::*;
@@ -13,12 +16,23 @@ struct Row {
     read: Option<String>,
     first_wins: Option<bool>,
     error: Option<Vec<String>>,
+    offers: Option<Vec<String>>,
+}
+
+fn offered(error: &ReadError) -> Vec<&str> {
+    error.offers().iter().map(|offer| offer.text.as_str()).collect()
+}
+
+/// The tallies of a list, with spaces between.
+fn listed(text: &str) -> String {
+    let tallies = read_list(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    tallies.iter().map(|tally| tally.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn every_typed_form_is_read_or_explained() {
     let rows: Vec<Row> = miniserde::json::from_str(include_str!("data/typed.json")).unwrap();
-    for Row { typed, read: plain, first_wins, error } in rows {
+    for Row { typed, read: plain, first_wins, error, offers } in rows {
         match (read(&typed), error) {
             (Ok(reading), None) => {
                 assert_eq!(Some(&reading.plain), plain.as_ref(), "{typed:?}");
@@ -27,6 +41,9 @@ fn every_typed_form_is_read_or_explained() {
             (Err(error), Some(parts)) => {
                 let message = error.to_string();
                 assert!(parts.iter().all(|part| message.contains(part)), "{typed:?}: {message}");
+                if let Some(offers) = offers {
+                    assert_eq!(offered(&error), offers, "{typed:?}");
+                }
             }
             (other, _) => panic!("{typed:?} gave {other:?}"),
         }
@@ -47,12 +64,15 @@ fn a_key_is_a_digit_in_any_script() {
 #[test]
 fn only_outer_spaces_go_unremarked() {
     assert!(!read(" 31??\r\n").unwrap().changed);
+    assert!(!read("31??\r\n\u{1a}").unwrap().changed, "Ctrl-Z ends some Windows files");
     assert!(read("31 ??").unwrap().changed);
 }
 
 #[test]
 fn each_step_of_typing_a_tally_is_quiet() {
-    for whole in ["47?3?8", "\"47?3?8\"", "47?|3?8", "[12, 7, -9, 10]", "4, 7, ?, 3"] {
+    for whole in
+        ["47?3?8", "\"47?3?8\"", "47?|3?8", "473 318", "4\n31??", "[12, 7, -9, 10]", "4, 7, ?, 3"]
+    {
         for typed in (0..whole.len()).map(|end| &whole[..end]) {
             assert!(read(typed).err().is_none_or(|error| error.is_half_typed()), "{typed}");
         }
@@ -76,21 +96,60 @@ fn the_longest_tally_is_read_and_a_longer_one_refused() {
 }
 
 #[test]
-fn files_are_decoded_as_windows_saves_them() {
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 6] = [
-        "\u{feff}3?".into(),
-        "3?\u{1a}".into(),
-        utf16("\u{feff}3?", u16::to_le_bytes),
-        utf16("\u{feff}3?", u16::to_be_bytes),
-        utf16("3?", u16::to_le_bytes),
-        utf16("3?", u16::to_be_bytes),
-    ];
-    for file in files {
-        assert_eq!(decode_file(&file).as_deref(), Some("3?"));
+fn a_long_column_is_read_or_offered_whole() {
+    assert_eq!(read(&"?\n".repeat(100_000)).unwrap().plain, "?".repeat(100_000));
+    let error = read(&"12\n".repeat(100_000)).unwrap_err();
+    let weights = format!("{:?}", vec![12; 100_000]);
+    assert_eq!(offered(&error), [&weights, &"12".repeat(100_000), "12"]);
+}
+
+#[test]
+fn lists_are_read_as_teachers_paste_them() {
+    for text in [
+        "25??, 0010, 25??,",
+        "\u{feff}Who wins?\r\n25??\r\n0010\r\n25??\r\n\u{1a}",
+        "Week 12:\n1.25??\n2.0010\n3.25??\n4.",
+        "No\tTally\n1\t25??\n2\t'0010\n3\t25??",
+        "Q1. 25??\nb) 0010\n11. 25??",
+        "(1) 25?? (2) 0010 (3) 25??",
+        "{\"tallies\": [\"25??\", \"0010\", \"25??\"]}",
+        "25|??, =\"0010\" and 25??.",
+        "٢٥؟؟، ٠٠١٠؛ ２５？？",
+    ] {
+        assert_eq!(listed(text), "25?? 0010 25??", "{text:?}");
     }
-    assert_eq!(decode_file(b"\x89PNG\r\n\x1a\n\0\0\0"), None);
+}
+
+#[test]
+fn a_bad_entry_is_named_with_its_cause() {
+    for (text, entry, cause) in [
+        ("25??, 523", "Entry 2, “523”,", "dropped a leading zero"),
+        ("tally\n1. 25??\n2. 12\n3. 25?", "Entry 3, “25?”,", "The length, 3, is odd"),
+        ("4O?3\n25??", "Entry 1, “4O?3”,", "Did you mean the digit 0?"),
+        ("12;1.23E+11", "Entry 2, “1.23E+11”,", "may have rounded it"),
+        ("1.25", "Entry 1, “1.25”,", "“.” at character 2"),
+        ("-12?", "Entry 1, “-12?”,", "no signs"),
+        ("47|?3?8", "Entry 1, “47|?3?8”,", "isn't in the middle"),
+        ("25??\tfirst", "Entry 2, “first”,", "other columns"),
+        ("Try 5023\n25??", "Entry 1, “Try”,", "any title"),
+        ("1\u{0}2\u{0}", "Found the control code", "plain text in UTF-8"),
+    ] {
+        let message = read_list(text).unwrap_err().to_string();
+        assert!(message.starts_with(entry) && message.contains(cause), "{text:?}: {message}");
+    }
+    assert!(!read_list("25?").unwrap_err().to_string().contains("spreadsheet"));
+    assert_eq!(read_list(" [,]\n"), Err(ListError::Empty));
+}
+
+#[test]
+fn the_longest_list_is_read_and_a_longer_one_refused() {
+    let longest = format!("{},", "?".repeat(MAX_LISTED_LENGTH)).repeat(MAX_LIST);
+    assert_eq!(read_list(&longest).unwrap().len(), MAX_LIST);
+    for text in [longest.clone() + "??", " ".repeat(MAX_TEXT) + "??"] {
+        assert!(read_list(&text).unwrap_err().to_string().contains("limit is 200 tallies"));
+    }
+    let message = read_list(&format!("12 ??{longest}")).unwrap_err().to_string();
+    assert!(message.starts_with("Entry 2") && message.ends_with("1,000 characters."), "{message}");
 }
 
 proptest! {
@@ -98,11 +157,14 @@ proptest! {
 
     #[test]
     fn any_text_reads_back_as_itself_or_is_explained(
-        text in r#"[0-9?]{0,4}[0-9?,; \n|\[\](){}"'=:.a+-]{0,12}|\PC{0,12}|[\[("][0-9?,+ -]{0,12}[\])"]"#
+        text in r#"[0-9?]{0,4}[0-9?,; \n|\[\](){}"'=:.a+-]{0,12}|\PC{0,12}|([0-9?]{1,4}[, \n]){2,8}|[\[("][0-9?,+ -]{0,12}[\])"]"#
     ) {
         match read(&text) {
             Ok(reading) => prop_assert_eq!(read(&reading.plain).unwrap().puzzle, reading.puzzle),
-            Err(error) => prop_assert!(error.to_string().len() > 20),
+            Err(error) => {
+                prop_assert!(error.to_string().len() > 20 && error.offers().len() <= 5);
+                prop_assert!(offered(&error).iter().all(|text| read(text).is_ok()));
+            }
         }
     }
 
@@ -117,7 +179,63 @@ proptest! {
     }
 
     #[test]
-    fn any_file_is_text_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..12)) {
-        prop_assert!(decode_file(&bytes).is_none_or(|text| !text.contains('\0')));
+    fn a_wrapped_tally_is_one_tally(
+        tally in "([0-9?]{2}){1,90}|([0-9]{2}){1,90}",
+        width in 20..90usize,
+        line_end in "\n|\r\n| ",
+    ) {
+        let lines: Vec<_> = tally.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+        let wrapped = lines.join(&line_end);
+        prop_assert_eq!(&read(&wrapped).unwrap().plain, &tally);
+        prop_assert_eq!(read(&format!("{}\n{wrapped}", tally.len())).unwrap().plain, tally);
+    }
+
+    #[test]
+    fn several_tallies_are_never_joined_unasked(
+        tallies in prop::collection::vec("[0?][0-9?]([0-9?]{2}){0,4}", 2..5),
+        separator in "\n|\r\n|, |;|\t",
+    ) {
+        let error = read(&tallies.join(&separator)).unwrap_err();
+        for tally in tallies.iter().chain([&tallies.concat()]) {
+            prop_assert!(offered(&error).contains(&tally.as_str()), "{tally}");
+        }
+    }
+
+    #[test]
+    fn weights_are_offered_or_read_under_their_heading(
+        piles in prop::collection::vec([10..3000i64, -20..3000], 1..5),
+        separator in "\n|\r\n|, |;|\t",
+    ) {
+        let numbers = piles.concat();
+        let typed = numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(&separator);
+        let plain = format!("{numbers:?}");
+        prop_assert_eq!(&read(&format!("Weights\n{typed}")).unwrap().plain, &plain);
+        let error = read(&typed).unwrap_err();
+        prop_assert_eq!(&error.offers()[0], &Offer { label: "As weights".into(), text: plain });
+    }
+
+    #[test]
+    fn any_list_is_read_however_it_is_laid_out(
+        tallies in prop::collection::vec("([0-9?]{2}){1,3}|1[0-2]", 1..14),
+        separator in "\n|\r\n|\n\n|,\n",
+        heading in "|Tallies\n|\"Week 3\"\r\n",
+        entry in prop::sample::select(vec!["@", "\"@\"", "#. @", "#) @", "#\t@", "#,@", "- @", "•@"]),
+        inline in " |,|, |;|\t",
+    ) {
+        let line = |(at, tally): (usize, &String)| {
+            entry.replace('#', &(at + 1).to_string()).replace('@', tally)
+        };
+        let lines: Vec<_> = tallies.iter().enumerate().map(line).collect();
+        for text in [heading + &lines.join(&separator), tallies.join(&inline), format!("{tallies:?}")] {
+            prop_assert_eq!(listed(&text), tallies.join(" "), "{:?}", text);
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_list_or_is_explained(text in r#"[0-9?,; \n|\[\]()"=:.a-]{0,16}|\PC{0,12}"#) {
+        match read_list(&text) {
+            Ok(tallies) => prop_assert_eq!(read_list(&listed(&text)).unwrap(), tallies),
+            Err(error) => prop_assert!(error.to_string().ends_with(['.', '?'])),
+        }
     }
 }

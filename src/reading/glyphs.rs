@@ -1,6 +1,6 @@
 //! Characters as we read them: other scripts' digits, marks and punctuation become ours.
 
-/// A character, and its index among the characters typed.
+/// A character as we read it, and its index among those typed, by which a message finds it.
 #[derive(Clone, Copy, Debug)]
 pub struct Glyph {
     pub read_as: char,
@@ -18,6 +18,14 @@ impl Glyph {
 
     pub fn is_digit(&self) -> bool {
         self.read_as.is_ascii_digit()
+    }
+
+    pub fn is_digit_or_mark(&self) -> bool {
+        self.is_digit() || self.is('?')
+    }
+
+    pub fn is_space(&self) -> bool {
+        matches!(self.read_as, ' ' | '\t' | '\n')
     }
 }
 
@@ -38,15 +46,18 @@ pub fn of(text: &str) -> Vec<Glyph> {
 fn read_as(typed: char) -> Option<char> {
     let code = u32::from(typed);
     Some(match typed {
-        '0'..='9' | '?' => typed,
+        '0'..='9' | '?' | '\t' => typed,
         '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\'' | '`' | '‘'..='‟' | '«' | '»' | '‹' | '›' | '「'..='』' => '"',
         '؟' | '¿' | '﹖' | '︖' | '\u{37e}' | '՞' | '፧' | '⸮' | '❓' | '❔' => '?',
         '،' | '、' => ',',
+        '؛' => ';',
+        '。' => '.',
         '−' | '–' => '-',
         '│' | '¦' => '|',
+        // Full-width forms are in ASCII's order.
         '！'..='～' => return read_as(char::from_u32(code - 0xfee0)?),
         _ if typed.is_whitespace() => ' ',
         _ => match ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
@@ -68,8 +79,28 @@ pub fn text(glyphs: &[Glyph]) -> String {
     glyphs.iter().map(|glyph| glyph.read_as).collect()
 }
 
+/// Whether any of `characters` is among the glyphs.
+pub fn has(glyphs: &[Glyph], characters: &str) -> bool {
+    glyphs.iter().any(|glyph| glyph.is_one_of(characters))
+}
+
+/// Whether the glyphs start with `word`, which is in lower case, in either case.
+pub fn starts_with(glyphs: &[Glyph], word: &str) -> bool {
+    glyphs.len() >= word.len()
+        && word.chars().zip(glyphs).all(|(c, glyph)| c == glyph.read_as.to_ascii_lowercase())
+}
+
+/// The glyphs as a length or a count, which has no sign or leading zero.
+pub fn count(glyphs: &[Glyph]) -> Option<usize> {
+    text(glyphs).parse().ok().filter(|_| !glyphs[0].is_one_of("0+"))
+}
+
+pub fn first_line(glyphs: &[Glyph]) -> &[Glyph] {
+    trimmed(glyphs.split(|glyph| glyph.is('\n')).next().unwrap_or_default())
+}
+
 pub fn trimmed(glyphs: &[Glyph]) -> &[Glyph] {
-    let solid = |glyph: &Glyph| !glyph.is_one_of(" \n");
+    let solid = |glyph: &Glyph| !glyph.is_space();
     let start = glyphs.iter().position(solid).unwrap_or(0);
     &glyphs[start..glyphs.iter().rposition(solid).map_or(0, |last| last + 1)]
 }
