@@ -1,111 +1,47 @@
-// Finds or fetches the tools: what is installed first, then rustup, then conda-forge.
-// What it fetches goes in the user's cache folder, so that a fresh clone reuses it.
+// Makes sure of the tools that each command needs: what is installed, or else the quickest to get.
 
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { ask, attempt, putOnPath, root, say, unlessDone, which } from "./shell.js";
+import {
+  apt,
+  bindgenSource,
+  cargo,
+  conda,
+  npm,
+  provide,
+  release,
+  rustup,
+  tryToProvide,
+} from "./sources.js";
 
 const TARGET = "wasm32-unknown-unknown";
 /** conda-forge has a wasm32 library for only some versions of Rust. */
 const CONDA_RUST = "1.96.0";
+const WASM_PACK = "0.14.0";
+const BINARYEN = "123";
 /** Older versions don't know all the wasm features that Rust emits. */
 const OLDEST_WASM_OPT = 116;
 
-const cache =
-  process.env.FAIR_TALLY_CACHE ??
-  join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "fair-tally");
+/** How the makers name their builds, by Node's name for the machine. */
+const MACHINES = new Map([
+  ["linux x64", { rust: "x86_64-unknown-linux-musl", binaryen: "x86_64-linux" }],
+  ["linux arm64", { rust: "aarch64-unknown-linux-musl", binaryen: "aarch64-linux" }],
+  ["darwin x64", { rust: "x86_64-apple-darwin", binaryen: "x86_64-macos" }],
+  ["darwin arm64", { rust: "aarch64-apple-darwin", binaryen: "arm64-macos" }],
+  ["win32 x64", { rust: "x86_64-pc-windows-msvc", binaryen: "x86_64-windows" }],
+]);
 
 /**
- * One way to get a tool. What it installs lands in `bin`.
- * @typedef {{ from: string, bin?: string, install: () => boolean }} Source
+ * The makers' own build of a tool, if they have one for this machine.
+ * @param {string} repository
+ * @param {string} tag
+ * @param {"rust" | "binaryen"} naming
  */
-
-/**
- * @param {string} name
- * @param {() => boolean} isReady
- * @param {Source[]} sources
- * @param {string} advice
- */
-function provide(name, isReady, sources, advice) {
-  /** @type {(source: Source) => boolean} */
-  const works = ({ bin }) => {
-    const path = process.env.PATH;
-    if (bin) putOnPath(bin);
-    if (isReady()) return true;
-    process.env.PATH = path;
-    return false;
-  };
-  if (
-    isReady() ||
-    sources.some((source) => source.bin && existsSync(source.bin) && works(source))
-  ) {
-    return;
-  }
-  for (const source of sources) {
-    say(`Fetching ${name} from ${source.from}`);
-    if (source.install() && works(source)) return;
-    say("That way isn't open.");
-  }
-  throw new Error(`Couldn't get ${name}. ${advice}`);
-}
-
-/**
- * @param {string} name
- * @param {...string} packages
- * @returns {Source}
- */
-function conda(name, ...packages) {
-  const prefix = join(cache, name);
-  const install = () => {
-    const manager = which("micromamba", "mamba", "conda");
-    const channel = ["--override-channels", "-c", "conda-forge"];
-    return !!manager && attempt(manager, "create", "-qy", "-p", prefix, ...channel, ...packages);
-  };
-  return { from: "conda-forge", bin: join(prefix, "bin"), install };
-}
-
-/**
- * @param {...string} args
- * @returns {Source}
- */
-function rustup(...args) {
-  return { from: "rustup", install: () => attempt("rustup", ...args) };
-}
-
-/**
- * @param {string} crate
- * @param {string} version
- * @returns {Source}
- */
-function cargo(crate, version) {
-  const prefix = join(cache, `${crate}-${version}`);
-  // Not `--locked`: a mirror may lack a pinned version.
-  const install = () => attempt("cargo", "install", crate, "--version", version, "--root", prefix);
-  return { from: "its crate (compiling takes minutes, once)", bin: join(prefix, "bin"), install };
-}
-
-/**
- * @param {string} name
- * @param {string} version
- * @returns {Source}
- */
-function npm(name, version) {
-  const prefix = join(cache, `npm-${name}`);
-  const install = () => attempt("npm", "install", "--prefix", prefix, `${name}@${version}`);
-  return { from: "npm", bin: join(prefix, "node_modules/.bin"), install };
-}
-
-/**
- * @param {string} name
- * @returns {Source}
- */
-function apt(name) {
-  const install = () =>
-    process.getuid?.() === 0 &&
-    attempt("apt-get", "update", "-qq") &&
-    attempt("apt-get", "install", "-qqy", name);
-  return { from: "the system's packages", install };
+function prebuilt(repository, tag, naming) {
+  const machine = MACHINES.get(`${process.platform} ${process.arch}`)?.[naming];
+  return machine ? [release(repository, tag, machine)] : [];
 }
 
 const condaRust = conda("rust", `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`);
@@ -114,8 +50,10 @@ export async function setUpBuild() {
   await unlessDone("node_modules/.fair-tally", ["package-lock.json"], () => {
     say("Installing the npm packages");
     // Without scripts, or our own `prepare` would start this again.
-    const flags = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
-    if (!attempt("npm", "ci", ...flags)) throw new Error("npm ci failed.");
+    const command = "npm ci --ignore-scripts --include=dev --no-dry-run --no-global";
+    // Not `attempt`, which needs one of those packages.
+    const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+    if (status !== 0) throw new Error("npm ci failed.");
   });
   putOnPath(join(root, "node_modules/.bin"));
   provide(
@@ -127,13 +65,21 @@ export async function setUpBuild() {
   provide(
     "wasm-pack",
     () => Number(ask("wasm-pack", "--version").split(".")[1]) >= 14,
-    [conda("wasm-pack", "wasm-pack>=0.14"), cargo("wasm-pack", "0.14.0")],
+    [
+      ...prebuilt("wasm-bindgen/wasm-pack", `v${WASM_PACK}`, "rust"),
+      conda("wasm-pack", "wasm-pack>=0.14"),
+      cargo("wasm-pack", WASM_PACK),
+    ],
     "Install wasm-pack 0.14 or newer.",
   );
   provide(
     "wasm-opt",
     () => Number(/\d+/.exec(ask("wasm-opt", "--version"))) >= OLDEST_WASM_OPT,
-    [conda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`), npm("binaryen", "123")],
+    [
+      ...prebuilt("WebAssembly/binaryen", `version_${BINARYEN}`, "binaryen"),
+      conda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`),
+      npm("binaryen", BINARYEN),
+    ],
     `Install Binaryen ${OLDEST_WASM_OPT} or newer.`,
   );
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
@@ -141,7 +87,7 @@ export async function setUpBuild() {
   provide(
     "wasm-bindgen's CLI",
     () => ask("wasm-bindgen", "--version").split(" ")[1] === version,
-    [cargo("wasm-bindgen-cli", version)],
+    [...prebuilt("wasm-bindgen/wasm-bindgen", version, "rust"), bindgenSource(version)],
     `Install wasm-bindgen-cli ${version}; its version must equal the crate's.`,
   );
 }
@@ -158,6 +104,7 @@ export async function setUpChromium() {
     ].find((path) => path && existsSync(path));
   const download = {
     from: "Playwright",
+    folders: [],
     install: () => attempt("playwright", "install", "chromium"),
   };
   provide("Chromium", () => !!find(), [apt("chromium"), download], "Set CHROMIUM to its path.");
@@ -176,6 +123,13 @@ function setUpFirefox() {
   const sources = [apt("firefox-esr"), conda("firefox", "firefox")];
   provide("Firefox", () => !!find(), sources, "Install it, or set FIREFOX to its path.");
   process.env.FIREFOX = find();
+}
+
+/** Only Linux has WebKitGTK, so its lack is no failure: the tests say that they were skipped. */
+function setUpWebKit() {
+  const isReady = () => !!which("WebKitWebDriver") && !!which("Xvfb");
+  if (isReady() || !which("apt-get")) return;
+  tryToProvide("WebKitGTK", isReady, [apt("webkit2gtk-driver", "xvfb")]);
 }
 
 export async function setUpTests() {
@@ -206,4 +160,5 @@ export async function setUpTests() {
   );
   await setUpChromium();
   setUpFirefox();
+  setUpWebKit();
 }

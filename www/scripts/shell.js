@@ -1,14 +1,20 @@
 // Running programs, for the other scripts. Progress goes to stderr, as `npm pack` owns stdout.
 
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = join(root, "www/dist");
-const windows = process.platform === "win32";
+
+/**
+ * Windows runs `.cmd` and `.bat` files through its shell, and this library quotes for that.
+ * It is loaded late, as set-up imports this file before it has installed any package.
+ * @returns {typeof import("cross-spawn")}
+ */
+export const crossSpawn = () => createRequire(import.meta.url)("cross-spawn");
 
 /** @param {string} message */
 export function say(message) {
@@ -22,28 +28,22 @@ export function say(message) {
  */
 export function which(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const files = names.flatMap((name) => (windows ? [`${name}.exe`, `${name}.cmd`] : [name]));
+  const endings = process.platform === "win32" ? [".exe", ".cmd", ".bat"] : [""];
+  const files = names.flatMap((name) => endings.map((ending) => name + ending));
   return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
 }
 
-/** @param {string} folder */
-export function putOnPath(folder) {
-  process.env.PATH = folder + delimiter + process.env.PATH;
+/** @param {...string} folders */
+export function putOnPath(...folders) {
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
 }
 
 /**
  * @param {string[]} command
  * @param {import("node:child_process").StdioOptions} stdio
  */
-function spawn([program = "", ...args], stdio) {
-  const shell = windows && which(program)?.endsWith(".cmd");
-  return spawnSync(program, args, {
-    cwd: root,
-    stdio,
-    shell,
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
+function spawn([program = "", ...args], stdio, cwd = root) {
+  return crossSpawn().sync(program, args, { cwd, stdio, encoding: "utf8", maxBuffer: 2 ** 28 });
 }
 
 /**
@@ -62,7 +62,16 @@ export function ask(...command) {
  * @returns {boolean}
  */
 export function attempt(...command) {
-  return spawn(command, ["ignore", 2, 2]).status === 0;
+  return attemptIn(root, ...command);
+}
+
+/**
+ * @param {string} folder
+ * @param {...string} command
+ * @returns {boolean}
+ */
+export function attemptIn(folder, ...command) {
+  return spawn(command, ["ignore", 2, 2], folder).status === 0;
 }
 
 /**
