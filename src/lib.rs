@@ -30,7 +30,7 @@ pub mod solver;
 #[doc(hidden)]
 pub mod words;
 
-#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "solver")))]
+#[cfg(all(target_arch = "wasm32", any(feature = "judge", feature = "page", feature = "solver")))]
 mod web;
 
 pub use solver::position::{Clerk, Lean, Move, Position};

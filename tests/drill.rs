@@ -151,6 +151,6 @@ fn the_next_step_follows_progress_and_the_views_on_offer() {
     Skill::ALL.repeat(3).into_iter().for_each(|skill| progress.answer(skill, true, 0));
     assert_eq!(step(&progress, 100).0, View::Code);
     assert!(step(&progress, 2 * DAY).1.contains("due"));
-    progress.submit(fair_tally::judge::language::Language::Python, true, 0);
+    progress.submit(fair_tally::judge::Language::Python, true, 0);
     assert_eq!(step(&progress, 100).0, View::Play);
 }

@@ -2,8 +2,8 @@
 
 mod common;
 
+use fair_tally::judge::Language;
 use fair_tally::judge::MAX_SOURCE;
-use fair_tally::judge::language::Language;
 use fair_tally::practice::drill::Skill;
 use fair_tally::practice::game::{Game, Placed, Seat};
 use fair_tally::progress::*;

@@ -10,6 +10,12 @@ declare module "built:assets" {
   export const python: { url(): URL; size: number }[];
 }
 
+declare module "built:judge" {
+  export function loadJudgeWasm(): Promise<BufferSource>;
+  /** Our own solution in each language that runs in the browser. */
+  export const solutions: Record<string, string>;
+}
+
 declare module "built:solver" {
   export const wasmBase64: string;
 }

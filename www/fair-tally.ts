@@ -1,8 +1,7 @@
 // The public module: importing it defines `<fair-tally>`.
 
-import { judge as judgeNow } from "#page";
 import { define } from "./element/element.ts";
-import { load } from "./element/load.ts";
+import { loadRunner } from "./judge/judge.ts";
 
 /** The `detail` of a `fair-tally-result` event. */
 export interface Result {
@@ -19,6 +18,8 @@ export interface Report {
   actual?: boolean;
   /** The name of a known mistake, if the answers match one. */
   mistake?: string;
+  /** On a wrong answer: in words, which kinds of tally the code gets wrong. */
+  pattern?: string;
   message?: string;
   /** What the code printed. */
   output?: string;
@@ -33,8 +34,8 @@ export function judge(
 ): Promise<Report> {
   const report = queue.then(async () => {
     if (typeof source !== "string") throw new TypeError("The source must be a string.");
-    await load();
-    return (await judgeNow(String(language), source)) as Report;
+    const { submit } = await loadRunner();
+    return (await submit(String(language), source)) as Report;
   });
   queue = report.catch(() => {});
   return report;

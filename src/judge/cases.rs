@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
+use super::census::{Census, SMALL_LENGTH};
+use super::mistakes::MISTAKES;
 use crate::reading::PROBLEM_LENGTH;
 use crate::solver::deal::{leaning, tally_with};
 use crate::solver::dice::Dice;
 use crate::solver::position::{Clerk, Position};
 use crate::solver::tally::{ByHalf, Tally};
 
-/// Up to this length every position is tried, and answers are compared with known mistakes.
-pub const SMALL_LENGTH: usize = 12;
 /// Half lengths, on both sides of where 8- and 16-bit counters give out.
 const HALVES: [u64; 15] = [7, 8, 10, 15, 16, 25, 32, 50, 100, 129, 256, 501, 1000, 2500, 50_000];
 /// Half lengths that get fresh cases, and how many each.
@@ -18,18 +18,6 @@ const FRESH: [(u64, usize); 8] =
     [(4, 40), (6, 40), (9, 40), (20, 40), (75, 20), (400, 10), (5000, 4), (20_000, 2)];
 
 pub struct Cases(Vec<Cow<'static, Tally>>);
-
-/// The counts that "How this is checked" shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Census {
-    /// Every tally of length 2 and 4.
-    pub every_tally: usize,
-    /// Every position of the other lengths up to [`SMALL_LENGTH`].
-    pub every_position: usize,
-    pub constructed: usize,
-    pub fresh: usize,
-    pub second_wins: usize,
-}
 
 impl Cases {
     /// All the cases of a Submit. `seed` decides the fresh ones.
@@ -61,9 +49,12 @@ impl Cases {
         self.iter().map(Tally::as_str).collect::<Vec<_>>().join("\n")
     }
 
+    /// Counts what [`super::CENSUS`] states.
     pub fn census() -> Census {
         let up_to = |length| fixed().partition_point(|case| case.as_str().len() <= length);
         Census {
+            all: Cases::for_submit(0).0.len(),
+            mistakes: MISTAKES.len(),
             every_tally: up_to(4),
             every_position: up_to(SMALL_LENGTH) - up_to(4),
             constructed: fixed().len() - up_to(SMALL_LENGTH),

@@ -1,21 +1,38 @@
 //! The languages that a learner can write in.
 
-use crate::solutions;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
     #[default]
     Python,
     JavaScript,
     TypeScript,
     Java,
+    Cpp,
+    Rust,
+}
+
+/// Where a language's code runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// In the page's sandbox.
+    Browser,
+    /// On the learner's machine, from a downloaded file, as no compiler is fit to ship in a page.
+    File,
 }
 
 impl Language {
-    pub const ALL: [Language; 4] = [Self::Python, Self::JavaScript, Self::TypeScript, Self::Java];
+    pub const ALL: [Language; 6] =
+        [Self::Python, Self::JavaScript, Self::TypeScript, Self::Java, Self::Cpp, Self::Rust];
 
     pub fn name(self) -> &'static str {
-        ["python", "javascript", "typescript", "java"][self as usize]
+        match self {
+            Self::Python => "python",
+            Self::JavaScript => "javascript",
+            Self::TypeScript => "typescript",
+            Self::Java => "java",
+            Self::Cpp => "cpp",
+            Self::Rust => "rust",
+        }
     }
 
     pub fn named(name: &str) -> Option<Language> {
@@ -23,7 +40,21 @@ impl Language {
     }
 
     pub fn title(self) -> &'static str {
-        ["Python", "JavaScript", "TypeScript", "Java"][self as usize]
+        match self {
+            Self::Python => "Python",
+            Self::JavaScript => "JavaScript",
+            Self::TypeScript => "TypeScript",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+            Self::Rust => "Rust",
+        }
+    }
+
+    pub fn venue(self) -> Venue {
+        match self {
+            Self::Python | Self::JavaScript | Self::TypeScript => Venue::Browser,
+            Self::Java | Self::Cpp | Self::Rust => Venue::File,
+        }
     }
 
     pub fn signature(self) -> &'static str {
@@ -32,24 +63,20 @@ impl Language {
             Self::JavaScript => "function sumGame(num)",
             Self::TypeScript => "function sumGame(num: string): boolean",
             Self::Java => "public boolean sumGame(String num)",
+            Self::Cpp => "bool sumGame(string num)",
+            Self::Rust => "pub fn sum_game(num: String) -> bool",
         }
     }
 
     /// What the editor starts with.
     pub fn starter(self) -> String {
-        let (signature, task) = (self.signature(), "Return whether the first clerk wins.");
-        match self {
-            Self::Python => format!("{signature}\n    # {task}\n    pass\n"),
-            Self::JavaScript | Self::TypeScript => format!("{signature} {{\n  // {task}\n}}\n"),
-            Self::Java => {
-                format!("class Solution {{\n    {signature} {{\n        // {task}\n    }}\n}}\n")
-            }
-        }
-    }
-
-    /// Our one-pass solution.
-    pub fn solution(self) -> &'static str {
-        use solutions::{JAVA, JAVASCRIPT, PYTHON, TYPESCRIPT};
-        [PYTHON, JAVASCRIPT, TYPESCRIPT, JAVA][self as usize]
+        let [before, between, after] = match self {
+            Self::Python => ["", "\n    # ", "\n    pass\n"],
+            Self::JavaScript | Self::TypeScript => ["", " {\n  // ", "\n}\n"],
+            Self::Java => ["class Solution {\n    ", " {\n        // ", "\n    }\n}\n"],
+            Self::Cpp => ["class Solution {\npublic:\n    ", " {\n        // ", "\n    }\n};\n"],
+            Self::Rust => ["impl Solution {\n    ", " {\n        // ", "\n    }\n}\n"],
+        };
+        [before, self.signature(), between, "Return whether the first clerk wins.", after].concat()
     }
 }

@@ -1,7 +1,10 @@
 //! The verdict on a transcript, in words that say what to look at.
 
-use super::cases::{Cases, SMALL_LENGTH, expected};
-use super::mistakes::{Mistake, diagnose};
+use super::cases::{Cases, expected};
+use super::census::SMALL_LENGTH;
+use super::job::{Job, Task};
+use super::mistakes::diagnose;
+use super::outcome::{Case, Mistake, Row, Status, Verdict};
 use super::transcript::{Ending, Transcript};
 use crate::solver::position::Position;
 use crate::solver::tally::Tally;
@@ -10,85 +13,36 @@ use crate::words::{counted, grouped, shortened};
 /// Workers send at least this many answers one by one, so the case that they hang on is known.
 const UNBATCHED: usize = 128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Accepted,
-    WrongAnswer,
-    TooSlow,
-    RuntimeError,
-    CompileError,
+fn case((tally, actual): (&Tally, Option<bool>)) -> Case {
+    Case { tally: tally.clone(), expected: expected(tally), actual }
 }
 
-impl Status {
-    pub fn name(self) -> &'static str {
-        ["accepted", "wrong-answer", "too-slow", "runtime-error", "compile-error"][self as usize]
-    }
-}
-
-/// A case that went wrong. There is no `actual` if the code gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
-    pub tally: Tally,
-    pub expected: bool,
-    pub actual: Option<bool>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Report {
-    pub status: Status,
-    pub message: String,
-    pub failure: Option<Failure>,
-    pub mistake: Option<&'static Mistake>,
-    /// The shortest wrongly answered case with two or more marks, which makes a game.
-    pub playable: Option<Failure>,
-    pub output: String,
-}
-
-impl Report {
-    pub fn refusal(message: &str) -> Report {
-        let (failure, mistake, playable, output) = Default::default();
-        Report {
-            status: Status::CompileError,
-            message: message.to_owned(),
-            failure,
-            mistake,
-            playable,
-            output,
+/// A wrong answer outranks whatever went wrong after it.
+pub fn verdict(job: &Job, cases: &Cases, transcript: &Transcript, limit_ms: u32) -> Verdict {
+    let answered = || cases.iter().zip(transcript.answers.iter().copied());
+    let wrong = || answered().filter(|&(tally, answer)| answer != expected(tally));
+    let next = cases.iter().nth(transcript.answers.len());
+    let mut verdict = if let Some((tally, answer)) = wrong().next() {
+        let is_small = |tally: &Tally| tally.as_str().len() <= SMALL_LENGTH;
+        let small = answered().filter(|(tally, _)| is_small(tally));
+        let small: Vec<_> = small.map(|(tally, answer)| (Position::of(tally), answer)).collect();
+        let playable = wrong().find(|(tally, _)| Position::of(tally).marks_left() >= 2);
+        let message = format!(
+            "Wrong on {} of the {} that it finished.",
+            grouped(wrong().count() as u64),
+            counted(transcript.answers.len() as u64, "case")
+        );
+        let known = diagnose(&small)
+            .filter(|_| !next.is_some_and(is_small) && !matches!(job.task, Task::Run(_)));
+        Verdict {
+            failure: Some(case((tally, Some(answer)))),
+            mistake: known
+                .map(|known| Mistake { name: known.name.into(), nudge: known.nudge.into() }),
+            playable: playable.map(|(tally, answer)| case((tally, Some(answer)))),
+            ..Verdict::new(Status::WrongAnswer, message)
         }
-    }
-
-    /// A wrong answer outranks whatever went wrong after it.
-    pub fn of(source: &str, cases: &Cases, transcript: &Transcript, limit_ms: u32) -> Report {
-        let answered = || cases.iter().zip(transcript.answers.iter().copied());
-        let wrong = || answered().filter(|&(tally, answer)| answer != expected(tally));
-        let failure = |(tally, actual): (&Tally, Option<bool>)| Failure {
-            tally: tally.clone(),
-            expected: expected(tally),
-            actual,
-        };
-        let output = transcript.output.clone();
-        let next = cases.iter().nth(transcript.answers.len());
-
-        if let Some((tally, answer)) = wrong().next() {
-            let is_small = |tally: &Tally| tally.as_str().len() <= SMALL_LENGTH;
-            let small = answered().filter(|(tally, _)| is_small(tally));
-            let small: Vec<_> =
-                small.map(|(tally, answer)| (Position::of(tally), answer)).collect();
-            let playable = wrong().find(|(tally, _)| Position::of(tally).marks_left() >= 2);
-            return Report {
-                status: Status::WrongAnswer,
-                message: format!(
-                    "Wrong on {} of the {} that it finished.",
-                    grouped(wrong().count() as u64),
-                    counted(transcript.answers.len() as u64, "case")
-                ),
-                failure: Some(failure((tally, Some(answer)))),
-                mistake: if next.is_some_and(is_small) { None } else { diagnose(&small) },
-                playable: playable.map(|(tally, answer)| failure((tally, Some(answer)))),
-                output,
-            };
-        }
-        let (status, mut message) = explain_ending(source, transcript, next, limit_ms);
+    } else {
+        let (status, mut message) = explain_ending(&job.source, transcript, next, limit_ms);
         if !transcript.loaded && status == Status::RuntimeError {
             message += " (That was while your code loaded, before any case.)";
         }
@@ -97,9 +51,20 @@ impl Report {
             || (status == Status::TooSlow && is_stuck(transcript, next))
             || matches!(transcript.ending, Some(Ending::Stack { .. } | Ending::Memory { .. }));
         let failure =
-            next.filter(|_| blames_next && transcript.loaded).map(|tally| failure((tally, None)));
-        Report { status, message, failure, mistake: None, playable: None, output }
+            next.filter(|_| blames_next && transcript.loaded).map(|tally| case((tally, None)));
+        Verdict { failure, ..Verdict::new(status, message) }
+    };
+    if matches!(job.task, Task::Run(_)) && transcript.loaded {
+        let row = |(index, tally)| Row {
+            case: case((tally, transcript.answers.get(index).copied())),
+            printed: transcript.printed_during(index).to_owned(),
+        };
+        verdict.rows =
+            cases.iter().enumerate().take(transcript.answers.len() + 1).map(row).collect();
+    } else {
+        verdict.output.clone_from(&transcript.output);
     }
+    verdict
 }
 
 /// Whether the run stopped where even a search would have had nothing to do.
@@ -167,7 +132,6 @@ fn explain_ending(
             let time = format!("time ({}.{} s)", limit_ms / 1000, limit_ms % 1000 / 100);
             ran_out(0, &time, Status::TooSlow, "Is there an endless loop?")
         }
-        Ending::Stopped => (Status::TooSlow, "Stopped.".to_owned()),
         Ending::Garbled => {
             (Status::RuntimeError, "The code interfered with the judge's messages.".to_owned())
         }

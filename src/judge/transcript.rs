@@ -36,7 +36,6 @@ pub enum Ending {
         line: usize,
     },
     Timeout,
-    Stopped,
     Garbled,
 }
 
@@ -86,7 +85,6 @@ impl Transcript {
             "stack" => Ending::Stack { line },
             "memory" => Ending::Memory { line },
             "timeout" => Ending::Timeout,
-            "stopped" => Ending::Stopped,
             _ => return None,
         }))
     }

@@ -2,8 +2,8 @@
 
 use super::Progress;
 use super::table::{Entry, Table};
+use crate::judge::Language;
 use crate::judge::MAX_SOURCE;
-use crate::judge::language::Language;
 use crate::reading::link::View;
 
 const LANGUAGE: &str = "language";

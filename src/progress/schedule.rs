@@ -2,7 +2,7 @@
 
 use super::Progress;
 use super::table::Table;
-use crate::judge::language::Language;
+use crate::judge::Language;
 use crate::practice::drill::Skill;
 use crate::reading::link::View;
 use crate::solver::dice::Dice;

@@ -21,7 +21,7 @@ import {
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Editor, Typing } from "./slot.ts";
+import type { Editor, Typing } from "./types.ts";
 
 /** Marks a change that the person didn't type. */
 const given = Annotation.define<true>();

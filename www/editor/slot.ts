@@ -1,14 +1,6 @@
 // Keeps an editor in the element's `#editor`, showing what Rust says, for as long as it is drawn.
 
-export interface Editor {
-  setText(text: string): void;
-  destroy(): void;
-}
-
-export interface Typing {
-  edit(text: string): void;
-  run(): void;
-}
+import type { Editor, Typing } from "./types.ts";
 
 interface Slot {
   element: Element;

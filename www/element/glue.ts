@@ -3,8 +3,8 @@
 import morphdom from "morphdom";
 
 export { closeEditor, showEditor } from "../editor/slot.ts";
-export { pythonSize } from "../sandbox/python.ts";
-export { Sandbox } from "../sandbox/sandbox.ts";
+export { Judge } from "../judge/judge.ts";
+export { pythonSize } from "../sandbox/python-size.ts";
 export { download } from "./download.ts";
 export { crashed } from "./failure.ts";
 

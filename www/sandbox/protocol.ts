@@ -14,8 +14,7 @@ export type Kind =
   | "returned"
   | "stack"
   | "memory"
-  | "timeout"
-  | "stopped";
+  | "timeout";
 
 /** `number` is the learner's line, or 0; for `done` it is milliseconds. */
 export function reply(kind: Kind, number = 0, text = ""): string {
@@ -31,6 +30,13 @@ export interface Job {
   /** One tally a line. */
   cases: string;
 }
+
+/** Told how Python is getting on: bytes while loading, and a message on failure. */
+export type OnPython = (
+  state: "loading" | "starting" | "ready" | "failed",
+  bytes: number,
+  message: string,
+) => void;
 
 export interface PythonFiles {
   wasm: ArrayBuffer;

@@ -2,6 +2,7 @@
 
 import { python } from "built:assets";
 import type { PythonFiles } from "./protocol.ts";
+import { pythonSize } from "./python-size.ts";
 
 type Watcher = (bytes: number) => void;
 export type Download = PythonFiles & { worker: string };
@@ -14,11 +15,6 @@ let onDownload: ((files: Download) => unknown) | undefined;
 /** For the page, which keeps Python once it has been used. */
 export function whenPythonComes(listener: (files: Download) => unknown): void {
   onDownload = listener;
-}
-
-/** How many bytes Python is, or 0 if this build comes without it. */
-export function pythonSize(): number {
-  return python.reduce((sum, file) => sum + file.size, 0);
 }
 
 /** Rejects with a message for people. A later call tries again. */

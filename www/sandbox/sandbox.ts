@@ -1,15 +1,9 @@
 // Runs code in the frame, and passes the worker's replies on. It judges nothing.
 
 import { type Cell, Frame, ScriptError } from "./frame.ts";
-import { FAILED, type Job, reply } from "./protocol.ts";
+import { FAILED, type Job, type OnPython, reply } from "./protocol.ts";
 import { downloadPython } from "./python.ts";
 
-/** Told how Python is getting on: bytes while loading, and a message on failure. */
-export type OnPython = (
-  state: "loading" | "starting" | "ready" | "failed",
-  bytes: number,
-  message: string,
-) => void;
 /** Returns whether the reply ended the run. */
 export type OnReply = (reply: string) => boolean;
 
@@ -18,7 +12,6 @@ export class Sandbox {
   #frame: Frame | undefined;
   /** Python takes seconds to start, so its worker is kept. JavaScript's is new for each run. */
   #python: Promise<Cell> | undefined;
-  #stop: (() => void) | undefined;
 
   constructor(onPython: OnPython) {
     this.#onPython = onPython;
@@ -29,16 +22,15 @@ export class Sandbox {
     (language === "python" ? this.#startPython() : import("./script.ts")).catch(() => {});
   }
 
-  /** Rejects, with a message for people, if the code can't be run at all. */
+  /** Rejects on `signal`; or, with a message for people, if the code can't be run at all. */
   run(
     language: string,
-    source: string,
-    cases: string,
-    limitMs: number,
+    { source, cases, limitMs }: Job & { limitMs: number },
     onReply: OnReply,
+    signal?: AbortSignal,
   ): Promise<void> {
-    this.stop();
     return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
       let over = false;
       let release: ((last: string) => void) | undefined;
       let timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,7 +41,13 @@ export class Sandbox {
         release?.(text);
         resolve();
       };
-      this.#stop = () => hear(reply("stopped"));
+      signal?.addEventListener("abort", () => {
+        if (over) return;
+        over = true;
+        clearTimeout(timer);
+        release?.("");
+        reject(signal.reason);
+      });
 
       const begin = async (): Promise<void> => {
         const cell = await (language === "python"
@@ -76,13 +74,8 @@ export class Sandbox {
     });
   }
 
-  stop(): void {
-    this.#stop?.();
-  }
-
   dispose(): void {
     this.#onPython = undefined;
-    this.stop();
     this.#frame?.remove();
   }
 

@@ -51,10 +51,11 @@ function numberImports(paths) {
 }
 
 /**
- * @param {"solver" | "page"} name The Cargo feature, and the profile.
+ * @param {"solver" | "page" | "judge"} name The Cargo feature.
+ * @param {"solver" | "page"} profile
  * @param {string[]} optimise
  */
-async function buildWasm(name, optimise) {
+async function buildWasm(name, profile, optimise) {
   const out = join(root, "target/pkg", name);
   await unlessDone(`target/pkg/${name}/.built`, RUST_INPUTS, () => {
     say(`Building the ${name}'s wasm`);
@@ -62,7 +63,7 @@ async function buildWasm(name, optimise) {
     attempt("cargo", "fetch", "--quiet", "--target", "wasm32-unknown-unknown");
     const wasm = join(out, "fair_tally_bg.wasm");
     const pack = ["--target", "web", "--mode", "no-install", "--no-pack", "--no-opt"];
-    const place = ["--profile", name, "--out-dir", out];
+    const place = ["--profile", profile, "--out-dir", out];
     const cargo = ["--features", name, ...withoutLocalPaths()];
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
     const strip = ["--strip-debug", "--strip-producers"];
@@ -75,9 +76,12 @@ async function buildWasm(name, optimise) {
 }
 
 export async function build() {
-  await buildWasm("solver", ["-O3"]);
+  await buildWasm("solver", "solver", ["-O3"]);
   // Inlining makes the file smaller, but its gzip larger.
-  await buildWasm("page", ["-Oz", "--one-caller-inline-max-function-size=0"]);
+  const small = ["-Oz", "--one-caller-inline-max-function-size=0"];
+  await buildWasm("page", "page", small);
+  // With the page's profile, so that what both depend on is compiled once.
+  await buildWasm("judge", "page", small);
   const sources = readdirSync(join(root, "www")).filter((name) => name !== "dist");
   const inputs = [...sources.map((name) => `www/${name}`), "target/pkg", "package-lock.json"];
   if (!existsSync(join(dist, "index.html"))) rmSync(join(root, SITE_STAMP), { force: true });

@@ -10,6 +10,9 @@ import { attempt, hash, root } from "./shell.js";
 
 /** @typedef {Record<string, string | Uint8Array>} Files By their names in the output. */
 
+/** The solutions that the judge times a device with. */
+const TIMED = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
+
 /** @type {(path: string) => Buffer} */
 const read = (path) => readFileSync(join(root, path));
 /** @type {(exports: Record<string, string>) => string} */
@@ -98,6 +101,11 @@ function serviceWorker(page, pythonFiles, script, html) {
 export async function bundle(out, moreStyles = "") {
   const wasm = read("target/pkg/page/fair_tally_bg.wasm");
   const wasmName = `assets/app-${hash(wasm)}.wasm`;
+  const judgeWasm = read("target/pkg/judge/fair_tally_bg.wasm");
+  const judgeName = `assets/judge-${hash(judgeWasm)}.wasm`;
+  const solutions = Object.fromEntries(
+    Object.entries(TIMED).map(([name, file]) => [name, read(`www/solutions/${file}`).toString()]),
+  );
   const pythonFiles = await python();
   const styles = (await toText("styles/index.css")) + moreStyles;
   const worker = await toText("sandbox/script-worker.ts", {
@@ -107,7 +115,8 @@ export async function bundle(out, moreStyles = "") {
   // Strict mode would spread to the learner's code, which is appended.
   const workers = constants({ scriptWorker: worker.replace(/^"use strict";/, "") });
 
-  // The three flavours differ only in `built:assets`. Addresses are spelt as bundlers look for them.
+  // The three flavours differ only in `built:assets` and `built:judge`.
+  // Addresses are spelt as bundlers look for them.
   /** @type {(name: string, from: string) => string} */
   const url = (name, from) => `new URL("./${name.slice(from.length)}", import.meta.url)`;
   /** @type {(from: string) => string[]} */
@@ -115,13 +124,19 @@ export async function bundle(out, moreStyles = "") {
     Object.entries(pythonFiles).map(
       ([name, { length }]) => `{ url: () => ${url(name, from)}, size: ${length} }`,
     );
-  /** @type {(loadWasm: string, python: string[], site: string) => Record<string, string>} */
-  const modules = (loadWasm, python, site) => ({
+  /** @type {(loadWasm: [page: string, judge: string], python: string[], site: string) => Record<string, string>} */
+  const modules = ([loadWasm, loadJudgeWasm], python, site) => ({
     workers,
     assets: `${constants({ styles })}
       export const loadWasm = () => ${loadWasm}, python = [${python}], site = () => ${site};`,
+    judge: `export const solutions = ${JSON.stringify(solutions)};
+      export const loadJudgeWasm = async () => ${loadJudgeWasm};`,
   });
-  const inlineWasm = `Uint8Array.from(atob("${wasm.toString("base64")}"), (byte) => byte.charCodeAt(0))`;
+  /** @type {(bytes: Buffer) => string} */
+  const inline = (bytes) =>
+    `Uint8Array.from(atob("${bytes.toString("base64")}"), (byte) => byte.charCodeAt(0))`;
+  /** @type {[string, string]} */
+  const inlineWasm = [inline(wasm), inline(judgeWasm)];
   /** @type {(entryPoints: Record<string, string>, built: Record<string, string>) => Promise<Files>} */
   const split = async (entryPoints, built) => {
     const files = await toFiles(
@@ -140,7 +155,10 @@ export async function bundle(out, moreStyles = "") {
   } = await split(
     { "fair-tally": "www/fair-tally.ts", "assets/page": "www/page/site.ts" },
     modules(
-      `fetch(${url(wasmName, "assets/")})`,
+      [
+        `fetch(${url(wasmName, "assets/")})`,
+        `fetch(${url(judgeName, "assets/")}).then((got) => got.ok ? got.arrayBuffer() : Promise.reject())`,
+      ],
       pythonFrom("assets/"),
       'import.meta.url.replace(/assets\\/[^/]*$/, "index.html")',
     ),
@@ -163,7 +181,13 @@ export async function bundle(out, moreStyles = "") {
   ]);
   const notices = licences(inputs);
   /** @type {Files} */
-  const offline = { [script]: page, [wasmName]: wasm, ...chunks, "licences.txt": notices };
+  const offline = {
+    [script]: page,
+    [wasmName]: wasm,
+    [judgeName]: judgeWasm,
+    ...chunks,
+    "licences.txt": notices,
+  };
   for (const name of readdirSync(join(root, "www/public")))
     offline[name] = read(`www/public/${name}`);
 

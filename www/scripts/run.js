@@ -9,7 +9,7 @@ import { dist, filesIn, root, run, say } from "./shell.js";
 /** @returns {string[][]} */
 function checks() {
   const denyWarnings = ["--", "-D", "warnings"];
-  const wasm = ["--target", "wasm32-unknown-unknown", "--features", "page,solver"];
+  const wasm = ["--target", "wasm32-unknown-unknown", "--features", "judge,page,solver"];
   const nodeTests = filesIn(join(root, "tests/node")).filter((file) => file.endsWith(".test.js"));
   return [
     ["cargo", "fmt", "--check"],

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use web_sys::File;
 
-use super::runner::{Finished, Halt, Python};
-use crate::judge::language::Language;
+use crate::judge::{Language, Outcome, Python};
 use crate::practice::drill::Answer;
 use crate::practice::game::{Game, Level, Placed, Seat};
 use crate::progress::Switch;
@@ -126,8 +125,7 @@ pub enum CodeAction {
     Run,
     Submit,
     Stop,
-    /// The run with this number is over.
-    Ended(u32, Result<Rc<Finished>, Halt>),
+    Ended(Outcome),
     TickJava(bool),
 }
 

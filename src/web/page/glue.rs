@@ -40,29 +40,22 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn reload(this: &Page);
 
-    pub type Sandbox;
+    pub type Judge;
 
     #[wasm_bindgen(constructor)]
-    pub fn new(on_python: &JsValue) -> Sandbox;
+    pub fn new(on_python: &JsValue) -> Judge;
 
     #[wasm_bindgen(method)]
-    pub fn warm(this: &Sandbox, language: &str);
+    pub fn warm(this: &Judge, language: &str);
 
     #[wasm_bindgen(method)]
-    pub fn run(
-        this: &Sandbox,
-        language: &str,
-        source: &str,
-        cases: &str,
-        limit_ms: u32,
-        on_reply: &JsValue,
-    ) -> js_sys::Promise;
+    pub fn start(this: &Judge, job: Vec<String>, on_done: &JsValue);
 
     #[wasm_bindgen(method)]
-    pub fn stop(this: &Sandbox);
+    pub fn stop(this: &Judge);
 
     #[wasm_bindgen(method)]
-    pub fn dispose(this: &Sandbox);
+    pub fn dispose(this: &Judge);
 }
 
 pub async fn is_true(promise: js_sys::Promise) -> bool {

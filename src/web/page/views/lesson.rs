@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::judge::language::Language;
+use crate::judge::Language;
 use crate::solutions;
 use crate::web::page::action::{Action, LessonAction};
 use crate::web::page::statement;

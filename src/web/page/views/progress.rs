@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use crate::judge::language::Language;
+use crate::judge::Language;
 use crate::practice::drill::Skill;
 use crate::progress::{DAY, MAX_BYTES, Progress, TOP_LEVEL, Trouble};
 use crate::reading::link::View;

@@ -5,11 +5,9 @@ use wasm_bindgen::JsCast;
 use web_sys::CustomEvent;
 
 use super::{Code, Stage, verdict};
-use crate::judge::language::Language;
-use crate::judge::{Cases, MISTAKES, SMALL_LENGTH};
+use crate::judge::{CENSUS, Language, Outcome, Python, SMALL_LENGTH, Venue, too_long};
 use crate::reading::PROBLEM_LENGTH;
 use crate::web::page::action::{Action, CodeAction};
-use crate::web::page::runner::{Python, too_long};
 use crate::web::page::ui::{Ui, alert};
 use crate::web::page::{glue, statement, tally_box};
 use crate::words::{grouped, megabytes};
@@ -22,7 +20,7 @@ impl Code {
                 event.dyn_ref::<CustomEvent>()?.detail().as_string()?,
             )))
         });
-        let is_java = self.language == Language::Java;
+        let is_java = self.language.venue() == Venue::File;
         let running = matches!(self.stage, Stage::Running { .. });
         html! {
             section #statement {
@@ -83,7 +81,7 @@ impl Code {
                 Python::Ready => p.note { "Python is ready." },
                 Python::Failed(message) => {
                     // The verdict already says so, if a run was waiting.
-                    @if !matches!(self.stage, Stage::Halted(_)) { (alert(message)) }
+                    @if !matches!(self.stage, Stage::Finished { outcome: Outcome::Refused(_), .. }) { (alert(message)) }
                     (load("Try again"))
                 },
             }
@@ -105,9 +103,9 @@ impl Code {
 }
 
 fn how_checked() -> Markup {
-    let census = Cases::census();
+    let census = CENSUS;
     let count = |number: usize| grouped(number as u64);
-    let all = census.every_tally + census.every_position + census.constructed + census.fresh;
+    let all = census.all;
     html! {
         p { "Submit tries " (count(all)) " cases, shortest first:" }
         ul.examples {
@@ -118,7 +116,7 @@ fn how_checked() -> Markup {
         }
         p {
             "The second clerk wins " (count(census.second_wins)) " of the fixed cases. A mistake is named only when your answers match one of "
-            (MISTAKES.len()) " known ones on every short case. The time limit is 20 times what our own solution takes on this device, plus a second. "
+            (census.mistakes) " known ones on every short case. The time limit is 20 times what our own solution takes on this device, plus a second. "
             "Your code is loaded once for all the cases, so globals keep their values. It runs in a sandbox with no network or storage."
         }
     }

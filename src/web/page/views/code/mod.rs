@@ -3,17 +3,14 @@
 mod desk;
 mod verdict;
 
-use std::rc::Rc;
-
 use web_sys::Element;
 
 use crate::Tally;
-use crate::judge::language::Language;
-use crate::judge::{Cases, Report, Status, java_file, tidy};
+use crate::judge::{self, Job, Language, Python, Status, Task, Venue, too_long};
 use crate::reading::link::View;
 use crate::web::page::action::{Action, CodeAction};
 use crate::web::page::glue;
-use crate::web::page::runner::{Finished, Halt, Python, Runner, too_long};
+use crate::web::page::runner::Runner;
 use crate::web::page::shared::{Outcome, Shared};
 use crate::web::page::statement::EXAMPLES;
 
@@ -25,28 +22,18 @@ enum Stage {
     },
     Finished {
         seed: Option<u32>,
-        result: Rc<Finished>,
+        outcome: judge::Outcome,
     },
-    Halted(Halt),
-    JavaSaved,
-    Refused(Report),
+    Stopped,
 }
 
 pub struct Code {
     language: Language,
     /// What is in the editor. It is the saved draft, unless it is too long to save.
     text: String,
-    runner: Rc<Runner>,
+    runner: Runner,
     python: Python,
     stage: Stage,
-    /// Counts runs, so that a late result of an old one is passed over.
-    run_number: u32,
-}
-
-impl Drop for Code {
-    fn drop(&mut self) {
-        self.runner.sandbox.dispose();
-    }
 }
 
 fn draft(shared: &Shared, language: Language) -> String {
@@ -55,18 +42,18 @@ fn draft(shared: &Shared, language: Language) -> String {
 
 impl Code {
     pub fn new(shared: &Shared) -> Code {
-        let send = shared.send.clone();
+        let (send, done) = (shared.send.clone(), shared.send.clone());
         let usual = if glue::python_size() == 0 { Language::JavaScript } else { Language::Python };
         let language = shared.progress().language().unwrap_or(usual);
         Code {
             language,
             text: draft(shared, language),
-            runner: Runner::new(Box::new(move |python| {
-                send(Action::Code(CodeAction::Python(python)))
-            })),
+            runner: Runner::new(
+                move |python| send(Action::Code(CodeAction::Python(python))),
+                move |outcome| done(Action::Code(CodeAction::Ended(outcome))),
+            ),
             python: Python::Absent,
             stage: Stage::Idle,
-            run_number: 0,
         }
     }
 
@@ -113,25 +100,18 @@ impl Code {
                 }
             }
             CodeAction::Python(python) => self.python = python,
-            CodeAction::Run if language == Language::Java => {}
+            CodeAction::Run if language.venue() == Venue::File => {}
             CodeAction::Run => self.start(shared, None),
             CodeAction::Submit => {
                 let seed = shared.dice.seed();
-                if language == Language::Java {
-                    self.save_java(shared, seed)
-                } else {
-                    self.start(shared, Some(seed))
-                }
+                self.start(shared, Some(seed))
             }
             CodeAction::Stop => {
                 self.stop();
-                self.stage = Stage::Halted(Halt::Stopped);
+                self.stage = Stage::Stopped;
                 shared.fallback_focus = Some("submit".to_owned());
             }
-            CodeAction::Ended(number, result) if number == self.run_number => {
-                self.end(shared, result)
-            }
-            CodeAction::Ended(..) => {}
+            CodeAction::Ended(outcome) => self.end(shared, outcome),
             CodeAction::TickJava(solved) => {
                 shared
                     .store
@@ -149,68 +129,44 @@ impl Code {
     }
 
     fn warm(&self) {
-        if self.language != Language::Java {
-            self.runner.sandbox.warm(self.language.name());
-        }
+        self.runner.judge.warm(self.language.name());
     }
 
     fn stop(&mut self) {
-        self.run_number += 1;
-        self.runner.sandbox.stop();
+        self.runner.judge.stop();
     }
 
     fn start(&mut self, shared: &mut Shared, seed: Option<u32>) {
-        self.stop();
         // At once, in case the run takes the tab down with it.
         shared.store.save();
         self.stage = Stage::Running { seed };
-        let (runner, language, source, number) =
-            (self.runner.clone(), self.language, self.text.clone(), self.run_number);
-        let cases = seed.map_or_else(|| run_cases(shared), Cases::for_submit);
-        shared.later(async move {
-            let result = runner.judge(language, &source, cases, seed.is_some()).await;
-            Action::Code(CodeAction::Ended(number, result.map(Rc::new)))
-        });
+        let task = seed.map_or_else(|| Task::Run(run_cases(shared)), |seed| Task::Submit { seed });
+        self.runner.start(&Job { language: self.language, source: self.text.clone(), task });
     }
 
-    fn end(&mut self, shared: &mut Shared, result: Result<Rc<Finished>, Halt>) {
+    fn end(&mut self, shared: &mut Shared, outcome: judge::Outcome) {
         let Stage::Running { seed } = self.stage else { return };
         shared.fallback_focus = Some("submit".to_owned());
-        if let (Ok(finished), Some(_)) = (&result, seed) {
+        if let (judge::Outcome::Verdict(verdict), Some(_)) = (&outcome, seed) {
             let (language, now) = (self.language, glue::now());
-            let success = finished.report.status == Status::Accepted;
-            let tally = finished.report.failure.as_ref().map(|failure| failure.tally.to_string());
+            let success = verdict.status == Status::Accepted;
+            let tally = verdict.failure.as_ref().map(|failure| failure.tally.to_string());
             shared.store.change(move |progress| progress.submit(language, success, now));
             shared.outcomes.push(Outcome { view: View::Code, success, tally });
         }
-        self.stage = result.map_or_else(Stage::Halted, |result| Stage::Finished { seed, result });
-    }
-
-    fn save_java(&mut self, shared: &mut Shared, seed: u32) {
-        shared.store.save();
-        let missing = || "There is no method named sumGame or sum_game.".to_owned();
-        let file = match too_long(&self.text) {
-            Some(message) => Err(message),
-            None => {
-                java_file(&tidy(&self.text), &Cases::for_submit(seed), seed).ok_or_else(missing)
-            }
-        };
-        self.stage = match file {
-            Ok(file) => {
-                glue::download("Judge.java", &file);
-                Stage::JavaSaved
-            }
-            Err(message) => Stage::Refused(Report::refusal(&message)),
-        };
+        if let judge::Outcome::File(file) = &outcome {
+            glue::download(&file.name, &file.text);
+        }
+        self.stage = Stage::Finished { seed, outcome };
     }
 }
 
 /// The examples, the tally in the box and the recent ones.
-fn run_cases(shared: &Shared) -> Cases {
+fn run_cases(shared: &Shared) -> Vec<Tally> {
     let own = shared.tally().map(Tally::as_str).into_iter().chain(shared.progress().recent());
     let mut tallies: Vec<Tally> = Vec::new();
     for text in EXAMPLES.into_iter().chain(own) {
         tallies.extend(text.parse().ok().filter(|tally| !tallies.contains(tally)));
     }
-    Cases::of(tallies)
+    tallies
 }

@@ -4,12 +4,11 @@ use maud::{Markup, html};
 
 use super::Stage;
 use crate::Clerk;
-use crate::judge::{Failure, Report, Status, expected};
+use crate::judge::{Case, Outcome, Row, Status, Verdict};
 use crate::practice::game::{Game, Seat};
 use crate::reading::link::View;
 use crate::web::page::action::Action;
 use crate::web::page::board;
-use crate::web::page::runner::{Finished, Halt};
 use crate::web::page::ui::{Ui, alert};
 use crate::words::shortened;
 
@@ -19,26 +18,24 @@ pub fn view(ui: &Ui, stage: &Stage) -> Markup {
         div.card[shown] #result {
             div #judged role="status" {
                 @match stage {
-                    Stage::Idle | Stage::Halted(Halt::Unavailable(_)) => {},
+                    Stage::Idle | Stage::Finished { outcome: Outcome::Refused(_), .. } => {},
                     Stage::Running { seed } => p.turn { (if seed.is_some() { "Judging…" } else { "Running…" }) },
-                    Stage::Halted(Halt::Stopped) => p.turn { "Stopped." },
-                    Stage::JavaSaved => p { "Judge.java is downloaded. In its folder, run " code { "java Judge.java" } "." },
-                    Stage::Refused(report) => (headline(report, true)),
-                    Stage::Finished { seed, result } => (headline(&result.report, seed.is_some())),
+                    Stage::Stopped => p.turn { "Stopped." },
+                    Stage::Finished { outcome: Outcome::File(file), .. } => p { (file.name) " is downloaded. In its folder, run " code { (file.command) } "." },
+                    Stage::Finished { seed, outcome: Outcome::Verdict(verdict) } => (headline(verdict, seed.is_some())),
                 }
             }
             @match stage {
-                Stage::Halted(Halt::Unavailable(message)) => (alert(message)),
-                Stage::Finished { seed: Some(seed), result } => (submitted(ui, &result.report, *seed)),
-                Stage::Finished { seed: None, result } if result.transcript.loaded => (ran(result)),
-                Stage::Finished { result, .. } => (printed(&result.report.output)),
+                Stage::Finished { outcome: Outcome::Refused(refusal), .. } => (alert(&refusal.message)),
+                Stage::Finished { outcome: Outcome::Verdict(verdict), .. } if verdict.rows.is_empty() => (submitted(ui, verdict)),
+                Stage::Finished { outcome: Outcome::Verdict(verdict), .. } => (ran(&verdict.rows)),
                 _ => {},
             }
         }
     }
 }
 
-fn headline(report: &Report, submitted: bool) -> Markup {
+fn headline(report: &Verdict, submitted: bool) -> Markup {
     let title = match report.status {
         Status::Accepted if !submitted => "Right so far",
         Status::Accepted => "Accepted",
@@ -54,12 +51,12 @@ fn headline(report: &Report, submitted: bool) -> Markup {
     }
 }
 
-fn submitted(ui: &Ui, report: &Report, seed: u32) -> Markup {
+fn submitted(ui: &Ui, report: &Verdict) -> Markup {
     html! {
-        @if let Some(mistake) = report.mistake {
+        @if let Some(mistake) = &report.mistake {
             div.notice { p { strong { (mistake.name) ". " } (mistake.nudge) } }
         }
-        @if let Some(Failure { tally, expected, actual }) = &report.failure {
+        @if let Some(Case { tally, expected, actual }) = &report.failure {
             p { "The shortest case that failed: " code { (shortened(tally.as_str(), 40)) } }
             (board::of_tally(ui, tally))
             dl.figures.centred {
@@ -68,7 +65,7 @@ fn submitted(ui: &Ui, report: &Report, seed: u32) -> Markup {
             }
             div.row { (ui.copy_button("copy-case", "Copy this case", Action::Copy("copy-case", tally.to_string()))) }
         }
-        @if let Some(Failure { tally, expected, .. }) = report.playable.as_ref().filter(|_| ui.shared.offers(View::Play)) {
+        @if let Some(Case { tally, expected, .. }) = report.playable.as_ref().filter(|_| ui.shared.offers(View::Play)) {
             @let backed = if *expected { Clerk::Second } else { Clerk::First };
             div.row {
                 p { "Your code says that the " (backed.name()) " clerk wins " code { (shortened(tally.as_str(), 24)) } ". Take that side, and try." }
@@ -76,26 +73,25 @@ fn submitted(ui: &Ui, report: &Report, seed: u32) -> Markup {
             }
         }
         (printed(&report.output))
-        @if report.status != Status::CompileError { p.note { "Seed of the fresh cases: " (seed) } }
+        @if let Some(seed) = report.seed { p.note { "Seed of the fresh cases: " (seed) } }
     }
 }
 
-fn ran(Finished { cases, transcript, .. }: &Finished) -> Markup {
+fn ran(rows: &[Row]) -> Markup {
     html! {
         table #ran {
             thead { tr { th { "Tally" } th { "Expected" } th { "Your code" } } }
             tbody {
-                @for (index, tally) in cases.iter().enumerate().take(transcript.answers.len() + 1) {
+                @for Row { case: Case { tally, expected, actual }, printed: output } in rows {
                     tr {
                         td { code { (shortened(tally.as_str(), 20)) } }
-                        td { (expected(tally)) }
-                        @match transcript.answers.get(index) {
-                            Some(&answer) if answer == expected(tally) => td.good { (answer) " ✓" },
+                        td { (expected) }
+                        @match actual {
+                            Some(answer) if answer == expected => td.good { (answer) " ✓" },
                             Some(answer) => td.bad { (answer) " ✗" },
                             None => td.bad { "no answer" },
                         }
                     }
-                    @let output = transcript.printed_during(index);
                     @if !output.is_empty() { tr { td colspan="3" { (printed(output)) } } }
                 }
             }

@@ -1,0 +1,93 @@
+//! The exports of the judge's wasm. The other side is `www/judge/runner.ts`.
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::judge::{self, Author, Job, Outcome, Step};
+
+/// One job, on its way to an outcome.
+#[wasm_bindgen]
+pub struct Judging {
+    judging: judge::Judging,
+    outcome: Option<Outcome>,
+}
+
+#[wasm_bindgen]
+impl Judging {
+    #[wasm_bindgen(constructor)]
+    pub fn new(job: Vec<String>, ours_ms: Option<u32>) -> Result<Judging, JsError> {
+        let job = Job::from_fields(&job).ok_or_else(|| JsError::new("That is no job."))?;
+        Ok(Judging { judging: judge::Judging::new(job, ours_ms), outcome: None })
+    }
+
+    /// What to run next, or nothing once there is an outcome. Our own solution has no `source`.
+    #[wasm_bindgen(
+        js_name = nextTrial,
+        unchecked_return_type = "{ source?: string, cases: string, limitMs: number } | undefined"
+    )]
+    pub fn next_trial(&mut self) -> Option<Object> {
+        let trial = match self.judging.step() {
+            Step::Try(trial) => trial,
+            Step::Done(outcome) => {
+                self.outcome = Some(outcome);
+                return None;
+            }
+        };
+        let source = match trial.author {
+            Author::Us => None,
+            Author::Learner { source } => Some(source),
+        };
+        Some(object(&[
+            ("source", source.into()),
+            ("cases", trial.cases.into()),
+            ("limitMs", trial.limit_ms.into()),
+        ]))
+    }
+
+    /// Whether this reply ends the trial.
+    pub fn hear(&mut self, reply: &str) -> bool {
+        self.judging.hear(reply)
+    }
+
+    #[wasm_bindgen(js_name = oursMs)]
+    pub fn ours_ms(&self) -> Option<u32> {
+        self.judging.ours_ms()
+    }
+
+    pub fn outcome(&self) -> Vec<String> {
+        self.outcome.as_ref().map(Outcome::to_fields).unwrap_or_default()
+    }
+}
+
+/// An outcome as the public `Report`.
+#[wasm_bindgen]
+pub fn report(outcome: Vec<String>) -> Result<Object, JsError> {
+    let verdict = match Outcome::from_fields(outcome) {
+        Outcome::Verdict(verdict) => *verdict,
+        Outcome::Refused(refusal) => return Err(JsError::new(&refusal.message)),
+        Outcome::File(_) => return Err(JsError::new("That language doesn't run in a browser.")),
+    };
+    let (name, nudge) = verdict.mistake.map(|mistake| (mistake.name, mistake.nudge)).unzip();
+    let seed = verdict.seed.map(|seed| format!("(That case came from seed {seed}.)"));
+    let words = [Some(verdict.message), nudge, verdict.note, seed];
+    let failure = verdict.failure.as_ref();
+    Ok(object(&[
+        ("status", verdict.status.name().into()),
+        ("tally", failure.map(|case| case.tally.as_str()).into()),
+        ("expected", failure.map(|case| case.expected).into()),
+        ("actual", failure.and_then(|case| case.actual).into()),
+        ("mistake", name.into()),
+        ("pattern", verdict.pattern.into()),
+        ("message", words.into_iter().flatten().collect::<Vec<_>>().join(" ").into()),
+        ("output", Some(verdict.output).filter(|output| !output.is_empty()).into()),
+    ]))
+}
+
+/// An object with those of `entries` that have a value.
+fn object(entries: &[(&str, JsValue)]) -> Object {
+    let object = Object::new();
+    for (name, value) in entries.iter().filter(|(_, value)| !value.is_undefined()) {
+        _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object
+}

@@ -1,0 +1,71 @@
+// Carries trials from the judge's wasm to the sandbox, and the replies back. Loaded on demand.
+
+import { loadJudgeWasm, solutions } from "built:judge";
+import instantiate, { Judging, report } from "#judge";
+import type { OnPython } from "../sandbox/protocol.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+
+let starting: Promise<unknown> | undefined;
+
+/** Rejects with a message for people. A later call tries again. */
+function startWasm(): Promise<unknown> {
+  starting ??= loadJudgeWasm()
+    .catch(() => {
+      throw new Error("The judge didn't download. Check the connection, and try again.");
+    })
+    .then((bytes) => instantiate({ module_or_path: bytes }))
+    .catch((error: unknown) => {
+      starting = undefined;
+      throw error;
+    });
+  return starting;
+}
+
+/** What our own solution took on this device, by language. */
+const oursMs = new Map<string, number | undefined>();
+
+export class Runner {
+  readonly #sandbox: Sandbox;
+
+  constructor(onPython: OnPython) {
+    this.#sandbox = new Sandbox(onPython);
+  }
+
+  warm(language: string): void {
+    startWasm().catch(() => {});
+    if (language in solutions) this.#sandbox.warm(language);
+  }
+
+  /** From a job's fields to its outcome's. Rejects if the code can't be run, or on `signal`. */
+  async run(job: string[], signal?: AbortSignal): Promise<string[]> {
+    const [language = ""] = job;
+    await startWasm();
+    const judging = new Judging(job, oursMs.get(language));
+    try {
+      for (let trial = judging.nextTrial(); trial; trial = judging.nextTrial()) {
+        oursMs.set(language, judging.oursMs());
+        const source = trial.source ?? solutions[language] ?? "";
+        await this.#sandbox.run(language, { ...trial, source }, (it) => judging.hear(it), signal);
+      }
+      return judging.outcome();
+    } finally {
+      judging.free();
+    }
+  }
+
+  dispose(): void {
+    this.#sandbox.dispose();
+  }
+}
+
+let shared: Runner | undefined;
+
+/** The public `judge()`. Calls must not overlap. */
+export async function submit(language: string, source: string): Promise<object> {
+  if (!Object.hasOwn(solutions, language)) {
+    throw new Error(`The language must be python, javascript or typescript, not "${language}".`);
+  }
+  shared ??= new Runner(() => {});
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  return report(await shared.run([language, source, "submit", String(seed)]));
+}

@@ -1,0 +1,6 @@
+import { python } from "built:assets";
+
+/** How many bytes Python is, or 0 if this build comes without it. */
+export function pythonSize(): number {
+  return python.reduce((sum, file) => sum + file.size, 0);
+}
