@@ -16,6 +16,10 @@ declare module "built:judge" {
   export const solutions: Record<string, string>;
 }
 
+declare module "built:lesson" {
+  export const texts: Record<string, string>;
+}
+
 declare module "built:solver" {
   export const wasmBase64: string;
 }

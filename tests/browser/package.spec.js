@@ -13,8 +13,20 @@ test.describe.configure({ mode: "default", timeout: 1_200_000 });
 
 let scratch;
 let gitUrl;
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+function run(cwd, command, ...args) {
+  const env = { ...process.env, CARGO_TARGET_DIR: join(scratch, "target") };
+  return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+}
+
+/** Others' crates needn't be compiled again. Ours is, as a fresh clone's files are newer. */
+function lendCompiledCrates() {
+  const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
+  for (const folder of ["wasm", "wasm32-unknown-unknown/wasm"]) {
+    const options = { recursive: true, preserveTimestamps: true };
+    cpSync(join(target, folder), join(scratch, "target", folder), options);
+  }
+}
 
 function project(name, files) {
   const folder = join(scratch, name);
@@ -50,7 +62,10 @@ test.afterAll(() => rmSync(scratch, { recursive: true }));
 const SOURCES = {
   "a packed file": () =>
     join(scratch, run(root, "npm", "pack", "--silent", "--pack-destination", scratch).trim()),
-  "a git URL": () => `git+${gitUrl}`,
+  "a git URL": () => {
+    lendCompiledCrates();
+    return `git+${gitUrl}`;
+  },
 };
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`from ${name}, it solves in Node, has types, and shows the element @chromium`, async ({

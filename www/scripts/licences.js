@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ask, root } from "./shell.js";
+import { MODULES } from "./wasm.js";
 
 /** @typedef {[name: string, text: string]} Licence */
 
@@ -24,7 +25,7 @@ function textIn(folder, declared) {
 
 /** @returns {Licence[]} */
 function crates() {
-  const build = ["--features", "page,solver"];
+  const build = ["--features", Object.keys(MODULES).join()];
   const tree = ask(
     "cargo",
     "tree",

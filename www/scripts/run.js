@@ -1,29 +1,10 @@
 // The npm commands. Scripts are JavaScript with checked JSDoc types, as Node 20 runs no TypeScript.
 
-import { join } from "node:path";
 import { build } from "./build.js";
+import { runAllChecks, runCheck } from "./checks.js";
 import { sendFile, serve } from "./serve.js";
 import { setUpBuild, setUpChromium, setUpTests } from "./setup.js";
-import { dist, filesIn, root, run, say } from "./shell.js";
-
-/** @returns {string[][]} */
-function checks() {
-  const denyWarnings = ["--", "-D", "warnings"];
-  const wasm = ["--target", "wasm32-unknown-unknown", "--features", "judge,page,solver"];
-  const nodeTests = filesIn(join(root, "tests/node")).filter((file) => file.endsWith(".test.js"));
-  return [
-    ["cargo", "fmt", "--check"],
-    ["rustfmt", "--check", "www/solutions/sum_game.rs"],
-    ["cargo", "clippy", "--all-targets", ...denyWarnings],
-    ["cargo", "clippy", ...wasm, ...denyWarnings],
-    ["biome", "check", "--error-on-warnings"],
-    ["tsc", "-p", "www"],
-    ["tsc", "-p", "www/service-worker"],
-    ["cargo", "test"],
-    ["node", "--test", ...nodeTests],
-    ["playwright", "test", "-c", "tests/browser"],
-  ];
-}
+import { dist, say } from "./shell.js";
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const COMMANDS = {
@@ -37,10 +18,8 @@ const COMMANDS = {
 
   async test(only) {
     await setUpTests();
-    for (const check of only.length > 0 ? [only] : checks()) {
-      say(check.join(" ").replaceAll(root, ""));
-      run(...check);
-    }
+    if (only.length > 0) runCheck(only);
+    else await runAllChecks();
   },
 
   async bench(only) {

@@ -1,0 +1,3 @@
+//! Links the library into a wasm module. The features choose what it exports.
+
+use fair_tally as _;

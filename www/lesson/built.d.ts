@@ -1,3 +1,0 @@
-declare module "built:lesson" {
-  export const texts: Record<string, string>;
-}

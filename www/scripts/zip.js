@@ -1,0 +1,36 @@
+// Packs the built site into one file, for people who have neither Rust nor npm.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
+import { zipSync } from "fflate";
+import { dist, filesIn } from "./shell.js";
+
+const README = `Fair Tally: solve, play, drill and code the Sum Game
+
+On your own computer
+  Unpack this zip, and open fair-tally.html in a browser. That one file has
+  everything but Python, and can be sent to others.
+
+On a website
+  Upload this whole folder to any static host, and link to it. Over HTTPS, it
+  works offline after one visit. To update it, replace the folder.
+
+In a page of your own
+  example.html shows how, and Share in the app writes the lines to paste.
+
+Progress stays in each learner's browser. The licences are in licences.txt.
+`;
+/** Only npm's users have a use for these. */
+const FOR_NPM = /\.(d\.ts|bundler\.js)$/;
+
+/** @param {string} out */
+export function zip(out) {
+  /** @type {import("fflate").Zippable} */
+  const files = { "fair-tally/README.txt": Buffer.from(README) };
+  for (const path of filesIn(dist).filter((path) => !FOR_NPM.test(path))) {
+    const name = `fair-tally/${relative(dist, path).replaceAll("\\", "/")}`;
+    // The quickest level gets nearly all that the others do.
+    files[name] = [readFileSync(path), { level: /\.(zip|png)$/.test(name) ? 0 : 1 }];
+  }
+  writeFileSync(out, zipSync(files));
+}
