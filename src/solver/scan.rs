@@ -53,7 +53,7 @@ fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
     let mut add_run = |run: &[[u8; LANES]]| {
         let (mut run_sums, mut run_marks) = (u8x16::ZERO, u8x16::ZERO);
         for &block in run {
-            let bytes = u8x16::new(block);
+            let bytes = u8x16::from(block);
             let is_mark = bytes.simd_eq(mark);
             let digits = (bytes - zero) & !is_mark;
             highest = highest.max(digits);
