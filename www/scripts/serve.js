@@ -18,6 +18,9 @@ const TYPES = {
   ".png": "image/png",
 };
 
+/** @type {(file: string) => string} */
+export const contentType = (file) => TYPES[extname(file)] ?? "application/octet-stream";
+
 /**
  * @typedef {import("node:http").IncomingMessage} Request
  * @typedef {import("node:http").ServerResponse} Response
@@ -36,7 +39,7 @@ export async function sendFile(folder, request, response) {
     const file = join(folder, normalize(path.endsWith("/") ? `${path}index.html` : path));
     const body = await readFile(file);
     if (!response.hasHeader("content-type")) {
-      response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
+      response.setHeader("content-type", contentType(file));
     }
     response.setHeader("cache-control", "no-cache").end(body);
   } catch {

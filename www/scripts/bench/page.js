@@ -1,8 +1,8 @@
 // Start-up and typing on a slowed processor, against `bare.html`.
 
+import { benchSlowLine, SLOWDOWN } from "./line.js";
 import { median, report } from "./report.js";
 
-const SLOWDOWN = 4;
 const STARTS = 25;
 const TYPINGS = 5;
 const KEYSTROKES = 12;
@@ -62,6 +62,8 @@ function heavyProgress() {
  * @param {string} url
  */
 export async function benchPage(browser, url) {
+  await benchSlowLine(browser);
+
   /** @typedef {import("@playwright/test").Page} Page */
   /** @type {(page: Page, index: number) => Promise<number>} */
   const time = async (page, index) =>

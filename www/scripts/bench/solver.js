@@ -89,7 +89,7 @@ export async function benchSolver(browser, url) {
       1.4,
     );
     report("sumGame(Uint8Array): speed against the loop", ratio("loop", "bytes"), "at least", 30);
-    report("sumGame(Uint8Array): time against a copy", ratio("bytes", "copy"), "at most", 4);
+    report("sumGame(Uint8Array): time against a copy", ratio("bytes", "copy"), "at most", 2);
   }
   console.log("\nTen times the input");
   for (const route of ["string", "bytes"]) {

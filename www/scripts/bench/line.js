@@ -1,0 +1,93 @@
+// Start-up on a slow phone and a slow line, against `bare.html`.
+
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import { contentType, serve } from "../serve.js";
+import { dist, filesIn } from "../shell.js";
+import { median, report } from "./report.js";
+
+export const SLOWDOWN = 4;
+const LATENCY_MS = 150;
+const BYTES_A_SECOND = 200_000;
+const STARTS = 11;
+
+/** Runs in the page. `window.shown` gets the times at which the box and the verdict are painted. */
+function watch() {
+  /** @type {Record<string, number>} */
+  const shown = {};
+  Object.assign(window, { shown });
+  /** @type {(name: string, selector: string, text: string) => void} */
+  const look = (name, selector, text) => {
+    const found = [document, document.querySelector("fair-tally")?.shadowRoot]
+      .map((root) => root?.querySelector(selector))
+      .some((node) => node?.textContent?.includes(text) && node.checkVisibility());
+    if (!found) return void requestAnimationFrame(() => look(name, selector, text));
+    // An urgent task posted in a frame runs once that is painted.
+    const record = () => Object.assign(shown, { [name]: performance.now() });
+    scheduler.postTask(record, { priority: "user-blocking" });
+  };
+  look("box", "textarea", "");
+  look("verdict", "[role=status]", "wins");
+}
+
+/** Gzips each file ahead of time, as a real host would have. */
+function serveGzipped() {
+  const files = new Map(
+    filesIn(dist)
+      .filter((path) => !path.includes("python-"))
+      .map((path) => [join("/", relative(dist, path)), gzipSync(readFileSync(path))]),
+  );
+  files.set(join("/bare.html"), gzipSync(readFileSync(new URL("bare.html", import.meta.url))));
+  files.set(join("/blank.html"), gzipSync("<!doctype html>"));
+  return serve(({ url = "" }, response) => {
+    const body = files.get(join(url));
+    if (!body) return response.writeHead(404).end();
+    const headers = { "content-type": contentType(url), "content-encoding": "gzip" };
+    return response.writeHead(200, headers).end(body);
+  });
+}
+
+/** @param {import("@playwright/test").Browser} browser */
+export async function benchSlowLine(browser) {
+  const server = await serveGzipped();
+  /** @type {(file: string) => Promise<Record<"box" | "verdict", number>>} */
+  const start = async (file) => {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    // So that starting the browser's process isn't counted, on either side.
+    await page.goto(`${server.url}blank.html`);
+    await page.addInitScript(watch);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: LATENCY_MS,
+      downloadThroughput: BYTES_A_SECOND,
+      uploadThroughput: BYTES_A_SECOND,
+    });
+    await page.goto(`${server.url}${file}#/solve?tally=47?3?8`, { waitUntil: "commit" });
+    await page.waitForFunction("shown.box && shown.verdict", null, { polling: 250 });
+    const shown = await page.evaluate("shown");
+    await page.close();
+    return shown;
+  };
+
+  const [bare, ours] = [[await start("bare.html")], [await start("index.html")]];
+  while (ours.length < STARTS) {
+    bare.push(await start("bare.html"));
+    ours.push(await start("index.html"));
+  }
+  server.close();
+  const line = `${LATENCY_MS} ms, ${BYTES_A_SECOND / 1000} KB/s, gzipped`;
+  console.log(`\nOn a slow line (${line}), CPU slowed ${SLOWDOWN}×, against the bare page`);
+  /** @type {(what: "box" | "verdict", goal: number) => void} */
+  const compare = (what, goal) => {
+    const ourTime = median(ours.map((shown) => shown[what]));
+    const bareTime = median(bare.map((shown) => shown[what]));
+    const times = `${ourTime.toFixed(0)} ms, bare ${bareTime.toFixed(0)}`;
+    report(`time to the ${what} (${times})`, ourTime / bareTime, "at most", goal);
+  };
+  compare("box", 1.5);
+  compare("verdict", 3);
+}
