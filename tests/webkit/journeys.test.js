@@ -1,0 +1,121 @@
+// The main journeys in Safari's engine, by links and accessible names. They share one browser.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { sendFile, serve } from "../../www/scripts/serve.js";
+import { dist } from "../../www/scripts/shell.js";
+import { isInstalled, startWebKit, until } from "./webkit.js";
+
+const skip =
+  !isInstalled && "SKIPPED, so nothing was tested in WebKit: it needs WebKitWebDriver and Xvfb";
+const ANYWHERE = ":host > *";
+const solution = (name) =>
+  readFileSync(new URL(`../../www/solutions/${name}`, import.meta.url), "utf8");
+
+describe("WebKit", { skip }, () => {
+  const requests = [];
+  let site;
+  let page;
+  before(async () => {
+    site = await serve((request, response) => {
+      requests.push(request.url);
+      sendFile(dist, request, response);
+    });
+    page = await startWebKit();
+  });
+  after(() => {
+    site?.close();
+    page?.close();
+  });
+
+  async function run(language, code, button) {
+    await page.press(language);
+    await page.writeCode(code);
+    await page.press(button);
+  }
+
+  /** A worker's thread ends only when its code has, whatever the page believes. */
+  async function stopEnds(language, loop) {
+    const idle = new Map(page.workers().map(({ folder, ticks }) => [folder, ticks]));
+    await run(language, loop, /^Run/);
+    const spinning = await until("a busy worker", () =>
+      page.workers().find(({ folder, ticks }) => ticks > (idle.get(folder) ?? 0) + 20),
+    );
+    await page.press(/^Stop/);
+    await page.sees(/stopped/i);
+    await until("the loop to end", () =>
+      page.workers().every(({ folder }) => folder !== spinning.folder),
+    );
+  }
+
+  test("Solve answers what is typed", async () => {
+    await page.open(site.url);
+    await page.type(/^Tally$/, "47?3?8");
+    await page.sees(/Second clerk wins/);
+  });
+
+  test("Play goes to a win", async () => {
+    await page.open(`${site.url}#/play?tally=31??&as=first`);
+    await page.press(/^Mark/);
+    await page.press(/^9/);
+    await page.sees(/You win/);
+  });
+
+  test("Drill takes an answer, and a reload keeps the place", async () => {
+    await page.open(`${site.url}#/drill?seed=class-7b`);
+    await page.press(/^First clerk/);
+    await page.press(/^Next/);
+    await page.sees(/2 of 10/, ANYWHERE);
+    await page.reload();
+    await page.sees(/2 of 10/, ANYWHERE);
+  });
+
+  test("the sandbox has no origin, and reaches no server", async () => {
+    await page.open(`${site.url}#/code`);
+    const code = `function sumGame() {
+      const url = "${site.url}leak";
+      try { fetch(url).catch(() => {}); } catch {}
+      try { importScripts(url); } catch {}
+      try { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); } catch {}
+      console.log("origin", "is", origin);
+      return true;
+    }`;
+    await run(/^JavaScript/, code, /^Run/);
+    await page.sees(/origin is null/, ANYWHERE);
+    assert.ok(!requests.includes("/leak"));
+  });
+
+  test("Stop ends a loop in JavaScript", async () => {
+    await stopEnds(/^JavaScript/, "function sumGame() { for (;;); }");
+  });
+
+  // Python takes long to start, so it starts only once, and offline.
+  test("Solve and JavaScript work offline", async () => {
+    await until("the cache", () => page.evaluate(() => !!navigator.serviceWorker.controller));
+    await run(/^Python/, solution("sum_game.py"), /^Run/);
+    await until("Python to be kept", () =>
+      page.evaluate(async () => {
+        const name = (await caches.keys()).find((name) => name.endsWith("python"));
+        return name && (await (await caches.open(name)).keys()).length === 3;
+      }),
+    );
+    site.close();
+    await page.open(`${site.url}#/solve?tally=31??`);
+    await page.sees(/First clerk wins/);
+    await page.press(/^Code/);
+    await run(/^JavaScript/, solution("sumGame.js"), /^Submit/);
+    await page.sees(/Accepted/);
+  });
+
+  test("Python is judged offline", async () => {
+    await run(/^Python/, "def sum_game(num): return True", /^Submit/);
+    await page.sees(/Wrong answer/);
+    await run(/^Python/, solution("sum_game.py"), /^Submit/);
+    await page.sees(/Accepted/);
+  });
+
+  test("Stop ends a loop in Python", async () => {
+    await stopEnds(/^Python/, "def sum_game(num):\n    while True: pass");
+  });
+});
