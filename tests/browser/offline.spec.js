@@ -3,13 +3,16 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { bundle } from "../../www/scripts/bundle.js";
+import { sendFile } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
-import { box, button, expect, solution, status, test, writeCode } from "./fixtures.js";
+import { box, button, expect, isChromium, solution, status, test, writeCode } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const SLOW = { timeout: 90_000 };
 const READY = "Ready offline";
+const NOT_READY = "Not available offline";
+const CUT_INDEX = readFileSync(join(dist, "index.html"), "utf8").replace(/<\/head>.*/s, "");
 const hang = () => true;
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 /** The second build sets a property that the first doesn't. */
@@ -71,16 +74,14 @@ test("after one visit it works while requests hang, and with no network", async 
   await expect(page.getByText("except Python")).toBeVisible();
 });
 
-for (const how of ["kept", "used"]) {
-  test(`Python works offline once ${how}`, async ({ open, site }) => {
-    const page = await open("#/code");
-    await button(page, how === "kept" ? /Keep Python/ : "Load Python").click();
-    await expect(page.getByText("Ready offline, Python too")).toBeVisible(SLOW);
-    site.close();
-    await page.reload();
-    await submit(page, "Python", "sum_game.py");
-  });
-}
+test("Python works offline once used", async ({ open, site }) => {
+  const page = await open("#/code");
+  await button(page, "Load Python").click();
+  await expect(page.getByText("Ready offline, Python too")).toBeVisible(SLOW);
+  site.close();
+  await page.reload();
+  await submit(page, "Python", "sum_game.py");
+});
 
 test("an update is atomic, keeps progress and Python, and spares others' caches", async ({
   open,
@@ -121,17 +122,88 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await page.reload();
   await expect.poll(() => cacheNames(page)).toHaveLength(3);
   expect(await cacheNames(page)).toContain("fair-tally-theirs");
+  // Kept or used, Python is stored in one way, and Firefox is slow to start it.
+  if (isChromium()) await submit(page, "Python", "sum_game.py");
 });
 
-test("it doesn't claim to be ready once its cache has gone", async ({ open, site }) => {
+test("it says at once that its cache has gone, and mends it when it can", async ({
+  open,
+  site,
+}) => {
   const page = await open();
   await expect(page.getByText(READY)).toBeVisible();
-  site.close();
+  const held = [];
+  site.before = (request, response) => held.push([request, response]);
   await page.evaluate(async () => {
     for (const name of await caches.keys()) await caches.delete(name);
     dispatchEvent(new Event("online"));
   });
-  await expect(page.getByText("Not available offline")).toBeVisible();
+  await expect(page.getByText(NOT_READY)).toBeVisible();
+  site.before = () => false;
+  for (const [request, response] of held) {
+    request.url = `/${request.url.split("/path/")[1]}`;
+    sendFile(dist, request, response);
+  }
+  await expect(page.getByText(READY)).toBeVisible();
+});
+
+test("altered, missing or hanging extras don't cost offline use", async ({ open, site }) => {
+  site.before = ({ url }, response) => {
+    if (url.endsWith("icon-192.png")) return response.end("recompressed");
+    if (url.endsWith(".webmanifest")) return response.writeHead(404).end();
+    return url.endsWith("icon.svg");
+  };
+  const page = await open("#/solve?tally=31??");
+  await expect(page.getByText(READY)).toBeVisible();
+  const isCached = (name) => page.evaluate(async (name) => !!(await caches.match(name)), name);
+  await expect.poll(() => isCached("licences.txt")).toBe(true);
+  site.close();
+  await page.reload();
+  await expect(status(page)).toContainText("First clerk wins");
+  await expect(page.getByText(READY)).toBeVisible();
+  await page.goto(`${site.url}licences.txt`);
+  await expect(page.locator("body")).toContainText("wasm-bindgen");
+});
+
+test("a half-uploaded index.html isn't kept, and the mended one is", async ({ open, site }) => {
+  site.before = ({ url }, response) => url.endsWith("index.html") && response.end(CUT_INDEX);
+  const page = await open("#/solve?tally=31??");
+  await expect(page.getByText(NOT_READY)).toBeVisible();
+  site.before = () => false;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText(READY)).toBeVisible();
+  site.close();
+  await page.reload();
+  await expect(status(page)).toContainText("First clerk wins");
+});
+
+test("a page that is stuck on a cut index.html recovers with the next build", async ({
+  open,
+  site,
+}) => {
+  const page = await open("#/solve?tally=31??");
+  await expect(page.getByText(READY)).toBeVisible();
+  // What the first release's worker would have kept.
+  await page.evaluate(async (html) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put("index.html", new Response(html, { headers: { "content-type": "text/html" } }));
+  }, CUT_INDEX);
+  await page.reload();
+  await expect(page.locator("fair-tally")).toHaveCount(0);
+
+  const next = readFileSync(join(dist, "sw.js"), "utf8").replace('id:"', 'id:"next-');
+  site.before = ({ url }, response) =>
+    url.endsWith("sw.js") && response.setHeader("content-type", "text/javascript").end(next);
+  // A browser does this by itself, a few seconds after a load.
+  await page.evaluate(async () => {
+    const tookOver = new Promise((resolve) => {
+      navigator.serviceWorker.oncontrollerchange = resolve;
+    });
+    await (await navigator.serviceWorker.getRegistration()).update();
+    await tookOver;
+  });
+  await page.reload();
+  await expect(status(page)).toContainText("First clerk wins");
 });
 
 test("it has a sound manifest, and its licences @chromium", async ({ open }) => {

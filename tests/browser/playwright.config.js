@@ -13,7 +13,8 @@ export default {
   reporter: "list",
   use: {
     actionTimeout: 20_000,
-    // Only the offline tests want one.
+    // A test that wants one, or asserts that none registers, needs
+    // `test.use({ serviceWorkers: "allow" })`.
     serviceWorkers: "block",
   },
   projects: [

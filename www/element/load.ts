@@ -18,28 +18,27 @@ async function start(): Promise<void> {
   if (typeof WebAssembly !== "object") {
     throw new Error("it needs WebAssembly, which this browser lacks or has turned off.");
   }
-  const bytes = await download();
   try {
-    await instantiate({ module_or_path: bytes });
+    await instantiate({ module_or_path: await compile(await loadWasm()) });
   } catch (error) {
-    throw new Error(
-      /security|CSP|unsafe-eval/i.test(String(error))
-        ? "this site's Content-Security-Policy blocks WebAssembly. Its script-src needs 'wasm-unsafe-eval'."
-        : `this browser can't run its WebAssembly, which uses SIMD. A newer one will. (${error})`,
-    );
+    throw new Error(cause(error));
   }
 }
 
-/** As bytes, because streaming refuses wasm that is served under a wrong content type. */
-async function download(): Promise<BufferSource> {
-  try {
-    const source = await loadWasm();
-    if (source instanceof Uint8Array) return source;
-    if (!source.ok) throw new Error(`status ${source.status}`);
-    return await source.arrayBuffer();
-  } catch (error) {
-    throw new Error(
-      `its .wasm file didn't load (${error}). Check the connection, and that the site's Content-Security-Policy allows it in connect-src.`,
-    );
+async function compile(source: Response | Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  if (source instanceof Uint8Array) return WebAssembly.compile(source);
+  if (!source.ok) throw new Error(`status ${source.status}`);
+  // Streaming compiles during the download, but refuses any other content type.
+  return source.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(source)
+    : WebAssembly.compile(await source.arrayBuffer());
+}
+
+function cause(error: unknown): string {
+  if (/security|CSP|unsafe-eval/i.test(String(error))) {
+    return "this site's Content-Security-Policy blocks WebAssembly. Its script-src needs 'wasm-unsafe-eval'.";
   }
+  return error instanceof WebAssembly.CompileError
+    ? `its .wasm file is damaged on the server, or this browser is too old for WebAssembly with SIMD. (${error})`
+    : `its .wasm file didn't load (${error}). Check the connection, and that the site's Content-Security-Policy allows it in connect-src.`;
 }

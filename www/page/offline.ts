@@ -18,7 +18,6 @@ export async function watchOffline(thePage: Page, ownScript: string): Promise<vo
   // The first answer is painted first.
   await page.started;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  page.offline("saving", false);
   try {
     const { serviceWorker } = navigator;
     firstController = serviceWorker.controller;
@@ -28,31 +27,53 @@ export async function watchOffline(thePage: Page, ownScript: string): Promise<vo
         .then(tell),
     );
     serviceWorker.addEventListener("controllerchange", tell);
-    // Registering waits for the network, which may hang; what is already here doesn't.
-    registration = await serviceWorker.getRegistration(scope);
-    if (registration?.scope !== scope) registration = await serviceWorker.register("sw.js");
-    const watch = (): void => registration?.installing?.addEventListener("statechange", tell);
-    const update = (): unknown =>
-      registration
-        ?.update()
-        .catch(() => {})
-        .then(tell);
-    registration.addEventListener("updatefound", watch);
-    watch();
-    addEventListener("online", update);
-    addEventListener("visibilitychange", () => document.hidden || update());
-    update();
-    await tell();
+    addEventListener("online", refresh);
+    addEventListener("visibilitychange", () => document.hidden || refresh());
+    await refresh();
   } catch {
     page.offline("unavailable", false);
   }
 }
 
-function ask(worker: ServiceWorker, request: Request): Promise<boolean> {
+/** Registers the worker, or looks for a newer one. A browser drops one whose first install failed. */
+async function refresh(): Promise<void> {
+  const { serviceWorker } = navigator;
+  try {
+    const found = await serviceWorker.getRegistration(scope);
+    if (found?.scope === scope) {
+      watch(found);
+      await found.update();
+    } else {
+      page?.offline("saving", false);
+      watch(await serviceWorker.register("sw.js"));
+    }
+  } catch {
+    await tell();
+  }
+}
+
+/** Tells the page at once, as the network may hang, and again at each step of an install. */
+function watch(found: ServiceWorkerRegistration): void {
+  registration = found;
+  const follow = (): void => {
+    for (const worker of [found.installing, found.waiting, found.active]) {
+      worker?.addEventListener("statechange", tell);
+    }
+  };
+  found.onupdatefound = follow;
+  follow();
+  void tell();
+}
+
+function isReady(worker: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(request, [port2]);
+  worker.postMessage({ ask: "is-ready", script } satisfies Request, [port2]);
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }): void => resolve(data === true);
+    port1.onmessage = ({ data }): void => {
+      resolve(data === true);
+      // A second answer means that the worker has mended its cache.
+      port1.onmessage = tell;
+    };
   });
 }
 
@@ -63,16 +84,21 @@ let firstController: ServiceWorker | null | undefined;
 async function tell(): Promise<void> {
   const turn = ++told;
   const { active, installing, waiting } = registration ?? {};
-  const ready = !!active && (await ask(active, { ask: "is-ready", script }));
-  const cacheName = pythonCache(scope);
-  const kept = await Promise.all(python.map(({ url }) => caches.match(url(), { cacheName })));
+  const ready = !!active && (await isReady(active));
+  const kept = await isPythonKept().catch(() => false);
   if (turn !== told) return;
   const { controller } = navigator.serviceWorker;
   firstController ??= controller;
   const outdated = !!(waiting && active) || controller !== firstController;
   const saving = (!active && (installing || waiting)) || active?.state === "activating";
   page?.offline(ready ? "ready" : saving ? "saving" : "unavailable", outdated);
-  page?.pythonKept(kept.every(Boolean), keeping, failure);
+  page?.pythonKept(kept, keeping, failure);
+}
+
+async function isPythonKept(): Promise<boolean> {
+  const cacheName = pythonCache(scope);
+  const files = await Promise.all(python.map(({ url }) => caches.match(url(), { cacheName })));
+  return files.every(Boolean);
 }
 
 async function store({ worker, wasm, library }: Download): Promise<void> {

@@ -5,3 +5,4 @@ import { route, showLink } from "./routing.ts";
 
 route(becomePage({ showLink }));
 define();
+document.getElementById("late")?.remove();

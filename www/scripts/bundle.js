@@ -67,12 +67,13 @@ async function python() {
 }
 
 /**
- * @param {Files} page What the page needs offline, but for `index.html`.
+ * @param {Files} page What the page needs to run, but for `index.html`.
+ * @param {Files} extras What it can do without.
  * @param {Files} pythonFiles
  * @param {string} script
  * @param {string} html
  */
-function serviceWorker(page, pythonFiles, script, html) {
+function serviceWorker(page, extras, pythonFiles, script, html) {
   /** @type {(files: Files) => Record<string, string>} */
   const integrity = (files) =>
     Object.fromEntries(
@@ -82,9 +83,10 @@ function serviceWorker(page, pythonFiles, script, html) {
       ]),
     );
   const build = {
-    id: hash(html, ...Object.values(page)),
+    id: hash(html, ...Object.values(page), ...Object.values(extras)),
     script,
     files: integrity(page),
+    extras: Object.keys(extras),
     python: integrity(pythonFiles),
   };
   return toText("service-worker/sw.ts", {
@@ -171,12 +173,15 @@ export async function bundle(out, moreStyles = "") {
 
   const script = `assets/page-${hash(page)}.js`;
   const imported = [...page.toString().matchAll(/"\.\/(chunk-\w+\.js)"/g)].map((match) => match[1]);
+  // It has to parse in browsers that are too old for the rest, to tell them so.
+  const guard = await toText("page/guard.ts", { format: "iife", target: "es2017" });
   const html = pageWith([
     '<link rel="icon" href="icon-192.png">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
     `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`,
     ...imported.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
+    `<script>${guard.trim()}</script>`,
     `<script type="module" src="${script}"></script>`,
   ]);
   const notices = licences(inputs);
@@ -186,19 +191,21 @@ export async function bundle(out, moreStyles = "") {
     [wasmName]: wasm,
     [judgeName]: judgeWasm,
     ...chunks,
-    "licences.txt": notices,
   };
+  /** @type {Files} */
+  const extras = { "licences.txt": notices };
   for (const name of readdirSync(join(root, "www/public")))
-    offline[name] = read(`www/public/${name}`);
+    extras[name] = read(`www/public/${name}`);
 
   /** @type {Files} */
   const files = {
     ...(await solverAndTypes()),
     ...offline,
+    ...extras,
     ...pythonFiles,
     ...forBundlers,
     "fair-tally.js": element,
-    "sw.js": await serviceWorker(offline, pythonFiles, script, html),
+    "sw.js": await serviceWorker(offline, extras, pythonFiles, script, html),
     "example.html": read("www/example.html"),
     "fair-tally.html": `${pageWith([
       `<link rel="icon" href="data:image/svg+xml;base64,${read("www/public/icon.svg").toString("base64")}">`,

@@ -6,11 +6,14 @@
 import { prefix, pythonCache, type Request as Question } from "../page/caches.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written in by the build. `files` maps each name to its integrity hash. */
+/** Written in by the build. `files` and `python` map each name to its integrity hash. */
 declare const BUILD: {
   id: string;
   script: string;
+  /** What the page needs to run, but for index.html. */
   files: Record<string, string>;
+  /** What it can do without, such as icons, which a host may alter or refuse. */
+  extras: string[];
   python: Record<string, string>;
 };
 
@@ -37,11 +40,15 @@ async function fetchChecked(name: string, integrity: string): Promise<Response> 
   return known || fetch(address(name), { integrity, cache: "no-cache" });
 }
 
+/** An upload that stopped early lacks the element's end. */
+const isCut = (html: string): boolean => !html.includes("</fair-tally>");
+
 /** Some hosts add to a page's HTML, so this one is known by the script that it names. */
 async function fetchIndex(): Promise<Response> {
   const response = await fetch(INDEX, { cache: "no-cache" });
   const html = await response.text();
   if (!html.includes(BUILD.script)) throw new Error("index.html is of another build");
+  if (isCut(html)) throw new Error("index.html is incomplete");
   // A copy, as a response that was redirected can't answer a navigation.
   return new Response(html, { headers: response.headers });
 }
@@ -61,6 +68,31 @@ async function install(): Promise<void> {
   // Whoever kept Python wants it still. Only the files that have changed are fetched.
   if (await caches.has(pythonCache(scope)))
     await fill(pythonCache(scope), BUILD.python).catch(() => {});
+}
+
+/** Kept as they come, if they come. */
+async function keepExtras(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const keep = async (url: string): Promise<void> => {
+    if (await cache.match(url, { ignoreVary: true })) return;
+    const response = await fetch(url, { cache: "no-cache" });
+    // Some servers send a page in place of a file that they lack.
+    const isPage = response.headers.get("content-type")?.includes("html");
+    if (response.ok && !isPage) await cache.put(url, new Response(response.body, response));
+  };
+  await Promise.allSettled(BUILD.extras.map(address).map(keep));
+}
+
+/** An older worker may have kept a cut index.html. That page is blank, so it can't offer a reload. */
+async function relieveBlankPage(): Promise<void> {
+  for (const name of await ourCaches()) {
+    const index = await caches.match(INDEX, { cacheName: name, ignoreVary: true });
+    if (index && isCut(await index.text())) {
+      // Or every later build would take over unasked too.
+      await (await caches.open(name)).delete(INDEX, { ignoreVary: true });
+      void self.skipWaiting();
+    }
+  }
 }
 
 async function isWhole(): Promise<boolean> {
@@ -85,16 +117,23 @@ async function tidy(asker: string): Promise<void> {
   }
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(install().then(relieveBlankPage)));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
   const question: Question = event.data;
   const answer = async (): Promise<void> => {
     if (question.ask === "take-over") return self.skipWaiting();
-    if (!(await isWhole())) await install().catch(() => {});
+    const [port] = event.ports;
+    if (!(await isWhole())) {
+      // Said at once, as mending waits for a network that may hang.
+      port?.postMessage(false);
+      await install().catch(() => {});
+      if (!(await isWhole())) return;
+    }
     await tidy(question.script);
-    event.ports[0]?.postMessage(await isWhole());
+    port?.postMessage(true);
+    await keepExtras();
   };
   event.waitUntil(answer());
 });
@@ -106,7 +145,7 @@ self.addEventListener("fetch", (event) => {
   const name = url.slice(scope.length);
   if (request.method !== "GET" || !url.startsWith(scope)) return;
   const isIndex = name === "" || url === INDEX;
-  if (!isIndex && !name.startsWith("assets/") && !Object.hasOwn(BUILD.files, name)) return;
+  if (!isIndex && !name.startsWith("assets/") && !BUILD.extras.includes(name)) return;
   const cached = name.startsWith("assets/")
     ? cachedAsset(url)
     : caches.match(isIndex ? INDEX : url, { cacheName, ignoreVary: true });
