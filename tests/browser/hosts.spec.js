@@ -21,7 +21,7 @@ test.describe("a host that takes the slash off", () => {
     ["index.html, as `npx serve` does", ["/index.html"]],
     ["every address of the folder", ["/index.html", "/"]],
   ]) {
-    test(`${host}, works, and then offline`, async ({ page, site }) => {
+    test(`${host}, works, and then offline`, async ({ page, site, context }) => {
       const folder = new URL(site.url).pathname.slice(0, -1);
       site.pages[folder] = html;
       site.before = ({ url }, response) =>
@@ -34,6 +34,10 @@ test.describe("a host that takes the slash off", () => {
       site.close();
       await page.reload();
       await expect(status(page)).toContainText("First clerk wins");
+      // Firefox reports the scripts that the first address didn't find.
+      expect(context.faults.splice(0).filter((fault) => !/^Loading module/.test(fault))).toEqual(
+        [],
+      );
     });
   }
 });
