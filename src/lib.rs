@@ -12,9 +12,18 @@
 //! # Ok::<(), fair_tally::TallyError>(())
 //! ```
 //!
-//! The crate root is the public interface. The hidden modules are the page's logic: they know no
-//! browser, and are public only so that the tests can reach them.
+//! The crate root is the public interface. The hidden modules are the page's layers, which know no
+//! browser and are public only so that the tests can reach them. Imports run one way:
+//!
+//! ```text
+//! web → app → progress → {practice, judge, reading} → solver
+//! ```
 
+#[doc(hidden)]
+#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
+pub mod app;
+#[doc(hidden)]
+pub mod json;
 #[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
@@ -23,8 +32,6 @@ pub mod practice;
 pub mod progress;
 #[doc(hidden)]
 pub mod reading;
-#[doc(hidden)]
-pub mod solutions;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]

@@ -2,15 +2,33 @@
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
+    signed(number.into())
+}
+
+/// As [`grouped`], with a true minus sign.
+pub fn signed(number: i128) -> String {
     match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        ..0 => format!("−{}", signed(-number)),
+        0..1000 => (number as u32).to_string(),
+        _ => format!("{},{:03}", signed(number / 1000), (number % 1000) as u32),
     }
 }
 
-/// A number with a true minus sign.
-pub fn signed(number: i64) -> String {
-    format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs()))
+/// So many hundredths: `4`, `4½` or `4.25`.
+pub fn hundredths(number: i128) -> String {
+    match (number / 100, (number % 100) as u32) {
+        _ if number < 0 => format!("−{}", hundredths(-number)),
+        (whole, 0) => signed(whole),
+        (0, 50) => "½".to_owned(),
+        (whole, 50) => signed(whole) + "½",
+        (whole, part) if part % 10 == 0 => format!("{}.{}", signed(whole), part / 10),
+        (whole, part) => format!("{}.{part:02}", signed(whole)),
+    }
+}
+
+/// Half of `doubled`.
+pub fn halved(doubled: i128) -> String {
+    hundredths(50 * doubled)
 }
 
 /// `1 mark`, `2 marks`.

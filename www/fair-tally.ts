@@ -41,7 +41,26 @@ export function judge(
   return report;
 }
 
+/** Each property reflects the attribute of the same name. See `docs/interface.md`. */
+export interface FairTallyElement extends HTMLElement {
+  tally: string;
+  view: "" | Result["view"];
+  views: string;
+  as: "" | "first" | "second" | "both";
+  path: boolean;
+  seed: string;
+  tallies: string;
+  compact: boolean;
+  theme: "" | "light" | "dark" | "host";
+  storageKey: string;
+  hideSolutions: boolean;
+}
+
 declare global {
+  interface HTMLElementTagNameMap {
+    "fair-tally": FairTallyElement;
+  }
+
   interface GlobalEventHandlersEventMap {
     "fair-tally-result": CustomEvent<Result>;
   }

@@ -1,5 +1,6 @@
-//! What a learner does with tallies: games, drill questions, and the reasons that go with them.
+//! What a learner does with tallies: games, the guided path, drill questions, and the reasons that go with them.
 
 pub mod drill;
 pub mod explain;
 pub mod game;
+pub mod path;

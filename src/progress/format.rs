@@ -1,30 +1,32 @@
-//! The saved and exported form of progress. `docs/progress.md` describes it.
+//! The saved and exported form of progress.
 
 use std::fmt;
 
-use miniserde::{Deserialize, json};
+use super::counts::{Counts, MAX_BROWSERS};
+use super::table::{Entry, Table};
+use super::{Progress, migrate};
+use crate::json::{Fields, Json};
 
-use super::code::is_draft;
-use super::places::{MAX_PLACES, is_set};
-use super::table::Table;
-use super::{Counts, MAX_BROWSERS, MAX_RECENT, MAX_RECENT_LENGTH, Progress, is_number};
-use crate::practice::game::is_saved_game;
-
-pub(super) const NAME: &str = "fair-tally-progress";
-pub(super) const VERSION: u32 = 1;
+const NAME: &str = "fair-tally-progress";
+const VERSION: u64 = 2;
 /// The largest record that is read, or written.
 pub const MAX_BYTES: usize = 5_000_000;
-const MAX_NAMES: usize = 64;
-const MAX_NAME_LENGTH: usize = 32;
+/// The most entries of a table, or fields of an object. It keeps merging quick.
+const MAX_PARTS: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoadError {
     TooLarge,
     NotJson,
     NotOurs,
-    Newer { version: u32 },
+    Newer {
+        version: u64,
+    },
     Damaged,
     TooManyBrowsers,
+    NoRoom,
+    /// What is saved here can't be read, so nothing can be merged into it.
+    OverUnreadable,
 }
 
 impl fmt::Display for LoadError {
@@ -40,55 +42,84 @@ impl fmt::Display for LoadError {
             Self::TooManyBrowsers => {
                 write!(f, "it would bring together more than {MAX_BROWSERS} browsers")
             }
+            Self::NoRoom => f.write_str("with what is here, it would be too large to save"),
+            Self::OverUnreadable => {
+                f.write_str("what is saved here can't be read. Download that, and reset first")
+            }
         }
     }
 }
 
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u32>,
+/// Whether `text` is meant as progress, sound or not.
+pub fn is_progress(text: &str) -> bool {
+    text.as_bytes().windows(NAME.len()).any(|word| word == NAME.as_bytes())
 }
 
 impl Progress {
     pub fn to_json(&self) -> String {
-        json::to_string(self)
+        let mut fields = Fields::default();
+        fields.set_text("format", NAME).set_number("version", VERSION);
+        fields.set_text("browser", &self.browser).set_number("best_streak", self.best_streak);
+        fields.set("counts", Json::List(self.counts.iter().map(Counts::to_json).collect()));
+        for (name, Table(entries)) in [
+            ("settings", &self.settings),
+            ("numbers", &self.numbers),
+            ("recent", &self.recent),
+            ("guesses", &self.guesses),
+            ("games", &self.games),
+            ("sets", &self.sets),
+            ("drafts", &self.drafts),
+        ] {
+            fields.set(name, Json::List(entries.iter().map(Entry::to_json).collect()));
+        }
+        fields.fill_from(&self.unknown);
+        Json::Object(fields).written()
     }
 
-    /// Reads a record whole, or not at all.
+    /// Reads a record whole, or not at all. Only its shape is checked: a name or a value that this
+    /// release doesn't know is kept, and passed over where it is used.
     pub fn from_json(text: &str) -> Result<Progress, LoadError> {
         if text.len() > MAX_BYTES {
             return Err(LoadError::TooLarge);
         }
-        match json::from_str(text).map_err(|_| LoadError::NotJson)? {
-            Header { format, .. } if format.as_deref() != Some(NAME) => Err(LoadError::NotOurs),
-            Header { version: Some(version), .. } if version > VERSION => {
-                Err(LoadError::Newer { version })
-            }
-            _ => json::from_str(text).ok().filter(Self::is_sound).ok_or(LoadError::Damaged),
+        let mut fields = Json::parse(text).and_then(Json::into_fields).ok_or(LoadError::NotJson)?;
+        if fields.take("format") != Some(NAME.into()) {
+            return Err(LoadError::NotOurs);
         }
+        let progress = match fields.take("version").and_then(|version| version.number()) {
+            Some(1) => read(migrate::with_new_tables(fields)).map(migrate::from_format_1),
+            Some(VERSION) => read(fields),
+            Some(version) if version > VERSION => return Err(LoadError::Newer { version }),
+            _ => None,
+        };
+        progress.ok_or(LoadError::Damaged)
     }
+}
 
-    /// Sizes come first, so that the checks after them are quick.
-    fn is_sound(&self) -> bool {
-        let is_name = |name: &str| (1..=MAX_NAME_LENGTH).contains(&name.len());
-        let is_row = |row: &Counts| row.right.iter().zip(row.tried).all(|(&r, tried)| r <= tried);
-        // This browser may add its own row to the most that an import allows.
-        let fits = self.counts.len() <= MAX_BROWSERS + 1
-            && self.recent.len() <= MAX_RECENT
-            && self.numbers.len().max(self.drafts.len()) <= MAX_NAMES
-            && self.games.len().max(self.sets.len()) <= MAX_PLACES;
-        fits && self.version == VERSION
-            && is_name(&self.browser)
-            && self.counts.windows(2).all(|pair| pair[0].browser < pair[1].browser)
-            && self.counts.iter().all(|row| is_name(&row.browser) && is_row(row))
-            && self.recent().all(|plain| (1..=MAX_RECENT_LENGTH).contains(&plain.len()))
-            && self.numbers.iter().all(|entry| is_number(&entry.name, entry.value))
-            && self.games.iter().all(|entry| is_name(&entry.name) && is_saved_game(&entry.value))
-            && self.sets.iter().all(|entry| is_name(&entry.name) && is_set(entry))
-            && self.drafts.iter().all(is_draft)
-            && self.recent.is_sound()
-            && self.numbers.is_sound()
-            && [&self.games, &self.sets, &self.drafts].iter().all(|table| table.is_sound())
-    }
+fn read(mut fields: Fields) -> Option<Progress> {
+    let browser = fields.take("browser")?.text().filter(|id| !id.is_empty())?.to_owned();
+    let best_streak = fields.take("best_streak")?.number()?;
+    let counts = list(&mut fields, "counts")?.into_iter().map(Counts::from_json);
+    let mut table = |name| {
+        list(&mut fields, name)?.into_iter().map(Entry::from_json).collect::<Option<_>>().map(Table)
+    };
+    Some(Progress {
+        browser,
+        best_streak,
+        counts: counts.collect::<Option<_>>()?,
+        settings: table("settings")?,
+        numbers: table("numbers")?,
+        recent: table("recent")?,
+        guesses: table("guesses")?,
+        games: table("games")?,
+        sets: table("sets")?,
+        drafts: table("drafts")?,
+        unknown: Some(fields).filter(|fields| fields.count() <= MAX_PARTS)?,
+    })
+}
+
+/// Takes out a list of objects, if it is within the limits.
+fn list(fields: &mut Fields, name: &str) -> Option<Vec<Json>> {
+    let fits = |item: &Json| matches!(item, Json::Object(fields) if fields.count() <= MAX_PARTS);
+    fields.take(name)?.into_list().filter(|list| list.len() <= MAX_PARTS && list.iter().all(fits))
 }

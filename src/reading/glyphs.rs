@@ -104,18 +104,3 @@ pub fn trimmed(glyphs: &[Glyph]) -> &[Glyph] {
     let start = glyphs.iter().position(solid).unwrap_or(0);
     &glyphs[start..glyphs.iter().rposition(solid).map_or(0, |last| last + 1)]
 }
-
-/// The text of a file in UTF-8 or, as Windows saves it, UTF-16. `None` if it isn't text.
-pub fn decode_file(bytes: &[u8]) -> Option<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] | rest @ [1..=0x7f, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=0x7f, ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    // Old Windows tools end a file with Ctrl-Z.
-    (!text.contains('\0')).then(|| text.trim_end_matches('\u{1a}').to_owned())
-}

@@ -4,8 +4,11 @@ use std::fmt::Write;
 
 /// The longest link that is read: room for the longest text with every character escaped.
 pub const MAX_LINK_BYTES: usize = 4_000_000;
+/// Chat programs drop a link's final `?`, so marks are escaped. But browsers refuse links past
+/// 2 MB, so in a value longer than this they stay bare.
+const MAX_ESCAPED_MARKS: usize = 100_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum View {
     #[default]
     Solve,
@@ -18,36 +21,55 @@ impl View {
     pub const ALL: [View; 4] = [View::Solve, View::Play, View::Drill, View::Code];
 
     pub fn name(self) -> &'static str {
-        ["solve", "play", "drill", "code"][self as usize]
+        match self {
+            View::Solve => "solve",
+            View::Play => "play",
+            View::Drill => "drill",
+            View::Code => "code",
+        }
     }
 
     pub fn named(name: &str) -> Option<View> {
-        View::ALL.into_iter().find(|view| view.name().eq_ignore_ascii_case(name.trim()))
+        View::ALL.into_iter().find(|view| view.name().eq_ignore_ascii_case(name.trim_ascii()))
     }
 }
 
 /// An attribute of the element, and a parameter of a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     View,
     Tally,
     As,
+    Path,
     Seed,
+    Tallies,
     Views,
+    Compact,
     Theme,
     StorageKey,
     HideSolutions,
 }
 
 impl Key {
-    pub const ALL: [Key; 8] = {
+    pub const ALL: [Key; 11] = {
         use Key::*;
-        [View, Tally, As, Seed, Views, Theme, StorageKey, HideSolutions]
+        [View, Tally, As, Path, Seed, Tallies, Views, Compact, Theme, StorageKey, HideSolutions]
     };
 
     pub fn name(self) -> &'static str {
-        ["view", "tally", "as", "seed", "views", "theme", "storage-key", "hide-solutions"]
-            [self as usize]
+        match self {
+            Key::View => "view",
+            Key::Tally => "tally",
+            Key::As => "as",
+            Key::Path => "path",
+            Key::Seed => "seed",
+            Key::Tallies => "tallies",
+            Key::Views => "views",
+            Key::Compact => "compact",
+            Key::Theme => "theme",
+            Key::StorageKey => "storage-key",
+            Key::HideSolutions => "hide-solutions",
+        }
     }
 
     pub fn named(name: &str) -> Option<Key> {
@@ -56,12 +78,12 @@ impl Key {
 }
 
 /// A value, or none, for each [`Key`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options([Option<String>; 8]);
+#[derive(Clone, Debug, Default)]
+pub struct Options(Vec<(Key, String)>);
 
 impl Options {
     pub fn get(&self, key: Key) -> Option<&str> {
-        self.0[key as usize].as_deref()
+        self.0.iter().find(|option| option.0 == key).map(|option| option.1.as_str())
     }
 
     /// The value of `key`, unless it is missing or blank.
@@ -70,26 +92,59 @@ impl Options {
     }
 
     pub fn set(&mut self, key: Key, value: Option<&str>) {
-        self.0[key as usize] = value.map(str::to_owned);
+        self.0.retain(|option| option.0 != key);
+        if let Some(value) = value {
+            self.0.push((key, value.to_owned()));
+        }
     }
 
-    /// The views on offer, in the order given: all four, unless `views` names some.
+    /// For an option that needs no value, such as `compact`.
+    pub fn is_on(&self, key: Key) -> bool {
+        self.get(key).is_some_and(|value| !matches!(value, "false" | "0"))
+    }
+
+    /// The views on offer, in the order given. Unless `views` names some, that is all four, or for
+    /// a compact element the one that it opens on.
     pub fn views(&self) -> Vec<View> {
         let mut views = Vec::new();
         for name in self.get(Key::Views).unwrap_or_default().split([',', ' ', '+']) {
-            views.extend(View::named(name).filter(|view| !views.contains(view)));
+            if let Some(view) = View::named(name).filter(|view| !views.contains(view)) {
+                views.push(view);
+            }
         }
-        if views.is_empty() { View::ALL.to_vec() } else { views }
+        match views[..] {
+            [] if self.is_on(Key::Compact) => vec![self.asked_view().unwrap_or_default()],
+            [] => View::ALL.to_vec(),
+            _ => views,
+        }
     }
 
-    /// The view to open: `view` if it is on offer, or else the first that is.
+    pub fn offers(&self, view: View) -> bool {
+        self.views().contains(&view)
+    }
+
+    /// `view`, or else the one that another option makes sense only in.
+    fn asked_view(&self) -> Option<View> {
+        let drill = self.filled(Key::Tallies).map(|_| View::Drill);
+        let play = self.is_on(Key::Path).then_some(View::Play);
+        self.get(Key::View).and_then(View::named).or(drill).or(play)
+    }
+
+    /// The view to open: the one asked for if it is on offer, or else the first that is.
     pub fn view(&self) -> View {
         let views = self.views();
-        self.get(Key::View).and_then(View::named).filter(|v| views.contains(v)).unwrap_or(views[0])
+        self.asked_view().filter(|view| views.contains(view)).unwrap_or(views[0])
     }
 
-    pub fn hides_solutions(&self) -> bool {
-        self.get(Key::HideSolutions).is_some_and(|value| !matches!(value, "false" | "0"))
+    /// `light`, `dark` or `host`. Without one, the system's theme is followed.
+    pub fn theme(&self) -> Option<&str> {
+        let known = self.get(Key::Theme).filter(|name| matches!(*name, "light" | "dark" | "host"));
+        known.or(self.is_on(Key::Compact).then_some("host"))
+    }
+
+    /// The one key of localStorage that an element with these options touches.
+    pub fn storage_key(&self) -> String {
+        format!("fair-tally:{}", self.filled(Key::StorageKey).unwrap_or("progress"))
     }
 
     /// Reads a link's fragment, passing over what it doesn't know. `None` if it is too long.
@@ -99,7 +154,7 @@ impl Options {
         }
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
         let mut options = Options::default();
-        options.set(Key::View, View::named(path.trim_matches(['#', '/'])).map(View::name));
+        options.set(Key::View, path.split(['#', '/']).find_map(View::named).map(View::name));
         for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             if let Some(key) = Key::named(name) {
@@ -115,8 +170,7 @@ impl Options {
             link.push(if index == 0 { '?' } else { '&' });
             link.push_str(key.name());
             link.push_str(if value.is_empty() { "" } else { "=" });
-            // Browsers refuse links past 2 MB. Chat programs drop a final bare `?`.
-            let bare_marks = value.len() > 100_000;
+            let bare_marks = value.len() > MAX_ESCAPED_MARKS;
             for byte in value.bytes() {
                 let bare = b"-_.~,".contains(&byte) || (byte == b'?' && bare_marks);
                 if bare || byte.is_ascii_alphanumeric() {

@@ -14,7 +14,7 @@ pub mod share;
 mod wrappers;
 
 pub use error::{Cause, Doubt, ReadError};
-pub use glyphs::{decode_file, digit};
+pub use glyphs::digit;
 pub use list::{ListError, MAX_LIST, MAX_LISTED_LENGTH, read_list};
 pub use offers::Offer;
 

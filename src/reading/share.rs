@@ -1,6 +1,8 @@
 //! The link and the two snippets that put what is on screen somewhere else.
 
-use crate::reading::link::Options;
+use maud::Render;
+
+use super::link::{Key, Options};
 
 /// Where the snippets expect the built site, when we aren't served from anywhere.
 const USUAL_FOLDER: &str = "fair-tally/";
@@ -15,38 +17,36 @@ impl Share {
     /// `site` is the address of our page, without a fragment.
     pub fn of(options: &Options, site: &str) -> Share {
         let fragment = options.to_link();
-        let path = site.split('?').next().filter(|path| path.starts_with("http"));
-        let folder = path.and_then(|path| Some(&path[..=path.rfind('/')?])).unwrap_or(USUAL_FOLDER);
-        let mut element = format!(
-            "<script type=\"module\" src=\"{}fair-tally.js\"></script>\n<fair-tally",
-            escaped(folder)
-        );
+        let path = site.split('?').next().unwrap_or_default();
+        let (folder, file) = path.rsplit_once('/').unwrap_or(("", path));
+        // From disk, the folders' names are private, and of no use to anyone else.
+        let (link, folder) = if path.starts_with("http") {
+            (format!("{site}{fragment}"), format!("{folder}/"))
+        } else {
+            (format!("{file}{fragment}"), USUAL_FOLDER.to_owned())
+        };
+        let page = escaped(&format!("{folder}index.html{fragment}"));
+        let mut attributes = String::new();
         for (key, value) in options.given() {
-            element += &match value {
+            attributes += &match value {
                 "" => format!(" {}", key.name()),
                 _ => format!(" {}=\"{}\"", key.name(), escaped(value)),
             };
         }
-        let source = escaped(&format!("{folder}index.html{fragment}"));
+        let height = if options.is_on(Key::Compact) { "460" } else { "760" };
         Share {
-            link: format!("{site}{fragment}"),
-            element: element + "></fair-tally>",
+            link,
+            element: format!(
+                "<script type=\"module\" src=\"{}fair-tally.js\"></script>\n<fair-tally{attributes}>\n  <a href=\"{page}\">Open the Sum Game in Fair Tally</a>\n</fair-tally>",
+                escaped(&folder)
+            ),
             iframe: format!(
-                "<iframe src=\"{source}\" title=\"Fair Tally\" width=\"100%\" height=\"760\" allow=\"clipboard-write\"></iframe>"
+                "<iframe src=\"{page}\" title=\"Fair Tally\" width=\"100%\" height=\"{height}\" allow=\"clipboard-write\"></iframe>"
             ),
         }
     }
 }
 
 fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '&' => escaped += "&amp;",
-            '"' => escaped += "&quot;",
-            '<' => escaped += "&lt;",
-            _ => escaped.push(character),
-        }
-    }
-    escaped
+    text.render().into_string()
 }

@@ -1,6 +1,29 @@
 //! Seeded randomness. Its output is part of what a seeded link promises, so it must never change.
 
+use std::hash::Hasher;
+
 use oorandom::Rand32;
+
+/// The FNV-1a hash, which is tiny, and the same on every machine.
+pub struct Fnv(u64);
+
+impl Default for Fnv {
+    fn default() -> Fnv {
+        Fnv(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl Hasher for Fnv {
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Dice(Rand32);
@@ -10,10 +33,20 @@ impl Dice {
         Dice(Rand32::new(seed))
     }
 
-    /// Dice seeded by any text, through its FNV-1a hash.
+    /// Dice seeded by any text.
     pub fn named(seed: &str) -> Dice {
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        Dice::new(seed.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+        let mut hash = Fnv::default();
+        hash.write(seed.as_bytes());
+        Dice::new(hash.finish())
+    }
+
+    /// Other dice, whose rolls don't disturb these.
+    pub fn fork(&mut self) -> Dice {
+        Dice::new(self.wide_seed())
+    }
+
+    pub fn wide_seed(&mut self) -> u64 {
+        u64::from(self.seed()) << 32 | u64::from(self.seed())
     }
 
     /// A seed for other dice.

@@ -4,14 +4,16 @@ import { site, styles } from "built:assets";
 import { Mounted } from "#page";
 import { onCrash, showFailure } from "./failure.ts";
 import { load } from "./load.ts";
+import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from "./properties.ts";
 
 const NAME = "fair-tally";
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 let page: { hooks: PageHooks; mounted?: Mounted; start(): void } | undefined;
 
 /** What the element asks of the page. */
 export interface PageHooks {
-  showLink(link: string): void;
+  currentLink(): string;
+  showLink(shown: string, whole: string): void;
   keepPython?(): void;
   reload?(): void;
 }
@@ -38,22 +40,15 @@ export function define(): void {
   if (typeof customElements === "undefined" || customElements.get(NAME)) return;
 
   class FairTally extends HTMLElement {
-    static observedAttributes = [
-      "tally",
-      "view",
-      "views",
-      "as",
-      "seed",
-      "theme",
-      "storage-key",
-      "hide-solutions",
-    ];
+    static observedAttributes = ATTRIBUTES;
 
-    readonly #root = this.attachShadow({ mode: "open" });
+    /** The page comes with one, which holds its first screen. */
+    readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     #mounted: Mounted | undefined;
     #forgetCrashes: (() => void) | undefined;
 
     async connectedCallback(): Promise<void> {
+      adoptEarlyProperties(this);
       try {
         this.#adoptStyles();
         // The element's own content shows until the wasm has come.
@@ -81,26 +76,34 @@ export function define(): void {
       if (old !== value) this.#mounted?.attribute(name, value);
     }
 
-    /** An adopted sheet needs nothing from the host's Content-Security-Policy. */
+    /**
+     * An adopted sheet needs nothing from the host's Content-Security-Policy. It belongs to one
+     * document, and is dropped when the element moves to another.
+     */
     #adoptStyles(): void {
       if (!("adoptedStyleSheets" in this.#root)) throw new Error("this browser is too old.");
-      if (!sheet) {
-        sheet = new CSSStyleSheet();
-        sheet.replaceSync(styles);
-      }
-      if (this.#root.adoptedStyleSheets.length === 0) this.#root.adoptedStyleSheets = [sheet];
+      const window = this.ownerDocument.defaultView;
+      if (!window || this.#root.adoptedStyleSheets.length > 0) return;
+      const sheet = sheets.get(this.ownerDocument) ?? new window.CSSStyleSheet();
+      if (!sheets.has(this.ownerDocument)) sheet.replaceSync(styles);
+      sheets.set(this.ownerDocument, sheet);
+      this.#root.adoptedStyleSheets = [sheet];
     }
 
     #mount(): void {
-      const container = document.createElement("div");
-      this.#root.replaceChildren(container);
+      let container = this.#root.querySelector<HTMLElement>("#screen");
+      if (!container) {
+        container = Object.assign(document.createElement("div"), { id: "screen" });
+        this.#root.replaceChildren(container);
+      }
       this.#forgetCrashes = onCrash(this.#root, () => {
         this.#mounted = undefined;
         page = undefined;
       });
       if (page) {
         const address = location.href.replace(/#.*/s, "");
-        this.#mounted = page.mounted = new Mounted(container, address, location.hash, page.hooks);
+        const link = page.hooks.currentLink();
+        this.#mounted = page.mounted = new Mounted(container, address, link, page.hooks);
         page.start();
       } else {
         this.#mounted = new Mounted(container, site());
@@ -108,5 +111,6 @@ export function define(): void {
     }
   }
 
+  defineProperties(FairTally.prototype);
   customElements.define(NAME, FairTally);
 }

@@ -1,51 +1,34 @@
 // What Rust asks of JavaScript. The other side is `src/web/page/glue.rs`.
 
-import morphdom from "morphdom";
-
 export { closeEditor, showEditor } from "../editor/slot.ts";
 export { Judge } from "../judge/judge.ts";
 export { pythonSize } from "../sandbox/python-size.ts";
+export { fill, focus, patch, reveal, rove } from "./dom.ts";
 export { download } from "./download.ts";
 export { crashed } from "./failure.ts";
 
-/** Changes as little of the DOM as will make it match `html`, so focus and scrolling stay put. */
-export function patch(container: Element, html: string): void {
-  if (!container.firstChild) {
-    container.innerHTML = html;
-    return;
-  }
-  const next = document.createElement("div");
-  next.innerHTML = html;
-  morphdom(container, next, {
-    childrenOnly: true,
-    onBeforeElUpdated(from, to): boolean {
-      // A fold's `toggle` event comes late, and a drawing before it must not undo the click.
-      if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
-      return !from.hasAttribute("data-keep") && !from.isEqualNode(to);
-    },
-  });
-}
+type Then = (answer: string[]) => void;
 
 /** Browsers pass a write to other tabs a moment later, so the lock is held that much longer. */
 const SETTLE_MS = 25;
 
-export function underLock(name: string, work: () => void): void {
+export function underLock(name: string, then: Then): void {
   let started = false;
   const locked = async (): Promise<void> => {
     await navigator.locks.request(name, async () => {
       started = true;
-      work();
+      then([]);
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     });
   };
   // There are no locks without HTTPS, or where storage is denied.
-  locked().catch(() => started || work());
+  locked().catch(() => started || then([]));
 }
 
-export async function copy(text: string): Promise<boolean> {
+export async function copy(text: string, then: Then): Promise<void> {
+  let copied = true;
   try {
     await navigator.clipboard.writeText(text);
-    return true;
   } catch {
     // The old way still works without HTTPS, and in a frame that wasn't given the clipboard.
     const supply = (event: ClipboardEvent): void => {
@@ -53,8 +36,50 @@ export async function copy(text: string): Promise<boolean> {
       event.preventDefault();
     };
     document.addEventListener("copy", supply);
-    const copied = document.execCommand("copy");
+    copied = document.execCommand("copy");
     document.removeEventListener("copy", supply);
-    return copied;
+  }
+  then(copied ? ["copied"] : []);
+}
+
+export function readFile(file: File, then: Then): void {
+  const reader = new FileReader();
+  reader.onloadend = (): void => then(reader.error ? [] : [reader.result as string]);
+  reader.readAsText(file);
+}
+
+export function loadTexts(then: Then): void {
+  import("../lesson/texts.ts")
+    .then(
+      (texts) => Object.entries(texts.default).flat(),
+      () => [],
+    )
+    .then(then);
+}
+
+export function announce(container: Element, view: string, success: boolean, tally?: string): void {
+  const detail = tally === undefined ? { view, success } : { view, success, tally };
+  const event = new CustomEvent("fair-tally-result", { detail, bubbles: true, composed: true });
+  (container.getRootNode() as ShadowRoot).host.dispatchEvent(event);
+}
+
+export function protect(manner: "quietly" | "openly", then: Then): void {
+  const ask = async (): Promise<string> => {
+    if (await navigator.storage.persisted()) return "granted";
+    // Firefox alone puts the question to the person, and nothing but its name tells that.
+    if (manner === "quietly" && navigator.userAgent.includes("Firefox/")) return "would-prompt";
+    return (await navigator.storage.persist()) ? "granted" : "refused";
+  };
+  ask()
+    .catch(() => "refused")
+    .then((answer) => then([answer]));
+}
+
+export function framing(): "top" | "same-site" | "cross-site" {
+  if (top === self) return "top";
+  try {
+    return top?.origin === origin ? "same-site" : "cross-site";
+  } catch {
+    return "cross-site";
   }
 }

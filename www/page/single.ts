@@ -1,8 +1,8 @@
 // The page as one file, which has nothing to fetch and so nothing to cache.
 
 import { becomePage, define } from "../element/element.ts";
-import { route, showLink } from "./routing.ts";
+import { currentLink, route, showLink } from "./routing.ts";
 
-route(becomePage({ showLink }));
+route(becomePage({ currentLink, showLink }));
 define();
 document.getElementById("late")?.remove();

@@ -3,9 +3,9 @@
 import { becomePage, define } from "../element/element.ts";
 import { load } from "../element/load.ts";
 import { keepPython, reload, watchOffline } from "./offline.ts";
-import { route, showLink } from "./routing.ts";
+import { currentLink, route, showLink } from "./routing.ts";
 
-const page = becomePage({ showLink, keepPython, reload });
+const page = becomePage({ currentLink, showLink, keepPython, reload });
 route(page);
 // In a frame we are a guest, and leave no service worker behind.
 if (top === self) watchOffline(page, import.meta.url);

@@ -1,86 +1,87 @@
 //! Reasons in words. Each is worked out from the solver, so none can disagree with it.
 
+mod by_rule;
+mod by_sight;
 mod steps;
 
 pub use steps::{Stage, Step, Walk};
 
-use crate::practice::game::{Game, Seat};
+use super::game::{Game, Seat};
 use crate::solver::position::{Clerk, Move, Position};
-use crate::solver::tally::{Half, Tally};
+use crate::solver::scan::Count;
+use crate::solver::tally::{ByHalf, Half, Tally};
 use crate::words::{counted, grouped, listed};
+
+/// The rule is a spoiler. While it is secret, reasons use only what can be seen on the board and
+/// the reply that wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Secret,
+    Known,
+}
 
 /// `7 in the left half`.
 pub fn move_words(Move { half, digit }: Move) -> String {
     format!("{digit} in the {} half", half.name())
 }
 
-/// `8 or 9 in the left half, or 0 in the right half`. Empty if no move wins.
+/// `8 or 9 in the left half, or 0 to 4 in the right half`. Empty if no move wins.
 pub fn winning_words(position: Position, clerk: Clerk) -> String {
-    let in_half = |half: Half| {
+    let mut parts = Vec::new();
+    for half in Half::BOTH {
         let moves = position.winning_moves(clerk).filter(|play| play.half == half);
-        let digits: Vec<String> = moves.map(|play| play.digit.to_string()).collect();
-        let digits =
-            if digits.len() == 10 { "any digit".to_owned() } else { listed(&digits, "or") };
-        (!digits.is_empty()).then(|| format!("{digits} in the {} half", half.name()))
-    };
-    Half::BOTH.into_iter().filter_map(in_half).collect::<Vec<_>>().join(", or ")
+        let digits: Vec<u8> = moves.map(|play| play.digit).collect();
+        let words = match digits[..] {
+            [] => continue,
+            _ if digits.len() == 10 => "any digit".to_owned(),
+            [low, _, .., high] if usize::from(high - low) < digits.len() => {
+                format!("{low} to {high}")
+            }
+            _ => listed(&digits.iter().map(u8::to_string).collect::<Vec<_>>(), "or"),
+        };
+        parts.push(format!("{words} in the {} half", half.name()));
+    }
+    parts.join(", or ")
 }
 
 /// Why the winner wins `tally`, from the start.
-pub fn why_winner(tally: &Tally) -> String {
+pub fn why_winner(tally: &Tally, rule: Rule) -> String {
     let (counts, position) = (tally.counts(), Position::of(tally));
-    let (marks, winner) = (position.marks_left(), position.winner(Clerk::First));
-    let sums = format!("{} and {}", grouped(counts.left.sum), grouped(counts.right.sum));
-    let weight = |half| Position::new(position.marks[half], 0, counts[half].sum as i64).lean();
-    let facts = if marks == 0 {
-        format!("There are no marks, and the halves add up to {sums}")
-    } else if marks % 2 == 1 {
-        return format!(
-            "With {}, an odd number, the first clerk moves last and can always leave the halves unequal.",
+    let facts = match (position.marks_left(), rule) {
+        (0, _) => {
+            let [left, right] = Half::BOTH.map(|half| grouped(counts[half].sum));
+            format!("With no marks to fill, the halves add up to {left} and {right}.")
+        }
+        (marks, _) if marks % 2 == 1 => format!(
+            "With {}, an odd number, the first clerk moves last and can leave the halves unequal.",
             counted(marks, "mark")
-        );
-    } else if position.marks.left == position.marks.right {
-        format!(
-            "The marks cancel, since the second clerk can copy each digit into the other half. The digits add up to {sums}"
-        )
-    } else {
-        format!(
-            "The second clerk can make two marks of a half add up to 9, so each counts as 4½. That brings the halves to {} and {}",
-            weight(Half::Left),
-            weight(Half::Right)
-        )
+        ),
+        (_, Rule::Known) => by_rule::why_winner(counts),
+        (_, Rule::Secret) => by_sight::why_winner(counts),
     };
-    let level = if winner == Clerk::Second { "level" } else { "unequal" };
-    format!("{facts}: {level}, so the {} clerk wins.", winner.name())
+    format!("{facts} So the {} clerk wins.", position.winner(Clerk::First).name())
 }
 
 /// What a move of `clerk`'s does, and so why it wins or loses.
-pub fn why_move(before: Position, clerk: Clerk, play: Move) -> String {
-    let after = before.after(play);
-    let first_wins = after.winner(clerk.other()) == Clerk::First;
-    if after.marks_left() == 0 {
-        return match after.balance.unsigned_abs() {
-            0 => "It leaves the halves level.".to_owned(),
-            gap => format!("It leaves the halves {} apart.", grouped(gap)),
-        };
-    }
-    if after.marks_left().is_multiple_of(2) == (clerk == Clerk::First) {
-        return "The first clerk will move last, and can always leave the halves unequal."
-            .to_owned();
-    }
-    let outcome = match (clerk, first_wins) {
-        (Clerk::First, true) => {
-            "too far for a reply, which shifts it by 4½ at most, to bring back to 0"
+pub fn why_move(before: ByHalf<Count>, clerk: Clerk, play: Move, rule: Rule) -> String {
+    let counts = after(before, play);
+    let position = Position::from(counts);
+    match (position.marks_left(), position.balance.unsigned_abs(), rule) {
+        (0, 0, _) => "It leaves the halves level.".to_owned(),
+        (0, gap, _) => format!("It leaves the halves {} apart.", grouped(gap)),
+        (marks, ..) if marks.is_multiple_of(2) == (clerk == Clerk::First) => {
+            "The first clerk will move last, and can leave the halves unequal.".to_owned()
         }
-        (Clerk::First, false) => "near enough for one reply to bring it back to 0",
-        (Clerk::Second, true) => "which the first clerk can push out of reach",
-        (Clerk::Second, false) => "where the second clerk can keep it",
-    };
-    format!("It takes the lean from {} to {}, {outcome}.", before.lean(), after.lean())
+        (.., Rule::Known) => by_rule::why_move(position, clerk),
+        (.., Rule::Secret) => by_sight::why_move(counts, clerk),
+    }
 }
 
-/// What the lean is, for wherever the word comes up.
-pub const LEAN: &str = "The lean is the left half less the right, counting each open mark as 4½.";
+fn after(mut counts: ByHalf<Count>, Move { half, digit }: Move) -> ByHalf<Count> {
+    counts[half].marks -= 1;
+    counts[half].sum += u64::from(digit);
+    counts
+}
 
 /// A worked example that gives no rule away: one game of best play, and how it ends.
 pub fn worked_example(tally: &Tally) -> String {
@@ -89,7 +90,7 @@ pub fn worked_example(tally: &Tally) -> String {
     let mut boards = Vec::new();
     for played in 0..=game.moves().len() {
         game.go_to(played);
-        boards.push(game.cells().iter().map(|cell| char::from(cell.0)).collect::<String>());
+        boards.push(game.text());
     }
     let (left, right) = (game.counts().left.sum, game.counts().right.sum);
     let ending = match game.winner() {

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{move_words, why_move};
+use super::{Rule, move_words, why_move, why_winner};
 use crate::practice::game::{Game, Seat, mover};
-use crate::solutions;
 use crate::solver::position::{Clerk, Position};
-use crate::solver::tally::{Half, Pass, Tally};
-use crate::words::{counted, grouped, signed};
+use crate::solver::scan::Count;
+use crate::solver::tally::{ByHalf, Half, Pass, Tally};
+use crate::words::{counted, grouped, halved, signed};
 
 /// A longer half is read in this many stretches.
 const READS_PER_HALF: usize = 8;
@@ -17,7 +17,8 @@ const ENDING: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    Start,
+    /// The whole reason, in a sentence.
+    Summary,
     ReadDigit,
     ReadMark(Half),
     ReadStretch,
@@ -28,19 +29,17 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// The line of the Python solution that does this, counted from 0.
-    pub fn line(self) -> Option<usize> {
-        let start = match self {
-            Stage::Start => "balance = ",
+    /// How the line of the Python solution that does this begins.
+    pub fn line_start(self) -> &'static str {
+        match self {
             Stage::ReadDigit => "balance += ",
             Stage::ReadMark(Half::Left) => "left_marks += ",
             Stage::ReadMark(Half::Right) => "right_marks += ",
             Stage::ReadStretch => "for ",
             Stage::Cancel => "spare_marks = ",
             Stage::Pairs => "doubled_lean = ",
-            Stage::Compare | Stage::Game => "return ",
-        };
-        solutions::PYTHON.lines().position(|line| line.trim_ascii_start().starts_with(start))
+            Stage::Summary | Stage::Compare | Stage::Game => "return ",
+        }
     }
 }
 
@@ -48,8 +47,8 @@ impl Stage {
 pub struct Step {
     pub stage: Stage,
     pub sentence: String,
-    /// The three numbers, so far.
-    pub position: Position,
+    /// What the bars show.
+    pub counts: ByHalf<Count>,
     /// The cells that this step is about.
     pub lit: Range<usize>,
     /// How many moves of the sample game stand.
@@ -63,19 +62,21 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn of(tally: &Tally) -> Walk {
+    /// While the rule is secret, the solver's work is left out, and only the sample game remains.
+    pub fn of(tally: &Tally, rule: Rule) -> Walk {
         let mut walk = Walk { steps: Vec::new(), game: Game::new(tally.clone(), Seat::Both) };
-        let start = "Three numbers start at 0: the balance, which is the left digits less the \
-                     right digits, and the marks in each half.";
-        walk.add(Stage::Start, start.to_owned(), Position::default(), 0..0);
-        walk.read(tally.as_str().as_bytes());
-        walk.weigh(Position::of(tally));
-        walk.play();
+        walk.add(Stage::Summary, why_winner(tally, rule), tally.counts(), 0..0);
+        if rule == Rule::Known {
+            walk.read(tally.as_str().as_bytes());
+            walk.weigh(tally.counts());
+        }
+        walk.play(rule);
+        walk.game.go_to(0);
         walk
     }
 
-    fn add(&mut self, stage: Stage, sentence: String, position: Position, lit: Range<usize>) {
-        self.steps.push(Step { stage, sentence, position, lit, played: self.game.moves().len() });
+    fn add(&mut self, stage: Stage, sentence: String, counts: ByHalf<Count>, lit: Range<usize>) {
+        self.steps.push(Step { stage, sentence, counts, lit, played: self.game.moves().len() });
     }
 
     /// Feeds the solver's own pass, and reports what it has counted.
@@ -87,78 +88,71 @@ impl Walk {
             for start in range.clone().step_by(stretch) {
                 let lit = start..range.end.min(start + stretch);
                 let before = pass.counts()[half];
-                pass.feed(&bytes[lit.clone()]).expect("a checked tally");
-                let (now, position) = (pass.counts()[half], Position::from(pass.counts()));
-                let (balance, sum) = (signed(position.balance), grouped(now.sum - before.sum));
+                // A tally has been checked already.
+                _ = pass.feed(&bytes[lit.clone()]);
+                let now = pass.counts()[half];
+                let sum = grouped(now.sum - before.sum);
                 let (stage, sentence) = match bytes[lit.clone()] {
                     [b'?'] => (
                         Stage::ReadMark(half),
-                        format!("A mark on the {side}: that makes {} there.", now.marks),
+                        format!("A mark adds anything from 0 to 9 to the {side} half."),
                     ),
                     [_] => (
                         Stage::ReadDigit,
-                        format!("The digit {sum} on the {side} leaves the balance at {balance}."),
+                        format!("The {sum} brings the {side} digits to {}.", grouped(now.sum)),
                     ),
                     _ => (
                         Stage::ReadStretch,
                         format!(
-                            "Characters {} to {}, on the {side}, hold {} and digits worth {sum}. The balance is {balance}.",
+                            "Characters {} to {}, on the {side}, hold {} and digits worth {sum}.",
                             grouped(lit.start as u64 + 1),
                             grouped(lit.end as u64),
                             counted(now.marks - before.marks, "mark")
                         ),
                     ),
                 };
-                self.add(stage, sentence, position, lit);
+                self.add(stage, sentence, pass.counts(), lit);
             }
         }
     }
 
-    fn weigh(&mut self, position: Position) {
-        let marks = position.marks;
-        let (cancelled, spare) = (marks.left.min(marks.right), marks.left.abs_diff(marks.right));
-        let side = if marks.left > marks.right { "left" } else { "right" };
-        let rest = Position::new(marks.left - cancelled, marks.right - cancelled, position.balance);
-        let sentence = match cancelled {
-            0 => "Marks in opposite halves would cancel, but here no mark has one opposite."
-                .to_owned(),
-            _ => format!(
+    fn weigh(&mut self, counts: ByHalf<Count>) {
+        let position = Position::from(counts);
+        let cancelled = position.marks.left.min(position.marks.right);
+        let rest = ByHalf::from_fn(|half| Count {
+            marks: counts[half].marks - cancelled,
+            sum: counts[half].sum,
+        });
+        if cancelled > 0 {
+            let sentence = format!(
                 "Marks in opposite halves cancel, as the second clerk can copy a digit across. That takes {} from each half.",
                 counted(cancelled, "mark")
-            ),
-        };
-        self.add(Stage::Cancel, sentence, rest, 0..0);
-
-        let mut sentence = match spare / 2 {
-            0 => "Two marks in one half would be worth 9, but no such pair is left.".to_owned(),
-            pairs => format!(
-                "Two marks in one half are worth 9, as the second clerk can answer d with 9 − d. The {side} half has {}, worth {}.",
-                counted(pairs, "pair"),
-                grouped(9 * pairs)
-            ),
-        };
-        if spare % 2 == 1 {
-            sentence += &format!(" One mark is left over on the {side}, and counts as 4½.");
+            );
+            self.add(Stage::Cancel, sentence, rest, 0..0);
         }
-        let (balance, lean) = (signed(position.balance), position.lean());
-        let worth = Position::new(spare, 0, 0).lean();
-        sentence += &match (spare, side) {
-            (0, _) => format!(" So the balance, {balance}, is all that counts: call it the lean."),
-            (_, "left") => {
-                format!(" Add that to the balance for the lean: {balance} + {worth} = {lean}.")
+        let spare = rest.left.marks + rest.right.marks;
+        if spare > 0 {
+            let sentence = format!(
+                "The second clerk can make two marks of a half add up to 9, so each is worth 4½. The {} half has {} to spare, worth {}.",
+                if rest.left.marks > 0 { "left" } else { "right" },
+                counted(spare, "mark"),
+                halved(i128::from(9 * spare))
+            );
+            self.add(Stage::Pairs, sentence, rest, 0..0);
+        }
+        let sentence = format!(
+            "Left less right, the digits give {}, the balance. With the marks that is {}, the lean. {}",
+            signed(position.balance.into()),
+            halved(position.lean().doubled),
+            match position.winner(Clerk::First) {
+                Clerk::First => "It isn't 0, so the first clerk wins.",
+                Clerk::Second => "It is 0, so the second clerk wins.",
             }
-            _ => format!(" Take that from the balance for the lean: {balance} − {worth} = {lean}."),
-        };
-        self.add(Stage::Pairs, sentence, rest, 0..0);
-
-        let sentence = match position.winner(Clerk::First) {
-            Clerk::First => format!("The lean is {lean}, not 0, so the first clerk wins."),
-            Clerk::Second => "The lean is 0, so the second clerk wins.".to_owned(),
-        };
+        );
         self.add(Stage::Compare, sentence, rest, 0..0);
     }
 
-    fn play(&mut self) {
+    fn play(&mut self, rule: Rule) {
         self.game.play_out();
         let moves = self.game.moves().to_vec();
         let winner = self.game.position().winner(Clerk::First);
@@ -167,19 +161,14 @@ impl Walk {
             if skipped.len() > 1 && skipped.contains(&number) {
                 if number + 1 == skipped.end {
                     self.game.go_to(skipped.end);
-                    let count = counted(skipped.len() as u64, "more move");
-                    self.add(
-                        Stage::Game,
-                        format!("{count} go the same way."),
-                        self.game.position(),
-                        0..0,
-                    );
+                    let sentence = counted(skipped.len() as u64, "more move") + " go the same way.";
+                    self.add(Stage::Game, sentence, self.game.counts(), 0..0);
                 }
                 continue;
             }
             self.game.go_to(number);
             let (before, clerk, play) =
-                (self.game.position(), mover(number), self.game.as_move(placed));
+                (self.game.counts(), mover(number), self.game.as_move(placed));
             self.game.go_to(number + 1);
             let mut sentence = format!(
                 "{}The {} clerk {} {}. {}",
@@ -187,12 +176,12 @@ impl Walk {
                 clerk.name(),
                 if clerk == winner { "writes" } else { "tries" },
                 move_words(play),
-                why_move(before, clerk, play)
+                why_move(before, clerk, play, rule)
             );
             if number + 1 == moves.len() {
                 sentence += &format!(" The {} clerk has won.", winner.name());
             }
-            self.add(Stage::Game, sentence, self.game.position(), placed.index..placed.index + 1);
+            self.add(Stage::Game, sentence, self.game.counts(), placed.index..placed.index + 1);
         }
     }
 }

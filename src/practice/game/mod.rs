@@ -7,19 +7,19 @@ mod saved;
 
 pub use level::Level;
 pub use opponent::{best_moves, taught_move};
-pub use review::{Review, Throw};
-pub use saved::is_saved_game;
+pub use review::Throw;
 
 use crate::solver::dice::Dice;
 use crate::solver::position::{Clerk, Move, Position};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
-/// The computer picks among the open marks this near its half's first, so that it stays in view.
+/// The computer writes within this many cells of a half's first open mark. A long board shows only
+/// a window, and its move should be seen.
 const REACH: usize = 6;
 
 /// Who plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// The learner is this clerk, against the computer.
     As(Clerk),
@@ -47,7 +47,7 @@ impl Seat {
 }
 
 /// A digit written on a particular mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placed {
     pub index: usize,
     pub digit: u8,
@@ -92,6 +92,11 @@ impl Game {
         &self.cells
     }
 
+    /// The tally as it stands.
+    pub fn text(&self) -> String {
+        self.cells.iter().map(|cell| char::from(cell.0)).collect()
+    }
+
     pub fn counts(&self) -> ByHalf<Count> {
         self.counts
     }
@@ -114,6 +119,16 @@ impl Game {
         (self.position().marks_left() == 0).then(|| self.position().winner(Clerk::First))
     }
 
+    /// Whether a person has made any of the moves that stand.
+    pub fn has_own_moves(&self) -> bool {
+        let before_theirs = usize::from(self.seat == Seat::As(Clerk::Second));
+        self.played.min(self.played_out_from.unwrap_or(usize::MAX)) > before_theirs
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.has_own_moves() && self.winner().is_none()
+    }
+
     pub fn was_played_out(&self) -> bool {
         self.played_out_from.is_some_and(|from| from < self.played)
     }
@@ -131,9 +146,18 @@ impl Game {
         half.range(self.cells.len()).filter(|&index| self.is_open(index))
     }
 
+    pub fn is_legal(&self, placed: Placed) -> bool {
+        self.is_open(placed.index) && placed.digit <= 9
+    }
+
+    /// Whether the clerk to move wins with best play after this move.
+    pub fn keeps_the_win(&self, placed: Placed) -> bool {
+        self.position().winning_moves(self.to_move()).any(|play| play == self.as_move(placed))
+    }
+
     /// Makes a move for whoever's turn it is. False, and no change, if it isn't legal.
     pub fn play(&mut self, placed: Placed) -> bool {
-        let legal = self.is_open(placed.index) && placed.digit <= 9;
+        let legal = self.is_legal(placed);
         if legal {
             self.history.truncate(self.played);
             self.played_out_from = None;
@@ -150,14 +174,20 @@ impl Game {
     /// Lets the computer move, if it is its turn.
     pub fn reply(&mut self, dice: &mut Dice) {
         if self.is_computers_turn() {
-            let Move { half, digit } = dice.pick(&best_moves(self.position(), self.to_move()));
+            let (position, clerk) = (self.position(), self.to_move());
+            let Move { half, digit } = if clerk == Clerk::Second && position.marks_left() == 1 {
+                // Even when it has lost, it is seen to get as near as it can.
+                taught_move(position, clerk)
+            } else {
+                dice.pick(&best_moves(position, clerk))
+            };
             let marks: Vec<usize> = self.open_marks(half).take(REACH).collect();
             let near = marks.partition_point(|&index| index < marks[0] + REACH);
             self.play(Placed { index: dice.pick(&marks[..near]), digit });
         }
     }
 
-    /// Finishes the game, and throws nothing away for either side. It goes the same way each time.
+    /// Finishes the game with best play. A saved game leaves these moves out, so they are fixed.
     pub fn play_out(&mut self) {
         let (from, mut dice) = (self.played, Dice::new(0));
         let mut next = ByHalf::from_fn(|half| half.range(self.cells.len()).start);
@@ -173,7 +203,7 @@ impl Game {
         }
     }
 
-    /// Whether a person gets to choose, or the game is over, after this many moves.
+    /// Whether undo and redo stop after this many moves: where a person moves next, or at the end.
     fn is_a_stop(&self, played: usize) -> bool {
         played == self.history.len()
             || (self.played_out_from.is_none_or(|from| played <= from)

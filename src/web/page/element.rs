@@ -1,65 +1,59 @@
-//! Runs an [`App`] in a shadow root: listens, queues actions, draws and saves.
+//! Runs an [`App`] in a shadow root: it queues actions, and draws after each.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use js_sys::{Object, Reflect};
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CustomEvent, CustomEventInit, Element, Event, HtmlElement, ShadowRoot, StorageEvent,
+use web_sys::{Element, ShadowRoot};
+
+use super::effects::World;
+use super::glue::{self, Page};
+use super::{events, storage};
+use crate::app::{
+    Action, App, Field, Framing, PythonCopy, Readiness, Release, Role, Screen, Setting,
 };
-
-use super::action::{Action, OfflineAction};
-use super::app::App;
-use super::glue::Page;
-use super::shared::{Outcome, Shared};
-use super::ui::{Handler, Ui};
-use super::{frame, glue, storage, tally_box};
+use crate::progress::{Stored, Time};
 use crate::reading::link::{Key, Options};
-
-/// The events that markup can ask for, with a `data-` attribute of the same name.
-const EVENTS: [&str; 11] = [
-    "click",
-    "input",
-    "keydown",
-    "mousedown",
-    "paste",
-    "focusout",
-    "toggle",
-    "drop",
-    "dragover",
-    "edit",
-    "run",
-];
 
 thread_local! {
     /// Elements of one page get no `storage` events from each other, so they are told directly.
     static LIVE: RefCell<Vec<Weak<Running>>> = RefCell::default();
 }
 
-struct Running {
-    root: ShadowRoot,
-    container: Element,
-    app: RefCell<App>,
-    handlers: RefCell<Vec<Handler>>,
+pub struct Running {
+    pub root: ShadowRoot,
+    pub container: Element,
+    pub page: Option<Page>,
+    pub app: RefCell<App>,
+    pub screen: RefCell<Screen>,
+    pub world: World,
+    /// Whether the last pointer to go down was a finger or a pen.
+    pub is_touched: Cell<bool>,
     /// Drawing and the host's listeners can raise actions, which must wait their turn.
     queue: RefCell<VecDeque<Action>>,
-    busy: Cell<bool>,
-    awaiting_lock: Cell<bool>,
+    is_busy: Cell<bool>,
 }
 
 /// A running element. Freeing it saves, and drops every listener, timer and worker.
 #[wasm_bindgen]
 pub struct Mounted {
     running: Rc<Running>,
-    _listeners: Vec<EventListener>,
+    listeners: Vec<EventListener>,
 }
 
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| glue::crashed(&panic.to_string())));
+}
+
+/// What a first visit shows, for the build to write into `index.html`.
+#[wasm_bindgen(js_name = firstScreen)]
+pub fn first_screen() -> String {
+    let site = "index.html".to_owned();
+    let setting = Setting { role: Role::Page, framing: Framing::Top, site, python_size: 1 };
+    App::start(setting, Options::default(), Stored::Nothing, 0, Time::default()).0.screen().html
 }
 
 #[wasm_bindgen]
@@ -73,28 +67,48 @@ impl Mounted {
         page: Option<Page>,
     ) -> Mounted {
         let root: ShadowRoot = container.get_root_node().unchecked_into();
-        let mut options = Options::default();
-        for key in Key::ALL {
-            options.set(key, root.host().get_attribute(key.name()).as_deref());
+        let linked = link.as_deref().map(Options::from_link);
+        let is_too_long = matches!(linked, Some(None));
+        let options = linked.flatten().unwrap_or_else(|| attributes(&root.host()));
+        let framing = match glue::framing().as_str() {
+            "top" => Framing::Top,
+            "same-site" => Framing::SameSite,
+            _ => Framing::CrossSite,
+        };
+        let role = if page.is_some() { Role::Page } else { Role::Guest };
+        let setting = Setting { role, framing, site, python_size: glue::python_size() };
+        let stored = storage::read(&options.storage_key());
+        let (mut app, mut effects) =
+            App::start(setting, options, stored, glue::random_seed(), glue::now());
+        // The first screen may have been there before us, and been typed in.
+        if let Some(text) = events::text_in_the_box(&root).filter(|text| !text.is_empty()) {
+            effects.extend(app.update(Action::Input(Field::Tally, text), glue::now()));
+        } else if is_too_long {
+            effects.extend(app.update(Action::TooLong, glue::now()));
         }
-        let running = Rc::new_cyclic(|running: &Weak<Running>| {
-            let running = running.clone();
-            let send = Rc::new(move |action| {
-                if let Some(running) = running.upgrade() {
-                    running.send(action);
-                }
-            });
-            let app = RefCell::new(App::new(Shared::new(options, site, page, send)));
-            let (handlers, queue, busy, awaiting_lock) = Default::default();
-            Running { root, container, app, handlers, queue, busy, awaiting_lock }
+
+        let (screen, world, is_touched, queue) = Default::default();
+        let (app, is_busy) = (RefCell::new(app), Cell::new(true));
+        let running = Rc::new(Running {
+            root,
+            container,
+            page,
+            app,
+            screen,
+            world,
+            is_touched,
+            queue,
+            is_busy,
         });
         LIVE.with_borrow_mut(|live| {
             live.retain(|other| other.strong_count() > 0);
             live.push(Rc::downgrade(&running));
         });
-        let _listeners = listeners(&running);
-        running.send(link.map_or(Action::Refresh, Action::Follow));
-        Mounted { running, _listeners }
+        running.draw();
+        running.fill_the_box();
+        running.carry_out(effects);
+        running.work();
+        Mounted { listeners: events::listen(&running), running }
     }
 
     pub fn attribute(&self, name: &str, value: Option<String>) {
@@ -103,164 +117,99 @@ impl Mounted {
         }
     }
 
-    pub fn offline(&self, state: String, outdated: bool) {
-        self.running.send(Action::Offline(OfflineAction::State(state, outdated)));
+    pub fn follow(&self, link: String) {
+        self.running.send(Action::Follow(link));
+    }
+
+    pub fn offline(&self, state: &str, outdated: bool) {
+        let readiness = match state {
+            "saving" => Readiness::Saving,
+            "ready" => Readiness::Ready,
+            _ => Readiness::Unavailable,
+        };
+        let release = if outdated { Release::Outdated } else { Release::Current };
+        self.running.send(Action::Offline(readiness, release));
     }
 
     #[wasm_bindgen(js_name = pythonKept)]
     pub fn python_kept(&self, kept: bool, bytes: Option<u32>, failure: String) {
-        self.running.send(Action::Offline(OfflineAction::Python(kept, bytes, failure)));
+        self.running.send(Action::PythonCopy(match bytes {
+            Some(bytes) => PythonCopy::Coming { bytes },
+            None if kept => PythonCopy::Kept,
+            None if failure.is_empty() => PythonCopy::Absent,
+            None => PythonCopy::Failed(failure),
+        }));
     }
+}
 
-    pub fn follow(&self, link: String) {
-        self.running.send(Action::Follow(link));
+fn attributes(host: &Element) -> Options {
+    let mut options = Options::default();
+    for key in Key::ALL {
+        options.set(key, host.get_attribute(key.name()).as_deref());
     }
+    options
 }
 
 impl Drop for Mounted {
     fn drop(&mut self) {
+        self.listeners.clear();
         self.running.send(Action::Leave);
         glue::close_editor(&self.running.container);
     }
 }
 
-fn listeners(running: &Rc<Running>) -> Vec<EventListener> {
-    let window = web_sys::window().expect("a window");
-    let listen = |target: &web_sys::EventTarget, name, phase, act: fn(&Rc<Running>, &Event)| {
-        let running = running.clone();
-        let options = EventListenerOptions { phase, passive: false };
-        EventListener::new_with_options(target, name, options, move |event| act(&running, event))
-    };
-    let (root, bubble) = (&running.root, || EventListenerPhase::Bubble);
-    let mut listeners = vec![
-        listen(&window, "pagehide", bubble(), |running, _| running.send(Action::Leave)),
-        listen(&window, "visibilitychange", bubble(), |running, _| running.send(Action::Leave)),
-        listen(&window, "storage", bubble(), |running, event| {
-            let ours = storage::key_for(&running.app.borrow().shared.options);
-            if event.unchecked_ref::<StorageEvent>().key().is_none_or(|key| key == ours) {
-                running.send(Action::Refresh);
-            }
-        }),
-    ];
-    // Captured, since `toggle` doesn't bubble.
-    listeners
-        .extend(EVENTS.map(|name| listen(root, name, EventListenerPhase::Capture, Running::hear)));
-    // Hosts bind keys such as `?` and `/`, and can't see that the focus is in a text box of ours.
-    let keys = ["keydown", "keypress", "keyup"];
-    listeners
-        .extend(keys.map(|name| listen(root, name, bubble(), |_, event| event.stop_propagation())));
-    listeners
-}
-
 impl Running {
-    fn hear(self: &Rc<Self>, event: &Event) {
-        let action = || {
-            let attribute = format!("data-{}", event.type_());
-            let target: Element = event.target()?.dyn_into().ok()?;
-            let asker = target.closest(&format!("[{attribute}]")).ok()??;
-            let index: usize = asker.get_attribute(&attribute)?.parse().ok()?;
-            self.handlers.borrow().get(index)?(event, &asker)
-        };
-        if let Some(action) = action() {
-            self.send(action);
+    pub fn send(self: &Rc<Self>, action: Action) {
+        self.queue.borrow_mut().push_back(action);
+        if !self.is_busy.replace(true) {
+            self.work();
         }
     }
 
-    fn send(self: &Rc<Self>, action: Action) {
-        self.queue.borrow_mut().push_back(action);
-        if self.busy.replace(true) {
-            return;
-        }
+    fn work(self: &Rc<Self>) {
         let next = || self.queue.borrow_mut().pop_front();
         while let Some(action) = next() {
             self.act(action);
         }
-        self.busy.set(false);
+        self.is_busy.set(false);
     }
 
-    fn act(self: &Rc<Self>, action: Action) {
-        let mut app = self.app.borrow_mut();
-        let before = app.shared.store.versions();
-        app.update(action);
-        let after = app.shared.store.versions();
-        let (focus, fallback) = (app.shared.focus.take(), app.shared.fallback_focus.take());
-        let outcomes = std::mem::take(&mut app.shared.outcomes);
-        drop(app);
-
-        self.draw(focus, fallback);
-        if after.changes != before.changes {
-            self.save_under_lock();
+    /// Takes an action at once. Outside the queue, that is only for the answer to an effect.
+    pub fn act(self: &Rc<Self>, action: Action) {
+        let is_from_the_box = matches!(action, Action::Input(Field::Tally, _) | Action::Paste(_));
+        let effects = self.app.borrow_mut().update(action, glue::now());
+        self.draw();
+        if !is_from_the_box {
+            self.fill_the_box();
         }
-        if after.writes != before.writes {
-            for other in LIVE.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade) {
-                if !Rc::ptr_eq(&other, self) {
-                    other.send(Action::Refresh);
-                }
-            }
-        }
-        for outcome in outcomes {
-            self.announce(outcome);
-        }
+        self.carry_out(effects);
     }
 
-    fn draw(&self, focus: Option<String>, fallback: Option<String>) {
-        let app = self.app.borrow();
-        let ui = Ui { shared: &app.shared, handlers: RefCell::default() };
-        let markup = frame::draw(&app, &ui);
-        // For the way out after a panic, which can't ask us.
-        let _ =
-            self.container.set_attribute("data-storage", &storage::key_for(&app.shared.options));
-        self.handlers.replace(ui.handlers.into_inner());
-        let focused = self.root.active_element();
-        assert!(glue::patch(&self.container, &markup.0).is_ok(), "the page couldn't be drawn");
-        tally_box::sync(&app.shared, &self.root);
-        if let Some(code) = &app.code {
-            code.show_editor(&self.container);
+    fn draw(&self) {
+        self.screen.replace(self.app.borrow().screen());
+        let screen = self.screen.borrow();
+        assert!(glue::patch(&self.container, &screen.html).is_ok(), "the page couldn't be drawn");
+        match &screen.editor {
+            Some((language, text)) => glue::show_editor(&self.container, language.name(), text),
+            None => glue::close_editor(&self.container),
         }
-
-        // If drawing took away what had the focus, its successor or the view gets it.
-        let lost = focused.filter(|_| self.root.active_element().is_none()).map(|was| was.id());
-        if focus.is_some() || lost.is_some() {
-            let wanted = [focus, lost, fallback, Some(format!("{}-view", app.view.name()))];
-            if let Some(next) =
-                wanted.iter().flatten().find_map(|id| self.root.get_element_by_id(id))
-            {
-                let _ = next.unchecked_ref::<HtmlElement>().focus();
-            }
-        }
-        if let Some(page) = &app.shared.page {
-            page.show_link(&app.address());
+        if let Some(page) = &self.page {
+            let address = self.app.borrow().address();
+            page.show_link(&address.shown, &address.whole);
         }
     }
 
-    fn save_under_lock(self: &Rc<Self>) {
-        if self.awaiting_lock.replace(true) {
-            return;
-        }
-        let running = Rc::downgrade(self);
-        let save = Closure::once_into_js(move || {
-            if let Some(running) = running.upgrade() {
-                running.awaiting_lock.set(false);
-                running.send(Action::Save);
-            }
-        });
-        glue::under_lock(&storage::key_for(&self.app.borrow().shared.options), save);
+    fn fill_the_box(&self) {
+        glue::fill(&self.container, Field::Tally.id(), self.app.borrow().typed());
     }
 
-    fn announce(&self, Outcome { view, success, tally }: Outcome) {
-        let detail = Object::new();
-        let set = |name: &str, value: JsValue| _ = Reflect::set(&detail, &name.into(), &value);
-        set("view", view.name().into());
-        set("success", success.into());
-        if let Some(tally) = tally {
-            set("tally", tally.into());
-        }
-        let init = CustomEventInit::new();
-        init.set_detail(&detail);
-        init.set_bubbles(true);
-        init.set_composed(true);
-        if let Ok(event) = CustomEvent::new_with_event_init_dict("fair-tally-result", &init) {
-            let _ = self.root.host().dispatch_event(&event);
-        }
+    pub fn neighbours(self: &Rc<Self>) -> Vec<Rc<Running>> {
+        let live =
+            LIVE.with_borrow(|live| live.iter().filter_map(Weak::upgrade).collect::<Vec<_>>());
+        live.into_iter().filter(|other| !Rc::ptr_eq(other, self)).collect()
+    }
+
+    pub fn storage_key(&self) -> String {
+        self.app.borrow().storage_key().to_owned()
     }
 }

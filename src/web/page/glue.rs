@@ -3,20 +3,48 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, File};
 
+use crate::progress::Time;
+
 #[wasm_bindgen(raw_module = "#glue")]
 extern "C" {
     #[wasm_bindgen(catch)]
     pub fn patch(container: &Element, html: &str) -> Result<(), JsValue>;
 
-    #[wasm_bindgen(js_name = underLock)]
-    pub fn under_lock(name: &str, work: JsValue);
+    /// Gives a text box this text, unless it has it.
+    pub fn fill(container: &Element, id: &str, text: &str);
+
+    /// With no id, the place marked `data-home`.
+    pub fn focus(container: &Element, id: Option<&str>);
+
+    pub fn reveal(container: &Element, id: &str);
+
+    /// Moves the focus by an arrow key within a `data-roving` row. False if it doesn't apply.
+    pub fn rove(from: &Element, key: &str) -> bool;
+
+    pub fn announce(container: &Element, view: &str, success: bool, tally: Option<&str>);
 
     pub fn download(name: &str, text: &str);
 
-    /// Resolves to whether the clipboard took it.
-    pub fn copy(text: &str) -> js_sys::Promise;
-
     pub fn crashed(message: &str);
+
+    // Each of these calls `then` once, later, with a list of strings.
+
+    /// With nothing, while the lock is held.
+    #[wasm_bindgen(js_name = underLock)]
+    pub fn under_lock(name: &str, then: JsValue);
+
+    /// With nothing if the clipboard refused.
+    pub fn copy(text: &str, then: JsValue);
+
+    /// With the file's text, or nothing.
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(file: &File, then: JsValue);
+
+    #[wasm_bindgen(js_name = loadTexts)]
+    pub fn load_texts(then: JsValue);
+
+    /// With `granted`, `refused` or `would-prompt`. `manner` is `quietly` or `openly`.
+    pub fn protect(manner: &str, then: JsValue);
 
     #[wasm_bindgen(js_name = showEditor)]
     pub fn show_editor(container: &Element, language: &str, text: &str);
@@ -28,11 +56,14 @@ extern "C" {
     #[wasm_bindgen(js_name = pythonSize)]
     pub fn python_size() -> u32;
 
+    /// `top`, `same-site` or `cross-site`.
+    pub fn framing() -> String;
+
     /// What the page does for its element. A guest in someone else's page has none.
     pub type Page;
 
     #[wasm_bindgen(method, js_name = showLink)]
-    pub fn show_link(this: &Page, link: &str);
+    pub fn show_link(this: &Page, shown: &str, whole: &str);
 
     #[wasm_bindgen(method, js_name = keepPython)]
     pub fn keep_python(this: &Page);
@@ -58,24 +89,11 @@ extern "C" {
     pub fn dispose(this: &Judge);
 }
 
-pub async fn is_true(promise: js_sys::Promise) -> bool {
-    wasm_bindgen_futures::JsFuture::from(promise).await.is_ok_and(|value| value.is_truthy())
-}
-
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
+pub fn now() -> Time {
+    let date = js_sys::Date::new_0();
+    Time { ms: date.get_time() as u64, zone_ms: -60_000 * date.get_timezone_offset() as i64 }
 }
 
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
-}
-
-/// The text of a file, or why it can't be had.
-pub async fn read_file(file: File, max_bytes: usize) -> Result<String, &'static str> {
-    if file.size() > max_bytes as f64 {
-        return Err("it is too large");
-    }
-    let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await;
-    let bytes = js_sys::Uint8Array::new(&buffer.map_err(|_| "it can't be opened")?).to_vec();
-    crate::reading::decode_file(&bytes).ok_or("it isn't a text file")
 }

@@ -1,22 +1,11 @@
-//! The `<fair-tally>` element.
-//!
-//! Events become [`action::Action`]s, which change the [`app::App`]; then it is drawn afresh as
-//! markup, and the DOM is patched to match.
+//! The `<fair-tally>` element: it turns events into actions, and carries out effects.
 
-mod action;
-mod app;
-mod board;
+mod effects;
 mod element;
-mod frame;
+mod events;
 mod glue;
-mod picker;
 mod runner;
-mod shared;
-mod statement;
 mod storage;
-mod tally_box;
-mod ui;
-mod views;
 
 /// Smaller than the default allocator, and a first visit has few kilobytes to spare.
 #[global_allocator]

@@ -1,31 +1,25 @@
-//! localStorage as a shelf. Even reading `window.localStorage` may throw.
+//! localStorage. Even reading `window.localStorage` may throw.
 
 use web_sys::Storage;
 
-use crate::progress::{Refused, Shelf};
-use crate::reading::link::{Key, Options};
+use crate::progress::{Saved, Stored};
 
-/// The one key that an element with these options touches.
-pub fn key_for(options: &Options) -> String {
-    format!("fair-tally:{}", options.filled(Key::StorageKey).unwrap_or("progress"))
+fn storage() -> Option<Storage> {
+    web_sys::window()?.local_storage().ok()?
 }
 
-pub struct LocalShelf(pub String);
-
-fn storage() -> Result<Storage, Refused> {
-    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Refused)
+pub fn read(key: &str) -> Stored {
+    match storage().map(|storage| storage.get_item(key)) {
+        Some(Ok(text)) => text.map_or(Stored::Nothing, Stored::Text),
+        Some(Err(_)) | None => Stored::Denied,
+    }
 }
 
-impl Shelf for LocalShelf {
-    fn read(&self) -> Result<Option<String>, Refused> {
-        storage()?.get_item(&self.0).map_err(|_| Refused)
-    }
-
-    fn write(&self, text: Option<&str>) -> Result<(), Refused> {
-        match text {
-            Some(text) => storage()?.set_item(&self.0, text),
-            None => storage()?.remove_item(&self.0),
-        }
-        .map_err(|_| Refused)
-    }
+/// `None` empties the key.
+pub fn write(key: &str, text: Option<&str>) -> Saved {
+    let written = storage().map(|storage| match text {
+        Some(text) => storage.set_item(key, text),
+        None => storage.remove_item(key),
+    });
+    if let Some(Ok(())) = written { Saved::Done } else { Saved::Refused }
 }

@@ -1,0 +1,187 @@
+//! How Code looks: the statement, the editor and its controls.
+
+use maud::{Markup, html};
+
+use super::{Code, Control as Own, Stage, Trial, verdict};
+use crate::app::action::{Control, Copyable, Field, Fold, PythonCopy};
+use crate::app::footer::Footer;
+use crate::app::lesson::{Lesson, Solution};
+use crate::app::parts::ui::{Button, Ui, alert};
+use crate::app::tally_box::TallyBox;
+use crate::judge::{Language, Outcome, Python, Venue, too_long};
+use crate::progress::fingerprint;
+use crate::words::megabytes;
+
+fn button<'a>(ui: &Ui, label: &'a str, control: Own) -> Button<'a> {
+    ui.button(label, Control::Code(control))
+}
+
+impl Code {
+    pub fn view(
+        &self,
+        ui: &Ui,
+        tally_box: &TallyBox,
+        lesson: &Lesson,
+        footer: &Footer,
+        next: Markup,
+    ) -> Markup {
+        let (source, is_in_browser) =
+            (self.source(ui.progress), self.language.venue() == Venue::Browser);
+        let is_full = !ui.is_compact();
+        html! {
+            section #desk {
+                h2.unseen { "Your code" }
+                p.task { "Write " code { "sum_game" } ": does the first clerk win this tally, with best play?" }
+                div.row.tight #languages role="group" aria-label="Language" {
+                    @for language in Language::ALL {
+                        (button(ui, language.title(), Own::Choose(language)).quiet().pressed(language == self.language))
+                    }
+                }
+                div #editing {
+                    div id=(Field::Editor.id()) data-keep {}
+                    p.note #editor-keys {
+                        "Saved as you type. Tab indents; Esc then Tab leaves." @if is_in_browser { " Ctrl+Enter runs." }
+                    }
+                    @if let Some(message) = too_long(&source) { (alert(&message)) }
+                }
+                (self.actions(ui))
+                @if self.language == Language::Python { div.row #python { (self.python(ui, footer)) } }
+                (verdict::view(ui, self.trial.as_ref(), &source))
+                @if !is_in_browser { (self.by_file(ui)) }
+                @if is_full { (self.solved(ui, lesson)) (next) }
+                @if is_in_browser && is_full {
+                    div #own {
+                        p.note { "Run tries the examples, your recent tallies, and this one:" }
+                        (tally_box.view(ui, html! {}))
+                    }
+                }
+                div {
+                    (self.earlier(ui))
+                    @if is_full { (ui.fold(Fold::Checked, "How this is checked", &|| lesson.prose(ui, "checked.html"))) }
+                }
+            }
+            @if is_full {
+                section #statement { h2 { "The problem" } (lesson.statement(ui)) (lesson.hints(ui)) }
+            }
+        }
+    }
+
+    fn actions(&self, ui: &Ui) -> Markup {
+        let unless_running = |label, control| {
+            ui.button_if(label, (!self.is_running()).then_some(Control::Code(control)))
+        };
+        let (label, reset) = self
+            .undo_reset
+            .map_or(("Reset code", Own::Reset), |draft| ("Undo reset", Own::Restore(draft)));
+        html! {
+            div.row #actions {
+                @if self.language.venue() == Venue::Browser { (unless_running("Run", Own::Run).id("run")) }
+                (unless_running("Submit", Own::Submit).id("submit").primary())
+                @if self.is_running() { (button(ui, "Stop", Own::Stop).id("stop").class("danger")) }
+                (button(ui, label, reset).id("reset-code").quiet())
+            }
+        }
+    }
+
+    /// Loading Python also keeps it for offline use, so one button does for both.
+    fn python(&self, ui: &Ui, footer: &Footer) -> Markup {
+        let size = ui.setting.python_size;
+        let is_told =
+            matches!(self.trial, Some(Trial { stage: Stage::Ended(Outcome::Refused(_)), .. }));
+        let can_keep = footer.is_ready_offline() && footer.python_copy != PythonCopy::Kept;
+        let keep =
+            html! { (ui.button("Keep Python for offline use", Control::KeepPython).quiet()) };
+        html! {
+            @match (&self.python, &footer.python_copy) {
+                _ if size == 0 => p.note { "Python isn't in this one-file version. It comes with the full site, on any web server." },
+                (Python::Loading { bytes }, _) | (Python::Absent, PythonCopy::Coming { bytes }) => {
+                    progress max=(size) value=(bytes) aria-label="Python's download" {}
+                    p.note { "Downloading Python: " (megabytes(*bytes)) " of " (megabytes(size)) }
+                },
+                (Python::Starting, _) => { progress aria-label="Python's start" {} p.note { "Starting Python…" } },
+                (Python::Failed(message), _) => {
+                    @if !is_told { (alert(message)) }
+                    (button(ui, "Try again", Own::LoadPython))
+                },
+                (_, PythonCopy::Failed(message)) => { (alert(message)) (keep) },
+                (Python::Ready, _) => p.note { "Python is ready." },
+                (Python::Absent, PythonCopy::Kept) => p.note { "Python starts when you type." },
+                (Python::Absent, PythonCopy::Absent) => {
+                    p.note { "Python is a download of " (megabytes(size)) ", which starts when you type." }
+                    @if can_keep { (keep) }
+                },
+            }
+        }
+    }
+
+    fn by_file(&self, ui: &Ui) -> Markup {
+        html! {
+            div.notice #by-file {
+                @match &self.command {
+                    Some(command) => {
+                        p { "In the folder of the downloaded file, run:" }
+                        div.snippet { code { (command) } (ui.copy_button("Copy the command", Copyable::Command)) }
+                    },
+                    None => p {
+                        "Browsers can't compile " (self.language.title()) ", so Submit downloads one file, "
+                        "with your code and the cases, to run with your own compiler."
+                    },
+                }
+                label for=(Field::ResultLine.id()) { "Then paste the result line that it prints:" }
+                // HTML drops a textarea's first line end, so it is given one of its own.
+                textarea.plain id=(Field::ResultLine.id()) rows="2" spellcheck="false" { "\n" (self.pasted) }
+            }
+        }
+    }
+
+    /// Accepted code leads on to the proof, and to ours. Neither is there while it is written again.
+    fn solved(&self, ui: &Ui, lesson: &Lesson) -> Markup {
+        let Some(at) = ui.progress.solved_at(self.language) else { return html! {} };
+        let is_rewriting = ui.progress.is_rewriting(self.language);
+        let earlier = ui.progress.earlier_drafts(self.language);
+        let accepted = earlier.iter().find(|draft| draft.was_accepted);
+        let yours =
+            accepted.map_or_else(|| self.source(ui.progress), |draft| draft.source.to_owned());
+        html! {
+            div #solved {
+                p.dated {
+                    span.good { "✓ " } "Accepted in " (self.language.title()) " on " (ui.now.day_of(at).date()) "."
+                    @if is_rewriting { " Now write it again from memory. That one is kept under Earlier drafts." }
+                }
+                @if !is_rewriting && !ui.hides_solutions() {
+                    (ui.fold(Fold::Proof, "Why it is right: the proof", &|| lesson.prose(ui, "idea.html")))
+                    (ui.fold(Fold::Beside, "Our solution beside yours", &|| html! {
+                        div.beside {
+                            div { h3.label { "Yours" } (listing("Your accepted code", &yours)) }
+                            div { h3.label { "Ours" } (lesson.listing(ui, Solution::In(self.language), None)) }
+                        }
+                    }))
+                }
+            }
+        }
+    }
+
+    fn earlier(&self, ui: &Ui) -> Markup {
+        let earlier = ui.progress.earlier_drafts(self.language);
+        html! {
+            @if !earlier.is_empty() {
+                (ui.fold(Fold::Earlier, "Earlier drafts", &|| html! {
+                    @for draft in &earlier {
+                        div.row {
+                            span.label { (if draft.was_accepted { "Accepted on " } else { "From " }) (ui.now.day_of(draft.at).date()) }
+                            (button(ui, "Restore", Own::Restore(fingerprint(draft.source))).quiet())
+                        }
+                        (listing("An earlier draft", draft.source))
+                    }
+                }))
+            }
+        }
+    }
+}
+
+/// The learner's own text, in a box that scrolls.
+pub fn listing(name: &str, text: &str) -> Markup {
+    html! {
+        @if !text.is_empty() { pre.listing.short tabindex="0" role="group" aria-label=(name) { code { (text) } } }
+    }
+}

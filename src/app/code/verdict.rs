@@ -1,0 +1,127 @@
+//! What came of a Run or a Submit.
+
+use maud::{Markup, html};
+
+use super::desk::listing;
+use super::{Control as Own, RESULT, Stage, Trial};
+use crate::app::action::{Aim, Control, Copyable};
+use crate::app::parts::board;
+use crate::app::parts::ui::{Ui, alert, news};
+use crate::judge::{Case, Outcome, Row, Status, Task, Verdict};
+use crate::practice::game::Seat;
+use crate::reading::link::View;
+use crate::solver::position::Clerk;
+use crate::words::{grouped, shortened};
+
+const PRINTED: &str = "What your code printed";
+
+/// `source` is what the editor holds now.
+pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
+    let is_old = trial.is_some_and(|trial| trial.job.source != source);
+    html! {
+        div.card[trial.is_some()].old[is_old] id=(RESULT) {
+            div #judged role="status" tabindex="-1" data-home { @if let Some(trial) = trial { (status(trial)) } }
+            @if let Some(Stage::Ended(outcome)) = trial.map(|trial| &trial.stage) {
+                @if is_old { p.stale { "This is an old result: the code has changed since." } }
+                @match outcome {
+                    Outcome::Verdict(verdict) => (details(ui, verdict)),
+                    Outcome::Refused(refusal) => (alert(&refusal.message)),
+                    Outcome::File(_) => {},
+                }
+            }
+        }
+    }
+}
+
+fn status(Trial { job, stage }: &Trial) -> Markup {
+    let is_run = matches!(job.task, Task::Run(_));
+    html! {
+        @match stage {
+            Stage::Running => p { strong { (if is_run { "Running…" } else { "Judging…" }) } },
+            Stage::Stopped => p { strong { "Stopped." } },
+            Stage::Ended(Outcome::Refused(_)) => {},
+            Stage::Ended(Outcome::File(file)) => p { code { (file.name) } " is downloaded." },
+            Stage::Ended(Outcome::Verdict(verdict)) => {
+                (news(match verdict.status {
+                    Status::Accepted if is_run => Ok("Right so far"),
+                    Status::Accepted => Ok("Accepted"),
+                    Status::WrongAnswer => Err("Wrong answer"),
+                    Status::TooSlow => Err("Too slow"),
+                    Status::RuntimeError => Err("Runtime error"),
+                    Status::CompileError => Err("Compile error"),
+                }))
+                p { (verdict.message) @if is_run && verdict.status == Status::Accepted { " Submit tries many more." } }
+            },
+        }
+    }
+}
+
+fn winner(first_wins: bool) -> Clerk {
+    if first_wins { Clerk::First } else { Clerk::Second }
+}
+
+fn details(ui: &Ui, verdict: &Verdict) -> Markup {
+    let failure = verdict.failure.as_ref().filter(|_| verdict.rows.is_empty());
+    let playable = verdict.playable.as_ref().filter(|_| ui.options.offers(View::Play));
+    html! {
+        @if let Some(note) = &verdict.note { p.notice { (note) } }
+        @if let Some(language) = verdict.looks_like {
+            div { (ui.button(&format!("Move it to {}", language.title()), Control::Code(Own::MoveTo(language))).primary()) }
+        }
+        @if let Some(case) = failure {
+            (board::of_tally(ui, &case.tally, Aim::of(&case.tally.as_str()), ui.rule.into()))
+            p { (said(case)) " The " (winner(case.expected).name()) " clerk wins it." }
+        }
+        @if let Some(mistake) = &verdict.mistake { p { strong { (mistake.name) ". " } (mistake.nudge) } }
+        @if let Some(pattern) = &verdict.pattern { p #pattern { strong { "Pattern. " } (pattern) } }
+        @if let Some(pair) = &verdict.pair { ul.list { @for case in pair { li { (said(case)) } } } }
+        @if failure.is_some() {
+            div.row {
+                @if let Some(Case { tally, expected, .. }) = playable {
+                    // They take the side that their code backs, and find that it can't win.
+                    @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
+                    (ui.button("Play this tally", control).primary())
+                    @if failure.is_some_and(|case| case.tally != *tally) {
+                        span.note { code { (shortened(tally.as_str(), 24)) } ", which it also gets wrong, makes a longer game." }
+                    }
+                }
+                (ui.copy_button("Copy this case", Copyable::FailedCase))
+            }
+        }
+        @if !verdict.rows.is_empty() { (rows(&verdict.rows)) }
+        (listing(PRINTED, &verdict.output))
+        @if let Some(seed) = verdict.seed { p.note { "This case is new for each Submit. Its seed: " (grouped(seed.into())) "." } }
+    }
+}
+
+fn said(case: &Case) -> Markup {
+    html! {
+        "On " code { (shortened(case.tally.as_str(), 24)) }
+        @match case.actual {
+            Some(actual) => { " your code says " strong { (actual) } ", for the " (winner(actual).name()) " clerk." },
+            None => " your code gave no answer.",
+        }
+    }
+}
+
+fn rows(rows: &[Row]) -> Markup {
+    html! {
+        table #ran {
+            thead { tr { th { "Tally" } th { "Expected" } th { "Your code" } } }
+            tbody {
+                @for Row { case: Case { tally, expected, actual }, printed } in rows {
+                    tr {
+                        td { code { (shortened(tally.as_str(), 20)) } }
+                        td { (expected) }
+                        @match actual {
+                            Some(answer) if answer == expected => td.good { (answer) " ✓" },
+                            Some(answer) => td.bad { (answer) " ✗" },
+                            None => td.bad { "no answer" },
+                        }
+                    }
+                    @if !printed.is_empty() { tr { td colspan="3" { (listing(PRINTED, printed)) } } }
+                }
+            }
+        }
+    }
+}

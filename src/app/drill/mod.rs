@@ -1,0 +1,209 @@
+//! Drill: today's questions, or those of a set. All that is asked and answered is in the record.
+
+mod question;
+mod results;
+mod view;
+
+use super::Effect;
+use super::action::Aim;
+use super::parts::picker::{Cursor, Pick};
+use crate::practice::drill::{Answer, Question, Set, Source};
+use crate::progress::{Attempt, Progress, Round, Store, Time};
+use crate::reading::link::{Options, View};
+use crate::solver::dice::Dice;
+use crate::solver::position::Clerk;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Control {
+    Pick(Pick),
+    Winner(Clerk),
+    /// Goes on from feedback, from the day's end, or from a set's end to a new attempt.
+    Next,
+    NewSet,
+    LeaveSet,
+}
+
+#[derive(Default)]
+enum Course {
+    #[default]
+    Daily,
+    Set(Set),
+    /// A list that can't be read, and why.
+    Faulty(Source, String),
+}
+
+#[derive(Default)]
+pub struct Drill {
+    course: Course,
+    /// The set that was left last.
+    left: Option<Source>,
+    /// The cursor, and the question that it belongs to.
+    cursor: (Aim, Cursor),
+}
+
+/// Where the learner stands.
+enum Place<'a> {
+    Daily(Round),
+    InSet(&'a Set, Attempt),
+    Faulty(&'a str),
+}
+
+impl Place<'_> {
+    /// The question on screen, and its answer once it has one.
+    fn question(&self) -> Option<(&Question, Option<Answer>)> {
+        match self {
+            Place::Daily(round) if round.answer.is_none() && round.is_over && !round.goes_on => {
+                None
+            }
+            Place::Daily(round) => Some((&round.question, round.answer)),
+            Place::InSet(set, attempt) if attempt.shows_feedback => {
+                let question = set.questions.get(attempt.right.len() - 1)?;
+                let answer =
+                    attempt.answers.last().copied()?.filter(|&given| question.takes(given));
+                Some((question, Some(answer?)))
+            }
+            Place::InSet(set, attempt) => Some((set.questions.get(attempt.right.len())?, None)),
+            Place::Faulty(_) => None,
+        }
+    }
+
+    fn aim(&self) -> Aim {
+        let (count, attempts) = match self {
+            Place::Daily(round) => (round.score.tried, None),
+            Place::InSet(set, attempt) => {
+                (attempt.right.len() as u64, Some((&set.source, attempt.earlier)))
+            }
+            Place::Faulty(_) => return Aim::default(),
+        };
+        let asked = self.question().map(|(question, answer)| (question.game.text(), answer));
+        Aim::of(&(count, attempts, asked))
+    }
+}
+
+impl Drill {
+    /// Opens a set, or with none the daily drill.
+    pub fn open(&mut self, source: Option<Source>) {
+        self.course = source.map_or(Course::Daily, |source| match Set::of(source.clone()) {
+            Ok(set) => Course::Set(set),
+            Err(message) => Course::Faulty(source, message),
+        });
+    }
+
+    pub fn is_daily(&self) -> bool {
+        matches!(self.course, Course::Daily)
+    }
+
+    /// Sets the option that reopens this.
+    pub fn describe(&self, options: &mut Options) {
+        if let Course::Set(Set { source, .. }) | Course::Faulty(source, _) = &self.course {
+            let (key, value) = source.option();
+            options.set(key, Some(value));
+        }
+    }
+
+    /// Lists the open set among the learner's own.
+    pub fn note_set(&self, store: &mut Store, now: Time) {
+        if let Course::Set(set) = &self.course {
+            let set = set.clone();
+            store.change(move |progress| progress.note_set(&set, now));
+        }
+    }
+
+    pub fn leave_set(&mut self, store: &mut Store, now: Time) {
+        self.note_set(store, now);
+        if let Course::Set(set) = std::mem::take(&mut self.course) {
+            self.left = Some(set.source);
+        }
+    }
+
+    fn place(&self, progress: &Progress, now: Time) -> Place<'_> {
+        match &self.course {
+            Course::Daily => Place::Daily(progress.round(now)),
+            Course::Set(set) => Place::InSet(set, progress.attempt(set)),
+            Course::Faulty(_, message) => Place::Faulty(message),
+        }
+    }
+
+    fn cursor(&self, aim: Aim) -> Cursor {
+        if self.cursor.0 == aim { self.cursor.1 } else { Cursor::default() }
+    }
+
+    /// What "Copy my result" gives.
+    pub fn result(&self, progress: &Progress) -> Option<String> {
+        let Course::Set(set) = &self.course else { return None };
+        Some(results::text(set, &progress.attempt(set)))
+    }
+
+    pub fn press(
+        &mut self,
+        aim: Aim,
+        control: Control,
+        store: &mut Store,
+        dice: &mut Dice,
+        now: Time,
+        effects: &mut Vec<Effect>,
+    ) {
+        let place = self.place(store.progress(), now);
+        if aim != place.aim() {
+            return;
+        }
+        match control {
+            Control::Winner(clerk) => {
+                return answer(place, Answer::Winner(clerk), store, dice, now, effects);
+            }
+            Control::Pick(Pick::Digit(placed)) => {
+                return answer(place, Answer::Move(placed), store, dice, now, effects);
+            }
+            Control::Pick(pick) => {
+                let mut cursor = self.cursor(aim);
+                place.question().inspect(|(question, _)| cursor.pick(pick, &question.game));
+                return self.cursor = (aim, cursor);
+            }
+            Control::Next => match place {
+                Place::Daily(seen) => {
+                    store.change(move |progress| progress.go_on_in_round(&seen, now))
+                }
+                Place::InSet(set, seen) => {
+                    let set = set.clone();
+                    store.change(move |progress| progress.go_on_in_set(&set, &seen, now));
+                }
+                Place::Faulty(_) => {}
+            },
+            Control::NewSet => {
+                self.open(Some(Source::Seed(dice.between(1000, 999_999).to_string())));
+                self.note_set(store, now);
+            }
+            Control::LeaveSet => self.leave_set(store, now),
+        }
+        effects.extend([Effect::FocusHome, Effect::Reveal("question")]);
+    }
+}
+
+fn answer(
+    place: Place,
+    answer: Answer,
+    store: &mut Store,
+    dice: &mut Dice,
+    now: Time,
+    effects: &mut Vec<Effect>,
+) {
+    let Some((question, None)) = place.question().filter(|asked| asked.0.takes(answer)) else {
+        return;
+    };
+    let (success, tally) = (question.is_right(answer), Some(question.game.text()));
+    effects.extend([
+        Effect::Announce { view: View::Drill, success, tally },
+        Effect::Focus("next-question"),
+    ]);
+    match place {
+        Place::Daily(seen) => {
+            let next_seed = dice.seed();
+            store.change(move |progress| progress.answer_round(&seen, answer, next_seed, now));
+        }
+        Place::InSet(set, seen) => {
+            let set = set.clone();
+            store.change(move |progress| progress.answer_set(&set, &seen, answer, now));
+        }
+        Place::Faulty(_) => {}
+    }
+}

@@ -1,0 +1,89 @@
+//! How one question looks, before and after its answer.
+
+use maud::{Markup, html};
+
+use super::Control as Own;
+use crate::app::action::{Aim, Control};
+use crate::app::parts::bars::{Bars, Marks};
+use crate::app::parts::picker::{Cursor, Help, Picker};
+use crate::app::parts::ui::{Ui, news};
+use crate::practice::drill::{Answer, Kind, Question};
+use crate::practice::explain::Rule;
+use crate::reading::link::View;
+
+pub struct Card<'a> {
+    pub question: &'a Question,
+    pub answer: Option<Answer>,
+    pub aim: Aim,
+    pub cursor: Cursor,
+    /// Such as "Question 2 of 10".
+    pub number: String,
+    /// What the status adds to the feedback, if anything.
+    pub ending: String,
+    /// The main button after an answer.
+    pub next: (&'a str, Own),
+}
+
+impl Card<'_> {
+    pub fn view(&self, ui: &Ui) -> Markup {
+        let (question, answer) = (self.question, self.answer);
+        let mut game = question.game.clone();
+        if let Some(Answer::Move(placed)) = answer {
+            game.play(placed);
+        }
+        let wants_a_move = question.kind != Kind::WhoWins && answer.is_none();
+        let picker = Picker {
+            game: &game,
+            cursor: self.cursor,
+            mark: self.cursor.mark(&game).filter(|_| wants_a_move),
+            control: &|pick| Control::Drill(self.aim, Own::Pick(pick)),
+        };
+        // Bars of 4½ would be the answer.
+        let marks = if answer.is_some() { ui.rule.into() } else { Marks::Reach };
+        html! {
+            div.goal #prompt aria-live="polite" tabindex="-1" data-home[!wants_a_move] {
+                p.note { (self.number) }
+                h2 { (question.prompt()) }
+            }
+            (picker.board(ui))
+            (Bars::of(game.counts(), marks).scaled_for(question.game.counts()).view())
+            div.verdict #feedback role="status" {
+                @match answer {
+                    Some(answer) => {
+                        (news(if question.is_right(answer) { Ok("Right") } else { Err("Not quite") }))
+                        p { (question.reason(answer, ui.rule)) }
+                        @if !self.ending.is_empty() { " " p { strong { (self.ending) } } }
+                    },
+                    None => p.note { (match question.kind {
+                        Kind::WhoWins => "The first clerk opens, and both play their best.",
+                        Kind::Level => "Type or tap the digit.",
+                        Kind::FindMove => "Choose a mark, then a digit. Most moves lose.",
+                    }) },
+                }
+            }
+            @if answer.is_some() {
+                (self.afterwards(ui))
+            } @else if wants_a_move {
+                (picker.pad(ui, Help::Nothing))
+            } @else {
+                (ui.clerk_buttons(&|clerk| Control::Drill(self.aim, Own::Winner(clerk))))
+            }
+        }
+    }
+
+    fn afterwards(&self, ui: &Ui) -> Markup {
+        let game = &self.question.game;
+        html! {
+            div.row.centred.tight #after {
+                (ui.button(self.next.0, Control::Drill(self.aim, self.next.1)).id("next-question").primary())
+                @if ui.options.offers(View::Play) && game.winner().is_none() {
+                    (ui.button("Play it", Control::PlayQuestion(game.to_saved())).quiet())
+                }
+                @if ui.options.offers(View::Solve) {
+                    @let label = if ui.rule == Rule::Known { "Step through it" } else { "Why?" };
+                    (ui.button(label, Control::StepThrough(game.start().as_str().to_owned())).quiet())
+                }
+            }
+        }
+    }
+}

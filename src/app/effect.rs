@@ -1,0 +1,65 @@
+//! What the page asks of the world. Some effects are answered by an [`Action`](super::Action).
+
+use crate::judge::{Job, Language};
+use crate::reading::link::View;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Answered by `Action::Stored`.
+    Read {
+        key: String,
+    },
+    /// Answered by `Action::Saving`.
+    Save(When),
+    /// Stores this text, or with none empties our key. Answered by `Action::Saved`.
+    Write(Option<String>),
+    /// Moves the focus to the element with this id.
+    Focus(&'static str),
+    /// Moves the focus to the place that the markup marks with `data-home`.
+    FocusHome,
+    /// Scrolls the element with this id into view.
+    Reveal(&'static str),
+    /// Answered by `Action::Tick`, unless another timer has been asked for since.
+    Timer {
+        ms: u32,
+    },
+    /// Answered by `Action::Copied`.
+    Copy(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    /// Fires `fair-tally-result` for the host.
+    Announce {
+        view: View,
+        success: bool,
+        tally: Option<String>,
+    },
+    /// Answered by `Action::Texts`.
+    LoadTexts,
+    /// Gets a language ready ahead of a run.
+    Warm(Language),
+    /// Answered by `Action::Judged`, unless it is stopped or another job follows.
+    Judge(Job),
+    StopJudge,
+    KeepPython,
+    Reload,
+    /// Asks the browser not to clear our storage. Answered by `Action::Protection`.
+    Protect(Asking),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    /// As soon as the lock that tabs share is free.
+    UnderLock,
+    /// Before anything else, as the page may not last until then.
+    Now,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asking {
+    /// Only where the browser decides by itself.
+    Quietly,
+    /// The learner has asked for it, so a prompt is no surprise.
+    Openly,
+}

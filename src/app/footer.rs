@@ -1,0 +1,114 @@
+//! What the page says about itself: where progress is kept, and whether it works offline.
+
+use maud::{Markup, html};
+
+use super::action::{Control, Protection, PythonCopy, Readiness, Release};
+use super::parts::ui::Ui;
+use super::{Asking, Effect, Framing, Role, Setting};
+use crate::progress::{Flag, Progress, Store, Time};
+use crate::reading::link::View;
+
+/// So many guesses, games, answers and Submits are progress worth protecting.
+const WORTH_KEEPING: u64 = 5;
+
+#[derive(Default)]
+pub struct Footer {
+    /// None where there is no service worker to ask.
+    pub offline: Option<(Readiness, Release)>,
+    pub python_copy: PythonCopy,
+    has_sought_protection: bool,
+    protection: Option<Protection>,
+    /// Whether this is the one visit on which we say how to protect progress.
+    is_advising: bool,
+}
+
+impl Footer {
+    pub fn is_ready_offline(&self) -> bool {
+        matches!(self.offline, Some((Readiness::Ready, _)))
+    }
+
+    /// A guest leaves this to its host, whose storage it is.
+    pub fn seek_protection(
+        &mut self,
+        setting: &Setting,
+        progress: &Progress,
+        out: &mut Vec<Effect>,
+    ) {
+        let tried = View::ALL.into_iter().map(|view| progress.score(view).tried);
+        let is_worth_it = tried.fold(0, u64::saturating_add) >= WORTH_KEEPING
+            || progress.score(View::Code).right > 0;
+        let is_ours = setting.role == Role::Page && setting.framing == Framing::Top;
+        if is_ours && is_worth_it && !self.has_sought_protection {
+            self.has_sought_protection = true;
+            out.push(Effect::Protect(Asking::Quietly));
+        }
+    }
+
+    pub fn take_protection(&mut self, protection: Protection, store: &mut Store, now: Time) {
+        self.protection = Some(protection);
+        if protection != Protection::Granted && !store.progress().has(Flag::ToldOfStorage) {
+            self.is_advising = true;
+            store.change(move |progress| progress.raise(Flag::ToldOfStorage, now));
+        }
+    }
+
+    /// How to keep progress safe, unless the browser has promised to.
+    pub fn advice(&self, ui: &Ui) -> Markup {
+        html! {
+            @if self.protection != Some(Protection::Granted) {
+                p.note {
+                    "A browser may clear a site's storage; Safari does after seven days without a visit. "
+                    "Export, under Progress, keeps a copy. The Home Screen is safe too, but starts with "
+                    "storage of its own, so import your copy there."
+                }
+                @if self.protection == Some(Protection::WouldPrompt) {
+                    div { (ui.button("Ask the browser to keep it", Control::Protect)) }
+                }
+            }
+        }
+    }
+
+    pub fn update_offer(&self, ui: &Ui) -> Markup {
+        html! {
+            @if let Some((_, Release::Outdated)) = self.offline {
+                div.notice {
+                    p { "A new version of Fair Tally is ready. Your progress stays." }
+                    (ui.button("Reload", Control::Reload).primary())
+                }
+            }
+        }
+    }
+
+    pub fn view(&self, ui: &Ui) -> Markup {
+        let setting = ui.setting;
+        let kept = match setting.framing {
+            Framing::CrossSite => {
+                "In a frame from another site, progress may not last. Export keeps a copy"
+            }
+            Framing::Top | Framing::SameSite => "Tracked in this browser only",
+        };
+        let offline = match self.offline {
+            None => "",
+            Some((Readiness::Saving, _)) => "Saving for offline use…",
+            Some((Readiness::Ready, _)) if self.python_copy == PythonCopy::Kept => {
+                "Ready offline, Python too."
+            }
+            Some((Readiness::Ready, _)) => "Ready offline, except Python.",
+            Some((Readiness::Unavailable, _)) => {
+                "Not available offline: that needs HTTPS, storage and one whole download."
+            }
+        };
+        html! {
+            div.foot #foot {
+                @if self.is_advising { div.advice { (self.advice(ui)) } }
+                p.note {
+                    (kept)
+                    @if setting.role == Role::Page && setting.python_size > 0 {
+                        " · " a href="licences.txt" { "Licences" }
+                    }
+                }
+                p.note aria-live="polite" { (offline) }
+            }
+        }
+    }
+}

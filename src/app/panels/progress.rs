@@ -1,0 +1,247 @@
+//! The Progress panel: what has been done, and export, import and reset.
+
+use maud::{Markup, html};
+
+use crate::app::Effect;
+use crate::app::action::{self, Fold};
+use crate::app::parts::ui::{Button, Ui, alert};
+use crate::judge::Language;
+use crate::practice::drill::{Skill, TOP_LEVEL};
+use crate::progress::{Store, Trouble};
+use crate::reading::link::View;
+use crate::words::{capitalised, counted, grouped, listed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Control {
+    Export,
+    DownloadUnreadable,
+    AskReset,
+    /// Says yes to the question that is open.
+    Confirm,
+    Cancel,
+}
+
+/// What a press has done to the record, for the views to follow.
+pub enum Aftermath {
+    Nothing,
+    Merged,
+    Erased,
+}
+
+#[derive(Default)]
+pub enum ProgressPanel {
+    #[default]
+    Quiet,
+    AskingReset,
+    AskingImport {
+        name: String,
+        text: String,
+    },
+    Imported {
+        drafts_set_aside: bool,
+    },
+    NotImported(String),
+    WasReset,
+}
+
+fn button<'a>(ui: &Ui, label: &'a str, control: Control) -> Button<'a> {
+    ui.button(label, action::Control::Progress(control))
+}
+
+impl ProgressPanel {
+    pub fn press(
+        &mut self,
+        control: Control,
+        store: &mut Store,
+        out: &mut Vec<Effect>,
+    ) -> Aftermath {
+        let mut download =
+            |name: &str, text| out.push(Effect::Download { name: name.to_owned(), text });
+        match (control, std::mem::take(self)) {
+            (Control::Export, _) => {
+                download("fair-tally-progress.json", store.progress().to_json())
+            }
+            (Control::DownloadUnreadable, _) => {
+                if let Some(Trouble::Unreadable { text, .. }) = store.trouble() {
+                    download("fair-tally-unreadable.json", text.clone());
+                }
+            }
+            (Control::AskReset, _) => {
+                *self = ProgressPanel::AskingReset;
+                out.push(Effect::Focus("cancel"));
+            }
+            (Control::Confirm, ProgressPanel::AskingReset) => {
+                store.reset();
+                *self = ProgressPanel::WasReset;
+                out.extend([Effect::Write(None), Effect::Focus("reset")]);
+                return Aftermath::Erased;
+            }
+            (Control::Confirm, ProgressPanel::AskingImport { text, .. }) => {
+                self.import(Ok(&text), store);
+                out.push(Effect::Focus("progress"));
+                return Aftermath::Merged;
+            }
+            (Control::Confirm | Control::Cancel, _) => out.push(Effect::Focus("reset")),
+        }
+        Aftermath::Nothing
+    }
+
+    pub fn offer_import(&mut self, name: String, text: String, effects: &mut Vec<Effect>) {
+        *self = ProgressPanel::AskingImport { name, text };
+        effects.push(Effect::Focus("cancel"));
+    }
+
+    /// `text` is a file's, or why it couldn't be read.
+    pub fn import(&mut self, text: Result<&str, &str>, store: &mut Store) {
+        let earlier = |store: &Store| -> usize {
+            Language::ALL
+                .iter()
+                .map(|&language| store.progress().earlier_drafts(language).len())
+                .sum()
+        };
+        let before = earlier(store);
+        let text = text.map_err(str::to_owned);
+        *self = match text.and_then(|text| store.import(text).map_err(|error| error.to_string())) {
+            Ok(()) => ProgressPanel::Imported { drafts_set_aside: earlier(store) > before },
+            Err(why) => ProgressPanel::NotImported(why),
+        };
+    }
+
+    /// `advice` says how to keep progress safe.
+    pub fn view(&self, ui: &Ui, trouble: Option<&Trouble>, advice: Markup) -> Markup {
+        let progress = ui.progress;
+        let score = |view| {
+            let score = progress.score(view);
+            format!("{} of {}", grouped(score.right), grouped(score.tried))
+        };
+        let solved =
+            Language::ALL.into_iter().filter(|&language| progress.solved_at(language).is_some());
+        let solved: Vec<String> = solved.map(|language| language.title().to_owned()).collect();
+        let figures = [
+            ("Days in a row", grouped(progress.days_in_a_row(ui.now))),
+            ("Games won", score(View::Play)),
+            ("Drills right", score(View::Drill)),
+            ("Guesses right", score(View::Solve)),
+            ("Best run of guesses", grouped(progress.best_streak())),
+            ("Submits accepted", score(View::Code)),
+        ];
+        html! {
+            h2 { "Your progress" }
+            dl.figures { @for (name, value) in figures { div { dt { (name) } dd { (value) } } } }
+            @if !solved.is_empty() { p { "Your code has been accepted in " (listed(&solved, "and")) "." } }
+            @if ui.options.offers(View::Drill) {
+                (skills(ui))
+                @if progress.saved_sets().next().is_some() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
+            }
+            div.row #files {
+                (button(ui, "Export", Control::Export))
+                label.file { "Import" input #import type="file" accept=".json,application/json"; }
+                (button(ui, "Reset…", Control::AskReset).id("reset"))
+            }
+            div aria-live="polite" { (self.said(trouble)) }
+            (self.question(ui, trouble))
+            (advice)
+        }
+    }
+
+    fn said(&self, trouble: Option<&Trouble>) -> Markup {
+        html! {
+            @match (self, trouble) {
+                (ProgressPanel::Imported { .. }, Some(_)) => (alert("Imported for this visit only: it can't be saved.")),
+                (ProgressPanel::Imported { drafts_set_aside }, None) => p {
+                    "Imported, and merged with what was here."
+                    @if *drafts_set_aside { " Where code differed, both are kept: see Earlier drafts in Code." }
+                },
+                (ProgressPanel::NotImported(why), _) => (alert(&format!("Can't import that file: {why}. Nothing has changed."))),
+                (ProgressPanel::WasReset, Some(_)) => (alert("The browser refused to erase what is saved.")),
+                (ProgressPanel::WasReset, None) => p { "Progress is reset." },
+                (ProgressPanel::Quiet | ProgressPanel::AskingReset | ProgressPanel::AskingImport { .. }, _) => {},
+            }
+        }
+    }
+
+    fn question(&self, ui: &Ui, trouble: Option<&Trouble>) -> Markup {
+        let (words, yes, class) = match self {
+            ProgressPanel::AskingImport { name, .. } => (
+                format!("“{name}” is saved progress. Merge it with what is here?"),
+                "Yes, import",
+                "primary",
+            ),
+            ProgressPanel::AskingReset => {
+                let is_unreadable = matches!(trouble, Some(Trouble::Unreadable { .. }));
+                let also =
+                    if is_unreadable { ", including the data that can't be read" } else { "" };
+                let words = format!(
+                    "Erase all progress and code drafts in this browser{also}? Only an exported file can bring it back."
+                );
+                (words, "Yes, reset", "danger")
+            }
+            _ => return html! {},
+        };
+        let cancel = action::Control::Progress(Control::Cancel);
+        html! {
+            div.notice #confirm role="alertdialog" aria-labelledby="confirm-text" data-escape=(ui.key_of(cancel)) {
+                p #confirm-text { (words) }
+                div.row { (button(ui, yes, Control::Confirm).class(class)) (button(ui, "Cancel", Control::Cancel).id("cancel")) }
+            }
+        }
+    }
+}
+
+fn skills(ui: &Ui) -> Markup {
+    let standing = |skill| ui.progress.standing(skill, ui.now);
+    let known = Skill::ALL.into_iter().filter(|&skill| standing(skill).is_known()).count();
+    html! {
+        table #skills {
+            caption.note {
+                (known) " of " (counted(Skill::ALL.len() as u64, "skill")) " known. A right answer lifts a skill "
+                "when it is due, and from level 3 it is known. Higher levels ask harder questions."
+            }
+            thead { tr { th { "Skill" } th { "Level" } th { "Due" } } }
+            tbody {
+                @for skill in Skill::ALL {
+                    @let standing = standing(skill);
+                    tr {
+                        td { (skill.title()) }
+                        td { (grouped(standing.level)) " of " (grouped(TOP_LEVEL)) }
+                        td { @if standing.last_asked.is_none() { "new" } @else { (standing.due.seen_from(ui.now.today())) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn sets(ui: &Ui) -> Markup {
+    html! {
+        @for (source, attempt) in ui.progress.saved_sets() {
+            div.row.tight {
+                (ui.button(&capitalised(&source.title()), action::Control::OpenSet(source.clone())).quiet())
+                span.note {
+                    @if attempt.is_finished() { (grouped(attempt.score())) " of " (attempt.size) " right" }
+                    @else { (attempt.right.len()) " of " (attempt.size) " answered" }
+                }
+            }
+        }
+    }
+}
+
+/// Says so when progress isn't being saved.
+pub fn trouble(ui: &Ui, trouble: Option<&Trouble>) -> Markup {
+    html! {
+        @match trouble {
+            None => {},
+            Some(Trouble::Refused) => div.notice {
+                p { "Progress isn't being saved: this browser's storage is blocked or full. Everything else works." }
+                (button(ui, "Download my progress", Control::Export))
+            },
+            Some(Trouble::Unreadable { error, .. }) => div.notice {
+                p {
+                    "Your saved progress can't be read: " (error.to_string()) ". It is kept as it is, "
+                    "so new progress isn't being saved. To start afresh, reset it under Progress."
+                }
+                (button(ui, "Download the saved data", Control::DownloadUnreadable))
+            },
+        }
+    }
+}

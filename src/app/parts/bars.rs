@@ -1,0 +1,210 @@
+//! The picture: each half as a bar, its digits solid and each mark a stretch beyond them.
+
+use maud::{Markup, html};
+
+use crate::practice::explain::Rule;
+use crate::practice::path::Worth;
+use crate::solver::scan::Count;
+use crate::solver::tally::{ByHalf, Half};
+use crate::words::{capitalised, counted, hundredths, signed};
+
+/// Places along a bar are in thousandths of the room that it has.
+const ROOM: i128 = 1000;
+/// Unequal bars are drawn at least this far apart, or a long tally's near miss would look level.
+const LEAST_GAP: i128 = 30;
+/// Marks take at least this much, however many digits stand beside them.
+const LEAST_MARKS: i128 = 20;
+/// A stretch narrower than this, for each character of its label, goes without one.
+const ROOM_FOR_A_CHARACTER: i128 = 45;
+/// More marks than this are drawn as one block.
+const MOST_APART: u64 = 6;
+
+/// How far a mark stretches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    /// As far as it could: from 0 to 9. This gives nothing away.
+    Reach,
+    Worth(Worth),
+}
+
+impl From<Rule> for Marks {
+    fn from(rule: Rule) -> Marks {
+        match rule {
+            Rule::Secret => Marks::Reach,
+            Rule::Known => Marks::Worth(Worth::RULE),
+        }
+    }
+}
+
+pub struct Bars {
+    /// Each half's digits or weights, added up.
+    totals: ByHalf<i128>,
+    counts: ByHalf<u64>,
+    marks: Marks,
+    /// The value at the right edge is at least this, in hundredths.
+    scale: i128,
+    /// Whether there is more to add, so that the bars can't be compared yet.
+    is_unfinished: bool,
+}
+
+/// Where a bar's parts lie.
+#[derive(Clone, Copy)]
+struct Span {
+    zero: i128,
+    digits_end: i128,
+    end: i128,
+}
+
+impl Bars {
+    pub fn of(counts: ByHalf<Count>, marks: Marks) -> Bars {
+        let totals = ByHalf::from_fn(|half| counts[half].sum.into());
+        Bars {
+            totals,
+            counts: ByHalf::from_fn(|half| counts[half].marks),
+            marks,
+            scale: 100,
+            is_unfinished: false,
+        }
+    }
+
+    pub fn of_weights(totals: ByHalf<i128>) -> Bars {
+        Bars { totals, scale: 0, ..Bars::of(ByHalf::default(), Marks::Reach) }
+    }
+
+    pub fn unfinished(self) -> Bars {
+        Bars { is_unfinished: true, ..self }
+    }
+
+    /// Keeps the scale that a game began with, so that its bars are seen to move.
+    pub fn scaled_for(self, start: ByHalf<Count>) -> Bars {
+        let start = Bars::of(start, self.marks);
+        Bars { scale: start.end(Half::Left).max(start.end(Half::Right)).max(self.scale), ..self }
+    }
+
+    /// In hundredths.
+    fn mark(&self) -> i128 {
+        match self.marks {
+            Marks::Reach => 900,
+            Marks::Worth(Worth(worth)) => worth.into(),
+        }
+    }
+
+    /// In hundredths.
+    fn end(&self, half: Half) -> i128 {
+        100 * self.totals[half] + self.mark() * i128::from(self.counts[half])
+    }
+
+    fn spans(&self) -> ByHalf<Span> {
+        let ends = ByHalf::from_fn(|half| self.end(half));
+        let low = ends.left.min(ends.right).min(0);
+        let high = ends.left.max(ends.right).max(self.scale);
+        let place = |value: i128| (value - low) * ROOM / (high - low).max(1);
+        let mut places = ByHalf::from_fn(|half| place(ends[half]));
+        if ends.left != ends.right {
+            let long = if ends.left > ends.right { Half::Left } else { Half::Right };
+            places[long] = places[long].max(LEAST_GAP);
+            places[long.other()] = places[long.other()].min(places[long] - LEAST_GAP);
+        }
+        ByHalf::from_fn(|half| {
+            let end = places[half];
+            let digits_end = match self.counts[half] {
+                0 => end,
+                _ => place(100 * self.totals[half]).min(end - LEAST_MARKS).max(0),
+            };
+            Span { zero: place(0), digits_end, end }
+        })
+    }
+
+    /// `9`, `4½` or `0 to 18`.
+    fn total(&self, half: Half) -> String {
+        let end = hundredths(self.end(half));
+        match (self.marks, self.counts[half]) {
+            (Marks::Reach, 1..) => format!("{} to {end}", signed(self.totals[half])),
+            _ => end,
+        }
+    }
+
+    /// `level at 9` or `5 apart`, once both bars have one end.
+    fn comparison(&self) -> Option<String> {
+        let is_fixed = self.marks != Marks::Reach || self.counts == ByHalf::default();
+        (is_fixed && !self.is_unfinished).then(|| {
+            match (self.end(Half::Left) - self.end(Half::Right)).abs() {
+                0 => format!("level at {}", self.total(Half::Left)),
+                gap => format!("{} apart", hundredths(gap)),
+            }
+        })
+    }
+
+    fn words(&self) -> String {
+        let [left, right] = Half::BOTH.map(|half| self.total(half));
+        let mut words = format!("Left half {left}, right half {right}");
+        if self.marks != Marks::Reach && self.counts != ByHalf::default() {
+            words += &format!(", counting each mark as {}", hundredths(self.mark()));
+        }
+        self.comparison().map_or(words.clone(), |comparison| format!("{words}: {comparison}"))
+    }
+
+    pub fn view(&self) -> Markup {
+        let (spans, comparison) = (self.spans(), self.comparison());
+        let (near, far) =
+            (spans.left.end.min(spans.right.end), spans.left.end.max(spans.right.end));
+        let guides = html! {
+            @if comparison.is_some() {
+                rect.guide x=(percent(near)) width="2" height="100%" {}
+                rect.guide x=(percent(far)) width="2" height="100%" {}
+            }
+        };
+        // The label stays inside the picture wherever the bars end.
+        let (anchor, label_at) = match (near + far) / 2 {
+            ..300 => ("start", near),
+            300..700 => ("middle", (near + far) / 2),
+            700.. => ("end", far),
+        };
+        html! {
+            div.bars.level[near == far].apart[near != far] role="img" aria-label=(self.words()) {
+                @for half in Half::BOTH {
+                    span.side { (capitalised(half.name())) }
+                    svg.bar { (self.bar(half, spans[half])) (guides) }
+                    span.total { (self.total(half)) }
+                }
+                svg.comparison {
+                    @if let Some(comparison) = comparison {
+                        rect.guide x=(percent(near)) width=(percent(far - near)) height="2" {}
+                        text x=(percent(label_at)) y="15" text-anchor=(anchor) { (comparison) }
+                    }
+                }
+            }
+        }
+    }
+
+    fn bar(&self, half: Half, Span { zero, digits_end, end }: Span) -> Markup {
+        let count = self.counts[half];
+        let (blocks, label) = match (count, self.marks) {
+            (0..=MOST_APART, Marks::Reach) => (count.into(), "0–9".to_owned()),
+            (0..=MOST_APART, Marks::Worth(_)) => (count.into(), hundredths(self.mark())),
+            _ => (1, counted(count, "mark")),
+        };
+        let class = if self.marks == Marks::Reach { "reach" } else { "worth" };
+        let edge = |block: i128| digits_end + (end - digits_end) * block / blocks;
+        html! {
+            (stretch("digits", zero.min(digits_end), zero.max(digits_end), &signed(self.totals[half])))
+            @for block in 0..blocks { (stretch(class, edge(block), edge(block + 1), &label)) }
+            rect.axis x=(percent(zero)) width="1" height="100%" {}
+        }
+    }
+}
+
+/// Drawn with attributes, as a host's Content-Security-Policy may forbid `style`.
+fn stretch(class: &str, from: i128, to: i128, label: &str) -> Markup {
+    let fits = to - from >= ROOM_FOR_A_CHARACTER * (label.chars().count() as i128 + 1);
+    html! {
+        g class=(class) {
+            rect x=(percent(from)) y="12%" width=(percent(to - from)) height="76%" rx="4" {}
+            text x=(percent((from + to) / 2)) y="50%" { (if fits { label } else { "" }) }
+        }
+    }
+}
+
+fn percent(place: i128) -> String {
+    format!("{}.{}%", place as u32 / 10, place as u32 % 10)
+}

@@ -1,0 +1,6 @@
+//! What more than one view draws with.
+
+pub mod bars;
+pub mod board;
+pub mod picker;
+pub mod ui;

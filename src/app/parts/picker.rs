@@ -1,0 +1,145 @@
+//! Making a move: the board with its open marks as buttons, and a pad of digits.
+
+use maud::{Markup, html};
+
+use super::board::{self, Board, WINDOW, Way, Windows};
+use super::ui::Ui;
+use crate::app::Control;
+use crate::practice::game::{Game, Placed};
+use crate::solver::tally::{ByHalf, Half};
+
+/// Which part of a game's board is in view, and which mark a digit goes on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    windows: Windows,
+    wanted: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pick {
+    Mark(usize),
+    Page(Half, usize),
+    Digit(Placed),
+}
+
+impl Cursor {
+    /// The mark that was chosen if it is open and in view, or else the first that is.
+    pub fn mark(self, game: &Game) -> Option<usize> {
+        let (length, mut first) = (game.cells().len(), None);
+        for half in Half::BOTH {
+            for at in board::shown(length / 2, self.windows[half]) {
+                let index = half.range(length).start + at;
+                if game.is_open(index) && (first.is_none() || self.wanted == Some(index)) {
+                    first = Some(index);
+                }
+            }
+        }
+        first
+    }
+
+    /// A digit is the caller's to place.
+    pub fn pick(&mut self, pick: Pick, game: &Game) {
+        match pick {
+            Pick::Mark(index) => {
+                let half = game.as_move(Placed { index, digit: 0 }).half;
+                self.windows[half] = index - half.range(game.cells().len()).start;
+                self.wanted = Some(index);
+            }
+            Pick::Page(half, start) => self.windows[half] = start,
+            Pick::Digit(_) => {}
+        }
+    }
+
+    /// Moves each window that has no open mark to one that has.
+    pub fn show_marks(&mut self, game: &Game) {
+        for half in Half::BOTH {
+            let range = half.range(game.cells().len());
+            let start = board::shown(range.len(), self.windows[half]).start;
+            let is_open = |at: &usize| game.is_open(range.start + at);
+            self.windows[half] =
+                (start..range.len()).chain(0..start).find(is_open).unwrap_or(start);
+        }
+    }
+}
+
+/// What the pad says about each digit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Help {
+    Nothing,
+    /// Whether it wins.
+    EveryDigit,
+    /// That it is the one to write.
+    OneDigit(u8),
+}
+
+pub struct Picker<'a> {
+    pub game: &'a Game,
+    pub cursor: Cursor,
+    /// The mark that a digit goes on. Without one, the board is only looked at.
+    pub mark: Option<usize>,
+    pub control: &'a dyn Fn(Pick) -> Control,
+}
+
+impl Picker<'_> {
+    pub fn board(&self, ui: &Ui) -> Markup {
+        let (game, length) = (self.game, self.game.cells().len());
+        let cell = |index: usize| {
+            if self.mark.is_none() || !game.is_open(index) {
+                let is_last = game.moves().last().is_some_and(|placed| placed.index == index);
+                return board::played_cell(game.cells()[index], if is_last { "fresh" } else { "" });
+            }
+            let (half, is_chosen) =
+                (game.as_move(Placed { index, digit: 0 }).half, self.mark == Some(index));
+            let button = html! {
+                button.cell.mark type="button" id={ "mark-" (index) } aria-pressed=(is_chosen)
+                    aria-label={ "Mark at character " (index + 1) ", " (half.name()) " half" }
+                    tabindex=(if is_chosen { "0" } else { "-1" }) data-home[is_chosen] data-on-focus
+                    data-press=(ui.key_of((self.control)(Pick::Mark(index)))) { "?" }
+            };
+            (button, "mark".to_owned())
+        };
+        // While there are marks to choose from, paging passes over stretches that have none.
+        let pager = |half: Half, start: usize, way| {
+            let range = half.range(length);
+            let is_free = self.mark.is_none() || game.counts()[half].marks == 0;
+            let stops = |at: &usize| is_free || game.is_open(range.start + at);
+            let to = match way {
+                Way::Earlier => (0..start).rfind(stops),
+                Way::Later => (start + WINDOW..range.len()).find(stops),
+            };
+            Some((self.control)(Pick::Page(half, to?)))
+        };
+        let board = Board {
+            length,
+            cell: &cell,
+            totals: Some(ByHalf::from_fn(|half| game.counts()[half].sum.into())),
+            windows: self.cursor.windows,
+            pager: Some(&pager),
+            role: if self.mark.is_some() { "group" } else { "img" },
+        };
+        board.view(ui)
+    }
+
+    /// One stop for Tab: the arrows go along it, and a digit's own key presses it from anywhere.
+    pub fn pad(&self, ui: &Ui, help: Help) -> Markup {
+        let Some(index) = self.mark else { return html! {} };
+        html! {
+            div.pad #pad role="toolbar" aria-label={ "Digit for character " (index + 1) } data-roving {
+                @for digit in 0..10 {
+                    @let (placed, key) = (Placed { index, digit }, char::from(b'0' + digit));
+                    @let said = match help {
+                        Help::EveryDigit if self.game.keeps_the_win(placed) => Some(("wins", "✓")),
+                        Help::EveryDigit => Some(("loses", "✗")),
+                        Help::OneDigit(hinted) if hinted == digit => Some(("hinted", "")),
+                        Help::OneDigit(_) | Help::Nothing => None,
+                    };
+                    button type="button" class=[said.map(|(word, _)| word)] tabindex=(if digit == 0 { "0" } else { "-1" })
+                        aria-label=[said.map(|(word, _)| format!("{key}, {word}"))]
+                        data-press=(ui.key_with_shortcut((self.control)(Pick::Digit(placed)), Some(key))) {
+                        (key) @if let Some((_, sign)) = said { small { (sign) } }
+                    }
+                }
+            }
+        }
+    }
+}

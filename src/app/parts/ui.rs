@@ -1,0 +1,285 @@
+//! What a view may read while it draws, and the small things that it draws with.
+
+use std::cell::RefCell;
+use std::hash::{Hash, Hasher};
+
+use maud::{Markup, Render, html};
+
+use super::board::Turn;
+use crate::app::action::{Aim, Control, Copied, Copyable, Fold};
+use crate::app::{App, Setting};
+use crate::judge::Language;
+use crate::practice::explain::Rule;
+use crate::progress::{Progress, Switch, Time};
+use crate::reading::link::{Key, Options};
+use crate::solver::dice::Fnv;
+use crate::solver::position::Clerk;
+use crate::words::capitalised;
+
+/// One drawing of the page.
+///
+/// Markup names a control by a hash of what it means, as in `data-press="1927"`. So a name from an
+/// older drawing still means the same or, if that control has gone, nothing.
+#[derive(Default)]
+pub struct Screen {
+    pub html: String,
+    /// What the editor should hold, if there is one.
+    pub editor: Option<(Language, String)>,
+    controls: Vec<Named>,
+}
+
+struct Named {
+    key: u32,
+    shortcut: Option<char>,
+    control: Control,
+}
+
+impl Screen {
+    pub fn control(&self, key: &str) -> Option<Control> {
+        let key: u32 = key.parse().ok()?;
+        self.controls.iter().find(|named| named.key == key).map(|named| named.control.clone())
+    }
+
+    /// What a key does outside a text box. A digit of any script counts.
+    pub fn shortcut(&self, key: &str) -> Option<Control> {
+        let typed = match (crate::reading::digit(key), key.as_bytes()) {
+            (Some(digit), _) => char::from(b'0' + digit),
+            (None, &[letter]) => char::from(letter.to_ascii_lowercase()),
+            (None, _) => return None,
+        };
+        let named = self.controls.iter().find(|named| named.shortcut == Some(typed));
+        named.map(|named| named.control.clone())
+    }
+}
+
+impl Aim {
+    pub fn of(value: &impl Hash) -> Aim {
+        let mut hasher = Fnv::default();
+        value.hash(&mut hasher);
+        Aim((hasher.finish() >> 32) as u32 ^ hasher.finish() as u32)
+    }
+}
+
+pub struct Ui<'a> {
+    pub setting: &'a Setting,
+    pub options: &'a Options,
+    pub progress: &'a Progress,
+    pub now: Time,
+    pub rule: Rule,
+    pub turn: Turn,
+    open_folds: &'a [Fold],
+    copied: Option<(Copyable, Option<Copied>)>,
+    controls: RefCell<Vec<Named>>,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(app: &'a App) -> Ui<'a> {
+        Ui {
+            setting: &app.setting,
+            options: &app.options,
+            progress: app.progress(),
+            now: app.now,
+            rule: app.rule(),
+            turn: app.turn,
+            open_folds: &app.open_folds,
+            copied: app.copied,
+            controls: RefCell::default(),
+        }
+    }
+
+    pub fn into_screen(self, markup: Markup, editor: Option<(Language, String)>) -> Screen {
+        Screen { html: markup.into_string(), editor, controls: self.controls.into_inner() }
+    }
+
+    pub fn is_compact(&self) -> bool {
+        self.options.is_on(Key::Compact)
+    }
+
+    pub fn hides_solutions(&self) -> bool {
+        self.options.is_on(Key::HideSolutions)
+    }
+
+    pub fn is_open(&self, fold: Fold) -> bool {
+        self.open_folds.contains(&fold)
+    }
+
+    /// The name for a `data-press` attribute.
+    pub fn key_of(&self, control: Control) -> u32 {
+        self.key_with_shortcut(control, None)
+    }
+
+    pub fn key_with_shortcut(&self, control: Control, shortcut: Option<char>) -> u32 {
+        let Aim(key) = Aim::of(&control);
+        self.controls.borrow_mut().push(Named { key, shortcut, control });
+        key
+    }
+
+    pub fn button<'b>(&self, label: &'b str, control: Control) -> Button<'b> {
+        self.button_if(label, Some(control))
+    }
+
+    /// Without a control it is off, but can still hold the focus, which `disabled` would drop.
+    pub fn button_if<'b>(&self, label: &'b str, control: Option<Control>) -> Button<'b> {
+        Button { label, key: control.map(|control| self.key_of(control)), ..Button::default() }
+    }
+
+    pub fn button_with_shortcut<'b>(
+        &self,
+        label: &'b str,
+        control: Control,
+        key: char,
+    ) -> Button<'b> {
+        let name = self.key_with_shortcut(control, Some(key));
+        Button { label, key: Some(name), shortcut: Some(key), ..Button::default() }
+    }
+
+    /// A button that says what came of its copying.
+    pub fn copy_button(&self, label: &str, what: Copyable) -> Markup {
+        let note = match self.copied.filter(|copied| copied.0 == what).and_then(|copied| copied.1) {
+            Some(Copied::Done) => "Copied",
+            Some(Copied::Refused) => "The browser refused to copy",
+            None => "",
+        };
+        html! { span.copy { (self.button(label, Control::Copy(what))) span.note aria-live="polite" { (note) } } }
+    }
+
+    /// A button for each clerk, to say who wins.
+    pub fn clerk_buttons(&self, choose: &dyn Fn(Clerk) -> Control) -> Markup {
+        html! {
+            div.row.centred #choices {
+                @for clerk in Clerk::BOTH {
+                    button type="button" id={ "guess-" (clerk.name()) "-clerk" } data-press=(self.key_of(choose(clerk))) {
+                        (badge(clerk)) (capitalised(clerk.name())) " clerk"
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn switch(&self, switch: Switch, label: &str) -> Markup {
+        self.checkbox(label, Control::Switch(switch), self.progress.is_on(switch).into())
+    }
+
+    pub fn checkbox(&self, label: &str, control: Control, tick: Tick) -> Markup {
+        html! {
+            label.switch {
+                input type="checkbox" checked[tick == Tick::On] data-press=(self.key_of(control));
+                (label)
+            }
+        }
+    }
+
+    /// A section whose content is drawn only while it is open.
+    pub fn fold(&self, fold: Fold, title: &str, content: &dyn Fn() -> Markup) -> Markup {
+        let is_open = self.is_open(fold);
+        html! {
+            div.fold {
+                (self.button(title, Control::Fold(fold)).expanded(is_open))
+                @if is_open { div.folded { (content()) } }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tick {
+    On,
+    Off,
+}
+
+impl From<bool> for Tick {
+    fn from(is_on: bool) -> Tick {
+        if is_on { Tick::On } else { Tick::Off }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Button<'a> {
+    label: &'a str,
+    key: Option<u32>,
+    id: Option<&'a str>,
+    class: Option<&'a str>,
+    name: Option<&'a str>,
+    shortcut: Option<char>,
+    pressed: Option<bool>,
+    expanded: Option<bool>,
+    is_home: bool,
+}
+
+impl<'a> Button<'a> {
+    pub fn id(self, id: &'a str) -> Self {
+        Button { id: Some(id), ..self }
+    }
+
+    pub fn class(self, class: &'a str) -> Self {
+        Button { class: Some(class), ..self }
+    }
+
+    /// The one main button of a screen.
+    pub fn primary(self) -> Self {
+        self.class("primary")
+    }
+
+    /// Where the focus goes when it has nowhere else to be.
+    pub fn home(self) -> Self {
+        Button { is_home: true, ..self }
+    }
+
+    /// Drawn as plain words, for what is seldom needed.
+    pub fn quiet(self) -> Self {
+        self.class("quiet")
+    }
+
+    /// The accessible name, where the label isn't words.
+    pub fn name(self, name: &'a str) -> Self {
+        Button { name: Some(name), ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Button { pressed: Some(pressed), ..self }
+    }
+
+    pub fn expanded(self, expanded: bool) -> Self {
+        Button { expanded: Some(expanded), ..self }
+    }
+}
+
+impl Render for Button<'_> {
+    fn render(&self) -> Markup {
+        html! {
+            button type="button" id=[self.id] class=[self.class] aria-label=[self.name]
+                aria-pressed=[self.pressed] aria-expanded=[self.expanded] aria-keyshortcuts=[self.shortcut]
+                aria-disabled=[self.key.is_none().then_some("true")] data-home[self.is_home] data-press=[self.key] { (self.label) }
+        }
+    }
+}
+
+/// A clerk's shape, so that colour is never the only signal.
+pub fn badge(clerk: Clerk) -> Markup {
+    html! {
+        svg class={ "badge " (clerk.name()) } viewBox="0 0 12 12" aria-hidden="true" {
+            @match clerk {
+                Clerk::First => path d="M6 0l6 6-6 6-6-6z" {},
+                Clerk::Second => circle cx="6" cy="6" r="5.2" {},
+            }
+        }
+    }
+}
+
+/// "First clerk wins", in that clerk's colour.
+pub fn clerk_wins(clerk: Clerk) -> Markup {
+    html! { p class={ "headline " (clerk.name()) } { (badge(clerk)) (capitalised(clerk.name())) " clerk wins" } " " }
+}
+
+/// Good or bad news, in colours that belong to neither clerk.
+pub fn news(words: Result<&str, &str>) -> Markup {
+    let (class, sign, words) = match words {
+        Ok(words) => ("headline good", "✓ ", words),
+        Err(words) => ("headline bad", "✗ ", words),
+    };
+    html! { p class=(class) { (sign) (words) } " " }
+}
+
+pub fn alert(message: &str) -> Markup {
+    html! { p.alert role="alert" { (message) } }
+}

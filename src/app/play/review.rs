@@ -1,0 +1,40 @@
+//! What takes the pad's place when a game is over: why it went that way, and what to play next.
+
+use maud::{Markup, html};
+
+use super::table::Table;
+use super::{Control, Play};
+use crate::app::parts::ui::Ui;
+use crate::practice::explain::{move_words, why_move, why_winner, winning_words};
+use crate::practice::game::{Level, Seat};
+use crate::words::grouped;
+
+pub fn view(ui: &Ui, play: &Play, table: &Table) -> Markup {
+    let game = &table.game;
+    let loser = game.seat().learner().filter(|&learner| game.winner() != Some(learner));
+    let harder = table.level.and_then(Level::harder);
+    let (label, control) = match (table.throw, loser, harder) {
+        (Some(throw), ..) => ("Try again from here", Control::GoTo(throw.number)),
+        // The author of an article chose this game and this side.
+        _ if ui.is_compact() && table.level.is_none() => ("Play again", Control::Restart),
+        (None, Some(loser), _) => ("Swap sides", Control::Sit(Seat::As(loser.other()))),
+        (None, None, Some(harder)) => ("Try a harder one", Control::Deal(harder)),
+        (None, None, None) => ("Another game", Control::Deal(table.level.unwrap_or(Level::Easy))),
+    };
+    html! {
+        div.review #review {
+            p {
+                @if let Some(throw) = table.throw {
+                    @let thrown = game.as_move(throw.placed);
+                    strong { "Move " (grouped(throw.number as u64 + 1)) " threw the game: " }
+                    (move_words(thrown)) ". " (why_move(throw.before, throw.clerk, thrown, ui.rule))
+                    " What wins: " (winning_words(throw.before.into(), throw.clerk)) "."
+                } @else {
+                    @if loser.is_some() { strong { "No move threw this game. " } }
+                    (why_winner(game.start(), ui.rule))
+                }
+            }
+            (play.button(ui, label, control).id("again").primary().home())
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! How Solve looks: the box, the picture and verdict, things to try, and the lesson.
+
+use maud::{Markup, html};
+
+use super::{Control as Own, Solve};
+use crate::app::action::{Control, Copyable, Fold};
+use crate::app::lesson::{EXAMPLES, Lesson, Solution};
+use crate::app::parts::bars::{Bars, Marks};
+use crate::app::parts::board;
+use crate::app::parts::ui::{Ui, clerk_wins};
+use crate::app::tally_box::TallyBox;
+use crate::judge::Language;
+use crate::progress::{Guess, Switch};
+use crate::reading::link::View;
+use crate::reading::{Cause, Puzzle, ReadError, Reading};
+use crate::solver::position::Clerk;
+
+use crate::solver::tally::ByHalf;
+use crate::words::{capitalised, grouped, shortened};
+
+impl Solve {
+    pub fn view(&self, ui: &Ui, tally_box: &TallyBox, lesson: &Lesson, next: Markup) -> Markup {
+        let is_hidden = self.is_hidden(tally_box, ui.progress);
+        let winner =
+            tally_box.reading().ok().filter(|_| !is_hidden).map(|r| r.puzzle.winner().name());
+        // On a phone the keyboard may cover the verdict, so it is echoed at the box.
+        let echo = html! {
+            @if let Some(winner) = winner {
+                span class=(winner) aria-hidden="true" data-echo={ (capitalised(winner)) " clerk wins" } {}
+            }
+        };
+        html! {
+            @if !ui.is_compact() {
+                p.intro {
+                    "The Sum Game (LeetCode 1927). Two clerks take turns filling each " code { "?" }
+                    " with a digit. The second wins if the halves add up the same."
+                }
+            }
+            (tally_box.view(ui, echo))
+            div.card #answer {
+                @match &self.why {
+                    Some(why) => (why.picture(ui)),
+                    None => (picture(ui, tally_box, if is_hidden { Marks::Reach } else { ui.rule.into() })),
+                }
+                div.verdict.unseen[self.why.as_ref().is_some_and(|why| !why.shows_the_verdict())] #verdict role="status" {
+                    @match tally_box.reading() {
+                        Ok(_) if is_hidden => { p.headline { "Who wins?" } " " p.note { "Both clerks play their best." } },
+                        Ok(reading) => (verdict(ui, reading)),
+                        Err(error) => p.note { (prompt(error)) },
+                    }
+                }
+                @if is_hidden {
+                    (ui.clerk_buttons(&|clerk| Control::Solve(Own::Guess(tally_box.aim(), clerk))))
+                } @else {
+                    @if let Some(why) = &self.why { (why.player(ui)) }
+                    (self.buttons(ui, tally_box))
+                }
+                @if let Some(why) = self.why.as_ref().filter(|_| !ui.is_compact()) { (why.workings(ui, lesson)) }
+            }
+            (next)
+            @if !ui.is_compact() {
+                div.row.tight #examples {
+                    span.label { "Try" }
+                    @for example in EXAMPLES { (chip(ui, example)) }
+                    (ui.button("Surprise me", Control::Solve(Own::Surprise)).quiet())
+                    (ui.switch(Switch::GuessFirst, "Guess first"))
+                }
+                @if ui.progress.recent().next().is_some() {
+                    div.row.tight #recent role="group" aria-label="Recent" {
+                        span.label { "Recent" }
+                        @for plain in ui.progress.recent() { (chip(ui, plain)) }
+                    }
+                }
+                div #lesson { (self.lesson(ui, lesson)) }
+            }
+        }
+    }
+
+    fn buttons(&self, ui: &Ui, tally_box: &TallyBox) -> Markup {
+        let has_guessed = tally_box.plain().is_some_and(|plain| guess_on(ui, plain).is_some());
+        let play = ui.button("Play it", Control::PlayTyped).id("play-it");
+        html! {
+            div.row.centred #next {
+                @if has_guessed { (ui.button("Another", Control::Solve(Own::Surprise)).id("another").primary()) }
+                @if ui.options.offers(View::Play) && tally_box.playable().is_some() {
+                    (if has_guessed || self.why.is_some() { play } else { play.primary() })
+                }
+                @if tally_box.tally().is_some() {
+                    (ui.button("Why?", Control::Solve(Own::Why)).id("why").expanded(self.why.is_some()))
+                }
+                @if tally_box.text().is_empty() {
+                    (ui.button("Try ??", Control::Put(EXAMPLES[0].to_owned())).id("first-example"))
+                }
+            }
+        }
+    }
+
+    fn lesson(&self, ui: &Ui, lesson: &Lesson) -> Markup {
+        html! {
+            (ui.fold(Fold::Problem, "The problem", &|| html! {
+                (lesson.statement(ui))
+                dl.signatures {
+                    @for language in Language::ALL {
+                        dt.note { (language.title()) } dd { code { (language.signature()) } }
+                    }
+                }
+                (lesson.prose(ui, "about.html"))
+            }))
+            (lesson.hints(ui))
+            @if !ui.hides_solutions() {
+                (ui.fold(Fold::Idea, "The idea, and why it holds", &|| lesson.prose(ui, "idea.html")))
+                (ui.fold(Fold::Solutions, "Solutions", &|| html! {
+                    div.row {
+                        @for solution in Solution::all() {
+                            (ui.button(solution.title(), Control::Solve(Own::Solution(solution))).pressed(solution == self.solution))
+                        }
+                    }
+                    (lesson.listing(ui, self.solution, None))
+                    div { (ui.copy_button("Copy code", Copyable::Solution)) }
+                }))
+            }
+        }
+    }
+}
+
+fn picture(ui: &Ui, tally_box: &TallyBox, marks: Marks) -> Markup {
+    let aim = tally_box.aim();
+    match tally_box.reading().map(|reading| &reading.puzzle) {
+        Ok(Puzzle::Tally(tally)) => board::of_tally(ui, tally, aim, marks),
+        Ok(Puzzle::Weights(weights)) => board::of_weights(ui, weights, aim),
+        Err(error) => html! {
+            (board::of_unfinished(ui, if let Cause::OddLength { so_far } = &error.cause { so_far } else { "" }, aim))
+            // Empty bars hold the place of the real ones, so that nothing jumps at each key.
+            div.placeholder aria-hidden="true" { (Bars::of(ByHalf::default(), marks).unfinished().view()) }
+        },
+    }
+}
+
+fn prompt(error: &ReadError) -> &'static str {
+    match error.cause {
+        Cause::Empty => "Type or paste a tally, and see who wins.",
+        Cause::OddLength { .. } => "Keep going: one more makes two equal halves.",
+        _ if error.is_half_typed() => "Keep going…",
+        _ => "The answer appears here once the tally can be read.",
+    }
+}
+
+/// A guess is shown only to someone who is guessing.
+fn guess_on(ui: &Ui, plain: &str) -> Option<Guess> {
+    ui.progress.is_on(Switch::GuessFirst).then(|| ui.progress.guess_on(plain))?
+}
+
+fn verdict(ui: &Ui, Reading { puzzle, plain, .. }: &Reading) -> Markup {
+    let winner = puzzle.winner();
+    let quote = if matches!(puzzle, Puzzle::Tally(_)) { "\"" } else { "" };
+    html! {
+        (clerk_wins(winner))
+        @match guess_on(ui, plain) {
+            Some(guess) if guess.clerk == winner => p.good { "✓ You guessed right. Streak: " (grouped(guess.streak)) "." },
+            Some(guess) => p.bad { "✗ Not this time. You guessed the " (guess.clerk.name()) " clerk." },
+            None => p.note {
+                code { "sum_game(" (quote) (shortened(plain, 20)) (quote) ")" } " is " strong { (winner == Clerk::First) }
+            },
+        }
+        @if let Puzzle::Weights(_) = puzzle {
+            " " p.note { "Two piles of weights: the first clerk wins if their totals differ." }
+        }
+    }
+}
+
+fn chip(ui: &Ui, plain: &str) -> Markup {
+    html! { (ui.button(&shortened(plain, 16), Control::Put(plain.to_owned())).class("quiet chip")) }
+}

@@ -1,0 +1,169 @@
+//! "Why?": steps through the solver's work on Solve's own board and bars.
+
+use maud::{Markup, html};
+
+use super::Control as Own;
+use crate::app::Effect;
+use crate::app::action::{Aim, Control, Field};
+use crate::app::lesson::{Lesson, Solution};
+use crate::app::parts::bars::{Bars, Marks};
+use crate::app::parts::board::{self, Board, WINDOW};
+use crate::app::parts::ui::Ui;
+use crate::practice::explain::{Rule, Stage, Step, Walk};
+use crate::solver::position::{Clerk, Position};
+use crate::solver::search::{Found, MAX_MARKS, search};
+use crate::solver::tally::{ByHalf, Half, Tally};
+use crate::words::{counted, grouped};
+
+/// A step stays for as long as its sentence takes to read.
+const MS_PER_CHARACTER: u32 = 32;
+
+pub struct Why {
+    pub aim: Aim,
+    walk: Walk,
+    rule: Rule,
+    at: usize,
+    is_playing: bool,
+    searched: Option<Search>,
+}
+
+enum Search {
+    Done(Found),
+    TooManyMarks,
+}
+
+impl Why {
+    pub fn new(tally: &Tally, aim: Aim, rule: Rule) -> Why {
+        Why { aim, walk: Walk::of(tally, rule), rule, at: 0, is_playing: false, searched: None }
+    }
+
+    fn step(&self) -> &Step {
+        &self.walk.steps[self.at]
+    }
+
+    fn last(&self) -> usize {
+        self.walk.steps.len() - 1
+    }
+
+    pub fn stop_at(&mut self, step: usize) {
+        (self.at, self.is_playing) = (step.min(self.last()), false);
+        self.walk.game.go_to(self.step().played);
+    }
+
+    pub fn play_or_pause(&mut self, effects: &mut Vec<Effect>) {
+        self.is_playing = !self.is_playing;
+        if self.at == self.last() {
+            self.at = 0;
+        }
+        // The next step comes at once, so that the button is seen to work.
+        self.tick(effects);
+    }
+
+    pub fn tick(&mut self, effects: &mut Vec<Effect>) {
+        if self.is_playing {
+            self.stop_at(self.at + 1);
+            self.is_playing = self.at < self.last();
+            effects
+                .push(Effect::Timer { ms: self.step().sentence.len() as u32 * MS_PER_CHARACTER });
+        }
+    }
+
+    pub fn search(&mut self) {
+        let found = search(Position::of(self.walk.game.start()), Clerk::First);
+        self.searched = Some(found.map_or(Search::TooManyMarks, Search::Done));
+    }
+
+    /// In the middle of the work the bars tell only part of the story, so no verdict stands by them.
+    pub fn shows_the_verdict(&self) -> bool {
+        self.at == 0
+    }
+
+    pub fn picture(&self, ui: &Ui) -> Markup {
+        let (game, step) = (&self.walk.game, self.step());
+        let (length, start) = (game.cells().len(), game.start().counts());
+        let cell = |index: usize| {
+            let half = if index < length / 2 { Half::Left } else { Half::Right };
+            let rank =
+                || game.open_marks(half).take_while(|&mark| mark < index).take(WINDOW).count();
+            let class = match step.stage {
+                _ if step.lit.contains(&index) => "lit",
+                Stage::ReadDigit | Stage::ReadMark(_) | Stage::ReadStretch
+                    if index >= step.lit.end =>
+                {
+                    "faint"
+                }
+                Stage::Cancel | Stage::Pairs | Stage::Compare
+                    if game.is_open(index) && (rank() as u64) < start[half.other()].marks =>
+                {
+                    "cancelled"
+                }
+                Stage::Pairs if game.is_open(index) => "lit",
+                _ => "",
+            };
+            board::played_cell(game.cells()[index], class)
+        };
+        let windows = ByHalf::from_fn(|half| {
+            let range = half.range(length);
+            if range.contains(&step.lit.start) { step.lit.start - range.start } else { 0 }
+        });
+        let marks = match step.stage {
+            Stage::ReadDigit | Stage::ReadMark(_) | Stage::ReadStretch | Stage::Cancel => {
+                Marks::Reach
+            }
+            Stage::Summary | Stage::Pairs | Stage::Compare | Stage::Game => self.rule.into(),
+        };
+        let bars = Bars::of(step.counts, marks).scaled_for(start);
+        html! {
+            (Board { length, cell: &cell, totals: None, windows, pager: None, role: "img" }.view(ui))
+            // Halves that are still being read are not yet level, or apart.
+            (if (Stage::ReadDigit..=Stage::ReadStretch).contains(&step.stage) { bars.unfinished() } else { bars }.view())
+        }
+    }
+
+    pub fn player(&self, ui: &Ui) -> Markup {
+        let (at, last) = (self.at, self.last());
+        let step = |label, to: Option<usize>| {
+            ui.button_if(label, to.map(|to| Control::Solve(Own::Step(to))))
+        };
+        let label = if self.is_playing { "Pause" } else { "Play steps" };
+        html! {
+            p.sentence.alone[!self.shows_the_verdict()] #sentence aria-live="polite" { (self.step().sentence) }
+            div.row #player {
+                (ui.button(label, Control::Solve(Own::PlayOrPause)).id("animate").primary())
+                (step("‹", at.checked_sub(1)).name("Previous step"))
+                input id=(Field::Step.id()) type="range" min="0" max=(last) value=(at)
+                    aria-label="Step" aria-valuetext={ (at + 1) " of " (last + 1) };
+                (step("›", (at < last).then_some(at + 1)).name("Next step"))
+            }
+        }
+    }
+
+    /// The code that does the same, and a check that knows no rule.
+    pub fn workings(&self, ui: &Ui, lesson: &Lesson) -> Markup {
+        let position = Position::of(self.walk.game.start());
+        let searched = match self.searched {
+            None => "It tries every game, and knows no rule.".to_owned(),
+            Some(Search::TooManyMarks) => format!(
+                "The search stops at its limit of {}, and this has {}.",
+                counted(MAX_MARKS, "mark"),
+                grouped(position.marks_left())
+            ),
+            Some(Search::Done(Found { winner, positions })) => format!(
+                "The search {}: the {} clerk wins. It needed {}.",
+                if winner == position.winner(Clerk::First) { "agrees" } else { "disagrees" },
+                winner.name(),
+                counted(positions, "position")
+            ),
+        };
+        html! {
+            // The first step is all that many will want, and they may yet want to write the code.
+            @if self.at > 0 && !ui.hides_solutions() {
+                (lesson.listing(ui, Solution::default(), Some(self.step().stage.line_start())))
+            }
+            div.row.tight #search {
+                (ui.button("Check by search", Control::Solve(Own::Search)).quiet())
+                p.note aria-live="polite" { (searched) }
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Drill questions: what they ask, and which answers are right.
+
+mod dealing;
+mod set;
+mod skill;
+
+pub use set::{SET_SIZE, Set, Source};
+pub use skill::{Skill, TOP_LEVEL};
+
+use super::explain::{Rule, move_words, why_move, why_winner, winning_words};
+use super::game::{Game, Placed, Seat};
+use crate::solver::position::Clerk;
+use crate::solver::tally::Tally;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    WhoWins,
+    /// One mark is left, and the second clerk must level the halves.
+    Level,
+    FindMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Answer {
+    Winner(Clerk),
+    Move(Placed),
+}
+
+impl Answer {
+    /// As it is saved: a clerk's name, or `index:digit`.
+    pub fn word(self) -> String {
+        match self {
+            Answer::Winner(clerk) => clerk.name().to_owned(),
+            Answer::Move(placed) => placed.word(),
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Answer> {
+        let clerk = Clerk::BOTH.into_iter().find(|clerk| clerk.name() == word);
+        clerk.map(Answer::Winner).or_else(|| Placed::from_word(word).map(Answer::Move))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// None for a tally that a teacher chose.
+    pub skill: Option<Skill>,
+    pub kind: Kind,
+    /// What is asked about. A question for the second clerk has the first clerk's move in it.
+    pub game: Game,
+}
+
+impl Question {
+    pub fn who_wins(tally: Tally) -> Question {
+        let game = Game::new(tally, Seat::As(Clerk::First));
+        Question { skill: None, kind: Kind::WhoWins, game }
+    }
+
+    pub fn prompt(&self) -> &'static str {
+        match (self.kind, self.game.to_move()) {
+            (Kind::WhoWins, _) => "Who wins, from the start?",
+            (Kind::Level, _) => "One mark is left. Level the halves.",
+            (Kind::FindMove, Clerk::First) => "You are the first clerk. Find a winning move.",
+            (Kind::FindMove, Clerk::Second) => "You are the second clerk. Find a winning move.",
+        }
+    }
+
+    /// Whether `answer` is of the kind that is asked for, and legal.
+    pub fn takes(&self, answer: Answer) -> bool {
+        match answer {
+            Answer::Winner(_) => self.kind == Kind::WhoWins,
+            Answer::Move(placed) => self.kind != Kind::WhoWins && self.game.is_legal(placed),
+        }
+    }
+
+    pub fn is_right(&self, answer: Answer) -> bool {
+        self.takes(answer)
+            && match answer {
+                Answer::Winner(winner) => self.game.position().winner(Clerk::First) == winner,
+                Answer::Move(placed) => self.game.keeps_the_win(placed),
+            }
+    }
+
+    /// `first clerk`, or `7 in the left half`.
+    pub fn answer_words(&self, answer: Answer) -> String {
+        match answer {
+            Answer::Winner(clerk) => format!("{} clerk", clerk.name()),
+            Answer::Move(placed) => move_words(self.game.as_move(placed)),
+        }
+    }
+
+    /// Every right answer, in words.
+    pub fn right_words(&self) -> String {
+        let (position, clerk) = (self.game.position(), self.game.to_move());
+        match self.kind {
+            Kind::WhoWins => self.answer_words(Answer::Winner(position.winner(clerk))),
+            Kind::Level | Kind::FindMove => winning_words(position, clerk),
+        }
+    }
+
+    /// Why `answer`, which the question must take, is right or wrong.
+    pub fn reason(&self, answer: Answer, rule: Rule) -> String {
+        let Answer::Move(placed) = answer else { return why_winner(self.game.start(), rule) };
+        let why =
+            why_move(self.game.counts(), self.game.to_move(), self.game.as_move(placed), rule);
+        let wrote = format!("You wrote {}. {why}", self.answer_words(answer));
+        if self.is_right(answer) {
+            wrote
+        } else {
+            format!("{wrote} What wins: {}.", self.right_words())
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Carries out what the [`App`](crate::app::App) asks for.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+
+use super::element::Running;
+use super::runner::Runner;
+use super::{glue, storage};
+use crate::app::{Action, Asking, Copied, Effect, Protection, When, Writer};
+
+/// Makes an action of the strings that the glue answers with.
+type ToAction = Box<dyn FnOnce(&Running, Vec<String>) -> Action>;
+
+/// What effects leave running. Dropping it ends them.
+#[derive(Default)]
+pub struct World {
+    timer: RefCell<Option<Timeout>>,
+    runner: OnceCell<Runner>,
+    is_awaiting_the_lock: Cell<bool>,
+}
+
+impl Running {
+    pub fn carry_out(self: &Rc<Self>, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Read { key } => {
+                    let stored = storage::read(&key);
+                    self.act(Action::Stored(key, stored, Writer::AnotherTab));
+                }
+                Effect::Save(When::Now) => self.act(self.saving()),
+                Effect::Save(When::UnderLock) => self.save_under_lock(),
+                Effect::Write(text) => self.write(text.as_deref()),
+                Effect::Focus(id) => glue::focus(&self.container, Some(id)),
+                Effect::FocusHome => glue::focus(&self.container, None),
+                Effect::Reveal(id) => glue::reveal(&self.container, id),
+                Effect::Timer { ms } => {
+                    let send = self.sender();
+                    self.world.timer.replace(Some(Timeout::new(ms, move || send(Action::Tick))));
+                }
+                Effect::Copy(text) => glue::copy(
+                    &text,
+                    self.answer(Box::new(|_, done| {
+                        Action::Copied(if done.is_empty() { Copied::Refused } else { Copied::Done })
+                    })),
+                ),
+                Effect::Download { name, text } => glue::download(&name, &text),
+                Effect::Announce { view, success, tally } => {
+                    glue::announce(&self.container, view.name(), success, tally.as_deref());
+                }
+                Effect::LoadTexts => {
+                    glue::load_texts(self.answer(Box::new(|_, texts| Action::Texts(texts))))
+                }
+                Effect::Warm(language) => self.runner().judge.warm(language.name()),
+                Effect::Judge(job) => self.runner().start(&job),
+                Effect::StopJudge => self.runner().judge.stop(),
+                Effect::KeepPython => self.page.iter().for_each(glue::Page::keep_python),
+                Effect::Reload => self.page.iter().for_each(glue::Page::reload),
+                Effect::Protect(asking) => self.protect(asking),
+            }
+        }
+    }
+
+    /// Sends actions to this element for as long as it lasts.
+    fn sender(self: &Rc<Self>) -> impl Fn(Action) + 'static {
+        let running = Rc::downgrade(self);
+        move |action| _ = running.upgrade().map(|running| running.send(action))
+    }
+
+    /// A callback for the glue, which sends the action that `to_action` makes of its answer.
+    pub fn answer(self: &Rc<Self>, to_action: ToAction) -> JsValue {
+        let running = Rc::downgrade(self);
+        Closure::once_into_js(move |answer: Vec<String>| {
+            if let Some(running) = running.upgrade() {
+                running.send(to_action(&running, answer));
+            }
+        })
+    }
+
+    fn runner(self: &Rc<Self>) -> &Runner {
+        self.world.runner.get_or_init(|| {
+            let (python, judged) = (self.sender(), self.sender());
+            Runner::new(
+                move |news| python(Action::Python(news)),
+                move |outcome| judged(Action::Judged(outcome)),
+            )
+        })
+    }
+
+    fn saving(&self) -> Action {
+        Action::Saving(storage::read(&self.storage_key()))
+    }
+
+    fn save_under_lock(self: &Rc<Self>) {
+        if !self.world.is_awaiting_the_lock.replace(true) {
+            let save = self.answer(Box::new(|running, _| {
+                running.world.is_awaiting_the_lock.set(false);
+                running.saving()
+            }));
+            glue::under_lock(&self.storage_key(), save);
+        }
+    }
+
+    fn write(self: &Rc<Self>, text: Option<&str>) {
+        let key = self.storage_key();
+        self.act(Action::Saved(storage::write(&key, text)));
+        for neighbour in self.neighbours() {
+            neighbour.send(Action::Stored(key.clone(), storage::read(&key), Writer::Neighbour));
+        }
+    }
+
+    fn protect(self: &Rc<Self>, asking: Asking) {
+        let manner = match asking {
+            Asking::Quietly => "quietly",
+            Asking::Openly => "openly",
+        };
+        let then = self.answer(Box::new(|_, answer| {
+            Action::Protection(match answer.first().map(String::as_str) {
+                Some("granted") => Protection::Granted,
+                Some("would-prompt") => Protection::WouldPrompt,
+                _ => Protection::Refused,
+            })
+        }));
+        glue::protect(manner, then);
+    }
+}

@@ -1,0 +1,36 @@
+// A property for each attribute, which reflects it.
+
+/** The attributes, as `Key` in `src/reading/link.rs` has them. */
+const TEXTS = ["view", "tally", "as", "seed", "tallies", "views", "theme", "storage-key"];
+const FLAGS = ["path", "compact", "hide-solutions"];
+export const ATTRIBUTES = [...TEXTS, ...FLAGS];
+
+const propertyOf = (attribute: string): string =>
+  attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+export function defineProperties(prototype: HTMLElement): void {
+  for (const name of ATTRIBUTES) {
+    const isFlag = FLAGS.includes(name);
+    Object.defineProperty(prototype, propertyOf(name), {
+      configurable: true,
+      enumerable: true,
+      get(this: HTMLElement): string | boolean {
+        const value = this.getAttribute(name);
+        return isFlag ? ![null, "false", "0"].includes(value) : (value ?? "");
+      },
+      set(this: HTMLElement, value: unknown): void {
+        if (isFlag ? !value : value == null) this.removeAttribute(name);
+        else this.setAttribute(name, isFlag ? "" : String(value));
+      },
+    });
+  }
+}
+
+/** A property that was set before the element was defined would hide ours. */
+export function adoptEarlyProperties(element: HTMLElement): void {
+  for (const name of ATTRIBUTES.map(propertyOf).filter((name) => Object.hasOwn(element, name))) {
+    const value: unknown = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    Reflect.set(element, name, value);
+  }
+}
