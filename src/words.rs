@@ -41,10 +41,8 @@ pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_none() {
         return text.to_owned();
     }
-    let place = |found: Option<(usize, char)>| found.map_or(0, |(index, _)| index);
-    let head = place(text.char_indices().nth(most / 2));
-    let tail = place(text.char_indices().nth_back((most / 2).saturating_sub(2)));
-    format!("{}…{}", &text[..head], &text[tail..])
+    let tail = text.chars().count() - (most / 2).saturating_sub(1);
+    text.chars().take(most / 2).chain(['…']).chain(text.chars().skip(tail)).collect()
 }
 
 /// `text` with a capital first letter.

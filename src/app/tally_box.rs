@@ -74,8 +74,16 @@ impl TallyBox {
             return self.refuse_as_too_long();
         }
         // A textarea holds only this kind of line end.
-        let lines: Vec<&str> = text.split("\r\n").flat_map(|line| line.split('\r')).collect();
-        self.type_in(lines.join("\n"));
+        let (mut tidy, mut last) = (String::new(), ' ');
+        for character in text.chars() {
+            match (last, character) {
+                ('\r', '\n') => {}
+                (_, '\r') => tidy.push('\n'),
+                _ => tidy.push(character),
+            }
+            last = character;
+        }
+        self.type_in(tidy);
         self.is_settled = true;
     }
 

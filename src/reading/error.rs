@@ -74,7 +74,7 @@ impl ReadError {
     /// Looks up the character at fault in the text as it was typed.
     pub(super) fn placed_in(mut self, text: &str) -> ReadError {
         let start = text.char_indices().nth(self.index).map_or(0, |(start, _)| start);
-        let (before, rest) = text.split_at(start);
+        let (before, rest) = text.split_at_checked(start).unwrap_or_default();
         // A line ends in LF, CR or both.
         let ends = |end: u8| before.bytes().filter(|&byte| byte == end).count();
         let line = ends(b'\n').max(ends(b'\r')) + 1;

@@ -170,7 +170,9 @@ impl fmt::Display for ListError {
                 // A spreadsheet takes a tally with no marks for a number, and writes it as one.
                 let change = match error.cause {
                     Cause::OddLength { .. } if !text.contains('?') => "dropped a leading zero",
-                    Cause::Stray if text.contains("E+") => "rounded it",
+                    Cause::Stray if text.as_bytes().windows(2).any(|pair| pair == b"E+") => {
+                        "rounded it"
+                    }
                     _ if has_word(&glyphs::of(text)) => {
                         return f.write_str(" Take out any title and other columns.");
                     }

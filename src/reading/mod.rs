@@ -94,7 +94,10 @@ fn checked_text(text: &str) -> Result<&str, ReadError> {
     }
     // A NUL is reported before any other fault, since it explains them all.
     if let Some(at) = text.find('\0') {
-        let nul = Glyph { read_as: '\0', index: text[..at].chars().count() };
+        let nul = Glyph {
+            read_as: '\0',
+            index: text.char_indices().take_while(|found| found.0 < at).count(),
+        };
         return Err(ReadError::at(Cause::Stray, &nul).placed_in(text));
     }
     Ok(text.trim_end_matches(|c: char| c == '\u{1a}' || c.is_whitespace()))

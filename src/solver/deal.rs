@@ -26,7 +26,7 @@ pub fn tally_with(position: Position, half_length: u64, dice: &mut Dice) -> Tall
     let left = (dice.between(low, high) + dice.between(low, high)) / 2;
     let sums = ByHalf { left, right: left - position.balance };
     let text = Half::BOTH.map(|half| half_with(length, position.marks[half], sums[half], dice));
-    text.concat().parse().expect("two equal halves of digits and marks")
+    text.concat().parse().unwrap_or_else(|_| unreachable!("two equal halves of digits and marks"))
 }
 
 fn half_with(length: u64, marks: u64, mut sum: i64, dice: &mut Dice) -> String {

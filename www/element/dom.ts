@@ -21,7 +21,8 @@ export function patch(container: Element, html: string): void {
     const before = focused(container);
     morphdom(container, next, { childrenOnly: true, onBeforeElUpdated: needsPatching });
     // If drawing took away what had the focus, its successor gets it.
-    if (before && !focused(container)) focus(container, before.id);
+    if (before && !focused(container))
+      successor(container, before.id)?.focus({ preventScroll: true });
   }
   // A checkbox ticks itself, even when its press changes nothing.
   for (const box of container.querySelectorAll("input")) box.checked = box.defaultChecked;
@@ -42,9 +43,13 @@ export function fill(container: Element, id: string, text: string): void {
   if (box && box.value !== text) box.value = text;
 }
 
-export function focus(container: Element, id?: string): void {
+function successor(container: Element, id?: string): HTMLElement | null {
   const home = container.querySelector<HTMLElement>("[data-home]");
-  (find(container, id) ?? home ?? container.querySelector<HTMLElement>(".view"))?.focus();
+  return find(container, id) ?? home ?? container.querySelector(".view");
+}
+
+export function focus(container: Element, id?: string): void {
+  successor(container, id)?.focus();
 }
 
 export function reveal(container: Element, id: string): void {

@@ -76,7 +76,7 @@ impl Code {
         html! {
             div.row #actions {
                 @if self.language.venue() == Venue::Browser { (unless_running("Run", Own::Run).id("run")) }
-                (unless_running("Submit", Own::Submit).id("submit").primary())
+                (unless_running("Submit", Own::Submit).id("submit").primary().home())
                 @if self.is_running() { (button(ui, "Stop", Own::Stop).id("stop").class("danger")) }
                 (button(ui, label, reset).id("reset-code").quiet())
             }

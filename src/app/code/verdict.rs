@@ -14,13 +14,15 @@ use crate::solver::position::Clerk;
 use crate::words::{grouped, shortened};
 
 const PRINTED: &str = "What your code printed";
+/// A longer tally is shortened, and can be copied.
+const SHOWN_LENGTH: usize = 24;
 
 /// `source` is what the editor holds now.
 pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
     let is_old = trial.is_some_and(|trial| trial.job.source != source);
     html! {
         div.card[trial.is_some()].old[is_old] id=(RESULT) {
-            div #judged role="status" tabindex="-1" data-home { @if let Some(trial) = trial { (status(trial)) } }
+            div #judged role="status" { @if let Some(trial) = trial { (status(trial)) } }
             @if let Some(Stage::Ended(outcome)) = trial.map(|trial| &trial.stage) {
                 @if is_old { p.stale { "This is an old result: the code has changed since." } }
                 @match outcome {
@@ -82,10 +84,12 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
                     @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
                     (ui.button("Play this tally", control).primary())
                     @if failure.is_some_and(|case| case.tally != *tally) {
-                        span.note { code { (shortened(tally.as_str(), 24)) } ", which it also gets wrong, makes a longer game." }
+                        span.note { code { (shortened(tally.as_str(), SHOWN_LENGTH)) } ", which it also gets wrong, makes a longer game." }
                     }
                 }
-                (ui.copy_button("Copy this case", Copyable::FailedCase))
+                @if failure.is_some_and(|case| case.tally.as_str().len() > SHOWN_LENGTH) {
+                    (ui.copy_button("Copy this case", Copyable::FailedCase))
+                }
             }
         }
         @if !verdict.rows.is_empty() { (rows(&verdict.rows)) }
@@ -96,7 +100,7 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
 
 fn said(case: &Case) -> Markup {
     html! {
-        "On " code { (shortened(case.tally.as_str(), 24)) }
+        "On " code { (shortened(case.tally.as_str(), SHOWN_LENGTH)) }
         @match case.actual {
             Some(actual) => { " your code says " strong { (actual) } ", for the " (winner(actual).name()) " clerk." },
             None => " your code gave no answer.",
@@ -111,7 +115,7 @@ fn rows(rows: &[Row]) -> Markup {
             tbody {
                 @for Row { case: Case { tally, expected, actual }, printed } in rows {
                     tr {
-                        td { code { (shortened(tally.as_str(), 20)) } }
+                        td { code { (shortened(tally.as_str(), SHOWN_LENGTH)) } }
                         td { (expected) }
                         @match actual {
                             Some(answer) if answer == expected => td.good { (answer) " ✓" },

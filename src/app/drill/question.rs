@@ -46,7 +46,7 @@ impl Card<'_> {
                 h2 { (question.prompt()) }
             }
             (picker.board(ui))
-            (Bars::of(game.counts(), marks).scaled_for(question.game.counts()).view())
+            (Bars::in_game(&game, game.counts(), marks).view())
             div.verdict #feedback role="status" {
                 @match answer {
                     Some(answer) => {

@@ -3,7 +3,9 @@
 use maud::{Markup, html};
 
 use crate::practice::explain::Rule;
+use crate::practice::game::Game;
 use crate::practice::path::Worth;
+use crate::solver::position::Clerk;
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
 use crate::words::{capitalised, counted, hundredths, signed};
@@ -43,8 +45,18 @@ pub struct Bars {
     marks: Marks,
     /// The value at the right edge is at least this, in hundredths.
     scale: i128,
-    /// Whether there is more to add, so that the bars can't be compared yet.
-    is_unfinished: bool,
+    says: Says,
+}
+
+/// What the gap between the bars' ends tells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Says {
+    /// Who wins, and so it has that clerk's colour.
+    Winner,
+    /// Only its size, as the second clerk has yet to reply.
+    Gap,
+    /// Nothing, as there is more to add.
+    Nothing,
 }
 
 /// Where a bar's parts lie.
@@ -58,13 +70,16 @@ struct Span {
 impl Bars {
     pub fn of(counts: ByHalf<Count>, marks: Marks) -> Bars {
         let totals = ByHalf::from_fn(|half| counts[half].sum.into());
-        Bars {
-            totals,
-            counts: ByHalf::from_fn(|half| counts[half].marks),
-            marks,
-            scale: 100,
-            is_unfinished: false,
-        }
+        let marks_in = ByHalf::from_fn(|half| counts[half].marks);
+        Bars { totals, counts: marks_in, marks, scale: scale_for(counts), says: Says::Winner }
+    }
+
+    /// `counts` are those of `game` as it stands, or of as much of it as has been read. The scale is
+    /// the one that the game began with, so that the bars are seen to move.
+    pub fn in_game(game: &Game, counts: ByHalf<Count>, marks: Marks) -> Bars {
+        let awaits_reply = game.to_move() == Clerk::Second && game.winner().is_none();
+        let says = if awaits_reply { Says::Gap } else { Says::Winner };
+        Bars { scale: scale_for(game.start().counts()), says, ..Bars::of(counts, marks) }
     }
 
     pub fn of_weights(totals: ByHalf<i128>) -> Bars {
@@ -72,13 +87,7 @@ impl Bars {
     }
 
     pub fn unfinished(self) -> Bars {
-        Bars { is_unfinished: true, ..self }
-    }
-
-    /// Keeps the scale that a game began with, so that its bars are seen to move.
-    pub fn scaled_for(self, start: ByHalf<Count>) -> Bars {
-        let start = Bars::of(start, self.marks);
-        Bars { scale: start.end(Half::Left).max(start.end(Half::Right)).max(self.scale), ..self }
+        Bars { says: Says::Nothing, ..self }
     }
 
     /// In hundredths.
@@ -127,7 +136,7 @@ impl Bars {
     /// `level at 9` or `5 apart`, once both bars have one end.
     fn comparison(&self) -> Option<String> {
         let is_fixed = self.marks != Marks::Reach || self.counts == ByHalf::default();
-        (is_fixed && !self.is_unfinished).then(|| {
+        (is_fixed && self.says != Says::Nothing).then(|| {
             match (self.end(Half::Left) - self.end(Half::Right)).abs() {
                 0 => format!("level at {}", self.total(Half::Left)),
                 gap => format!("{} apart", hundredths(gap)),
@@ -154,14 +163,19 @@ impl Bars {
                 rect.guide x=(percent(far)) width="2" height="100%" {}
             }
         };
+        let outcome = match self.says {
+            Says::Winner if near == far => "level",
+            Says::Winner => "apart",
+            Says::Gap | Says::Nothing => "",
+        };
         // The label stays inside the picture wherever the bars end.
         let (anchor, label_at) = match (near + far) / 2 {
-            ..300 => ("start", near),
-            300..700 => ("middle", (near + far) / 2),
-            700.. => ("end", far),
+            ..200 => ("start", near),
+            200..800 => ("middle", (near + far) / 2),
+            800.. => ("end", far),
         };
         html! {
-            div.bars.level[near == far].apart[near != far] role="img" aria-label=(self.words()) {
+            div class={ "bars " (outcome) } role="img" aria-label=(self.words()) {
                 @for half in Half::BOTH {
                     span.side { (capitalised(half.name())) }
                     svg.bar { (self.bar(half, spans[half])) (guides) }
@@ -192,6 +206,12 @@ impl Bars {
             rect.axis x=(percent(zero)) width="1" height="100%" {}
         }
     }
+}
+
+/// As far as either half can reach, so that marks are seen to shrink when they get a worth.
+fn scale_for(counts: ByHalf<Count>) -> i128 {
+    let reach = |half: Half| counts[half].sum + 9 * counts[half].marks;
+    100 * i128::from(reach(Half::Left).max(reach(Half::Right)).max(9))
 }
 
 /// Drawn with attributes, as a host's Content-Security-Policy may forbid `style`.

@@ -111,7 +111,7 @@ impl Play {
         let game = &table.game;
         html! {
             (self.with_picker(table, &|picker| picker.board(ui)))
-            (Bars::of(game.counts(), marks).scaled_for(game.start().counts()).view())
+            (Bars::in_game(game, game.counts(), marks).view())
             div.verdict.status #play-status role="status" {
                 @match (game.winner(), table.hint) {
                     (Some(winner), _) => { (result(game, winner)) p { (latest_moves(game)) } },

@@ -112,7 +112,7 @@ impl Why {
             }
             Stage::Summary | Stage::Pairs | Stage::Compare | Stage::Game => self.rule.into(),
         };
-        let bars = Bars::of(step.counts, marks).scaled_for(start);
+        let bars = Bars::in_game(game, step.counts, marks);
         html! {
             (Board { length, cell: &cell, totals: None, windows, pager: None, role: "img" }.view(ui))
             // Halves that are still being read are not yet level, or apart.
