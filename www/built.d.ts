@@ -1,7 +1,10 @@
 // Modules that `scripts/bundle.js` writes while it builds.
 
-declare module "built:assets" {
+declare module "built:styles" {
   export const styles: string;
+}
+
+declare module "built:assets" {
   /** The element's wasm. */
   export function loadWasm(): Promise<Response> | Uint8Array<ArrayBuffer>;
   /** The address of the page that goes with this script, if it has one. */

@@ -1,5 +1,6 @@
 // The public module: importing it defines `<fair-tally>`.
 
+import { styles } from "built:styles";
 import { define } from "./element/element.ts";
 import { loadRunner } from "./judge/judge.ts";
 
@@ -66,4 +67,4 @@ declare global {
   }
 }
 
-define();
+define(styles);

@@ -88,7 +88,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   site,
   context,
 }, info) => {
-  await bundle(info.outputPath("next"), ".app{--build:2}");
+  await bundle(info.outputPath("next"), ".app{--build:2}", "// 2");
   const page = await open("#/solve?tally=900??0");
   await page.evaluate(() => caches.open("fair-tally-theirs"));
   await button(page, /Keep Python/).click();

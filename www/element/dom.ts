@@ -4,6 +4,13 @@ import morphdom from "morphdom";
 
 const drawn = new WeakMap<Element, string>();
 
+/** Where the element draws, in place of the content that showed while it loaded. */
+export function screenOf(root: ShadowRoot): HTMLElement {
+  root.querySelector("slot")?.remove();
+  const made = Object.assign(document.createElement("div"), { id: "screen" });
+  return root.getElementById("screen") ?? root.appendChild(made);
+}
+
 function find(container: Element, id: string | undefined): HTMLElement | null {
   return id ? container.querySelector(`#${id}`) : null;
 }

@@ -1,7 +1,8 @@
 // The custom element's shell. Only JavaScript can subclass HTMLElement; the rest is in Rust.
 
-import { site, styles } from "built:assets";
+import { site } from "built:assets";
 import { Mounted } from "#page";
+import { screenOf } from "./dom.ts";
 import { onCrash, showFailure } from "./failure.ts";
 import { load } from "./load.ts";
 import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from "./properties.ts";
@@ -35,7 +36,8 @@ export function becomePage(hooks: PageHooks): Page {
   };
 }
 
-export function define(): void {
+/** The page gives no `styles`, as its first screen has brought them. */
+export function define(styles?: string): void {
   // A server that renders pages may import this too.
   if (typeof customElements === "undefined" || customElements.get(NAME)) return;
 
@@ -51,6 +53,9 @@ export function define(): void {
       adoptEarlyProperties(this);
       try {
         this.#adoptStyles();
+        // A browser that doesn't attach the first screen by itself leaves it as a template.
+        const first = page && this.querySelector("template");
+        if (first) this.#root.append(first.content);
         // The element's own content shows until the wasm has come.
         if (!this.#root.firstChild) this.#root.append(document.createElement("slot"));
         await load();
@@ -83,7 +88,7 @@ export function define(): void {
     #adoptStyles(): void {
       if (!("adoptedStyleSheets" in this.#root)) throw new Error("this browser is too old.");
       const window = this.ownerDocument.defaultView;
-      if (!window || this.#root.adoptedStyleSheets.length > 0) return;
+      if (!styles || !window || this.#root.adoptedStyleSheets.length > 0) return;
       const sheet = sheets.get(this.ownerDocument) ?? new window.CSSStyleSheet();
       if (!sheets.has(this.ownerDocument)) sheet.replaceSync(styles);
       sheets.set(this.ownerDocument, sheet);
@@ -91,11 +96,9 @@ export function define(): void {
     }
 
     #mount(): void {
-      let container = this.#root.querySelector<HTMLElement>("#screen");
-      if (!container) {
-        container = Object.assign(document.createElement("div"), { id: "screen" });
-        this.#root.replaceChildren(container);
-      }
+      const container = screenOf(this.#root);
+      const pressed = container.dataset.first;
+      delete container.dataset.first;
       this.#forgetCrashes = onCrash(this.#root, () => {
         this.#mounted = undefined;
         page = undefined;
@@ -105,6 +108,7 @@ export function define(): void {
         const link = page.hooks.currentLink();
         this.#mounted = page.mounted = new Mounted(container, address, link, page.hooks);
         page.start();
+        container.querySelector<HTMLElement>(`[data-press="${pressed}"]`)?.click();
       } else {
         this.#mounted = new Mounted(container, site());
       }

@@ -1,5 +1,6 @@
 // What is shown when the wasm can't start, or has panicked. It can't rely on the wasm.
 
+import { screenOf } from "./dom.ts";
 import { download } from "./download.ts";
 
 const running = new Map<ShadowRoot, () => void>();
@@ -41,5 +42,7 @@ export function showFailure(root: ShadowRoot, message: string): void {
   };
   const text = make("p", "", message);
   text.setAttribute("role", "alert");
-  root.replaceChildren(make("div", "app", make("div", "column", make("div", "notice", text))));
+  const screen = screenOf(root);
+  delete screen.dataset.first;
+  screen.replaceChildren(make("div", "app", make("div", "column", make("div", "notice", text))));
 }

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { inputs, toFiles, toText } from "./esbuild.js";
+import { firstScreen } from "./first-screen.js";
 import { licences } from "./licences.js";
 import { attempt, hash, root } from "./shell.js";
 
@@ -20,11 +21,12 @@ const constants = (exports) =>
   Object.entries(exports)
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
     .join("\n");
-/** @type {(html: string[]) => string} */
-const pageWith = (html) =>
+/** @type {(screen: string, head: string[]) => string} */
+const pageWith = (screen, head) =>
   read("www/index.html")
     .toString()
-    .replace("<!-- built -->", () => html.join("\n    "));
+    .replace("<!-- built -->", () => head.join("\n    "))
+    .replace("<!-- first screen -->", () => screen);
 
 /** @returns {Promise<Files>} `solver.js`, and the types of both public modules. */
 async function solverAndTypes() {
@@ -96,11 +98,12 @@ function serviceWorker(page, extras, pythonFiles, script, html) {
 }
 
 /**
- * Writes the site into `out`. The tests pass `moreStyles` to get a second, different build.
+ * Writes the site into `out`. The tests add styles and script to get a second, different build.
  * @param {string} out
  * @param {string} moreStyles
+ * @param {string} moreScript
  */
-export async function bundle(out, moreStyles = "") {
+export async function bundle(out, moreStyles = "", moreScript = "") {
   const wasm = read("target/pkg/page/fair_tally_bg.wasm");
   const wasmName = `assets/app-${hash(wasm)}.wasm`;
   const judgeWasm = read("target/pkg/judge/fair_tally_bg.wasm");
@@ -129,8 +132,8 @@ export async function bundle(out, moreStyles = "") {
   /** @type {(loadWasm: [page: string, judge: string], python: string[], site: string) => Record<string, string>} */
   const modules = ([loadWasm, loadJudgeWasm], python, site) => ({
     workers,
-    assets: `${constants({ styles })}
-      export const loadWasm = () => ${loadWasm}, python = [${python}], site = () => ${site};`,
+    styles: constants({ styles }),
+    assets: `export const loadWasm = () => ${loadWasm}, python = [${python}], site = () => ${site};`,
     judge: `export const solutions = ${JSON.stringify(solutions)};
       export const loadJudgeWasm = async () => ${loadJudgeWasm};`,
   });
@@ -142,7 +145,13 @@ export async function bundle(out, moreStyles = "") {
   /** @type {(entryPoints: Record<string, string>, built: Record<string, string>) => Promise<Files>} */
   const split = async (entryPoints, built) => {
     const files = await toFiles(
-      { entryPoints, outdir: out, splitting: true, chunkNames: "assets/[name]-[hash]" },
+      {
+        entryPoints,
+        outdir: out,
+        splitting: true,
+        footer: { js: moreScript },
+        chunkNames: "assets/[name]-[hash]",
+      },
       built,
     );
     return Object.fromEntries(
@@ -175,13 +184,16 @@ export async function bundle(out, moreStyles = "") {
   const imported = [...page.toString().matchAll(/"\.\/(chunk-\w+\.js)"/g)].map((match) => match[1]);
   // It has to parse in browsers that are too old for the rest, to tell them so.
   const guard = await toText("page/guard.ts", { format: "iife", target: "es2017" });
-  const html = pageWith([
+  const early = `<script>${(await toText("page/early.ts", { format: "iife" })).trim()}</script>`;
+  const screen = await firstScreen(wasm, styles, modules(["0", "0"], [], '""'));
+  const html = pageWith(screen, [
     '<link rel="icon" href="icon-192.png">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
     `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`,
     ...imported.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
     `<script>${guard.trim()}</script>`,
+    early,
     `<script type="module" src="${script}"></script>`,
   ]);
   const notices = licences(inputs);
@@ -207,8 +219,9 @@ export async function bundle(out, moreStyles = "") {
     "fair-tally.js": element,
     "sw.js": await serviceWorker(offline, extras, pythonFiles, script, html),
     "example.html": read("www/example.html"),
-    "fair-tally.html": `${pageWith([
+    "fair-tally.html": `${pageWith(screen, [
       `<link rel="icon" href="data:image/svg+xml;base64,${read("www/public/icon.svg").toString("base64")}">`,
+      early,
       // A `<!--` in a script changes how HTML looks for its end.
       `<script type="module">${single.replaceAll("<!--", "\\x3c!--")}</script>`,
     ])}<!--\n${notices.replaceAll("--", "-")}-->\n`,
