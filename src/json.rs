@@ -1,9 +1,10 @@
 //! JSON as a plain tree. Numbers stay as they were written and fields keep their order, so what
 //! this release doesn't understand can be written back unchanged.
 
+use hifijson::num::Lex as _;
+use hifijson::str::LexAlloc;
 use hifijson::token::Lex;
-use hifijson::value::{Value, parse_bounded};
-use hifijson::{Error, SliceLexer};
+use hifijson::{Error, Expect, SliceLexer};
 
 /// Far deeper than anything that we write, and shallow enough for the stack.
 const MAX_DEPTH: usize = 32;
@@ -24,24 +25,37 @@ pub struct Fields(Vec<(String, Json)>);
 impl Json {
     pub fn parse(text: &str) -> Option<Json> {
         let mut lexer = SliceLexer::new(text.as_bytes());
-        let parsed: Result<_, Error> =
-            lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(MAX_DEPTH, next, lexer));
-        parsed.ok().map(|value| Json::of(&value))
+        lexer.exactly_one(Lex::ws_peek, |next, lexer| Json::read(next, lexer, MAX_DEPTH)).ok()
     }
 
-    fn of(value: &Value<&str, impl AsRef<str>>) -> Json {
-        match value {
-            Value::Null => Json::Literal("null".to_owned()),
-            Value::Bool(truth) => Json::Literal(truth.to_string()),
-            Value::Number((digits, _)) => Json::Literal((*digits).to_owned()),
-            Value::String(text) => text.as_ref().into(),
-            Value::Array(items) => Json::List(items.iter().map(Json::of).collect()),
-            Value::Object(pairs) => {
-                let fields =
-                    pairs.iter().map(|(name, value)| (name.as_ref().to_owned(), Json::of(value)));
-                Json::Object(Fields(fields.collect()))
+    /// Reads the value that begins with the byte `next`.
+    fn read(next: u8, lexer: &mut SliceLexer, depth: usize) -> Result<Json, Error> {
+        let depth = depth.checked_sub(1).ok_or(Error::Depth)?;
+        let (mut items, mut fields, rest) = (Vec::new(), Vec::new(), lexer.as_slice());
+        match next {
+            b'"' => return Ok(Json::Text(lexer.discarded().str_string()?.into_owned())),
+            b'[' => {
+                lexer.discarded().seq(b']', Lex::ws_peek, |next, lexer| {
+                    Json::read(next, lexer, depth).map(|item| items.push(item))
+                })?;
+                return Ok(Json::List(items));
             }
+            b'{' => {
+                lexer.discarded().seq(b'}', Lex::ws_peek, |next, lexer| {
+                    let Json::Text(name) = Json::read(next, lexer, depth)? else {
+                        return Err(Expect::String.into());
+                    };
+                    lexer.expect(Lex::ws_peek, b':').ok_or(Expect::Colon)?;
+                    let next = lexer.ws_peek().ok_or(Expect::Value)?;
+                    Json::read(next, lexer, depth).map(|value| fields.push((name, value)))
+                })?;
+                return Ok(Json::Object(Fields(fields)));
+            }
+            b'0'..=b'9' | b'-' => _ = lexer.num_ignore().validate()?,
+            _ => _ = lexer.null_or_bool().ok_or(Expect::Value)?,
         }
+        let written = &rest[..rest.len() - lexer.as_slice().len()];
+        Ok(Json::Literal(String::from_utf8_lossy(written).into_owned()))
     }
 
     /// Its value, if it is a whole number that isn't negative.

@@ -6,9 +6,6 @@ use super::Effect;
 use super::action::{Control, Fold};
 use super::parts::ui::{Ui, alert};
 use crate::judge::Language;
-use crate::practice::explain::worked_example;
-use crate::solver::tally::Tally;
-use crate::sum_game;
 
 /// Of both results, since `return false` would pass a list of only one.
 pub const EXAMPLES: [&str; 4] = ["??", "31??", "47?3?8", "6?24"];
@@ -123,22 +120,6 @@ impl Lesson {
                     @for (line, coloured) in plain.lines().zip(coloured.lines()) {
                         @if is_lit(line) { mark { (PreEscaped(coloured)) "\n" } }
                         @else { span { (PreEscaped(coloured)) "\n" } }
-                    }
-                }
-            }
-        }
-    }
-
-    /// The problem's statement, with worked examples.
-    pub fn statement(&self, ui: &Ui) -> Markup {
-        html! {
-            (self.prose(ui, "statement.html"))
-            ul.list {
-                @for tally in EXAMPLES.iter().filter_map(|text| text.parse::<Tally>().ok()) {
-                    li {
-                        code { "sum_game(\"" (tally.as_str()) "\")" } " is "
-                        strong { (sum_game(tally.as_str()) == Ok(true)) } ". "
-                        span.note { (worked_example(&tally)) }
                     }
                 }
             }

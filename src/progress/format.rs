@@ -97,25 +97,29 @@ impl Progress {
 }
 
 fn read(mut fields: Fields) -> Option<Progress> {
-    let browser = fields.take("browser")?.text().filter(|id| !id.is_empty())?.to_owned();
-    let best_streak = fields.take("best_streak")?.number()?;
-    let counts = list(&mut fields, "counts")?.into_iter().map(Counts::from_json);
-    let mut table = |name| {
-        list(&mut fields, name)?.into_iter().map(Entry::from_json).collect::<Option<_>>().map(Table)
+    let mut progress = Progress {
+        browser: fields.take("browser")?.text().filter(|id| !id.is_empty())?.to_owned(),
+        best_streak: fields.take("best_streak")?.number()?,
+        ..Progress::default()
     };
-    Some(Progress {
-        browser,
-        best_streak,
-        counts: counts.collect::<Option<_>>()?,
-        settings: table("settings")?,
-        numbers: table("numbers")?,
-        recent: table("recent")?,
-        guesses: table("guesses")?,
-        games: table("games")?,
-        sets: table("sets")?,
-        drafts: table("drafts")?,
-        unknown: Some(fields).filter(|fields| fields.count() <= MAX_PARTS)?,
-    })
+    for row in list(&mut fields, "counts")? {
+        progress.counts.push(Counts::from_json(row)?);
+    }
+    for (name, Table(entries)) in [
+        ("settings", &mut progress.settings),
+        ("numbers", &mut progress.numbers),
+        ("recent", &mut progress.recent),
+        ("guesses", &mut progress.guesses),
+        ("games", &mut progress.games),
+        ("sets", &mut progress.sets),
+        ("drafts", &mut progress.drafts),
+    ] {
+        for entry in list(&mut fields, name)? {
+            entries.push(Entry::from_json(entry)?);
+        }
+    }
+    progress.unknown = fields;
+    (progress.unknown.count() <= MAX_PARTS).then_some(progress)
 }
 
 /// Takes out a list of objects, if it is within the limits.

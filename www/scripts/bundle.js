@@ -187,7 +187,7 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
   const early = `<script>${(await toText("page/early.ts", { format: "iife" })).trim()}</script>`;
   const screen = await firstScreen(wasm, styles, modules(["0", "0"], [], '""'));
   const html = pageWith(screen, [
-    '<link rel="icon" href="icon-192.png">',
+    '<link rel="icon" href="icon.svg">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
     `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`,

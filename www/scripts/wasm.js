@@ -37,6 +37,8 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
+const HASHED_NAME = /(__wbg_\w+?_|wasm_bindgen__convert\w+?__h)[0-9a-f]{16}/g;
+
 /** Cargo flags that keep the builder's own folders out of the wasm's panic messages. */
 function withoutLocalPaths() {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
@@ -46,16 +48,17 @@ function withoutLocalPaths() {
 }
 
 /**
- * wasm-bindgen ends each import's name with a hash, which gzip can't shrink. A count can be.
+ * wasm-bindgen's names for what it imports and exports end in a hash, which gzip can't shrink.
+ * A number padded to the same length shrinks to almost nothing.
  * @param {string[]} paths The wasm and its JavaScript. No length changes, so the wasm stays valid.
  */
 function numberImports(paths) {
   /** @type {Map<string, string>} */
   const numbers = new Map();
   for (const path of paths) {
-    const text = readFileSync(path, "latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, (hash) => {
-      if (!numbers.has(hash)) numbers.set(hash, String(numbers.size).padStart(16, "0"));
-      return numbers.get(hash) ?? hash;
+    const text = readFileSync(path, "latin1").replace(HASHED_NAME, (name) => {
+      if (!numbers.has(name)) numbers.set(name, String(numbers.size).padStart(name.length, "_"));
+      return numbers.get(name) ?? name;
     });
     writeFileSync(path, text, "latin1");
   }

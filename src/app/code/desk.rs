@@ -61,7 +61,7 @@ impl Code {
                 }
             }
             @if is_full {
-                section #statement { h2 { "The problem" } (lesson.statement(ui)) (lesson.hints(ui)) }
+                section #statement { h2 { "The problem" } (lesson.prose(ui, "statement.html")) (lesson.hints(ui)) }
             }
         }
     }

@@ -13,11 +13,11 @@ use crate::words::{capitalised, counted, hundredths, signed};
 /// Places along a bar are in thousandths of the room that it has.
 const ROOM: i128 = 1000;
 /// Unequal bars are drawn at least this far apart, or a long tally's near miss would look level.
-const LEAST_GAP: i128 = 30;
+const LEAST_GAP: i32 = 30;
 /// Marks take at least this much, however many digits stand beside them.
-const LEAST_MARKS: i128 = 20;
+const LEAST_MARKS: i32 = 20;
 /// A stretch narrower than this, for each character of its label, goes without one.
-const ROOM_FOR_A_CHARACTER: i128 = 45;
+const ROOM_FOR_A_CHARACTER: i32 = 45;
 /// More marks than this are drawn as one block.
 const MOST_APART: u64 = 6;
 
@@ -62,9 +62,9 @@ enum Says {
 /// Where a bar's parts lie.
 #[derive(Clone, Copy)]
 struct Span {
-    zero: i128,
-    digits_end: i128,
-    end: i128,
+    zero: i32,
+    digits_end: i32,
+    end: i32,
 }
 
 impl Bars {
@@ -107,7 +107,7 @@ impl Bars {
         let ends = ByHalf::from_fn(|half| self.end(half));
         let low = ends.left.min(ends.right).min(0);
         let high = ends.left.max(ends.right).max(self.scale);
-        let place = |value: i128| (value - low) * ROOM / (high - low).max(1);
+        let place = |value: i128| ((value - low) * ROOM / (high - low).max(1)) as i32;
         let mut places = ByHalf::from_fn(|half| place(ends[half]));
         if ends.left != ends.right {
             let long = if ends.left > ends.right { Half::Left } else { Half::Right };
@@ -194,12 +194,12 @@ impl Bars {
     fn bar(&self, half: Half, Span { zero, digits_end, end }: Span) -> Markup {
         let count = self.counts[half];
         let (blocks, label) = match (count, self.marks) {
-            (0..=MOST_APART, Marks::Reach) => (count.into(), "0–9".to_owned()),
-            (0..=MOST_APART, Marks::Worth(_)) => (count.into(), hundredths(self.mark())),
+            (0..=MOST_APART, Marks::Reach) => (count as i32, "0–9".to_owned()),
+            (0..=MOST_APART, Marks::Worth(_)) => (count as i32, hundredths(self.mark())),
             _ => (1, counted(count, "mark")),
         };
         let class = if self.marks == Marks::Reach { "reach" } else { "worth" };
-        let edge = |block: i128| digits_end + (end - digits_end) * block / blocks;
+        let edge = |block: i32| digits_end + (end - digits_end) * block / blocks;
         html! {
             (stretch("digits", zero.min(digits_end), zero.max(digits_end), &signed(self.totals[half])))
             @for block in 0..blocks { (stretch(class, edge(block), edge(block + 1), &label)) }
@@ -215,8 +215,8 @@ fn scale_for(counts: ByHalf<Count>) -> i128 {
 }
 
 /// Drawn with attributes, as a host's Content-Security-Policy may forbid `style`.
-fn stretch(class: &str, from: i128, to: i128, label: &str) -> Markup {
-    let fits = to - from >= ROOM_FOR_A_CHARACTER * (label.chars().count() as i128 + 1);
+fn stretch(class: &str, from: i32, to: i32, label: &str) -> Markup {
+    let fits = to - from >= ROOM_FOR_A_CHARACTER * (label.chars().count() as i32 + 1);
     html! {
         g class=(class) {
             rect x=(percent(from)) y="12%" width=(percent(to - from)) height="76%" rx="4" {}
@@ -225,6 +225,6 @@ fn stretch(class: &str, from: i128, to: i128, label: &str) -> Markup {
     }
 }
 
-fn percent(place: i128) -> String {
+fn percent(place: i32) -> String {
     format!("{}.{}%", place as u32 / 10, place as u32 % 10)
 }

@@ -9,7 +9,6 @@ use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::board;
 use crate::app::parts::ui::{Ui, clerk_wins};
 use crate::app::tally_box::TallyBox;
-use crate::judge::Language;
 use crate::progress::{Guess, Switch};
 use crate::reading::link::View;
 use crate::reading::{Cause, Puzzle, ReadError, Reading};
@@ -98,12 +97,7 @@ impl Solve {
     fn lesson(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         html! {
             (ui.fold(Fold::Problem, "The problem", &|| html! {
-                (lesson.statement(ui))
-                dl.signatures {
-                    @for language in Language::ALL {
-                        dt.note { (language.title()) } dd { code { (language.signature()) } }
-                    }
-                }
+                (lesson.prose(ui, "statement.html"))
                 (lesson.prose(ui, "about.html"))
             }))
             (lesson.hints(ui))

@@ -83,7 +83,8 @@ fn after(mut counts: ByHalf<Count>, Move { half, digit }: Move) -> ByHalf<Count>
     counts
 }
 
-/// A worked example that gives no rule away: one game of best play, and how it ends.
+/// A worked example that gives no rule away: one game of best play, and how it ends. A test holds
+/// those of the lesson's statement to this.
 pub fn worked_example(tally: &Tally) -> String {
     let mut game = Game::new(tally.clone(), Seat::Both);
     game.play_out();
