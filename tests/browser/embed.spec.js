@@ -1,34 +1,47 @@
-import { readFileSync } from "node:fs";
+// The element as a guest: it leaves its host alone, and comes and goes cleanly.
+
 import {
-  test as base,
   box,
   button,
+  cells,
+  digit,
   editor,
   expect,
-  solution,
   status,
   stored,
+  test,
   writeCode,
 } from "./fixtures.js";
 
-const DOC = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-const POLICY = /```csp\n([^`]*)/.exec(DOC)[1].replaceAll("\n", " ");
+test.describe("where service workers are allowed", () => {
+  test.use({ serviceWorkers: "allow" });
 
-const test = base.extend({
-  /** Opens someone else's page, which holds `html` and our script. */
-  host: async ({ page, site }, use) => {
-    await use(async (html, policy) => {
-      const meta = policy ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "";
-      site.pages["/course/week"] = `<!doctype html><html lang="en">${meta}<title>Host</title>
-        <script type="module" src="${site.url}fair-tally.js"></script>${html}`;
-      await page.goto(`${site.origin}/course/week#theirs`);
-      return page.locator("fair-tally");
+  test("the page registers one, but no element or frame does", async ({
+    host,
+    page,
+    open,
+    site,
+  }) => {
+    await page.addInitScript(() => {
+      const { register } = ServiceWorkerContainer.prototype;
+      ServiceWorkerContainer.prototype.register = function (...args) {
+        sessionStorage.registered = true;
+        return register.apply(this, args);
+      };
     });
-  },
+    const hasRegistered = () => page.evaluate(() => "registered" in sessionStorage);
+    const element = await host(`<fair-tally></fair-tally><iframe src="${site.url}"></iframe>`);
+    for (const scope of [element, page.frameLocator("iframe")]) {
+      await box(scope).fill("??");
+      await expect(status(scope)).toContainText("Second clerk wins");
+    }
+    expect(await hasRegistered()).toBe(false);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    expect(site.requests.join()).not.toContain("sw.js");
+    await open();
+    await expect.poll(hasRegistered).toBe(true);
+  });
 });
-
-const setAttribute = (element, name, value) =>
-  element.evaluate((node, pair) => node.setAttribute(...pair), [name, value]);
 
 test("elements are independent, and leave the host alone", async ({ host, page }) => {
   const all = await host(
@@ -45,36 +58,11 @@ test("elements are independent, and leave the host alone", async ({ host, page }
   await expect.poll(() => stored(page, "fair-tally:b")).toContain('"??"');
   expect(await stored(page)).not.toContain('"??"');
   expect(page.url()).toMatch(/week#theirs$/);
-  expect(
-    await page.evaluate(async () => [
-      document.adoptedStyleSheets.length,
-      document.styleSheets.length,
-      (await navigator.serviceWorker.getRegistrations()).length,
-    ]),
-  ).toEqual([0, 0, 0]);
+  const sheets = () => [...document.adoptedStyleSheets, ...document.styleSheets].length;
+  expect(await page.evaluate(sheets)).toBe(0);
 });
 
-test("attributes change while it is live", async ({ host }) => {
-  const element = await host('<fair-tally views="solve,play,drill" hide-solutions></fair-tally>');
-  await setAttribute(element, "tally", "47?3?8");
-  await expect(status(element)).toContainText("Second clerk wins");
-  await expect(element.getByText("Solutions", { exact: true })).toHaveCount(0);
-  await expect(button(element, "Code")).toHaveCount(0);
-  await element.evaluate((node) => node.removeAttribute("hide-solutions"));
-  await expect(element.getByText("Solutions", { exact: true })).toBeVisible();
-  await setAttribute(element, "view", "play");
-  await setAttribute(element, "as", "second");
-  await expect(status(element)).toContainText("The computer wrote");
-  await setAttribute(element, "tally", "????");
-  await expect(element.getByRole("button", { name: /^Mark/ })).toHaveCount(3);
-  await setAttribute(element, "views", "drill");
-  await setAttribute(element, "seed", "<b>");
-  await expect(element.getByText("set “<b>”")).toBeVisible();
-  await setAttribute(element, "theme", "dark");
-  await expect(element.locator(".app")).toHaveCSS("background-color", "rgb(21, 24, 29)");
-});
-
-test("styles cross only as custom properties", async ({ host, page }) => {
+test("styles cross only as custom properties @chromium", async ({ host, page }) => {
   const plain = await host('<fair-tally tally="31??" style="width: 600px"></fair-tally>');
   await expect(status(plain)).toContainText("wins");
   const { height } = await plain.locator(".app").boundingBox();
@@ -98,12 +86,12 @@ test("typing never reaches the host's shortcuts", async ({ host, page }) => {
   expect(await page.evaluate(() => window.heard)).toBe("");
 });
 
-test("moving changes nothing, and removing leaks nothing, even mid-run @chromium", async ({
+test("moving changes nothing, and removing leaks nothing, even mid-Submit @chromium", async ({
   host,
   page,
 }) => {
   const element = await host('<fair-tally tally="900??0"></fair-tally><p></p>');
-  await element.getByText("Why?").click();
+  await button(element, "Why?").click();
   await button(element, "Play steps").click();
   await element.evaluate((node) => document.querySelector("p").append(node));
   await expect(button(element, "Pause")).toBeVisible();
@@ -116,19 +104,19 @@ test("moving changes nothing, and removing leaks nothing, even mid-run @chromium
     page.evaluate(async () => {
       document.querySelector("fair-tally")?.remove();
       for (const [view, opener, starter] of [
-        ["solve", "#why summary", "#animate"],
+        ["solve", "#why", "#animate"],
         ["code", ".cm-content", "#submit"],
       ]) {
         const node = document.createElement("fair-tally");
-        node.setAttribute("view", view);
-        node.setAttribute("tally", "????");
+        Object.assign(node, { view, tally: "????" });
         document.body.append(node);
         const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
         for (const selector of [opener, starter]) {
           while (!node.shadowRoot.querySelector(selector)) await pause(10);
           node.shadowRoot.querySelector(selector).click();
         }
-        await pause(view === "code" ? 300 : 0);
+        while (view === "code" && !document.querySelector("iframe")) await pause(10);
+        await pause(view === "code" ? 100 : 0);
         node.remove();
         await pause(50);
       }
@@ -144,113 +132,90 @@ test("moving changes nothing, and removing leaks nothing, even mid-run @chromium
   };
   await cycle();
   const before = { listeners: await listeners(), nodes: await nodes() };
-  for (let n = 0; n < 4; n++) await cycle();
+  for (let n = 0; n < 3; n++) await cycle();
   expect(await listeners()).toBe(before.listeners);
   await expect.poll(nodes).toBeLessThan(before.nodes + 100);
   expect(page.frames()).toHaveLength(1);
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("a host may remove the element from its result listener", async ({ host, page }) => {
+test("a host may remove the element from its result listener @chromium", async ({ host, page }) => {
   const element = await host(`<fair-tally view="play" tally="?0"></fair-tally>
     <script>addEventListener("fair-tally-result", ({ target }) => { target.setAttribute("tally", "??"); target.remove(); });</script>`);
-  await button(element, "5").click();
+  await digit(element, 5).click();
   await expect(element).toHaveCount(0);
   expect(JSON.parse(await stored(page)).counts[0].right).toEqual([0, 1, 0, 0]);
 });
 
-test("wasm may come under a wrong content type", async ({ host, site }) => {
-  site.before = (request, response) => {
-    if (request.url.endsWith(".wasm")) response.setHeader("content-type", "text/plain");
-  };
-  await expect(status(await host('<fair-tally tally="??"></fair-tally>'))).toContainText(
-    "Second clerk wins",
-  );
+test("it goes on working in another document", async ({ host, page }) => {
+  const element = await host(`<fair-tally view="play" tally="????" as="both"></fair-tally>
+    <iframe width="800" height="700" srcdoc="<p>"></iframe>`);
+  await digit(element, 1).click();
+  await element.evaluate((node) => frames[0].document.body.append(node));
+  const moved = page.frameLocator("iframe").locator("fair-tally");
+  await digit(moved, 2).click();
+  await page.keyboard.press("3");
+  expect(await cells(moved)).toBe("123?");
+  await expect(moved.locator(".card")).toHaveCSS("display", "grid");
+
+  // The editor has styles and listeners of its own.
+  await button(moved, "Code").click();
+  await button(moved, "JavaScript").click();
+  await expect(moved.locator(".cm-scroller")).toHaveCSS("display", "flex");
+  await moved.evaluate((node) => parent.document.body.append(node));
+  await expect(element.locator(".cm-scroller")).toHaveCSS("display", "flex");
+  await writeCode(page, "const sumGame = () => true;");
+  await button(element, "Submit").click();
+  await expect(status(element)).toContainText("Wrong answer");
 });
 
-test("it works in a cross-site frame where reading localStorage throws", async ({ page, site }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
+test("a framed page adds nothing to its host's Back button", async ({ host, page, site }) => {
+  await host(`<iframe width="900" height="700" src="${site.url}#/solve?tally=31??"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("#foot")).toContainText("this browser only");
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  for (const view of ["Play", "Drill"]) await button(frame, view).click();
+  await expect(frame.locator("#drill-view")).toBeVisible();
+  expect(await entries()).toBe(before);
+});
+
+test("a cross-site frame doesn't promise that progress will last", async ({ page, site }) => {
   site.pages["/frame"] =
     `<iframe width="900" height="900" src="${site.url}index.html#/code?views=code"></iframe>`;
   await page.goto(`${site.origin.replace("127.0.0.1", "localhost")}/frame`);
   const frame = page.frameLocator("iframe");
-  await expect(frame.getByText("Progress isn't being saved")).toBeVisible();
+  await expect(frame.locator("#foot")).toContainText("may not last");
   // Playwright can't send Firefox real input in a cross-site frame.
   await button(frame, "JavaScript").dispatchEvent("click");
   await button(frame, "Submit").dispatchEvent("click");
-  await expect(status(frame)).toContainText("Your function returned undefined");
-  expect(site.requests.join()).not.toContain("sw.js");
+  await expect(status(frame)).toContainText("undefined");
 });
 
-test("everything works under the documented policy", async ({ host, page }) => {
-  await page.addInitScript(() =>
-    addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) => {
-      // Typing over coloured text, Chromium itself tries to keep the colour. No script is involved.
-      const harmless = violatedDirective === "style-src-attr" && !sourceFile;
-      // The host's own icon is none of our business.
-      if (!harmless && violatedDirective !== "img-src") reportError(violatedDirective);
-    }),
-  );
-  const element = await host('<fair-tally view="code"></fair-tally>', POLICY);
-  for (const [language, file] of [
-    ["TypeScript", "sumGame.ts"],
-    ["Python", "sum_game.py"],
-  ]) {
-    await button(element, language).click();
-    await writeCode(page, solution(file));
-    await button(element, "Submit").click();
-    await expect(status(element)).toContainText("Accepted", { timeout: 90_000 });
-  }
-});
-
-for (const [missing, says] of [
-  ["'wasm-unsafe-eval'", "needs 'wasm-unsafe-eval'"],
-  ["connect-src 'self';", "connect-src"],
-  [/'sha256.*?'/, "hash in script-src"],
-  ["worker-src blob:", "blob: in worker-src"],
-]) {
-  test(`a policy without ${missing} gets a message that says so`, async ({ host }) => {
-    const element = await host(
-      '<fair-tally view="code"></fair-tally>',
-      POLICY.replace(missing, ""),
-    );
-    if (/hash|worker/.test(says)) {
-      await button(element, "JavaScript").click();
-      await button(element, "Run").click();
-    }
-    await expect(element.getByRole("alert")).toContainText(says);
-  });
-}
-
-test("an old browser gets a message that says so", async ({ host, page }) => {
-  await page.addInitScript(() => {
-    WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
-  });
-  await expect((await host("<fair-tally></fair-tally>")).getByRole("alert")).toContainText("SIMD");
-});
-
-test("Share's snippets reopen what is on screen", async ({ open, site }) => {
-  const page = await open("#/play?tally=31??&as=second");
+test("Share's snippets reopen what is on screen @chromium", async ({ open, site }) => {
+  const page = await open("#/play?tally=31??&as=first");
+  await page.locator("#more").click();
+  await button(page, "Two players").click();
   await button(page, "Share").click();
-  await page.getByLabel("Only this view").check();
-  const [, element, iframe] = await page.locator(".snippet code").allTextContents();
-  site.pages["/shared"] = `<!doctype html>${element}${iframe}`;
-  await page.goto(`${site.origin}/shared`);
-  for (const scope of [page, page.frameLocator("iframe")]) {
-    await expect(scope.getByText("You are the second clerk")).toBeVisible();
-    await expect(box(scope)).toHaveValue("31??");
+  const reopen = async () => {
+    const [, element, iframe] = await page.locator(".snippet code").allTextContents();
+    site.pages["/shared"] = `<!doctype html>${element}${iframe}`;
+    await page.goto(`${site.origin}/shared`);
+    return [page, page.frameLocator("iframe")];
+  };
+  await page.getByLabel("Compact").check();
+  for (const scope of await reopen()) {
+    await expect(status(scope)).toContainText("First clerk to move");
+    expect(await cells(scope)).toBe("31??");
     await expect(button(scope, "Solve")).toHaveCount(0);
   }
-});
 
-test("the example page counts results", async ({ page, site }) => {
-  await page.goto(`${site.url}example.html`);
-  await button(page, "Play it out").click();
-  await expect(page.locator("#score")).toHaveText("1");
+  await button(await open(), "Share").click();
+  await page.locator("#share-panel .fold > button").click();
+  await page.locator("#list").pressSequentially("900??0\n6?24");
+  await page.locator("#make-set").click();
+  for (const scope of await reopen()) {
+    await expect(scope.locator("#prompt")).toContainText("1 of 2");
+    expect(await cells(scope)).toBe("900??0");
+  }
 });

@@ -8,7 +8,26 @@ export { expect };
 export const KEY = "fair-tally:progress";
 const NESTED = "/a/nested/path";
 
+/**
+ * Runs in the page. A test presses faster than anyone could, which the page would take for double
+ * presses. So the clock that it reads gains half a second at each.
+ */
+function slowDown() {
+  const { getTime } = Date.prototype;
+  let gained = 0;
+  Date.prototype.getTime = function () {
+    return getTime.call(this) + gained;
+  };
+  const gain = ({ isTrusted }) => {
+    if (isTrusted) gained += 500;
+  };
+  addEventListener("click", gain, true);
+}
+
 export const test = base.extend({
+  /** Tests of double presses turn this off. */
+  unhurried: [true, { option: true }],
+
   /** Serves the build under a nested path. `pages` adds host pages; `before` may answer instead. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   site: async ({}, use) => {
@@ -27,7 +46,8 @@ export const test = base.extend({
   },
 
   /** Every test fails on a page error, or on a request to anyone but our own server. */
-  context: async ({ context }, use) => {
+  context: async ({ context, unhurried }, use) => {
+    if (unhurried) await context.addInitScript(slowDown);
     const faults = [];
     context.on("weberror", (error) => {
       // Firefox reports refused and aborted requests as if they were errors of the page.
@@ -50,6 +70,17 @@ export const test = base.extend({
       return tab;
     });
   },
+
+  /** Opens someone else's page, which holds our script and `html`, and gives its elements. */
+  host: async ({ page, site }, use) => {
+    await use(async (html, policy) => {
+      const meta = policy ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "";
+      site.pages["/course/week"] = `<!doctype html><html lang="en">${meta}<title>Host</title>
+        <script type="module" src="${site.url}fair-tally.js"></script>${html}`;
+      await page.goto(`${site.origin}/course/week#theirs`);
+      return page.locator("fair-tally");
+    });
+  },
 });
 
 export const box = (scope) => scope.getByRole("textbox", { name: "Tally", exact: true });
@@ -57,6 +88,43 @@ export const status = (scope) => scope.getByRole("status");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const stored = (page, key = KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 export const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`);
+
+export const marks = (scope) => scope.getByRole("button", { name: /^Mark/ });
+export const digit = (scope, n) => scope.locator("#pad button").nth(n);
+export const next = (scope) => scope.locator("#next-question");
+export const cells = async (scope) => (await scope.locator(".cell").allTextContents()).join("");
+
+export const setAttribute = (element, name, value) =>
+  element.evaluate((node, pair) => node.setAttribute(...pair), [name, value]);
+
+/** A saved record with these `numbers`, each a value or an entry's fields, and last written at `at`. */
+export function record(numbers, at = 1) {
+  const entry = ([name, value]) => ({
+    name,
+    at,
+    ...(typeof value === "object" ? value : { value }),
+  });
+  return JSON.stringify({
+    ...{ format: "fair-tally-progress", version: 2, browser: "test", best_streak: 0, counts: [] },
+    ...{ settings: [], recent: [], guesses: [], games: [], sets: [], drafts: [] },
+    numbers: Object.entries(numbers).map(entry),
+  });
+}
+
+/** Every skill at `level`, for `record`. */
+export const skillsAt = (level) =>
+  Object.fromEntries(
+    ["no-marks", "odd-marks", "cancel", "nines", "direction", "replies"].map((s) => [s, level]),
+  );
+
+/** Makes the page find `text` saved, unless it has saved something itself. */
+export const startWith = (page, text) =>
+  page.addInitScript(
+    ([key, text]) => {
+      if (top === self && location.host) localStorage[key] ??= text;
+    },
+    [KEY, text],
+  );
 
 export const isChromium = () => test.info().project.name === "chromium";
 
@@ -86,11 +154,28 @@ export function importFile(scope, text) {
   return scope.getByLabel("Import").setInputFiles(file);
 }
 
-export async function paste(page, text) {
+/** Drops a file on `target`, and says whether the page took it, so that the browser wouldn't. */
+export const drop = (target, content, name = "tally.txt") =>
+  target.evaluate(
+    (node, [bytes, name]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      const init = { dataTransfer, bubbles: true, composed: true, cancelable: true };
+      return ["dragover", "drop"].every((type) => !node.dispatchEvent(new DragEvent(type, init)));
+    },
+    [[...Buffer.from(content)], name],
+  );
+
+export async function allowClipboard(page) {
   if (isChromium()) await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+}
+
+/** Pastes over all that `field` holds. */
+export async function paste(page, text, field = box(page)) {
+  await allowClipboard(page);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await box(page).press("ControlOrMeta+a");
-  await box(page).press("ControlOrMeta+v");
+  await field.press("ControlOrMeta+a");
+  await field.press("ControlOrMeta+v");
 }
 
 /** Collects the details of `fair-tally-result` events; the result reads them. */

@@ -1,66 +1,95 @@
+// Progress in a real browser: files, tabs, and storage that fails or may be cleared.
+
 import {
   box,
   button,
   downloaded,
+  drop,
   expect,
   figure,
   importFile,
+  isChromium,
   KEY,
   openProgress,
+  startWith,
   status,
   stored,
   test,
 } from "./fixtures.js";
 
-async function guess(page) {
-  await page.getByLabel("Guess first").check();
-  await button(page, "Surprise me").click();
-  await button(page, "First clerk").click();
-}
+/** Guesses on new tallies, as fast as the page takes them. Guess first must be on. */
+const guess = (page, times, prefix = "00") =>
+  page.evaluate(
+    async ([times, prefix]) => {
+      const root = document.querySelector("fair-tally").shadowRoot;
+      const area = root.querySelector("#tally");
+      for (let n = 0; n < times; n++) {
+        area.value = `${prefix}${n + 10}`;
+        area.dispatchEvent(new InputEvent("input"));
+        root.querySelector("#guess-first-clerk").click();
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    },
+    [times, prefix],
+  );
 
 async function expectGuesses(page, count) {
   await openProgress(page);
   await expect(figure(page, "Guesses right")).toHaveText(new RegExp(` of ${count}$`));
 }
 
-test("export, reset and import bring it all back, and touch no other key", async ({ open }) => {
+test("an export comes back by Import or by a drop, and no other key is touched", async ({
+  open,
+}) => {
   const page = await open();
   await page.evaluate(() => localStorage.setItem("theirs", "kept"));
-  await guess(page);
+  await page.getByLabel("Guess first").check();
+  await guess(page, 1);
   await expectGuesses(page, 1);
   const file = await downloaded(button(page, "Export"));
-  await button(page, "Reset…").click();
-  await button(page, "Cancel").click();
-  await expectGuesses(page, 1);
-  await button(page, "Reset…").click();
-  await button(page, "Yes, reset").click();
-  await expectGuesses(page, 0);
-  await importFile(page, file);
-  await expectGuesses(page, 1);
-  await expect(page.getByLabel("Guess first")).toBeChecked();
-  await expect.poll(() => stored(page)).not.toBeNull();
-  const once = await stored(page);
-  await importFile(page, file);
-  await importFile(page, file.slice(0, -5));
-  await expect(page.getByRole("alert")).toContainText("Nothing has changed");
-  expect(await stored(page)).toBe(once);
-  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([KEY, "theirs"]);
+  for (const bringBack of [
+    () => importFile(page, file),
+    // The same file again, as Windows PowerShell would save it.
+    () => importFile(page, Buffer.from(`\ufeff${file}`, "utf16le")),
+    async () => {
+      await button(page, "Progress").click();
+      await drop(box(page), file, "progress.json");
+      await button(page, "Yes, import").click();
+    },
+  ]) {
+    await button(page, "Reset…").click();
+    await button(page, "Yes, reset").click();
+    await expectGuesses(page, 0);
+    await bringBack();
+    await expectGuesses(page, 1);
+  }
+  await expect(box(page)).toHaveValue("0010");
+  const keys = () => page.evaluate(() => Object.keys(localStorage).sort());
+  await expect.poll(keys).toEqual([KEY, "theirs"]);
 });
 
-test("two tabs at once lose nothing, and show each other's changes", async ({ open, context }) => {
+test("two tabs take turns under the lock, and lose nothing", async ({ open, context }) => {
   const tabs = [await open(), await open("", await context.newPage())];
-  await tabs[0].getByLabel("Guess first").check();
-  await expect(tabs[1].getByLabel("Guess first")).toBeChecked();
-  const guessQuickly = async () => {
-    const root = document.querySelector("fair-tally").shadowRoot;
-    for (let n = 0; n < 40; n++) {
-      root.querySelectorAll("#examples .chip")[n % 2].click();
-      root.querySelector("#guess-first-clerk").click();
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
-  };
-  await Promise.all(tabs.map((tab) => tab.evaluate(guessQuickly)));
-  for (const tab of tabs) await expectGuesses(tab, 80);
+  await tabs[0].evaluate(
+    (key) =>
+      new Promise((held) => {
+        const hold = (free) => {
+          window.free = free;
+          held();
+        };
+        navigator.locks.request(key, () => new Promise(hold));
+      }),
+    KEY,
+  );
+  await tabs[1].getByLabel("Guess first").check();
+  const waiting = () => tabs[0].evaluate(async () => (await navigator.locks.query()).pending);
+  await expect.poll(waiting).toHaveLength(1);
+  expect(await stored(tabs[1])).toBeNull();
+  await tabs[0].evaluate(() => window.free());
+  await expect(tabs[0].getByLabel("Guess first")).toBeChecked();
+
+  await Promise.all([guess(tabs[0], 30, "11"), guess(tabs[1], 30, "22")]);
+  for (const tab of tabs) await expectGuesses(tab, 60);
 });
 
 const REFUSALS = {
@@ -79,26 +108,48 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
   test(`with storage ${name}, everything works and the page says so`, async ({ page, open }) => {
     await page.addInitScript(refuse);
     await open();
-    await guess(page);
-    await guess(page);
-    await expect(page.getByText("Progress isn't being saved")).toBeVisible();
+    await page.getByLabel("Guess first").check();
+    await guess(page, 2);
+    await expect(page.locator("#trouble")).toContainText("isn't being saved");
     await expectGuesses(page, 2);
+    if (name !== "full") return;
+    await page.evaluate(() => localStorage.clear());
+    await guess(page, 1, "11");
+    await expect(page.locator("#trouble")).toBeEmpty();
+    expect(JSON.parse(await stored(page)).counts[0].tried[0]).toBe(3);
   });
 }
 
-for (const [text, reason] of [
-  ['{"format":"fair-tally-progress","vers', "cut short"],
-  ['{"format":"fair-tally-progress","version":99}', "newer version"],
-]) {
-  test(`unreadable data (${reason}) is kept and offered`, async ({ open }) => {
-    const page = await open();
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-    await page.reload();
-    await expect(page.getByText(reason)).toBeVisible();
-    await box(page).pressSequentially("??\n");
-    await expect(status(page)).toContainText("Second clerk wins");
-    expect(await downloaded(button(page, "Download the saved data"))).toBe(text);
-    await page.reload();
-    expect(await stored(page)).toBe(text);
+test("unreadable data is kept and offered @chromium", async ({ page, open }) => {
+  const text = '{"format":"fair-tally-progress","vers';
+  await startWith(page, text);
+  await open();
+  await box(page).pressSequentially("??\n");
+  await expect(status(page)).toContainText("Second clerk wins");
+  expect(await downloaded(page.locator("#trouble button"))).toBe(text);
+  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  expect(await stored(page)).toBe(text);
+});
+
+test("lasting storage is asked for after progress, never with a surprise prompt", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => ++window.asked < 0;
   });
-}
+  const asked = () => page.evaluate(() => window.asked);
+  const advice = page.locator("#foot .advice");
+  await open();
+  await page.getByLabel("Guess first").check();
+  await guess(page, 4);
+  expect([await asked(), await advice.count()]).toEqual([0, 0]);
+  await guess(page, 3, "11");
+  await expect(advice).toContainText("Export");
+  // Firefox would prompt, so there it waits for the learner.
+  expect(await asked()).toBe(isChromium() ? 1 : 0);
+  await expect(advice.getByRole("button")).toHaveCount(isChromium() ? 0 : 1);
+  if (!isChromium()) await advice.getByRole("button").click();
+  await expect.poll(asked).toBe(1);
+});

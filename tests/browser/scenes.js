@@ -1,68 +1,121 @@
-// Every kind of thing that the page shows. Each scene gets `open`, and leaves it on screen.
+// Every kind of thing that the page shows. Each scene leaves one on screen.
 
-import { box, button, expect, importFile, KEY, openProgress, writeCode } from "./fixtures.js";
+import {
+  box,
+  button,
+  digit,
+  drop,
+  expect,
+  importFile,
+  openProgress,
+  record,
+  skillsAt,
+  solution,
+  startWith,
+  writeCode,
+} from "./fixtures.js";
 
 async function unfold(page) {
-  for (const title of await page.locator("summary").all()) await title.click();
+  const closed = page.locator(".fold > [aria-expanded=false]");
+  while (await closed.count()) await closed.first().click();
+  await expect(page.getByText("Loading…").filter({ visible: true })).toHaveCount(0);
 }
 
-async function code(open, source, action) {
-  const page = await open("#/code");
+async function code({ page, open }, source, action) {
+  await open("#/code");
   await button(page, "JavaScript").click();
   await writeCode(page, source);
   await button(page, action).click();
   await page.locator("#judged .headline").waitFor();
-  return page;
 }
 
 export const SCENES = {
-  "Solve, empty": (open) => open(),
-  async "Solve, with the lesson"(open) {
-    const page = await open("#/solve?tally=9?0??0??");
-    await unfold(page);
-    await page.getByRole("slider").fill("10");
+  "Solve, empty": ({ open }) => open(),
+  async "Solve, with the lesson"({ open }) {
+    await unfold(await open("#/solve?tally=9?0??0??"));
   },
-  "Solve, with a fault": (open) => open("#/solve?tally=4O?3"),
-  "Solve, half typed": async (open) => box(await open()).fill("47?"),
-  "Solve, weights": (open) => open("#/solve?tally=[9223372036854775807,-2,40,1]"),
-  "Solve, long": (open) => open(`#/solve?tally=${"12?".repeat(400)}`),
-  async "Solve, guessing"(open) {
+  async "Solve, stepping through"({ page, open }) {
+    await open("#/solve?tally=9?0??0??");
+    await button(page, "Why?").click();
+    await page.getByRole("slider").fill("9");
+    await page.locator("mark").waitFor();
+  },
+  "Solve, with readings to choose from": ({ open }) => open("#/solve?tally=15%0A25%0A20%0A20"),
+  "Solve, half typed": async ({ open }) => box(await open()).fill("47?"),
+  "Solve, huge weights": ({ open }) =>
+    open("#/solve?tally=[9223372036854775807,-9223372036854775807,9223372036854775807,1]"),
+  "Solve, 100,000 characters": ({ open }) => open(`#/solve?tally=${"912?".repeat(25_000)}`),
+  async "Solve, guessing"({ open }) {
     await (await open("#/solve?tally=31??")).getByLabel("Guess first").check();
   },
-  async "Play, with help"(open) {
-    const page = await open("#/play?tally=9?0??0?1?2&as=second");
+  async "Play, with More and help"({ page, open }) {
+    await open("#/play?tally=9?0??0?1?2&as=second");
+    await page.locator("#more").click();
     await page.getByLabel("Show which digits win").check();
     await button(page, "Hint").click();
   },
-  "Play, long": (open) => open(`#/play?tally=${"12?".repeat(400)}&as=both`),
-  async "Play, reviewed"(open) {
-    const page = await open("#/play?tally=31??&as=first");
-    await button(page, "2").click();
+  "Play, 100,000 characters": ({ open }) => open(`#/play?tally=${"912?".repeat(25_000)}&as=both`),
+  async "Play, reviewed"({ open }) {
+    await digit(await open("#/play?tally=31??&as=first"), 2).click();
   },
-  "Drill, asking": (open) => open("#/drill?seed=class-7b"),
-  async "Drill, answered"(open) {
-    await (await open("#/drill?seed=1")).locator("#choices button, .pad button").first().click();
+  async "the path, with a game won"({ open }) {
+    await digit(await open("#/play?path"), 3).click();
   },
-  "Code, Python": async (open) => (await open("#/code")).locator(".cm-editor").waitFor(),
-  async "Code, Java"(open) {
-    const page = await open("#/code");
-    await button(page, "Java").click();
+  async "the path's question"({ page, open }) {
+    await startWith(page, record({ path: { value: 6, tried: "3" } }));
+    await (await open("#/play?path")).locator("#worth").waitFor();
+  },
+  "Drill, asking": ({ open }) => open("#/drill?seed=class-7b"),
+  async "Drill, the day's end"({ page, open }) {
+    const round = { value: 7, right: 6, lifted: "nines cancel" };
+    await startWith(page, record({ ...skillsAt(3), round }, Date.now()));
+    await (await open("#/drill")).locator(".ending").waitFor();
+  },
+  async "Drill, a set's results"({ page, open }) {
+    await open(`#/drill?tallies=??,${"12?".repeat(10)}`);
+    for (const name of ["First clerk", /^Next question/, "Second clerk"]) {
+      await button(page, name).click();
+    }
+    await page.locator("#results").waitFor();
+  },
+  "Code, Python": async ({ open }) => (await open("#/code")).locator(".cm-editor").waitFor(),
+  async "Code, C++"({ page, open }) {
+    await open("#/code");
+    await button(page, "C++").click();
+    await button(page, "Submit").click();
+    await page.locator("#by-file .snippet").waitFor();
     await unfold(page);
   },
-  "Code, run": (open) => code(open, 'const sumGame = (n) => !console.log("n:", n); // Hm', "Run"),
-  "Code, wrong": (open) => code(open, "const sumGame = (num) => 1 > 0;", "Submit"),
-  async "Progress, resetting"(open) {
-    const page = await open();
-    await openProgress(page);
-    await button(page, "Reset…").click();
+  "Code, run": (tools) => code(tools, 'const sumGame = (n) => !console.log("n:", n); // Hm', "Run"),
+  async "Code, wrong, with a pattern"(tools) {
+    await code(tools, 'const sumGame = (num) => num.includes("?");', "Submit");
+    await tools.page.locator("#pattern").waitFor();
+  },
+  async "Code, accepted, with ours beside and earlier drafts"(tools) {
+    await code(tools, solution("sumGame.js"), "Submit");
+    await tools.page.locator("#reset-code").click();
+    await unfold(tools.page);
+    await tools.page.locator(".beside").waitFor();
+    await button(tools.page, "Restore").first().waitFor();
+  },
+  async "Progress, with a refused file"({ page, open }) {
+    await openProgress(await open());
     await importFile(page, "{}");
-    await expect(page.getByRole("alert")).toBeVisible();
+    await page.getByRole("alert").waitFor();
   },
-  Share: async (open) => button(await open("#/drill?seed=week-4"), "Share").click(),
-  async "unreadable progress"(open) {
-    const page = await open();
-    await page.evaluate((key) => localStorage.setItem(key, "{"), KEY);
-    await open("index.html");
+  async "Progress, asking"({ page, open }) {
+    await drop((await open()).locator("body"), record({}), "progress.json");
+    await page.getByRole("alertdialog").waitFor();
   },
-  "two elements in a host": (open) => open("example.html"),
+  async "Share, with an own set"({ page, open }) {
+    await button(await open("#/drill?seed=week-4"), "Share").click();
+    await unfold(page);
+    await page.locator("#list").fill("31??, 900??0");
+    await page.locator("#make-set").waitFor();
+  },
+  async "unreadable progress"({ page, open }) {
+    await startWith(page, "{");
+    await (await open()).locator("#trouble .notice").waitFor();
+  },
+  "an article with compact elements": ({ open }) => open("example.html"),
 };

@@ -1,24 +1,13 @@
 // Whatever a person does, in whatever order; and what they see if we fail all the same.
+// The native tests walk much further. This walk is for what only a browser has, such as the focus.
 
-import { dice, randomText } from "../node/oracle.js";
-import {
-  box,
-  button,
-  downloaded,
-  editor,
-  expect,
-  importFile,
-  openProgress,
-  status,
-  stored,
-  test,
-} from "./fixtures.js";
+import { dice } from "../node/oracle.js";
+import { button, downloaded, expect, status, stored, test } from "./fixtures.js";
 
 const VIEWS = ["solve", "play", "drill", "code"];
-const TEXTS = ["", "4", "47?|3?8", "[12, 7]", "<b>😀", "?".repeat(60), "12?".repeat(700), "00"];
-const CODE = ["", "(", "const sumGame = () => true", "for (;;);", "function sumGame() { throw 1 }"];
+const TEXTS = ["", "4", "47?|3?8", "[12, 7]", "<b>😀", "12?".repeat(40), "00", "1\n22\n333", "?0"];
 
-/** Runs in the page. Seeds our dice too, and keeps a count of results that outlives reloads. */
+/** Runs in the page. Seeds its dice, and keeps the results across reloads. */
 function instrument() {
   Math.random = () => {
     sessionStorage.roll = ((sessionStorage.roll ?? 1) * 48271) % 2147483647;
@@ -29,76 +18,68 @@ function instrument() {
   });
 }
 
-/** Runs in the page. Presses one of the controls on screen, but none that erases or downloads. */
-function pressAny({ shadowRoot }, choice) {
-  const all = shadowRoot.querySelectorAll("button:not([aria-disabled]), summary, [type=checkbox]");
-  const controls = [...all].filter(({ textContent }) => !/Yes, reset|Export/.test(textContent));
-  const control = controls[choice % controls.length];
-  if (control.id === "submit" && shadowRoot.querySelector("#java")) return "";
-  control.focus();
-  control.click();
-  return shadowRoot.activeElement ? "" : `${control.textContent} lost the focus`;
+/** Runs in the page. Uses a control for each roll, and names those that lost the focus. */
+async function wander([rolls, texts]) {
+  const root = document.querySelector("fair-tally").shadowRoot;
+  const lost = [];
+  for (const roll of rolls) {
+    // Half the time it keeps to the task, or few games would end.
+    const task = roll % 2 ? root.querySelector("#table, #question, #answer") : null;
+    const controls = [...(task ?? root).querySelectorAll("button, [type=checkbox], #tally")].filter(
+      (node) => !/Yes, reset|Export|Copy|Submit/.test(node.textContent),
+    );
+    const control = controls[(roll >> 1) % controls.length] ?? root.querySelector("#tally");
+    const name = control.outerHTML;
+    control.focus();
+    if (control.id === "tally") {
+      control.value = texts[(roll >> 8) % texts.length];
+      control.dispatchEvent(new InputEvent("input"));
+    } else control.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!root.activeElement) lost.push(name);
+  }
+  return lost;
 }
 
-test("a random walk of 1,000 actions raises no error, and loses nothing @chromium", async ({
+test("a random walk raises no error, and loses no focus or result", async ({
   page,
   open,
   site,
 }) => {
-  test.setTimeout(600_000);
   // Its download failing is one more thing to cope with, and far quicker than its start.
   site.before = (request, response) =>
-    request.url.includes("python") && response.writeHead(503).end();
+    /python-\w+\.(zip|wasm|txt)/.test(request.url) && response.writeHead(503).end();
   await page.addInitScript(instrument);
   await open();
+  await page.getByLabel("Guess first").check();
   const roll = dice(1927);
-  const pick = (items) => items[roll(items.length)];
-  const text = () => (roll(2) ? pick(TEXTS) : `${randomText(1 + 2 * roll(4), roll)}?`);
-  const record = async () => JSON.parse(await stored(page));
-  // As leaving the page does, this saves at once.
-  const save = () => page.evaluate(() => dispatchEvent(new Event("pagehide")));
-  const seen = new Set();
-
-  for (let step = 0; step < 1000; step++) {
-    const view = (await page.locator(".view").getAttribute("id")).replace("-view", "");
-    const choice = roll(100);
-    seen.add(view);
-    if (choice < 2) {
-      await save();
-      const before = await record();
-      await page.reload();
-      await page.locator(".view").waitFor();
-      // The link's tally may join the recent ones, and a Submit may just have ended.
-      const moving = { recent: [], counts: [] };
-      expect({ ...(await record()), ...moving }).toEqual({ ...before, ...moving });
-    } else if (choice < 5) {
-      const link = `#/${pick(VIEWS)}?${pick(["", `tally=${text()}`, "as=second", "seed=1"])}`;
-      await page.evaluate((link) => location.assign(link), link);
-    } else if (choice < 6) {
-      await save();
-      await openProgress(page);
-      await importFile(page, (await stored(page)) ?? "");
-    } else if (choice < 14 && (await box(page).count())) {
-      await box(page).fill(text());
-      if (roll(2)) await box(page).press("Enter");
-    } else if (choice < 22 && view === "code") {
-      await editor(page).fill(pick(CODE));
-    } else if (choice < 22) {
-      await page.keyboard.press(String(roll(10)));
-    } else {
-      expect(await page.locator("fair-tally").evaluate(pressAny, roll(1e6))).toBe("");
-    }
+  for (const view of [...VIEWS, ...VIEWS]) {
+    await page.locator(`#open-${view}`).click();
+    const rolls = Array.from({ length: 60 }, () => roll(1e6));
+    expect(await page.evaluate(wander, [rolls, TEXTS])).toEqual([]);
+    if (view === "play") await page.reload();
   }
 
-  await open("index.html");
+  const counts = async () => {
+    await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    const [{ tried }, ...others] = JSON.parse(await stored(page)).counts;
+    expect(others).toEqual([]);
+    return tried;
+  };
   const fired = await page.evaluate(() => ({ ...sessionStorage }));
-  const [{ tried }, ...others] = (await record()).counts;
-  expect([seen.size, others]).toEqual([4, []]);
-  // Games are left out, as those between two people and replays fire but aren't counted.
-  for (const view of ["solve", "drill", "code"]) {
-    expect(tried[VIEWS.indexOf(view)], view).toBe(Number(fired[view] ?? 0));
+  const [guesses, games, drills] = await counts();
+  expect([guesses, drills]).toEqual([Number(fired.solve), Number(fired.drill)]);
+  // Replays, and games between two people, fire but aren't counted. One more new game is.
+  expect(games).toBeGreaterThan(0);
+  expect(games).toBeLessThanOrEqual(Number(fired.play));
+  await open("#/play?tally=1927192?&as=first");
+  for (const _ of ["played", "played again"]) {
+    await page.locator("#pad button").first().click();
+    await page.locator("#undo").click();
+    await page.reload();
+    await page.locator("#pad").waitFor();
+    expect(await counts()).toEqual([guesses, games + 1, drills, 0]);
   }
-  expect(Number(fired.drill)).toBeGreaterThan(0);
 });
 
 test("a panic shows a message, and a way to export", async ({ open, context }) => {
@@ -109,7 +90,7 @@ test("a panic shows a message, and a way to export", async ({ open, context }) =
     Node.prototype.isEqualNode = () => undefined.broken;
   });
   await button(page, "Play").click();
-  await expect(page.getByRole("alert")).toContainText("hit a fault and has stopped");
+  await expect(page.getByRole("alert")).toContainText("has stopped");
   expect(await downloaded(button(page, "Export progress"))).toBe(await stored(page));
   expect(context.faults.splice(0).join()).toContain("unreachable");
   await page.reload();

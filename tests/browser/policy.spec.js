@@ -1,0 +1,75 @@
+// The element under a host's Content-Security-Policy, and where it can't start.
+
+import { readFileSync } from "node:fs";
+import { button, digit, expect, solution, status, test, writeCode } from "./fixtures.js";
+
+const DOC = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+const POLICY = /```csp\n([^`]*)/.exec(DOC)[1].replaceAll("\n", " ");
+
+test("everything works under the documented policy", async ({ host, page }) => {
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) => {
+      // Typing over coloured text, Chromium itself tries to keep the colour. No script is involved.
+      const harmless = violatedDirective === "style-src-attr" && !sourceFile;
+      // The host's own icon is none of our business.
+      if (!harmless && violatedDirective !== "img-src") window.violations.push(violatedDirective);
+    });
+  });
+  const element = await host('<fair-tally tally="31??" theme="host"></fair-tally>', POLICY);
+  for (const name of ["Why?", "Next step", "Solutions", /^The idea/, "Share", "Progress"]) {
+    await button(element, name).click();
+  }
+  await element.locator("mark").waitFor();
+  await button(element, "Play").click();
+  await digit(element, 9).click();
+  await button(element, "Drill").click();
+  await button(element, "Code").click();
+  await button(element, "Rust").click();
+  await button(element, "Submit").click();
+  await element.locator("#by-file .snippet").waitFor();
+  for (const [language, file] of [
+    ["TypeScript", "sumGame.ts"],
+    ["Python", "sum_game.py"],
+  ]) {
+    await button(element, language).click();
+    await writeCode(page, solution(file));
+    await button(element, "Submit").click();
+    await expect(status(element)).toContainText("Accepted", { timeout: 90_000 });
+  }
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+});
+
+for (const [missing, says] of [
+  ["'wasm-unsafe-eval'", "'wasm-unsafe-eval'"],
+  ["connect-src 'self';", "connect-src"],
+  [/'sha256.*?'/, "hash in script-src"],
+  ["worker-src blob:", "blob: in worker-src"],
+]) {
+  test(`a policy without ${missing} gets a message that says so`, async ({ host }) => {
+    const element = await host(
+      '<fair-tally view="code"></fair-tally>',
+      POLICY.replace(missing, ""),
+    );
+    if (/hash|worker/.test(says)) {
+      await button(element, "JavaScript").click();
+      await button(element, "Run").click();
+    }
+    await expect(element.getByRole("alert")).toContainText(says);
+  });
+}
+
+test("an old browser gets a message that says so @chromium", async ({ host, page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
+  });
+  await expect((await host("<fair-tally></fair-tally>")).getByRole("alert")).toContainText("SIMD");
+});
+
+test("wasm may come under a wrong content type @chromium", async ({ host, site }) => {
+  site.before = (request, response) => {
+    if (request.url.endsWith(".wasm")) response.setHeader("content-type", "text/plain");
+  };
+  const element = await host('<fair-tally tally="??"></fair-tally>');
+  await expect(status(element)).toContainText("Second clerk wins");
+});

@@ -1,0 +1,160 @@
+// One task on a screen: what is asked, the way to answer and the result are in view together.
+
+import {
+  button,
+  digit,
+  expect,
+  KEY,
+  record,
+  skillsAt,
+  solution,
+  startWith,
+  status,
+  test,
+  writeCode,
+} from "./fixtures.js";
+
+const PHONE = { width: 375, height: 600 };
+const GAME = "#goal, .board, .bars, #play-status, #pad, #review";
+
+/** Where the lowest of these ends, measured from the top of the page. */
+const bottom = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all.length ? Math.max(...all.map((n) => n.getBoundingClientRect().bottom + scrollY)) : NaN,
+    );
+
+const rows = (page) =>
+  page
+    .locator(".cell")
+    .evaluateAll((all) => new Set(all.map((n) => n.offsetTop + n.offsetParent.offsetTop)).size);
+
+async function expectToFit(page, selector, what) {
+  expect.soft(await bottom(page, selector), what).toBeLessThanOrEqual(PHONE.height);
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE });
+
+  test("Solve's verdict is in the top 480 px, and eight characters in a row", async ({ open }) => {
+    for (const [tally, part] of [
+      ["?3295???", "#verdict"],
+      ['"47? 3?8"', "#verdict"],
+      ["[12,7,9,10]", "#verdict .headline"],
+      ["12?".repeat(400), "#verdict .headline"],
+    ]) {
+      const page = await open(`#/solve?tally=${tally}`);
+      expect.soft(await bottom(page, part), tally.slice(0, 12)).toBeLessThanOrEqual(480);
+    }
+    for (const view of ["solve", "play"]) {
+      const page = await open(`#/${view}?tally=?3295???`);
+      for (const width of [375, 320]) {
+        await page.setViewportSize({ ...PHONE, width });
+        expect(await rows(page), `${view} at ${width} px`).toBe(1);
+      }
+    }
+  });
+
+  for (const [rule, numbers] of Object.entries({ secret: {}, known: { "knows-rule": 1 } })) {
+    test(`a game needs no scrolling, with the rule ${rule} @chromium`, async ({ page, open }) => {
+      await startWith(page, record(numbers));
+      for (const game of ["31??&as=first", "?3295???&as=second", "9?0??0?1?2??&as=first"]) {
+        await open(`#/play?tally=${game}`);
+        const padTop = await bottom(page, "#pad");
+        await page.keyboard.press("h");
+        expect.soft(await bottom(page, "#pad"), `a hint moves the pad of ${game}`).toBe(padTop);
+        while (await page.locator("#pad").count()) {
+          await page.keyboard.press("h");
+          await expectToFit(page, GAME, game);
+          await page.keyboard.press("2");
+        }
+        await expectToFit(page, GAME, `the end of ${game}`);
+      }
+    });
+  }
+
+  test("the path and its question need no scrolling", async ({ page, open }) => {
+    await open("#/play?path");
+    while (await page.locator("#pad").count()) {
+      const goal = await page.locator("#goal").textContent();
+      await page.keyboard.press("h");
+      await expectToFit(page, GAME, goal);
+      await page.keyboard.press("0");
+      await expectToFit(page, GAME, `the end of: ${goal}`);
+      await page.getByRole("button", { name: /^(Skip|Next game|Next: )/ }).click();
+    }
+    for (const worth of ["x", "3", "4.5"]) {
+      await page.locator("#worth").fill(worth);
+      await page.keyboard.press("Enter");
+      await expectToFit(page, ".pair, #worth, #play-status", `a worth of ${worth}`);
+    }
+    await expect(status(page)).toContainText("found the rule");
+  });
+
+  test("a drill needs no scrolling at any level @chromium", async ({ page, open }) => {
+    await open("#/drill");
+    const records = Array.from({ length: 120 }, (_, n) => {
+      const round = { value: 0, next_seed: n, at: Date.now() };
+      return record({ ...skillsAt([0, 3, 5, 5, 5][n % 5]), "knows-rule": n % 2, round });
+    });
+    const seen = await page.evaluate(
+      ([key, records]) => {
+        const root = document.querySelector("fair-tally").shadowRoot;
+        const end = () =>
+          root.querySelector("#pad, #choices, #next-question").getBoundingClientRect().bottom;
+        return records.map((text, n) => {
+          // As if another tab had saved it.
+          localStorage[key] = text;
+          dispatchEvent(new StorageEvent("storage", { key }));
+          const [asked, tally] = [end(), root.querySelector(".board").textContent];
+          const answers = root.querySelectorAll("#pad button, #choices button");
+          answers[(n >> 1) % answers.length].click();
+          const lowest = scrollY + Math.max(asked, end());
+          dispatchEvent(new Event("pagehide"));
+          return { tally, lowest, feedback: root.querySelector("#feedback").textContent };
+        });
+      },
+      [KEY, records],
+    );
+    expect(new Set(seen.map(({ tally }) => tally)).size).toBeGreaterThan(100);
+    expect(Math.max(...seen.map(({ tally }) => tally.length))).toBeGreaterThan(12);
+    expect(seen.filter(({ lowest }) => lowest > PHONE.height)).toEqual([]);
+  });
+
+  test("a step-through opens in view @chromium", async ({ page, open }) => {
+    await open("#/drill?tallies=900??0");
+    await button(page, "First clerk").click();
+    await page.locator("#after button").last().click();
+    for (const part of [".board", "#sentence", "#player"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});
+
+test("a game has at most 13 controls besides its pad and marks @chromium", async ({ open }) => {
+  const page = await open("#/play?tally=?3295???");
+  const controls = page.locator(".app :is(a, button, input, textarea):not(.cell, #pad *)");
+  expect(await controls.count()).toBeLessThanOrEqual(13);
+  await digit(page, 1).click();
+  expect(await controls.count()).toBeLessThanOrEqual(13);
+});
+
+test("on a small laptop, a hint and Submit's verdict appear in view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1366, height: 640 });
+  await open("#/play?tally=?3295???");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Hint");
+  expect(await bottom(page, `${GAME}, #hint`)).toBeLessThanOrEqual(640);
+  await button(page, "Code").click();
+  await button(page, "JavaScript").click();
+  for (const [code, verdict] of [
+    [`${"\n".repeat(30)}const sumGame = () => true;`, "Wrong answer"],
+    [solution("sumGame.js"), "Accepted"],
+  ]) {
+    await writeCode(page, code);
+    await button(page, "Submit").click();
+    await expect(status(page)).toContainText(verdict);
+    await expect(status(page)).toBeInViewport({ ratio: 0.99 });
+  }
+});
