@@ -63,7 +63,8 @@ export function currentLink(): string {
 }
 
 export function route(page: Page): void {
-  addEventListener("hashchange", () => {
+  // Not `hashchange`, as two entries may have one address and different text.
+  addEventListener("popstate", () => {
     last = waiting = undefined;
     page.follow(currentLink());
   });

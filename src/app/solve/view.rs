@@ -70,7 +70,7 @@ impl Solve {
                         @for plain in ui.progress.recent() { (chip(ui, plain)) }
                     }
                 }
-                div #lesson { (self.lesson(ui, lesson)) }
+                div #lesson { h2.unseen { "The lesson" } (self.lesson(ui, lesson)) }
             }
         }
     }

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, CustomEvent, DragEvent, Element, Event, EventTarget, File, HtmlInputElement,
-    HtmlTextAreaElement, InputEvent, KeyboardEvent, MouseEvent, PointerEvent, ShadowRoot,
-    StorageEvent,
+    ClipboardEvent, CustomEvent, DragEvent, Element, Event, EventTarget, File, HtmlElement,
+    HtmlInputElement, HtmlTextAreaElement, InputEvent, KeyboardEvent, MouseEvent, PointerEvent,
+    ShadowRoot, StorageEvent,
 };
 
 use super::element::Running;
@@ -148,8 +148,9 @@ fn click(running: &Rc<Running>, event: &Event) -> Option<Action> {
         _ if running.is_touched.get() => Gesture::Finger { x, y },
         _ => Gesture::Mouse { x, y, clicks },
     };
+    // The control now gets the focus that `mouse_down` held back.
     if is_typing(running) {
-        _ = the_box(&running.root)?.blur();
+        _ = closest(event, "[data-press]")?.unchecked_into::<HtmlElement>().focus();
     }
     Some(Action::Press(control, gesture))
 }
@@ -249,15 +250,17 @@ fn paste(running: &Rc<Running>, event: &Event) -> Option<Action> {
 fn before_input(running: &Rc<Running>, event: &Event) -> Option<Action> {
     let area = the_box(&running.root).filter(|_| field(event) == Some(Field::Tally))?;
     let edit: &InputEvent = event.unchecked_ref();
-    let text = edit.data().unwrap_or_default();
+    let text = match &*edit.input_type() {
+        "insertText" => edit.data()?,
+        "insertLineBreak" => "\n".to_owned(),
+        // A drag within the box is a move, whose other half is the browser's.
+        kind if kind.starts_with("delete") && kind != "deleteByDrag" => String::new(),
+        _ => return None,
+    };
     let selected = area.selection_end().ok()?? - area.selection_start().ok()??;
-    let replaces = matches!(
-        &*edit.input_type(),
-        "insertText" | "deleteContentBackward" | "deleteContentForward" | "deleteByCut"
-    );
     let is_slow = has_many_lines(&text)
         || (selected as usize > MAX_NATIVE_LINES && has_many_lines(running.app.borrow().typed()));
-    (replaces && is_slow).then(|| event.prevent_default())?;
+    is_slow.then(|| event.prevent_default())?;
     Some(Action::Input(Field::Tally, insert(&area, &text)?))
 }
 
