@@ -7,6 +7,7 @@ import { ask, attempt, putOnPath, root, say, unlessDone, which } from "./shell.j
 import {
   apt,
   bindgenSource,
+  canUseApt,
   cargo,
   conda,
   npm,
@@ -111,6 +112,13 @@ export async function setUpChromium() {
   process.env.CHROMIUM = find();
 }
 
+/** The same engine without the browser's windows, which runs the tests in half the time. */
+function headlessShell() {
+  const name = "chromium-headless-shell";
+  if (canUseApt()) tryToProvide("Chromium's headless shell", () => !!which(name), [apt(name)]);
+  return which(name) ?? "";
+}
+
 /** Sets `FIREFOX` to an ordinary Firefox's path. Playwright drives it over WebDriver BiDi. */
 function setUpFirefox() {
   const find = () =>
@@ -128,8 +136,7 @@ function setUpFirefox() {
 /** Only Linux has WebKitGTK, so its lack is no failure: the tests say that they were skipped. */
 function setUpWebKit() {
   const isReady = () => !!which("WebKitWebDriver") && !!which("Xvfb");
-  if (isReady() || !which("apt-get")) return;
-  tryToProvide("WebKitGTK", isReady, [apt("webkit2gtk-driver", "xvfb")]);
+  if (canUseApt()) tryToProvide("WebKitGTK", isReady, [apt("webkit2gtk-driver", "xvfb")]);
 }
 
 export async function setUpTests() {
@@ -158,6 +165,7 @@ export async function setUpTests() {
     [conda("cxx", "cxx-compiler"), apt("g++")],
     "Install one as `c++`.",
   );
+  process.env.CHROMIUM ||= headlessShell();
   await setUpChromium();
   setUpFirefox();
   setUpWebKit();

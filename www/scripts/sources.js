@@ -159,13 +159,16 @@ export function npm(name, version) {
   return { from: "npm", folders: [join(prefix, "node_modules/.bin")], install };
 }
 
+/** @type {() => boolean} */
+export const canUseApt = () => process.getuid?.() === 0 && !!which("apt-get");
+
 /**
  * @param {...string} packages
  * @returns {Source}
  */
 export function apt(...packages) {
   const install = () =>
-    process.getuid?.() === 0 &&
+    canUseApt() &&
     attempt("apt-get", "update", "-qq") &&
     attempt("apt-get", "install", "-qqy", "--no-install-recommends", ...packages);
   return { from: "the system's packages", folders: [], install };
