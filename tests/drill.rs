@@ -4,23 +4,47 @@ mod common;
 
 use std::collections::HashMap;
 
-use common::{oracle, position_of, winning_moves};
-use fair_tally::practice::drill::{Answer, Kind, Question, Skill};
+use common::{answer_to, day, oracle, position_of, spoiler, winning_moves};
+use fair_tally::judge::{Language, Status};
+use fair_tally::practice::drill::{Answer, Kind, Question, Set, Skill, Source, TOP_LEVEL};
+use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::Placed;
-use fair_tally::progress::{DAY, Progress};
-use fair_tally::reading::link::View;
+use fair_tally::progress::{DAY_QUESTIONS, Flag, NextStep, Progress, Time};
 use fair_tally::solver::dice::Dice;
 use fair_tally::{Clerk, Position};
 
-fn questions(skill: Skill) -> impl Iterator<Item = Question> {
+/// How many cells of a half the board draws.
+const WINDOW: usize = 12;
+
+fn questions(skill: Skill, level: u64) -> impl Iterator<Item = Question> {
     let mut dice = Dice::named(skill.name());
-    (0..600).map(move |_| Question::new(skill, &mut dice))
+    (0..600).map(move |_| Question::new(skill, level, &mut dice))
+}
+
+fn at_every_level(each: usize) -> impl Iterator<Item = Question> {
+    let at = move |level| Skill::ALL.into_iter().flat_map(move |s| questions(s, level).take(each));
+    (0..=TOP_LEVEL).flat_map(at)
+}
+
+/// Answers today's next question, past the day's end too, and gives it.
+fn ask(progress: &mut Progress, now: Time, knows: impl FnOnce(&Question) -> bool) -> Question {
+    let round = progress.round(now);
+    let answer = answer_to(&round.question, knows(&round.question));
+    progress.answer_round(&round, answer, Dice::new(now.ms + round.score.tried).seed(), now);
+    progress.go_on_in_round(&progress.round(now), now);
+    round.question
+}
+
+fn drill_well(progress: &mut Progress, now: Time) {
+    while !progress.round(now).is_over {
+        ask(progress, now, |_| true);
+    }
 }
 
 #[test]
 fn exactly_the_right_answers_are_accepted() {
-    for question in Skill::ALL.into_iter().flat_map(|skill| questions(skill).take(150)) {
-        let (shown, clerk) = (question.shown(), question.game.to_move());
+    for question in at_every_level(40) {
+        let (shown, clerk) = (question.game.text(), question.game.to_move());
         let position = position_of(&shown);
         let asks_who = question.kind == Kind::WhoWins;
         for winner in Clerk::BOTH {
@@ -33,10 +57,10 @@ fn exactly_the_right_answers_are_accepted() {
             let right =
                 shown.as_bytes()[index] == b'?' && winning.contains(&question.game.as_move(placed));
             assert_eq!(question.is_right(Answer::Move(placed)), right, "{shown}");
-            if right {
-                let reason = question.reason(Answer::Move(placed));
+            if question.takes(Answer::Move(placed)) {
+                let reason = question.reason(Answer::Move(placed), Rule::Secret);
                 assert!(reason.starts_with(&format!("You wrote {digit}")));
-                assert_eq!(reason.ends_with("Nothing else wins."), winning.len() == 1, "{reason}");
+                assert_eq!((reason.contains("What wins"), spoiler(&reason)), (!right, None));
             }
         }
         assert!(asks_who || (!winning.is_empty() && 2 * winning.len() < position.moves().count()));
@@ -44,14 +68,37 @@ fn exactly_the_right_answers_are_accepted() {
             question.kind != Kind::Level || (position.marks_left(), clerk) == (1, Clerk::Second)
         );
         assert!(question.kind != Kind::FindMove || question.prompt().contains(clerk.name()));
-        assert!(shown.len() <= 12);
+    }
+}
+
+#[test]
+fn higher_levels_are_harder_and_still_fit_the_board() {
+    assert!(at_every_level(600).all(|question| question.game.cells().len() <= 2 * WINDOW));
+    for skill in Skill::ALL {
+        let total = |level, measure: fn(&Question) -> u64| -> u64 {
+            questions(skill, level).map(|question| measure(&question)).sum()
+        };
+        let lengths: Vec<u64> =
+            (0..=TOP_LEVEL).map(|level| total(level, |q| q.game.cells().len() as u64)).collect();
+        assert!(lengths.windows(3).all(|run| run[0] < run[2]), "{skill:?} {lengths:?}");
+        let spare =
+            |q: &Question| q.game.position().marks.left.abs_diff(q.game.position().marks.right);
+        let miss = |q: &Question| q.game.position().lean().doubled.unsigned_abs() as u64;
+        if !matches!(skill, Skill::NoMarks | Skill::Cancel) {
+            assert!(total(TOP_LEVEL, spare) > total(0, spare), "{skill:?}");
+        }
+        // A mirror image is no near miss, and a reply starts from level halves.
+        if !matches!(skill, Skill::Direction | Skill::Replies) {
+            assert!(total(TOP_LEVEL, miss) < total(0, miss), "{skill:?}");
+        }
     }
 }
 
 #[test]
 fn even_skills_have_each_winner_half_the_time_with_near_misses_and_mirror_images() {
-    for skill in [Skill::NoMarks, Skill::Cancel, Skill::Nines, Skill::Direction] {
-        let asked = questions(skill).filter(|question| question.kind == Kind::WhoWins);
+    let skills = [Skill::NoMarks, Skill::Cancel, Skill::Nines, Skill::Direction];
+    for (skill, level) in skills.into_iter().flat_map(|skill| [(skill, 0), (skill, TOP_LEVEL)]) {
+        let asked = questions(skill, level).filter(|question| question.kind == Kind::WhoWins);
         let (first, second): (Vec<Position>, Vec<_>) = asked
             .map(|q| q.game.position())
             .partition(|&p| oracle(p, Clerk::First) == Clerk::First);
@@ -74,14 +121,13 @@ fn counting_the_marks_scores_at_most_65_in_100() {
         |_, dice| dice.coin(),
         |q, _| q.is_right(Answer::Winner(Clerk::Second)),
     ];
-    for (seed, learner) in (0..20).zip(learners.iter().cycle()) {
-        let (mut dice, mut progress, mut asked) = (Dice::new(seed), Progress::new(1), Vec::new());
+    for (seed, learner) in (0..8).zip(learners.iter().cycle()) {
+        let (mut dice, mut progress, mut asked) = (Dice::new(seed), Progress::new(1), 0);
         let mut wins: HashMap<_, [u32; 2]> = HashMap::new();
         while wins.values().flatten().sum::<u32>() < 1000 {
-            let now = asked.len() as u64 * 5000;
-            let question = Question::new(progress.next_skill(&asked, now, &mut dice), &mut dice);
-            progress.answer(question.skill, learner(&question, &mut dice), now);
-            asked.push(question.skill);
+            asked += 1;
+            let now = day(1000 * seed + asked / DAY_QUESTIONS);
+            let question = ask(&mut progress, now, |question| learner(question, &mut dice));
             if question.kind == Kind::WhoWins {
                 let position = question.game.position();
                 wins.entry(position.marks).or_default()[position.winner(Clerk::First) as usize] +=
@@ -98,16 +144,17 @@ fn counting_the_marks_scores_at_most_65_in_100() {
 fn a_seed_gives_the_same_ten_questions_in_every_release() {
     let mut dealt = String::new();
     for seed in ["1", "42", "class-7b", "Übung", "2026", "a", "b", "c", "d", "e", "f", "g"] {
-        let set = Question::set(seed);
+        let set = Set::of(Source::Seed(seed.to_owned())).unwrap().questions;
         assert!(
-            set.len() == 10 && Skill::ALL.iter().all(|&skill| set.iter().any(|q| q.skill == skill))
+            set.len() == 10
+                && Skill::ALL.iter().all(|&skill| set.iter().any(|q| q.skill == Some(skill)))
         );
         for question in set {
             dealt += &format!(
                 "{seed} {} {:?} {}\n",
-                question.skill.name(),
+                question.skill.unwrap().name(),
                 question.kind,
-                question.shown()
+                question.game.text()
             );
         }
     }
@@ -115,42 +162,55 @@ fn a_seed_gives_the_same_ten_questions_in_every_release() {
 }
 
 #[test]
-fn a_known_skill_rests_for_days_and_a_missed_one_returns_soon() {
-    let (mut progress, mut dice) = (Progress::new(1), Dice::new(1));
-    let mut now = 1000;
-    for (level, rest) in [(1, 0), (2, 0), (3, 1), (4, 4), (5, 14), (5, 14)] {
-        progress.answer(Skill::Nines, true, now);
-        let standing = progress.standing(Skill::Nines);
-        assert_eq!((standing.level, standing.due), (level, Some(now + rest * DAY)));
-        assert_eq!(progress.known_skills(), usize::from(rest > 0));
-        if rest > 0 {
-            progress.answer(Skill::Nines, true, now + rest * DAY - 1);
-            assert_eq!(progress.standing(Skill::Nines), standing);
-            assert!((0..50).all(|_| progress.next_skill(&[], now, &mut dice) != Skill::Nines));
+fn a_skill_gains_one_level_a_day_and_rests_longer_each_time() {
+    let (mut progress, mut today) = (Progress::new(1), 0);
+    for (level, rest) in [(1, 1), (2, 2), (3, 3), (4, 7), (5, 14), (5, 14)] {
+        drill_well(&mut progress, day(today));
+        assert_eq!(progress.round(day(today)).score.tried, 6);
+        // Neither more practice that day nor any before the rest is over counts.
+        for now in [day(today), day(today + rest - 1)] {
+            (0..20).for_each(|_| _ = ask(&mut progress, now, |_| true));
+            for standing in Skill::ALL.map(|skill| progress.standing(skill, now)) {
+                assert_eq!((standing.level, standing.due), (level, day(today + rest).today()));
+                assert_eq!(standing.is_known(), level >= 3);
+            }
         }
-        now += rest * DAY + 1;
+        today += rest;
     }
-    progress.answer(Skill::Nines, false, now);
-    assert_eq!(progress.standing(Skill::Nines).level, 0);
-    let mut asked = vec![Skill::Nines];
-    for _ in 0..3 {
-        asked.push(progress.next_skill(&asked, now, &mut dice));
-    }
-    assert_eq!(asked.iter().rposition(|&skill| skill == Skill::Nines), Some(3));
-    assert!(!asked[1..3].contains(&Skill::Nines));
 }
 
 #[test]
-fn the_next_step_follows_progress_and_the_views_on_offer() {
+fn a_missed_skill_starts_again_and_returns_soon() {
     let mut progress = Progress::new(1);
-    let step = |progress: &Progress, now| progress.next_step(&View::ALL, now);
-    assert_eq!(step(&progress, 0).0, View::Play);
-    assert_eq!(progress.next_step(&[View::Solve], 0).0, View::Solve);
-    progress.count(View::Play, true);
-    assert!(step(&progress, 0).1.contains("new"));
-    Skill::ALL.repeat(3).into_iter().for_each(|skill| progress.answer(skill, true, 0));
-    assert_eq!(step(&progress, 100).0, View::Code);
-    assert!(step(&progress, 2 * DAY).1.contains("due"));
-    progress.submit(fair_tally::judge::Language::Python, true, 0);
-    assert_eq!(step(&progress, 100).0, View::Play);
+    drill_well(&mut progress, day(0));
+    let missed = ask(&mut progress, day(0), |_| false).skill;
+    assert_eq!(progress.standing(missed.unwrap(), day(0)).level, 0);
+    let after: Vec<_> = (0..9).map(|_| ask(&mut progress, day(0), |_| true).skill).collect();
+    assert!(after.contains(&missed) && !after[..2].contains(&missed), "{after:?}");
+}
+
+#[test]
+fn an_answer_on_a_clock_a_year_ahead_puts_no_review_off() {
+    let mut progress = Progress::new(1);
+    drill_well(&mut progress, day(365));
+    let wrong_clock = progress.clone();
+    assert_eq!((progress.due_skills(day(0)), progress.next_drill(day(0))), (6, day(0).today()));
+    drill_well(&mut progress, day(0));
+    progress.import(&wrong_clock).unwrap();
+    assert_eq!(progress.next_drill(day(0)), day(2).today());
+}
+
+#[test]
+fn the_next_steps_follow_progress() {
+    use NextStep::*;
+    let mut progress = Progress::new(1);
+    let steps = |progress: &Progress, days| progress.next_steps(day(days)).collect::<Vec<_>>();
+    assert_eq!(steps(&progress, 0), [FindRule, Drill { skills: 6 }, WriteCode]);
+    progress.raise(Flag::KnowsRule, day(0));
+    drill_well(&mut progress, day(0));
+    assert_eq!(steps(&progress, 0), [WriteCode]);
+    progress.submit(Language::Rust, "code", Status::Accepted, 1, day(0));
+    assert_eq!(steps(&progress, 0), []);
+    assert_eq!(steps(&progress, 6), [Drill { skills: 6 }]);
+    assert_eq!(steps(&progress, 7), [Drill { skills: 6 }, Rewrite(Language::Rust)]);
 }

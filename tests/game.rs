@@ -4,13 +4,12 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::{after, oracle, position_of, positions, winning_moves};
-use fair_tally::practice::explain::{self, Stage, Walk};
-use fair_tally::practice::game::{
-    Game, Level, Placed, Review, Seat, best_moves, is_saved_game, mover, taught_move,
-};
+use common::{after, oracle, position_of, positions, spoiler, winning_moves};
+use fair_tally::practice::explain::{self, Rule, Stage, Walk};
+use fair_tally::practice::game::{Game, Level, Placed, Seat, best_moves, mover, taught_move};
+use fair_tally::practice::path::{self, Worth};
 use fair_tally::solver::dice::Dice;
-use fair_tally::{Clerk, Half, Move, Position, Tally, solutions, solver::deal};
+use fair_tally::{Clerk, Half, Move, Position, Tally, solver::deal};
 use proptest::prelude::*;
 
 const FIRST: Seat = Seat::As(Clerk::First);
@@ -20,10 +19,6 @@ fn game(tally: &str, seat: Seat, moves: &[(usize, u8)]) -> Game {
     let mut game = Game::new(tally.parse().unwrap(), seat);
     assert!(moves.iter().all(|&(index, digit)| game.play(Placed { index, digit })));
     game
-}
-
-fn text(game: &Game) -> String {
-    game.cells().iter().map(|cell| char::from(cell.0)).collect()
 }
 
 fn play_at_random(game: &mut Game, dice: &mut Dice) {
@@ -66,12 +61,12 @@ fn the_computer_wins_every_won_game_and_varies() {
             game.reply(&mut dice);
         }
         assert_eq!(game.winner(), Some(winner));
-        assert_eq!(position_of(&text(&game)).balance == 0, winner == Clerk::Second);
+        assert_eq!(position_of(&game.text()).balance == 0, winner == Clerk::Second);
     }
     for _ in 0..400 {
         let mut game = game("??0?", SECOND, &[]);
         game.reply(&mut dice);
-        openings.insert(text(&game));
+        openings.insert(game.text());
     }
     assert_eq!(openings.len(), 30);
 }
@@ -109,7 +104,7 @@ fn undo_and_redo_stop_where_a_person_chooses() {
             game.go_to(played);
             stops.push(played);
         }
-        assert_eq!(text(&game), "1234");
+        assert_eq!(game.text(), "1234");
         stops
     };
     assert_eq!(stops(FIRST), [4, 2, 0, 2, 4]);
@@ -127,7 +122,7 @@ fn an_illegal_move_changes_nothing_and_a_new_one_ends_redo() {
     assert_eq!(game, before);
     game.go_to(0);
     game.play(Placed { index: 3, digit: 0 });
-    assert_eq!((text(&game).as_str(), game.redo_point()), ("1??0", None));
+    assert_eq!((game.text().as_str(), game.redo_point()), ("1??0", None));
 }
 
 #[test]
@@ -135,18 +130,12 @@ fn playing_out_keeps_the_winner_and_is_one_step() {
     for position in positions(8).filter(|position| position.marks_left() > 0) {
         let mut game = Game::new(deal::tally_with(position, 4, &mut Dice::new(3)), Seat::Both);
         game.play_out();
-        assert_eq!(
-            (game.winner(), Review::of(&game).throw),
-            (Some(oracle(position, Clerk::First)), None)
-        );
+        assert_eq!((game.winner(), game.throw()), (Some(oracle(position, Clerk::First)), None));
     }
     let mut game = game(&"?".repeat(100_000), FIRST, &[(0, 3), (1, 6)]);
     game.play_out();
     assert_eq!((game.winner(), game.undo_point()), (Some(Clerk::Second), Some(2)));
     assert!(game.was_played_out() && game.to_saved().len() < 100_050);
-    let leans = Review::of(&game).leans;
-    assert_eq!(leans[1].0, 1667);
-    assert!((50..=62).contains(&leans.len()) && leans.last().unwrap().0 == 100_000);
     game.go_to(2);
     assert_eq!((game.was_played_out(), game.redo_point()), (false, Some(100_000)));
 }
@@ -155,7 +144,7 @@ fn playing_out_keeps_the_winner_and_is_one_step() {
 #[test]
 fn a_played_out_game_reopens_as_it_was() {
     let game = Game::from_saved("?????90??????9?0 both 12 1").unwrap();
-    assert_eq!(text(&game), "3654790227639900");
+    assert_eq!(game.text(), "3654790227639900");
 }
 
 #[test]
@@ -163,56 +152,84 @@ fn the_review_names_the_last_move_that_changed_the_winner() {
     let mut dice = Dice::new(4);
     for _ in 0..500 {
         let mut game = Game::new(deal::surprise(&mut dice), Seat::Both);
-        let (mut expected, mut leans) = (None, vec![(0, game.position().lean())]);
+        let mut expected = None;
         while game.winner().is_none() {
             let (before, number) = (game.position(), game.moves().len());
             play_at_random(&mut game, &mut dice);
             if oracle(before, mover(number)) != oracle(game.position(), game.to_move()) {
                 expected = Some((number, before));
             }
-            leans.push((number + 1, game.position().lean()));
         }
-        let review = Review::of(&game);
-        assert_eq!(review.throw.map(|throw| (throw.number, throw.before)), expected);
-        assert_eq!(review.leans, leans);
+        assert_eq!(game.throw().map(|throw| (throw.number, throw.before.into())), expected);
     }
 }
 
 #[test]
-fn reasons_match_the_outcome() {
-    for position in positions(6) {
+fn reasons_match_the_outcome_and_keep_a_secret_rule() {
+    for (position, rule) in positions(6).flat_map(|p| [(p, Rule::Secret), (p, Rule::Known)]) {
         let tally = deal::tally_with(position, 3, &mut Dice::new(5));
-        let reason = explain::why_winner(&tally);
-        let ending = if oracle(position, Clerk::First) == Clerk::Second {
-            "second clerk wins."
-        } else {
-            "unequal"
-        };
-        assert!(reason.contains(ending), "{tally}: {reason}");
+        let (reason, winner) = (explain::why_winner(&tally, rule), oracle(position, Clerk::First));
+        assert!(reason.ends_with(&format!("the {} clerk wins.", winner.name())), "{reason}");
+        if position.marks_left() > 0 {
+            let for_second = [": level", "reply that wins"].iter().any(|w| reason.contains(w));
+            assert_eq!(for_second, winner == Clerk::Second, "{tally}: {reason}");
+        }
+        let mut said = reason;
         for (clerk, play) in Clerk::BOTH.iter().flat_map(|&c| position.moves().map(move |m| (c, m)))
         {
-            let reason = explain::why_move(position, clerk, play);
-            let for_second =
-                ["halves level", "near enough", "can keep it"].iter().any(|w| reason.contains(w));
+            let reason = explain::why_move(tally.counts(), clerk, play, rule);
+            let signs = ["halves level", "can make up", "can answer", "reply that wins"];
             assert_eq!(
-                for_second,
+                signs.iter().any(|sign| reason.contains(sign)),
                 oracle(after(position, play), clerk.other()) == Clerk::Second,
-                "{reason}"
+                "{tally} {play:?}: {reason}"
             );
+            said += &reason;
+        }
+        assert!(rule == Rule::Known || spoiler(&said).is_none(), "{said}");
+    }
+}
+
+#[test]
+fn every_move_that_a_reason_names_wins() {
+    let named = |reason: &str, lead: &str, position: Position| {
+        let (_, rest) = reason.split_once(lead)?;
+        Some(position.moves().find(|&play| rest.starts_with(&explain::move_words(play))).unwrap())
+    };
+    let mut checked = HashSet::new();
+    for position in positions(6) {
+        let counts = deal::tally_with(position, 3, &mut Dice::new(5)).counts();
+        for (clerk, play) in Clerk::BOTH.iter().flat_map(|&c| position.moves().map(move |m| (c, m)))
+        {
+            let reason = explain::why_move(counts, clerk, play, Rule::Secret);
+            for lead in ["can write ", "can answer with "] {
+                if let Some(reply) = named(&reason, lead, after(position, play)) {
+                    assert!(winning_moves(after(position, play), clerk.other()).contains(&reply));
+                    checked.insert(lead);
+                }
+            }
         }
     }
+    assert_eq!(checked.len(), 2);
+}
+
+#[test]
+fn reasons_give_the_figures() {
     let tally = |text: &str| text.parse::<Tally>().unwrap();
-    assert!(explain::why_winner(&tally("31??")).contains("to 4 and 9: unequal"));
-    assert!(explain::why_winner(&tally("47?3?8")).contains("cancel"));
-    assert!(
-        explain::why_winner(&tally("4738"))
-            .contains("no marks, and the halves add up to 11 and 11")
-    );
-    assert!(explain::why_winner(&tally("6?24")).contains("1 mark, an odd number"));
+    for (text, rule, says) in [
+        ("31??", Rule::Known, "4 and 9: unequal"),
+        ("47?3?8", Rule::Known, "15½ and 15½: level"),
+        ("0?92", Rule::Secret, "1 mark, an odd number"),
+        ("0?099?", Rule::Secret, "9 at most, and the right has 18"),
+        ("4738", Rule::Secret, "11 and 11"),
+    ] {
+        let reason = explain::why_winner(&tally(text), rule);
+        assert!(reason.contains(says), "{reason}");
+    }
     let words = |text, clerk| explain::winning_words(position_of(text), clerk);
     assert_eq!(words("2?0?", Clerk::First), "8 or 9 in the left half, or 0 or 1 in the right half");
     assert_eq!(words("99?0", Clerk::First), "any digit in the right half");
-    assert!(explain::worked_example(&tally("??")).ends_with("an answer to every move."));
+    assert!(explain::worked_example(&tally("??")).contains("to every move"));
     let example = explain::worked_example(&tally("31??"));
     assert!(
         example.starts_with(
@@ -225,75 +242,116 @@ fn reasons_match_the_outcome() {
 fn a_walk_agrees_with_minimax() {
     for position in positions(8) {
         let tally = deal::tally_with(position, 4, &mut Dice::new(6));
-        let Walk { steps, game } = Walk::of(&tally);
+        let Walk { steps, mut game } = Walk::of(&tally, Rule::Known);
         let winner = oracle(position, Clerk::First);
-        for (read, step) in steps[..=8].iter().enumerate() {
-            assert_eq!(step.position, position_of(&format!("{:0<8}", &tally.as_str()[..read])));
+        for (read, step) in steps[..=8].iter().enumerate().skip(1) {
+            let so_far = position_of(&format!("{:0<8}", &tally.as_str()[..read]));
+            assert_eq!(Position::from(step.counts), so_far);
         }
-        assert_eq!(steps[9].position.lean(), position.lean());
-        assert_eq!(steps[9].position.marks.left.min(steps[9].position.marks.right), 0);
-        assert!(steps[11].sentence.ends_with(&format!("the {} clerk wins.", winner.name())));
-        assert_eq!((steps.len() as u64, game.winner()), (12 + position.marks_left(), Some(winner)));
+        let compare = steps.iter().position(|step| step.stage == Stage::Compare).unwrap();
+        let rest = Position::from(steps[compare].counts);
+        assert_eq!((rest.lean(), rest.marks.left.min(rest.marks.right)), (position.lean(), 0));
+        assert!(steps[compare].sentence.ends_with(&format!("the {} clerk wins.", winner.name())));
+        game.go_to(steps.last().unwrap().played);
+        let moves = (steps.len() - compare - 1) as u64;
+        assert_eq!((moves, game.winner()), (position.marks_left(), Some(winner)));
+        let secret = Walk::of(&tally, Rule::Secret).steps;
+        assert!(secret.iter().all(|step| spoiler(&step.sentence).is_none()));
     }
 }
 
 #[test]
 fn a_walk_says_and_lights_the_right_things() {
-    let steps = Walk::of(&"?12?0???".parse().unwrap()).steps;
+    let steps = Walk::of(&"?12?0???".parse().unwrap(), Rule::Known).steps;
+    let solution = include_str!("../www/solutions/sum_game.py");
     for (step, says, lights) in [
-        (0, "start at 0", "balance = left_marks"),
-        (2, "digit 1 on the left leaves the balance at 1", "balance +="),
-        (4, "left: that makes 2", "left_marks +="),
-        (6, "right: that makes 1", "right_marks +="),
-        (9, "takes 2 marks from each", "spare_marks ="),
-        (10, "left over on the right, and counts as 4½", "doubled_lean ="),
-        (11, "The lean is −1½, not 0", "return"),
-        (12, "A sample game. The first clerk writes 0 in the left", "return"),
-        (16, "The first clerk has won.", "return"),
+        (0, "first clerk wins", "return"),
+        (3, "left digits to 3", "balance +="),
+        (4, "left half", "left_marks +="),
+        (6, "right half", "right_marks +="),
+        (9, "2 marks from each", "spare_marks ="),
+        (10, "right half has 1 mark", "doubled_lean ="),
+        (11, "−1½", "return"),
+        (12, "first clerk writes 0 in the left", "return"),
+        (16, "first clerk has won", "return"),
     ] {
         assert!(steps[step].sentence.contains(says), "{}", steps[step].sentence);
-        assert!(
-            solutions::PYTHON
-                .lines()
-                .nth(steps[step].stage.line().unwrap())
-                .unwrap()
-                .contains(lights)
-        );
+        let start = steps[step].stage.line_start();
+        let lit: Vec<_> = solution.lines().filter(|line| line.trim().starts_with(start)).collect();
+        assert!(matches!(lit[..], [line] if line.contains(lights)), "{lit:?}");
     }
     assert_eq!(steps[12].lit, 0..1);
     for (tally, step, says) in [
-        ("????99", 8, "left half has 1 pair, worth 9."),
-        ("????99", 8, "the lean: −18 + 9 = −9."),
-        ("?3295???", 9, "takes 1 mark from each"),
-        ("?3295???", 10, "the lean: 9 − 9 = 0."),
-        ("31??", 5, "no mark has one opposite"),
-        ("4?1?", 6, "the balance, 3, is all that counts"),
+        ("????99", 7, "1 mark from each"),
+        ("????99", 8, "left half has 2 marks to spare, worth 9"),
+        ("????99", 9, "−18"),
+        ("????99", 9, "−9"),
+        ("?3295???", 11, "second clerk wins"),
+        ("31??", 5, "right half has 2 marks"),
+        ("4?1?", 6, "give 3"),
     ] {
-        let sentence = &Walk::of(&tally.parse().unwrap()).steps[step].sentence;
+        let sentence = &Walk::of(&tally.parse().unwrap(), Rule::Known).steps[step].sentence;
         assert!(sentence.contains(says), "{sentence}");
     }
 }
 
 #[test]
 fn a_long_tally_takes_a_few_dozen_steps() {
-    let steps = Walk::of(&"1?".repeat(50_000).parse().unwrap()).steps;
-    assert_eq!(steps.len(), 31);
-    assert!(
-        steps[2]
-            .sentence
-            .contains("6,251 to 12,500, on the left, hold 3,125 marks and digits worth 3,125")
-    );
+    let steps = Walk::of(&"1?".repeat(50_000).parse().unwrap(), Rule::Known).steps;
+    assert_eq!(steps.len(), 30);
+    assert!(["6,251 to 12,500", "3,125 marks"].iter().all(|says| steps[2].sentence.contains(says)));
     assert_eq!(
-        (steps[16].stage, steps[16].position),
+        (steps[16].stage, steps[16].counts.into()),
         (Stage::ReadStretch, Position::new(25_000, 25_000, 0))
     );
-    assert!(steps[26].sentence.starts_with("49,990 more moves"));
-    assert_eq!((steps[30].played, steps[30].position), (50_000, Position::default()));
+    assert!(steps[25].sentence.starts_with("49,990 more moves"));
+    assert_eq!((steps[29].played, steps[29].counts.into()), (50_000, Position::default()));
+}
+
+#[test]
+fn the_learner_can_win_every_game_of_the_path() {
+    for game in (0..path::GAMES).map(|number| path::Step::numbered(number).game()) {
+        assert_eq!(Some(oracle(game.position(), Clerk::First)), game.seat().learner());
+    }
+    for tally in path::QUESTION_TALLIES {
+        assert_eq!(oracle(position_of(tally), Clerk::First), Clerk::Second);
+    }
+}
+
+#[test]
+fn a_worth_is_read_as_people_write_it() {
+    for text in [
+        "4.5",
+        " 4,5 ",
+        "4.50",
+        "4½",
+        "4 ½",
+        "4 1/2",
+        "9/2",
+        "18 / 4",
+        "4 and a half",
+        "４．５",
+        "٤٫٥",
+    ] {
+        assert_eq!(Worth::read(text), Some(Worth::RULE), "{text}");
+    }
+    for (text, worth) in
+        [("0", 0), ("5.", 500), (".5", 50), ("½", 50), ("41/2", 2050), ("99", 9900)]
+    {
+        assert_eq!(Worth::read(text), Some(Worth(worth)), "{text}");
+    }
+    let long = "9".repeat(20);
+    for text in ["", "x", "-4.5", "4.499", "4.501", "4 5", "1/3", "1/0", "100", "4.5.0", &long] {
+        assert_eq!(Worth::read(text), None, "{text}");
+    }
+    for worth in 0..=9900 {
+        assert_eq!(Worth::read(&fair_tally::words::hundredths(worth.into())), Some(Worth(worth)));
+    }
 }
 
 #[test]
 fn a_damaged_saved_game_is_refused() {
-    assert!(is_saved_game("1?2? both 1 0 1:5"));
+    assert!(Game::from_saved("1?2? both 1 0 1:5").is_some());
     for text in [
         "",
         "1?2 both 0 0",
@@ -304,7 +362,7 @@ fn a_damaged_saved_game_is_refused() {
         "1?2? both 0 0 0:5",
         "1?2? both 0 0 1:261",
     ] {
-        assert!(!is_saved_game(text), "{text}");
+        assert_eq!(Game::from_saved(text), None, "{text}");
     }
 }
 
@@ -322,7 +380,7 @@ proptest! {
                 _ if game.winner().is_none() => play_at_random(&mut game, &mut dice),
                 _ => {}
             }
-            prop_assert_eq!(game.position(), position_of(&text(&game)));
+            prop_assert_eq!(game.position(), position_of(&game.text()));
             prop_assert_eq!(Game::from_saved(&game.to_saved()), Some(game.clone()));
         }
     }
@@ -330,7 +388,7 @@ proptest! {
     #[test]
     fn any_saved_text_is_a_sound_game_or_refused(saved in "[1?]{2,4} (first|both) [0-4] [01]( [0-4]:[0-9]{1,2}){0,3}") {
         if let Some(game) = Game::from_saved(&saved) {
-            prop_assert_eq!(game.position(), position_of(&text(&game)));
+            prop_assert_eq!(game.position(), position_of(&game.text()));
         }
     }
 }

@@ -17,14 +17,14 @@ fn links_take_bare_and_escaped_marks() {
     let options =
         Options::from_link("#/code?views=drill,+Play,drill&hide-solutions&seed=5%").unwrap();
     assert_eq!((options.views(), options.view()), (vec![View::Drill, View::Play], View::Drill));
-    assert_eq!((options.hides_solutions(), options.get(Key::Seed)), (true, Some("5%")));
-    assert!(!Options::from_link("#/?hide-solutions=false").unwrap().hides_solutions());
+    assert_eq!((options.is_on(Key::HideSolutions), options.get(Key::Seed)), (true, Some("5%")));
+    assert!(!Options::from_link("#/?hide-solutions=false").unwrap().is_on(Key::HideSolutions));
     let options = Options::from_link("#/?seed=a+b&theme=+").unwrap();
     assert_eq!([Key::Seed, Key::Theme].map(|key| options.filled(key)), [Some("a b"), None]);
     let long = format!("#/solve?tally={}%20", "?".repeat(100_000));
     assert_eq!(Options::from_link(&long).unwrap().to_link(), long);
     assert!(Options::from_link(&"?".repeat(MAX_LINK_BYTES)).is_some());
-    assert_eq!(Options::from_link(&"?".repeat(MAX_LINK_BYTES + 1)), None);
+    assert!(Options::from_link(&"?".repeat(MAX_LINK_BYTES + 1)).is_none());
 }
 
 #[test]
@@ -36,6 +36,8 @@ fn numbers_and_lists_read_as_words() {
         [words::shortened("éabcdefg", 8), words::shortened("éabcdefgh", 8)],
         ["éabcdefg", "éabc…fgh"]
     );
+    let worths = [0, 50, 450, 425, 410, 405, -150, 123_400].map(words::hundredths);
+    assert_eq!(worths, ["0", "½", "4½", "4.25", "4.1", "4.05", "−1½", "1,234"]);
     assert_eq!(words::megabytes(13_250_000), "13.2 MB");
     assert_eq!(words::capitalised("left"), "Left");
     let items = ["1", "2", "3"].map(String::from);
@@ -72,7 +74,7 @@ fn snippets_carry_the_options_as_text() {
     assert!(
         share
             .element
-            .contains(r#"<fair-tally view="drill" seed="&quot;&lt;a>&amp;" hide-solutions>"#)
+            .contains(r#"<fair-tally view="drill" seed="&quot;&lt;a&gt;&amp;" hide-solutions>"#)
     );
     assert!(share.iframe.contains("/ft/index.html#/drill?seed=%22%3Ca%3E%26&amp;hide-solutions\""));
     assert!(

@@ -66,7 +66,7 @@ impl Progress {
         self.settings.merge(&other.settings);
         self.numbers.merge(&other.numbers);
         self.games.merge(&other.games);
-        self.sets.merge(&other.sets);
+        self.merge_sets(other);
         self.unknown.fill_from(&other.unknown);
     }
 

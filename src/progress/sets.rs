@@ -131,6 +131,17 @@ impl Progress {
         }
     }
 
+    /// The one that has got further wins, so that opening a set elsewhere can't erase its results.
+    pub(super) fn merge_sets(&mut self, other: &Progress) {
+        for theirs in &other.sets.0 {
+            self.sets.merge_entry_by(theirs, |one, other| {
+                let reach = |entry: &Entry| (entry.fields.number("earlier"), entry.text().len());
+                reach(one) > reach(other)
+                    || (reach(one) == reach(other) && one.is_later_than(other))
+            });
+        }
+    }
+
     /// Makes `set` the latest, so that there is a way back to it.
     pub fn note_set(&mut self, set: &Set, now: Time) {
         self.save_attempt(set, &self.attempt(set), now);

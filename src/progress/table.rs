@@ -107,14 +107,18 @@ impl Table {
 
     /// Whether someone else has written the entry since `edit` was made.
     pub fn has_overtaken(&self, name: &str, edit: Edit) -> bool {
-        self.get(name).is_some_and(|now| Some(now.order) != edit.seen && now.at > edit.time.ms)
+        self.get(name).is_some_and(|now| Some(now.order) > edit.seen && now.at > edit.time.ms)
     }
 
     /// Takes in an entry from elsewhere. Fields that only the loser has are kept.
     pub fn merge_entry(&mut self, theirs: &Entry) {
+        self.merge_entry_by(theirs, Entry::is_later_than);
+    }
+
+    pub fn merge_entry_by(&mut self, theirs: &Entry, wins_over: fn(&Entry, &Entry) -> bool) {
         let mut winner = theirs.clone();
         if let Some(mut other) = self.take(&theirs.name) {
-            if other.is_later_than(&winner) {
+            if wins_over(&other, &winner) {
                 std::mem::swap(&mut winner, &mut other);
             }
             winner.fields.fill_from(&other.fields);

@@ -1,6 +1,9 @@
 //! What the test files share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use fair_tally::practice::drill::{Answer, Kind, Question};
+use fair_tally::practice::game::Placed;
+use fair_tally::progress::{DAY_MS, Time};
 use fair_tally::solver::search::search;
 use fair_tally::{Clerk, Half, Move, Position};
 use proptest::test_runner::{Config, RngSeed};
@@ -41,4 +44,28 @@ pub fn after(mut position: Position, Move { half, digit }: Move) -> Position {
 /// The winning moves, by minimax.
 pub fn winning_moves(position: Position, clerk: Clerk) -> Vec<Move> {
     position.moves().filter(|&play| oracle(after(position, play), clerk.other()) == clerk).collect()
+}
+
+/// Noon on a Monday, so many days on.
+pub fn day(days: u64) -> Time {
+    Time { ms: (20_822 + days) * DAY_MS + DAY_MS / 2, zone_ms: 0 }
+}
+
+/// An answer that minimax says is right, or one that it says is wrong.
+pub fn answer_to(question: &Question, is_right: bool) -> Answer {
+    let (game, position) = (&question.game, position_of(&question.game.text()));
+    if question.kind == Kind::WhoWins {
+        let winner = oracle(position, Clerk::First);
+        return Answer::Winner(if is_right { winner } else { winner.other() });
+    }
+    let winning = winning_moves(position, game.to_move());
+    let Move { half, digit } = position.moves().find(|m| winning.contains(m) == is_right).unwrap();
+    Answer::Move(Placed { index: game.open_marks(half).next().unwrap(), digit })
+}
+
+/// What gives the rule away in `text`, if anything does.
+pub fn spoiler(text: &str) -> Option<&'static str> {
+    let has_lean = text.split(|c: char| !c.is_alphabetic()).any(|word| word == "lean");
+    let signs = ["½", "4.5", "9/2", "9 / 2", "9 *", "* 9", "9 ×", "× 9"];
+    signs.into_iter().find(|sign| text.contains(sign)).or(has_lean.then_some("lean"))
 }
