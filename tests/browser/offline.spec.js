@@ -27,6 +27,12 @@ async function submit(page, language, file) {
   await expect(status(page)).toContainText("Accepted", SLOW);
 }
 
+async function keepPython(page) {
+  await button(page, "Code").click();
+  await button(page, "Python").click();
+  await button(page, /Keep Python/).click();
+}
+
 async function useEveryView(page) {
   await box(page).fill("31??");
   await expect(status(page)).toContainText("First clerk wins");
@@ -69,14 +75,14 @@ test("after one visit it works while requests hang, and with no network", async 
   site.close();
   await page.goto(`${site.url}index.html?from=home#/solve?tally=??`);
   await expect(status(page)).toContainText("Second clerk wins");
-  await button(page, /Keep Python/).click();
+  await keepPython(page);
   await expect(page.getByRole("alert")).toContainText("Python didn't download");
   await expect(page.getByText("except Python")).toBeVisible();
 });
 
 test("Python works offline once used", async ({ open, site }) => {
   const page = await open("#/code");
-  await button(page, "Load Python").click();
+  await writeCode(page, "# Typing starts the download.");
   await expect(page.getByText("Ready offline, Python too")).toBeVisible(SLOW);
   site.close();
   await page.reload();
@@ -91,8 +97,9 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await bundle(info.outputPath("next"), ".app{--build:2}", "// 2");
   const page = await open("#/solve?tally=900??0");
   await page.evaluate(() => caches.open("fair-tally-theirs"));
-  await button(page, /Keep Python/).click();
+  await keepPython(page);
   await expect(page.getByText("Python too")).toBeVisible(SLOW);
+  await button(page, "Solve").click();
   const oldTab = await open("", await context.newPage());
 
   // The upload is half done: the server answers for a missing file with a page.

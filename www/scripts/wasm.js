@@ -17,15 +17,7 @@ const SMALL = { cargo: [], wasmOpt: ["-Oz", "--one-caller-inline-max-function-si
 /** By Cargo feature. The page is first, as its many dependencies keep every core busy. */
 export const MODULES = { page: SMALL, judge: SMALL, solver: FAST };
 
-const RUST_INPUTS = [
-  "src",
-  "Cargo.toml",
-  "Cargo.lock",
-  ".cargo",
-  "www/lesson",
-  "www/solutions",
-  "www/scripts/wasm.js",
-];
+const RUST_INPUTS = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "www/scripts/wasm.js"];
 /** Named, since `--all-features` lets wasm-opt write what browsers can't read. */
 const WASM_FEATURES = [
   "simd",
