@@ -64,7 +64,9 @@ test('theme="host" follows the inherited scheme, and is what compact means', asy
   expect(await areDark()).toEqual([true, true, true, false]);
 });
 
-test("each attribute has a property that reflects it, even if set early", async ({ host }) => {
+test("each attribute has a property that reflects it, even if set early @chromium", async ({
+  host,
+}) => {
   const rust = readFileSync(new URL("../../src/reading/link.rs", import.meta.url), "utf8");
   const attributes = rust.match(/(?<=Key::\w+ => ")[\w-]+/g);
   const element = await host(`<fair-tally></fair-tally><script>

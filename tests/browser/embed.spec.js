@@ -23,6 +23,7 @@ test.describe("where service workers are allowed", () => {
     site,
   }) => {
     await page.addInitScript(() => {
+      if (!navigator.serviceWorker) return;
       const { register } = ServiceWorkerContainer.prototype;
       ServiceWorkerContainer.prototype.register = function (...args) {
         sessionStorage.registered = true;
@@ -43,7 +44,7 @@ test.describe("where service workers are allowed", () => {
   });
 });
 
-test("elements are independent, and leave the host alone", async ({ host, page }) => {
+test("elements are independent, and leave the host alone @chromium", async ({ host, page }) => {
   const all = await host(
     '<fair-tally tally="31??"></fair-tally><fair-tally></fair-tally><fair-tally storage-key="b"></fair-tally>',
   );

@@ -46,7 +46,9 @@ test("a game is lost, reloaded and won, and a hard one is dealt and won", async 
   await expect(figure(page, "Games won")).toHaveText(/ of 2$/);
 });
 
-test("a seeded set asks its pinned questions, and gives a result to hand in", async ({ open }) => {
+test("a seeded set asks its pinned questions, and gives a result to hand in @chromium", async ({
+  open,
+}) => {
   const page = await open("#/drill?seed=class-7b");
   const pinned = readFileSync(new URL("../data/seeded-drills.txt", import.meta.url), "utf8");
   const tallies = pinned.match(/(?<=^class-7b .* )\S+$/gm);

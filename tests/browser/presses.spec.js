@@ -61,7 +61,8 @@ const centre = async (control) => {
 };
 
 const DOUBLES = {
-  click: async (page, control) => page.mouse.dblclick(...(await centre(control))),
+  // Playwright gives Firefox two single clicks.
+  "click @chromium": async (page, control) => page.mouse.dblclick(...(await centre(control))),
   async "tap @chromium"(page, control) {
     const [x, y] = await centre(control);
     await page.touchscreen.tap(x, y);

@@ -137,7 +137,7 @@ test("lasting storage is asked for after progress, never with a surprise prompt"
 }) => {
   await page.addInitScript(() => {
     window.asked = 0;
-    StorageManager.prototype.persist = async () => ++window.asked < 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.asked < 0;
   });
   const asked = () => page.evaluate(() => window.asked);
   const advice = page.locator("#foot .advice");

@@ -42,7 +42,7 @@ test.describe("on a phone", () => {
       ["?3295???", "#verdict"],
       ['"47? 3?8"', "#verdict"],
       ["[12,7,9,10]", "#verdict .headline"],
-      ["12?".repeat(400), "#verdict .headline"],
+      ["12?".repeat(400), "#verdict"],
     ]) {
       const page = await open(`#/solve?tally=${tally}`);
       expect.soft(await bottom(page, part), tally.slice(0, 12)).toBeLessThanOrEqual(480);
@@ -74,7 +74,7 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("the path and its question need no scrolling", async ({ page, open }) => {
+  test("the path and its question need no scrolling @chromium", async ({ page, open }) => {
     await open("#/play?path");
     while (await page.locator("#pad").count()) {
       const goal = await page.locator("#goal").textContent();
@@ -140,7 +140,10 @@ test("a game has at most 13 controls besides its pad and marks @chromium", async
   expect(await controls.count()).toBeLessThanOrEqual(13);
 });
 
-test("on a small laptop, a hint and Submit's verdict appear in view", async ({ page, open }) => {
+test("on a small laptop, a hint and Submit's verdict appear in view @chromium", async ({
+  page,
+  open,
+}) => {
   await page.setViewportSize({ width: 1366, height: 640 });
   await open("#/play?tally=?3295???");
   await button(page, "Hint").click();

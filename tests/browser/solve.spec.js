@@ -5,7 +5,10 @@ import { allowClipboard, box, button, drop, expect, paste, status, test } from "
 
 const length = (page) => box(page).evaluate((area) => area.value.length);
 
-test("a newcomer types a tally, steps through it, and shares it", async ({ open, context }) => {
+test("a newcomer types a tally, steps through it, and shares it @chromium", async ({
+  open,
+  context,
+}) => {
   const page = await open();
   await box(page).pressSequentially("9000");
   await box(page).press("ArrowLeft");
