@@ -196,6 +196,9 @@ impl App {
             Action::Saved(saved) => self.store.saved(saved),
             Action::Leave => {
                 self.tally_box.remember_if_unsettled(&mut self.store, now);
+                if self.view == View::Code {
+                    self.code.keep_language(&self.setting, &mut self.store, now);
+                }
                 effects.push(Effect::Save(When::Now));
             }
             Action::Tick => self.solve.tick(effects),
@@ -246,6 +249,7 @@ impl App {
             // Another record: nothing of the old one may stay on screen.
             (self.store, self.storage_key) = (Store::open(stored, self.dice.fork()), key);
             self.code.start_afresh(self.store.progress(), &self.setting, effects);
+            self.drill.start_afresh();
             self.play = None;
             self.take_options(self.options.clone(), &[Key::As, Key::Path], effects);
         }
@@ -260,7 +264,7 @@ impl App {
 
     /// What any action may lead to.
     fn follow_up(&mut self, effects: &mut Vec<Effect>) {
-        self.solve.follow(&self.tally_box, self.view, self.store.progress());
+        self.solve.follow(&self.tally_box, self.view, &self.options, self.store.progress());
         if self.needs_texts() {
             self.lesson.load_once(effects);
         }

@@ -76,6 +76,7 @@ impl App {
                     Aftermath::Merged => self.catch_up(Writer::AnotherTab),
                     Aftermath::Erased => {
                         self.catch_up(Writer::AnotherTab);
+                        self.drill.start_afresh();
                         self.code.start_afresh(self.store.progress(), &self.setting, effects);
                     }
                 }

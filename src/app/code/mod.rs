@@ -59,9 +59,8 @@ pub struct Code {
 
 impl Code {
     pub fn new(progress: &Progress, setting: &Setting) -> Code {
-        let usual = if setting.python_size == 0 { Language::JavaScript } else { Language::Python };
         let (overflow, undo_reset, pasted, command, trial, python) = Default::default();
-        let language = progress.language().unwrap_or(usual);
+        let language = opening_language(progress, setting);
         Code { language, overflow, undo_reset, pasted, command, trial, python }
     }
 
@@ -69,6 +68,14 @@ impl Code {
     pub fn start_afresh(&mut self, progress: &Progress, setting: &Setting, out: &mut Vec<Effect>) {
         self.stop(out);
         *self = Code { python: self.python.clone(), ..Code::new(progress, setting) };
+    }
+
+    /// Another tab may have chosen another language, and a reload should bring this draft back.
+    pub fn keep_language(&self, setting: &Setting, store: &mut Store, now: Time) {
+        let language = self.language;
+        if language != opening_language(store.progress(), setting) {
+            store.change(move |progress| progress.choose(language, now));
+        }
     }
 
     pub fn editor(&self, progress: &Progress) -> (Language, String) {
@@ -251,6 +258,11 @@ impl Code {
         *stage = Stage::Ended(outcome);
         out.push(Effect::Reveal(RESULT));
     }
+}
+
+fn opening_language(progress: &Progress, setting: &Setting) -> Language {
+    let usual = if setting.python_size == 0 { Language::JavaScript } else { Language::Python };
+    progress.language().unwrap_or(usual)
 }
 
 /// Whether one edit has taken away most of `old`, judging by what stays at either end.

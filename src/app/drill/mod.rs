@@ -89,6 +89,11 @@ impl Drill {
         });
     }
 
+    /// For when the record has been erased, or is another one.
+    pub fn start_afresh(&mut self) {
+        self.left = None;
+    }
+
     pub fn is_daily(&self) -> bool {
         matches!(self.course, Course::Daily)
     }

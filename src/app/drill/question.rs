@@ -39,7 +39,7 @@ impl Card<'_> {
             control: &|pick| Control::Drill(self.aim, Own::Pick(pick)),
         };
         // Bars of 4½ would be the answer.
-        let marks = if answer.is_some() { ui.rule.into() } else { Marks::Reach };
+        let marks = if answer.is_some() { ui.rule.into() } else { Marks::Asked };
         html! {
             div.goal #prompt aria-live="polite" tabindex="-1" data-home[!wants_a_move] {
                 p.note { (self.number) }

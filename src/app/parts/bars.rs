@@ -26,6 +26,8 @@ const MOST_APART: u64 = 6;
 pub enum Marks {
     /// As far as it could: from 0 to 9. This gives nothing away.
     Reach,
+    /// The same while the learner is asked who wins. Not even bars without marks are compared.
+    Asked,
     Worth(Worth),
 }
 
@@ -82,8 +84,8 @@ impl Bars {
         Bars { scale: scale_for(game.start().counts()), says, ..Bars::of(counts, marks) }
     }
 
-    pub fn of_weights(totals: ByHalf<i128>) -> Bars {
-        Bars { totals, scale: 0, ..Bars::of(ByHalf::default(), Marks::Reach) }
+    pub fn of_weights(totals: ByHalf<i128>, marks: Marks) -> Bars {
+        Bars { totals, scale: 0, ..Bars::of(ByHalf::default(), marks) }
     }
 
     pub fn unfinished(self) -> Bars {
@@ -93,7 +95,7 @@ impl Bars {
     /// In hundredths.
     fn mark(&self) -> i128 {
         match self.marks {
-            Marks::Reach => 900,
+            Marks::Reach | Marks::Asked => 900,
             Marks::Worth(Worth(worth)) => worth.into(),
         }
     }
@@ -128,14 +130,18 @@ impl Bars {
     fn total(&self, half: Half) -> String {
         let end = hundredths(self.end(half));
         match (self.marks, self.counts[half]) {
-            (Marks::Reach, 1..) => format!("{} to {end}", signed(self.totals[half])),
+            (Marks::Reach | Marks::Asked, 1..) => format!("{} to {end}", signed(self.totals[half])),
             _ => end,
         }
     }
 
     /// `level at 9` or `5 apart`, once both bars have one end.
     fn comparison(&self) -> Option<String> {
-        let is_fixed = self.marks != Marks::Reach || self.counts == ByHalf::default();
+        let is_fixed = match self.marks {
+            Marks::Reach => self.counts == ByHalf::default(),
+            Marks::Asked => false,
+            Marks::Worth(_) => true,
+        };
         (is_fixed && self.says != Says::Nothing).then(|| {
             match (self.end(Half::Left) - self.end(Half::Right)).abs() {
                 0 => format!("level at {}", self.total(Half::Left)),
@@ -147,7 +153,7 @@ impl Bars {
     fn words(&self) -> String {
         let [left, right] = Half::BOTH.map(|half| self.total(half));
         let mut words = format!("Left half {left}, right half {right}");
-        if self.marks != Marks::Reach && self.counts != ByHalf::default() {
+        if matches!(self.marks, Marks::Worth(_)) && self.counts != ByHalf::default() {
             words += &format!(", counting each mark as {}", hundredths(self.mark()));
         }
         self.comparison().map_or(words.clone(), |comparison| format!("{words}: {comparison}"))
@@ -194,11 +200,11 @@ impl Bars {
     fn bar(&self, half: Half, Span { zero, digits_end, end }: Span) -> Markup {
         let count = self.counts[half];
         let (blocks, label) = match (count, self.marks) {
-            (0..=MOST_APART, Marks::Reach) => (count as i32, "0–9".to_owned()),
+            (0..=MOST_APART, Marks::Reach | Marks::Asked) => (count as i32, "0–9".to_owned()),
             (0..=MOST_APART, Marks::Worth(_)) => (count as i32, hundredths(self.mark())),
             _ => (1, counted(count, "mark")),
         };
-        let class = if self.marks == Marks::Reach { "reach" } else { "worth" };
+        let class = if let Marks::Worth(_) = self.marks { "worth" } else { "reach" };
         let edge = |block: i32| digits_end + (end - digits_end) * block / blocks;
         html! {
             (stretch("digits", zero.min(digits_end), zero.max(digits_end), &signed(self.totals[half])))

@@ -84,7 +84,7 @@ pub fn of_unfinished(ui: &Ui, so_far: &str, aim: Aim) -> Markup {
     paged(ui, aim, if so_far.is_empty() { 6 } else { so_far.len() + 1 }, &cell, None)
 }
 
-pub fn of_weights(ui: &Ui, weights: &Weights, aim: Aim) -> Markup {
+pub fn of_weights(ui: &Ui, weights: &Weights, aim: Aim, marks: Marks) -> Markup {
     let pile = weights.pile(Half::Left).len();
     let cell = |index: usize| {
         let half = if index < pile { Half::Left } else { Half::Right };
@@ -93,7 +93,7 @@ pub fn of_weights(ui: &Ui, weights: &Weights, aim: Aim) -> Markup {
     };
     html! {
         (paged(ui, aim, 2 * pile, &cell, Some(weights.totals())))
-        (Bars::of_weights(weights.totals()).view())
+        (Bars::of_weights(weights.totals(), marks).view())
     }
 }
 

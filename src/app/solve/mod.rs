@@ -61,10 +61,19 @@ impl Solve {
         self.why.is_some()
     }
 
-    /// Closes the step-through once its tally's verdict is no longer on screen.
-    pub fn follow(&mut self, tally_box: &TallyBox, view: View, progress: &Progress) {
+    /// Closes the step-through once its tally's verdict is no longer on screen, or it tells too much.
+    pub fn follow(
+        &mut self,
+        tally_box: &TallyBox,
+        view: View,
+        options: &Options,
+        progress: &Progress,
+    ) {
         if self.why.as_ref().is_some_and(|why| {
-            view != View::Solve || why.aim != tally_box.aim() || self.is_hidden(tally_box, progress)
+            view != View::Solve
+                || (why.rule == Rule::Known && options.is_on(Key::HideSolutions))
+                || why.aim != tally_box.aim()
+                || self.is_hidden(tally_box, progress)
         }) {
             self.why = None;
         }

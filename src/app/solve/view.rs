@@ -39,7 +39,7 @@ impl Solve {
             div.card #answer {
                 @match &self.why {
                     Some(why) => (why.picture(ui)),
-                    None => (picture(ui, tally_box, if is_hidden { Marks::Reach } else { ui.rule.into() })),
+                    None => (picture(ui, tally_box, if is_hidden { Marks::Asked } else { ui.rule.into() })),
                 }
                 div.verdict.unseen[self.why.as_ref().is_some_and(|why| !why.shows_the_verdict())] #verdict role="status" {
                     @match tally_box.reading() {
@@ -121,7 +121,7 @@ fn picture(ui: &Ui, tally_box: &TallyBox, marks: Marks) -> Markup {
     let aim = tally_box.aim();
     match tally_box.reading().map(|reading| &reading.puzzle) {
         Ok(Puzzle::Tally(tally)) => board::of_tally(ui, tally, aim, marks),
-        Ok(Puzzle::Weights(weights)) => board::of_weights(ui, weights, aim),
+        Ok(Puzzle::Weights(weights)) => board::of_weights(ui, weights, aim, marks),
         Err(error) => html! {
             (board::of_unfinished(ui, if let Cause::OddLength { so_far } = &error.cause { so_far } else { "" }, aim))
             // Empty bars hold the place of the real ones, so that nothing jumps at each key.

@@ -21,7 +21,7 @@ const MS_PER_CHARACTER: u32 = 32;
 pub struct Why {
     pub aim: Aim,
     walk: Walk,
-    rule: Rule,
+    pub rule: Rule,
     at: usize,
     is_playing: bool,
     searched: Option<Search>,

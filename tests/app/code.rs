@@ -1,0 +1,190 @@
+//! Code: verdicts, drafts, and what follows Accepted.
+
+use fair_tally::app::{Action, Effect, Field};
+use fair_tally::judge::{Language, MAX_SOURCE, Python, Status, Verdict};
+use fair_tally::reading::link::View;
+
+use crate::browser::{Browser, KEY, Storage};
+use crate::person::Skill::Well;
+use crate::person::{ALWAYS_TRUE, RIGHT_CODE};
+
+#[test]
+fn a_candidate_goes_from_a_wrong_answer_through_a_lost_game_to_accepted() {
+    let mut page = Browser::at("#/code");
+    assert!(page.editor().starts_with("def sum_game(num: str) -> bool:"));
+    page.press("JavaScript");
+    page.fill(Field::Editor, ALWAYS_TRUE);
+    page.fill(Field::Tally, "1234");
+    page.press("Run");
+    page.expect("#ran", "1234 true true ✓ <i>1234");
+    page.press("Submit");
+    page.expect_status("Wrong answer");
+    page.expect("#result", "Always true");
+    page.press("Play this tally");
+    page.finish_game(Well);
+    page.expect_status("You lose");
+    page.press("Code");
+    page.submit(RIGHT_CODE);
+    page.expect_status("Accepted");
+    assert_eq!(page.figure("Submits"), "1 of 2");
+    let events: Vec<_> = page.events().into_iter().filter(|event| event.0 == View::Code).collect();
+    assert_eq!(events, [(View::Code, false, Some("00")), (View::Code, true, None)]);
+    assert!(!page.effects.contains(&Effect::Warm(Language::Python)));
+}
+
+#[test]
+fn accepted_is_dated_leads_on_and_is_written_again_after_a_week() {
+    let mut page = Browser::at("#/code?views=code");
+    let mine = format!("// <mine>\n{RIGHT_CODE}");
+    page.submit(&mine);
+    page.reload();
+    page.expect("#solved", "4 January 2027");
+    page.press_each(&["Why it is right*", "Our solution beside yours"]);
+    page.expect("#solved", "4½");
+    let beside = page.texts(".beside pre");
+    assert_eq!(beside[0], format!("// <mine> {}", beside[1]));
+    page.wait_days(6);
+    page.expect("#next-step", "tomorrow");
+    page.wait_days(1);
+    page.press_id("#next-step");
+    page.reload();
+    assert!(page.editor() == Language::JavaScript.starter() && !page.offers("Our solution*"));
+    page.press_each(&["Earlier drafts", "Restore"]);
+    assert_eq!(page.editor(), mine);
+}
+
+#[test]
+fn a_verdict_is_marked_old_once_the_code_changes_and_outlasts_choosing_its_language() {
+    let mut page = Browser::at("#/code");
+    page.submit(ALWAYS_TRUE);
+    page.press_each(&["JavaScript", "Solve", "Code"]);
+    page.expect_status("Wrong answer");
+    assert!(!page.has(".stale"));
+    page.fill(Field::Editor, "// better");
+    page.expect(".stale", "old");
+    page.press("Rust");
+    assert_eq!(page.status(), "");
+}
+
+#[test]
+fn drafts_are_kept_for_each_language_and_an_idle_tab_never_overwrites_one() {
+    let mut page = Browser::at("#/code");
+    page.press("TypeScript");
+    page.open("#/code");
+    page.switch_to(0);
+    page.fill(Field::Editor, "// mine");
+    page.press("Java");
+    page.fill(Field::Editor, "// other");
+    page.switch_to(1);
+    page.reload();
+    assert_eq!(page.editor(), "// mine");
+    page.close();
+    page.reload();
+    assert_eq!(page.editor(), "// other");
+}
+
+#[test]
+fn reset_code_loses_nothing_even_after_a_keystroke_and_a_reload() {
+    let mut page = Browser::at("#/code");
+    page.fill(Field::Editor, "# mine");
+    page.press("Reset code");
+    assert_eq!(page.editor(), Language::Python.starter());
+    page.press("Undo reset");
+    assert_eq!(page.editor(), "# mine");
+    page.press("Reset code");
+    page.fill(Field::Editor, &(Language::Python.starter() + "x"));
+    page.reload();
+    page.press_each(&["Earlier drafts", "Restore"]);
+    assert_eq!(page.editor(), "# mine");
+}
+
+#[test]
+fn a_draft_held_while_storage_was_full_gives_way_to_newer_code() {
+    let mut page = Browser::at("#/code");
+    page.storage = Storage::Full;
+    page.fill(Field::Editor, "# held");
+    page.storage = Storage::Working;
+    page.open("#/code");
+    page.fill(Field::Editor, "# newer");
+    page.switch_to(0);
+    page.close();
+    assert_eq!(page.editor(), "# newer");
+    page.press("Earlier drafts");
+    page.expect("#desk pre", "# held");
+}
+
+#[test]
+fn an_import_keeps_the_files_older_draft_within_reach() {
+    let mut page = Browser::at("#/code");
+    page.fill(Field::Editor, "# in the file");
+    let file = page.export();
+    page.fill(Field::Editor, "# newer");
+    page.import(&file);
+    page.expect("#progress-panel", "Earlier drafts");
+    assert_eq!(page.editor(), "# newer");
+    page.press_each(&["Earlier drafts", "Restore"]);
+    assert_eq!(page.editor(), "# in the file");
+}
+
+#[test]
+fn code_that_is_too_long_stays_in_the_editor_and_leaves_the_draft() {
+    let mut page = Browser::at("#/code");
+    page.fill(Field::Editor, "# short");
+    page.fill(Field::Editor, &"x".repeat(MAX_SOURCE + 1));
+    page.expect("[role=alert]", "100,000");
+    assert_eq!(page.editor().len(), MAX_SOURCE + 1);
+    page.reload();
+    assert_eq!(page.editor(), "# short");
+}
+
+#[test]
+fn code_is_saved_before_it_runs_and_a_stopped_run_counts_for_nothing() {
+    let mut page = Browser::at("#/code");
+    (page.judge_is_slow, page.locks_are_late) = (true, true);
+    page.submit("for (;;);");
+    assert!(page.stored[KEY].contains("for (;;);") && !page.offers("Submit"));
+    page.press("Stop");
+    page.send(Action::Judged(Verdict::new(Status::Accepted, String::new()).into()));
+    page.expect_status("Stopped");
+    assert!(page.tab().job.is_none() && page.events().is_empty());
+}
+
+#[test]
+fn pythons_download_starts_with_typing_and_is_retried_only_when_asked() {
+    let mut page = Browser::at("#/code");
+    let starts =
+        |page: &Browser| page.effects.iter().filter(|it| matches!(it, Effect::Warm(_))).count();
+    page.expect("#python", "13.0 MB");
+    assert_eq!(starts(&page), 0);
+    page.fill(Field::Editor, "a");
+    page.send(Action::Python(Python::Failed("No network.".into())));
+    page.fill(Field::Editor, "ab");
+    page.expect("[role=alert]", "No network.");
+    assert_eq!(starts(&page), 1);
+    page.press("Try again");
+    page.send(Action::Python(Python::Loading { bytes: 1 }));
+    assert!(starts(&page) == 2 && page.has("progress"));
+}
+
+#[test]
+fn a_downloaded_judge_fires_nothing_until_its_result_is_pasted_which_counts_once() {
+    let mut page = Browser::at("#/code");
+    page.press("Java");
+    page.fill(Field::Editor, include_str!("../../www/solutions/Solution.java"));
+    page.press("Submit");
+    assert!(
+        page.downloaded().contains("sumGame") && page.copy("Copy the command").starts_with("java ")
+    );
+    assert!(page.events().is_empty() && !page.offers("Run"));
+    page.judge_is_slow = true;
+    for _ in 0..2 {
+        page.reload();
+        page.fill(Field::ResultLine, "the line");
+        let verdict = Verdict { receipt: Some(7), ..Verdict::new(Status::Accepted, String::new()) };
+        page.send(Action::Judged(verdict.into()));
+        page.expect_status("Accepted");
+    }
+    assert_eq!(page.events(), [(View::Code, true, None)]);
+    assert_eq!(page.figure("Submits"), "1 of 1");
+    page.expect("#solved", "Java");
+}

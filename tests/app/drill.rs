@@ -1,0 +1,141 @@
+//! The daily drill, and the next step over the weeks.
+
+use fair_tally::progress::{DAY_MS, DAY_QUESTIONS};
+use fair_tally::reading::link::View;
+
+use crate::browser::Browser;
+use crate::person::RIGHT_CODE;
+use crate::person::Skill::{Badly, Well};
+
+#[test]
+fn a_days_drill_ends_says_when_to_return_and_lets_you_go_on() {
+    for (skill, questions) in [(Well, 6), (Badly, DAY_QUESTIONS as usize)] {
+        let mut page = Browser::at("#/drill");
+        assert_eq!(page.finish_the_day(skill), questions);
+        page.reload();
+        page.expect_status(&format!("{} of {questions} right", if skill == Well { 6 } else { 0 }));
+        page.expect_status("tomorrow");
+        assert_eq!(page.status().contains("level"), skill == Well);
+        page.press("Keep going");
+        for _ in 0..3 {
+            page.answer(skill);
+            page.press("Next*");
+        }
+        assert_eq!(page.events().len(), questions + 3);
+    }
+}
+
+#[test]
+fn a_question_and_its_feedback_come_back_and_lead_on_to_its_tally() {
+    let mut page = Browser::at("#/drill");
+    let asked = page.text("#question");
+    page.reload();
+    assert_eq!(page.text("#question"), asked);
+    let tally = page.answer(Badly);
+    assert_eq!(page.events(), [(View::Drill, false, Some(&*tally))]);
+    let feedback = page.text("#question");
+    page.reload();
+    assert_eq!(page.text("#question"), feedback);
+    page.press("Why?");
+    assert!(page.view() == "solve" && page.has("#sentence"));
+    page.back();
+    page.expect_status("✗");
+    assert_eq!(page.figure("Drills"), "0 of 1");
+}
+
+#[test]
+fn known_means_right_on_three_separate_days() {
+    let mut page = Browser::at("#/drill");
+    page.finish_the_day(Well);
+    page.press("Keep going");
+    for _ in 0..30 {
+        page.answer(Well);
+        page.press("Next*");
+    }
+    for (days, known) in [(1, "0 of 6"), (1, "0 of 6"), (1, "6 of 6")] {
+        page.wait_days(days);
+        page.finish_the_day(Well);
+        page.expect_status(&format!("{known} skills known"));
+    }
+    page.open_progress();
+    assert_eq!(page.text("#skills tbody").matches("3 of 5").count(), 6);
+}
+
+#[test]
+fn a_week_of_daily_practice_shows_seven_days() {
+    let mut page = Browser::at("#/drill");
+    for _ in 0..7 {
+        page.wait_days(1);
+        if page.offers("Keep going") {
+            page.press("Keep going");
+        }
+        page.answer(Well);
+    }
+    assert_eq!(page.figure("Days"), "7");
+}
+
+#[test]
+fn following_the_next_step_for_six_weeks_teaches_drills_and_brings_the_code_back() {
+    let (mut page, mut diary) = (Browser::at(""), Vec::new());
+    for today in 0..42 {
+        page.press("Solve");
+        while page.all("#next-step")[0].is("button") {
+            page.press_id("#next-step");
+            diary.push(format!("{today} {}", page.view()));
+            match page.view() {
+                "play" => {
+                    while page.offers("Skip") {
+                        page.press("Skip");
+                    }
+                    page.press("Tell me");
+                }
+                "drill" => assert_eq!(page.finish_the_day(Well), 6),
+                _ => {
+                    assert!(!page.editor().contains(RIGHT_CODE));
+                    page.submit(RIGHT_CODE);
+                }
+            }
+            page.press("Solve");
+        }
+        page.expect("#next-step", "Come back");
+        let is_eve = [0, 2, 5, 6, 12, 13, 20, 26, 27, 34, 40, 41].contains(&today);
+        assert_eq!(page.text("#next-step").contains("tomorrow"), is_eve, "{today}");
+        page.wait_days(1);
+    }
+    assert_eq!(
+        diary.join(", "),
+        "0 play, 0 drill, 0 code, 1 drill, 3 drill, 6 drill, 7 code, 13 drill, 14 code, 21 code, \
+         27 drill, 28 code, 35 code, 41 drill"
+    );
+}
+
+#[test]
+fn the_next_step_keeps_to_the_views_on_offer() {
+    Browser::at("#/solve?views=solve,code").expect("#next-step", "code");
+    assert!(!Browser::at("#/solve?views=solve").has("#next-step"));
+}
+
+#[test]
+fn a_day_on_a_clock_a_year_ahead_puts_nothing_off() {
+    let mut page = Browser::at("#/drill");
+    page.wait_days(365);
+    page.finish_the_day(Well);
+    page.now.ms -= 365 * DAY_MS;
+    page.reload();
+    assert_eq!(page.finish_the_day(Well), 6);
+    page.expect_status("on Wednesday");
+}
+
+#[test]
+fn two_tabs_that_answer_one_question_at_once_count_it_once() {
+    for link in ["#/drill", "#/drill?seed=1"] {
+        let mut page = Browser::at(link);
+        page.locks_are_late = true;
+        page.answer(Well);
+        page.open(link);
+        page.answer(Badly);
+        page.grant_locks();
+        page.expect_status("✓");
+        assert_eq!(page.figure("Drills"), "1 of 1");
+    }
+}

@@ -1,0 +1,22 @@
+//! The page, used as a person would use it, in a small browser of our own.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod browser;
+mod markup;
+mod person;
+
+mod bars;
+mod code;
+mod drill;
+mod guests;
+mod path;
+mod play;
+mod presses;
+mod saving;
+mod secrets;
+mod sets;
+mod share;
+mod solve;
+mod walk;

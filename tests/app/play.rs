@@ -1,0 +1,223 @@
+//! Play: games, their review, and how they are kept and counted.
+
+use fair_tally::app::Field;
+use fair_tally::progress::MAX_UNFINISHED;
+use fair_tally::reading::link::View;
+
+use crate::browser::Browser;
+use crate::person::Skill::{Badly, Well};
+
+#[test]
+fn a_dealt_game_of_each_level_can_be_won_from_either_side() {
+    for clerk in ["First clerk", "Second clerk"] {
+        let mut page = Browser::at("#/play");
+        page.press_under_more(clerk);
+        for level in ["Easy", "Medium", "Hard"] {
+            page.press_under_more(level);
+            page.finish_game(Well);
+            page.expect_status("You win");
+        }
+        assert_eq!(page.figure("Games"), "3 of 3");
+    }
+}
+
+#[test]
+fn the_review_names_the_throw_and_the_game_can_be_won_from_there() {
+    let mut page = Browser::at("#/play?tally=31??&as=first");
+    page.write(2, 2);
+    page.expect_status("You lose");
+    page.expect_status("computer wrote 2");
+    page.expect("#review", "Move 1");
+    page.expect("#review", "5 to 9 in the right half");
+    let review = page.text("#table");
+    page.press("Solve");
+    page.back();
+    page.reload();
+    assert_eq!(page.text("#table"), review);
+    page.press("Try again from here");
+    page.key("5");
+    page.expect_status("You win");
+    assert_eq!(page.events(), [false, true].map(|success| (View::Play, success, Some("31??"))));
+    assert_eq!(page.figure("Games"), "1 of 1");
+}
+
+#[test]
+fn a_game_survives_a_reload_with_its_undo_and_shows_in_another_tab() {
+    let mut page = Browser::at("#/play?tally=????????&as=first");
+    page.write(0, 7);
+    let played = page.board();
+    page.press_under_more("First clerk");
+    page.reload();
+    page.press("Undo");
+    assert_eq!(page.marks(), 8);
+    page.open("#/play");
+    page.switch_to(0);
+    page.press_under_more("Redo");
+    page.switch_to(1);
+    assert_eq!(page.board(), played);
+    page.press_under_more("Restart");
+    assert_eq!(page.marks(), 8);
+}
+
+#[test]
+fn a_reload_keeps_the_level_and_the_computers_opening() {
+    for seed in 0..10 {
+        for link in ["#/play?tally=????????&as=second", "#/play?as=second"] {
+            let mut page = Browser::new(seed);
+            page.open(link);
+            let opened = page.board();
+            page.reload();
+            assert_eq!(page.board(), opened);
+        }
+    }
+    let mut page = Browser::at("#/play");
+    page.press_under_more("Medium");
+    page.reload();
+    page.finish_game(Well);
+    page.press("Try a harder one");
+    assert_eq!(page.marks(), 6);
+}
+
+#[test]
+fn a_lost_side_is_offered_a_swap_a_hint_and_the_digits_that_win() {
+    let mut page = Browser::at("#/solve?tally=47?3?8");
+    page.press_each(&["Play it", "Swap sides"]);
+    page.press_under_more("Show which digits win");
+    let keys: Vec<_> = page.all("#pad button").iter().map(|key| key.name()).collect();
+    assert_eq!(keys.iter().filter(|key| key.ends_with("loses")).count(), 9);
+    let winning = keys.iter().find(|key| key.ends_with("wins")).unwrap();
+    page.key("h");
+    page.expect_status(&format!("Hint: write {}", &winning[..1]));
+    page.press(winning);
+    page.expect_status("You win");
+}
+
+#[test]
+fn following_the_hints_wins() {
+    for (seed, seat) in (0..20).zip(["first", "second"].iter().cycle()) {
+        let mut page = Browser::new(seed);
+        page.open(&format!("#/play?as={seat}"));
+        page.press_under_more("Hard");
+        while page.marks() > 0 {
+            page.press("Hint");
+            page.press_id("#pad .hinted");
+        }
+        page.expect_status("You win");
+    }
+}
+
+#[test]
+fn a_game_played_out_from_its_start_is_announced_but_not_counted() {
+    let mut page = Browser::at("#/play");
+    page.press_under_more("Play it out");
+    page.expect_status("You win");
+    assert!(matches!(page.events()[..], [(View::Play, true, Some(_))]));
+    assert_eq!(page.figure("Games"), "0 of 0");
+}
+
+#[test]
+fn two_people_play_a_typed_tally() {
+    let mut page = Browser::at("#/play");
+    page.press_under_more("Two players");
+    page.enter(Field::Tally, "??");
+    page.key("4");
+    page.expect_status("first clerk wrote 4");
+    page.expect_status("Second clerk to move");
+    page.key("4");
+    page.expect_status("Second clerk wins");
+    assert_eq!(page.events(), [(View::Play, true, Some("??"))]);
+}
+
+#[test]
+fn a_long_game_finds_its_marks_plays_out_and_comes_back() {
+    let mut page = Browser::at("");
+    page.paste(&("1".repeat(30_000) + &"?".repeat(20_000)).repeat(2));
+    page.press("Play it");
+    page.write(30_000, 3);
+    page.press_under_more("Play it out");
+    page.reload();
+    page.expect_status("You lose");
+    page.expect("#review", "No move threw");
+}
+
+#[test]
+fn a_game_is_counted_once_after_undo_a_reload_or_in_a_second_tab() {
+    let link = "#/play?tally=31??&as=first";
+    let mut page = Browser::at(link);
+    page.finish_game(Well);
+    page.press("Undo");
+    page.reload();
+    page.finish_game(Well);
+    page.open(link);
+    page.press_under_more("Restart");
+    page.finish_game(Badly);
+    page.press_each(&["Solve", "Play it"]);
+    page.finish_game(Well);
+    assert_eq!((page.events().len(), &*page.figure("Games")), (4, "1 of 1"));
+}
+
+#[test]
+fn a_drill_questions_game_is_counted_once() {
+    let mut page = Browser::at("#/drill?tallies=31??");
+    page.answer(Well);
+    for _ in 0..2 {
+        page.press("Play it");
+        page.finish_game(Well);
+        page.back();
+    }
+    assert_eq!(page.figure("Games"), "1 of 1");
+}
+
+#[test]
+fn enter_in_an_unchanged_box_leaves_the_game_alone() {
+    let mut page = Browser::at("#/play?tally=????&as=first");
+    page.press("More*");
+    for _ in 0..2 {
+        page.key("3");
+        let board = page.board();
+        page.enter(Field::Tally, "????");
+        assert_eq!(page.board(), board);
+    }
+}
+
+#[test]
+fn a_link_with_a_faulty_tally_shows_its_fault_and_no_other_game() {
+    let mut page = Browser::at("#/play?tally=????");
+    page.key("3");
+    for (tally, says) in [("31?", "odd"), ("3x??", "x"), ("1234", "mark"), ("[1,2]", "mark")] {
+        page.follow(&format!("#/play?tally={tally}"));
+        for _ in 0..2 {
+            page.expect("[role=alert]", says);
+            assert!(!page.has(".board"), "{tally}");
+            page.reload();
+        }
+    }
+    page.enter(Field::Tally, "31??");
+    assert_eq!(page.board(), "31??");
+}
+
+#[test]
+fn unfinished_games_can_be_resumed_and_none_goes_unannounced() {
+    let mut page = Browser::at("");
+    for n in 0..=MAX_UNFINISHED {
+        page.follow(&format!("#/play?tally={n:04}????"));
+        assert_eq!(page.text("#table .notice").contains("0000????"), n == MAX_UNFINISHED);
+        page.key("1");
+    }
+    page.press_under_more("0099????");
+    assert!(page.board().starts_with("0099") && page.marks() == 2);
+}
+
+#[test]
+fn a_game_shows_at_most_13_controls_besides_its_pad_and_marks() {
+    for link in ["#/play", "#/play?path", "#/play?tally=47?3?8", "#/play?tally=????&as=both"] {
+        let mut page = Browser::at(link);
+        for _ in 0..2 {
+            let all: usize =
+                ["button", "input", "textarea", "a"].map(|tag| page.all(tag).len()).iter().sum();
+            let others = all - page.all("#pad button").len() - page.marks();
+            assert!((7..=13).contains(&others), "{link}: {others}");
+            page.finish_game(Well);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Export, import and reset; tabs; and storage that refuses or may be cleared.
+
+use fair_tally::app::{Action, Asking, Effect, Field, Framing, Protection};
+
+use crate::browser::{Browser, KEY, Storage};
+
+fn guess(page: &mut Browser) {
+    if !page.has("[checked]") {
+        page.press("Guess first");
+    }
+    page.press_each(&["Surprise me", "First clerk"]);
+}
+
+fn guesses(page: &mut Browser) -> String {
+    page.figure("Guesses").rsplit(' ').next().unwrap().to_owned()
+}
+
+#[test]
+fn export_reset_and_import_bring_it_all_back_and_touch_no_other_key() {
+    let mut page = Browser::at("");
+    page.stored.insert("theirs".into(), "kept".into());
+    guess(&mut page);
+    let file = page.export();
+    page.press_each(&["Reset…", "Cancel"]);
+    assert_eq!(guesses(&mut page), "1");
+    page.reset();
+    assert_eq!(guesses(&mut page), "0");
+    page.import(&file);
+    assert!(guesses(&mut page) == "1" && page.has("[checked]"));
+    let once = page.stored.clone();
+    page.import(&file);
+    page.import(&file[..file.len() - 5]);
+    page.expect("[role=alert]", "Nothing has changed");
+    assert!(page.stored == once && once.keys().eq([KEY, "theirs"]));
+}
+
+#[test]
+fn a_dropped_progress_file_is_offered_for_import_and_stays_out_of_the_box() {
+    let mut page = Browser::at("#/solve?tally=31??");
+    page.drop_file("old.json", include_str!("../data/progress-v1.json"));
+    page.expect("[role=alertdialog]", "old.json");
+    assert_eq!((page.typed(), page.saved().best_streak()), ("31??", 0));
+    page.press("Yes, import");
+    assert_eq!(guesses(&mut page), "10");
+}
+
+#[test]
+fn two_tabs_at_once_lose_nothing_and_show_each_others_changes() {
+    let mut page = Browser::at("");
+    page.open("");
+    page.press("Guess first");
+    page.locks_are_late = true;
+    for n in 0..80 {
+        page.switch_to(n % 2);
+        page.paste(&format!("{n:02}??"));
+        page.press("First clerk");
+        if n % 7 == 0 {
+            page.grant_locks();
+        }
+    }
+    page.grant_locks();
+    for tab in 0..2 {
+        page.switch_to(tab);
+        assert_eq!(guesses(&mut page), "80");
+    }
+}
+
+#[test]
+fn a_reload_saves_what_still_waits_for_the_lock() {
+    let mut page = Browser::at("");
+    page.locks_are_late = true;
+    guess(&mut page);
+    page.reload();
+    assert_eq!(guesses(&mut page), "1");
+}
+
+#[test]
+fn with_storage_denied_or_full_everything_works_and_the_page_says_so() {
+    for storage in [Storage::Denied, Storage::Full] {
+        let mut page = Browser::new(1);
+        page.storage = storage;
+        page.open("");
+        guess(&mut page);
+        guess(&mut page);
+        page.expect("#trouble", "isn't being saved");
+        assert_eq!(guesses(&mut page), "2");
+        page.press("Download my progress");
+        page.import(&page.downloaded());
+        page.expect("[role=alert]", "can't be saved");
+        page.storage = Storage::Working;
+        guess(&mut page);
+        assert_eq!(
+            (&*page.text("#trouble"), page.saved()),
+            ("", page.tab().app.progress().clone())
+        );
+        assert_eq!(guesses(&mut page), "3");
+    }
+}
+
+#[test]
+fn unreadable_data_is_kept_and_offered_and_takes_no_import() {
+    for (text, reason) in [
+        (r#"{"format":"fair-tally-progress","vers"#, "cut short"),
+        (r#"{"format":"fair-tally-progress","version":99}"#, "newer version"),
+    ] {
+        let mut page = Browser::new(1);
+        page.stored.insert(KEY.into(), text.into());
+        page.open("");
+        page.expect("#trouble", reason);
+        page.enter(Field::Tally, "??");
+        page.expect_status("Second clerk wins");
+        page.press("Download the saved data");
+        assert_eq!(page.downloaded(), text);
+        page.import(include_str!("../data/progress-v2.json"));
+        page.expect("[role=alert]", "Can't import");
+        page.reload();
+        assert_eq!(page.stored[KEY], text);
+        page.reset();
+        assert_eq!(page.text("#trouble"), "");
+    }
+}
+
+fn requests(page: &Browser) -> Vec<Asking> {
+    let asking =
+        |effect: &Effect| if let Effect::Protect(how) = effect { Some(*how) } else { None };
+    page.effects.iter().filter_map(asking).collect()
+}
+
+#[test]
+fn lasting_storage_is_asked_for_once_there_is_progress_and_advice_is_given_once() {
+    let mut page = Browser::at("");
+    guess(&mut page);
+    assert_eq!(requests(&page), []);
+    (0..9).for_each(|_| guess(&mut page));
+    assert_eq!(requests(&page), [Asking::Quietly]);
+    page.send(Action::Protection(Protection::WouldPrompt));
+    page.expect("#foot", "Export");
+    page.press("Ask the browser*");
+    assert_eq!(requests(&page), [Asking::Quietly, Asking::Openly]);
+    page.reload();
+    assert_eq!(requests(&page).len(), 2);
+    guess(&mut page);
+    page.send(Action::Protection(Protection::Refused));
+    assert!(!page.has(".advice"));
+}
+
+#[test]
+fn a_guest_or_a_frame_asks_for_nothing_and_a_cross_site_frame_promises_nothing() {
+    let mut page = Browser::new(1);
+    page.embed("");
+    (0..9).for_each(|_| guess(&mut page));
+    page.setting.framing = Framing::CrossSite;
+    page.open("");
+    guess(&mut page);
+    page.expect("#foot", "may not last");
+    assert_eq!(requests(&page), []);
+}

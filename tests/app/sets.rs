@@ -1,0 +1,145 @@
+//! Sets of questions, seeded or chosen by a teacher.
+
+use fair_tally::app::Field;
+use fair_tally::progress::MAX_UNFINISHED;
+use fair_tally::reading::MAX_LIST;
+
+use crate::browser::{Browser, KEY};
+use crate::person::Skill::{self, Badly, Well};
+
+/// Answers so many questions, with a Next between them.
+fn answer(page: &mut Browser, skills: &[Skill]) -> Vec<String> {
+    let one = |&skill| {
+        if page.offers("Next*") && page.has("#after") {
+            page.press_id("#next-question");
+        }
+        page.answer(skill)
+    };
+    skills.iter().map(one).collect()
+}
+
+#[test]
+fn a_seeded_set_asks_its_pinned_questions_keeps_its_place_and_ends_with_a_score() {
+    let mut page = Browser::at("#/drill?seed=class-7b");
+    let mut asked = answer(&mut page, &[Well; 2]);
+    page.expect("#prompt", "2 of 10");
+    page.reload();
+    asked.extend(answer(&mut page, &[Badly; 3]));
+    page.press("Leave this set");
+    page.reload();
+    page.press("Back to the set");
+    asked.extend(answer(&mut page, &[Well; 5]));
+    let pinned = include_str!("../data/seeded-drills.txt").lines();
+    let pinned = pinned.filter(|line| line.starts_with("class-7b"));
+    assert!(pinned.map(|line| line.rsplit(' ').next().unwrap()).eq(&asked));
+    page.reload();
+    page.expect_status("7 of 10 right");
+    assert_eq!((page.all("#results .good").len(), page.all("#results .bad").len()), (7, 3));
+    page.press("Start again");
+    assert_eq!(page.board(), asked[0]);
+}
+
+#[test]
+fn a_chosen_set_outranks_a_seed_and_reports_the_first_attempt_apart() {
+    let mut page = Browser::at("#/drill?seed=1&tallies=31??,+900??0+47?3?8");
+    assert_eq!(answer(&mut page, &[Well, Badly, Badly]), ["31??", "900??0", "47?3?8"]);
+    page.reload();
+    assert_eq!(page.texts("#results tbody tr")[1], "900??0 ✗ first clerk second clerk");
+    for _ in 0..2 {
+        page.press("Start again");
+        answer(&mut page, &[Well; 3]);
+    }
+    let result = page.copy("Copy my result");
+    let line = |words: &str| result.lines().find(|line| line.contains(words)).unwrap();
+    assert!(line("First attempt").ends_with("1 of 3 right"), "{result}");
+    assert!(line("Attempt 3").ends_with("3 of 3 right") && line("900??0").contains("second clerk"));
+    assert!(result.contains("proves nothing"));
+}
+
+#[test]
+fn a_bad_entry_or_too_many_are_named() {
+    let mut page = Browser::at("#/drill?tallies=31??,4x,??");
+    page.expect("[role=alert]", "4x");
+    page.follow(&format!("#/drill?tallies={}", "??,".repeat(MAX_LIST + 1)));
+    page.expect("[role=alert]", &MAX_LIST.to_string());
+    page.press("Practise without it");
+    assert!(page.has("#prompt"));
+}
+
+#[test]
+fn a_teacher_makes_a_set_in_share_and_a_pupil_gets_it() {
+    let mut page = Browser::at("");
+    page.press_each(&["Share", "Make a set of your own*"]);
+    page.fill(Field::List, "31??\n123");
+    page.expect("[role=alert]", "123");
+    page.fill(Field::List, "31??\n900??0\n");
+    page.press("Make this set");
+    let link = page.copy("Copy link");
+    let mut pupil = Browser::at(&link[link.find('#').unwrap()..]);
+    assert_eq!(answer(&mut pupil, &[Well; 2]), ["31??", "900??0"]);
+    pupil.expect_status("2 of 2 right");
+}
+
+#[test]
+fn an_idle_tab_never_rewinds_a_set() {
+    let mut page = Browser::at("#/drill?tallies=31??,??,6?24,00");
+    let stale = page.control("Second clerk");
+    page.open("#/drill?tallies=31??,??,6?24,00");
+    answer(&mut page, &[Well; 3]);
+    page.switch_to(0);
+    page.activate(stale);
+    page.expect("#prompt", "3 of 4");
+    assert_eq!(page.figure("Drills"), "3 of 3");
+}
+
+#[test]
+fn a_set_does_not_outlive_a_reset_or_a_change_of_key() {
+    let forget: [fn(&mut Browser); 2] =
+        [Browser::reset, |page| page.set_attribute("storage-key", Some("b"))];
+    for forget in forget {
+        let mut page = Browser::new(1);
+        page.embed("#/drill?seed=1");
+        answer(&mut page, &[Well; 3]);
+        forget(&mut page);
+        page.expect("#prompt", "1 of 10");
+        assert!(!page.has("#after"));
+
+        let mut page = Browser::new(1);
+        page.embed("#/drill?seed=1");
+        page.press("Leave this set");
+        forget(&mut page);
+        assert!(!page.offers("Back to the set"));
+    }
+}
+
+#[test]
+fn finished_sets_are_listed_under_progress() {
+    let mut page = Browser::at("#/drill");
+    page.press("Make a set of ten");
+    answer(&mut page, &[Well; 10]);
+    page.follow("#/solve");
+    page.reload();
+    page.press_each(&["Progress", "Your sets", "Set “*"]);
+    page.expect_status("10 of 10 right");
+}
+
+#[test]
+fn the_page_says_so_before_an_unfinished_set_is_dropped() {
+    let mut page = Browser::at("");
+    for n in 0..=MAX_UNFINISHED {
+        page.follow(&format!("#/drill?tallies={n:04},??"));
+        assert_eq!(page.text(".notice").contains("unfinished"), n == MAX_UNFINISHED);
+        page.press("First clerk");
+    }
+}
+
+#[test]
+fn a_set_from_format_1_goes_on_and_ends_with_its_results() {
+    let mut page = Browser::new(1);
+    page.stored.insert(KEY.into(), include_str!("../data/progress-v1.json").into());
+    page.open("#/drill?seed=week-4");
+    page.expect("#prompt", "4 of 10");
+    answer(&mut page, &[Well; 7]);
+    page.expect_status("9 of 10 right");
+    assert_eq!(page.all("#results tbody tr").len(), 10);
+}

@@ -1,0 +1,80 @@
+//! Share's link and snippets.
+
+use crate::browser::{Browser, SITE};
+use crate::markup::Markup;
+
+const COPIES: [&str; 3] = ["Copy link", "Copy the element", "Copy the iframe"];
+
+/// The three things that Share offers, each as a link's fragment.
+fn shared(page: &mut Browser) -> [String; 3] {
+    let copied = COPIES.map(|name| page.copy(name));
+    for (shown, copied) in page.texts(".snippet code").iter().zip(&copied) {
+        assert!(shown.split(' ').eq(copied.split_whitespace()), "{shown}");
+    }
+    let [link, element, iframe] = copied;
+    let (element, iframe) = (Markup::parse(&element), Markup::parse(&iframe));
+    let element = element.root().all("fair-tally")[0];
+    assert!(element.all("a")[0].attribute("href").unwrap() == link, "it has fallback content");
+    let attributes = fair_tally::reading::link::Key::ALL.map(|key| {
+        element
+            .attribute(key.name())
+            .map_or(String::new(), |value| format!("&{}={value}", key.name()))
+    });
+    let source = iframe.root().all("iframe")[0].attribute("src").unwrap();
+    let fragment = |link: &str| link.strip_prefix(SITE).unwrap().to_owned();
+    [fragment(&link), format!("?{}", attributes.concat()), fragment(source)]
+}
+
+#[test]
+fn what_is_shared_always_reopens_what_is_on_screen() {
+    let mut page = Browser::at("#/play?tally=31??&as=second");
+    page.press("Share");
+    let steps: [&[&str]; 8] = [
+        &[],
+        &["More*", "First clerk"],
+        &["Hard"],
+        &["Solve", "6?24"],
+        &["Drill", "Make a set of ten"],
+        &["Solve", "Hide the solutions"],
+        &["Play", "More*", "Take the guided path"],
+        &["Only this view", "Solve"],
+    ];
+    for (number, presses) in steps.into_iter().enumerate() {
+        page.press_each(presses);
+        for link in shared(&mut page) {
+            let theirs = Browser::at(&link);
+            let task = |page: &Browser| (page.view().to_owned(), page.board(), page.text(".goal"));
+            assert_eq!(task(&theirs), task(&page), "{link}");
+            assert_eq!(link.contains("hide-solutions"), number >= 5);
+            assert_eq!(theirs.has("#views"), number < 7);
+        }
+    }
+}
+
+#[test]
+fn the_boxes_show_what_the_screen_has() {
+    let mut page = Browser::at("#/solve?views=solve&hide-solutions");
+    page.press("Share");
+    let ticked = |page: &Browser| {
+        page.all("#share-panel [checked]").iter().map(|it| it.name()).collect::<Vec<_>>()
+    };
+    assert_eq!(ticked(&page), ["Only this view", "Hide the solutions"]);
+    page.press("Only this view");
+    assert_eq!(shared(&mut page)[0], "#/solve?hide-solutions");
+    page.follow("#/solve");
+    assert!(ticked(&page).is_empty());
+}
+
+#[test]
+fn from_disk_nothing_carries_the_names_of_folders() {
+    let mut page = Browser::new(1);
+    page.setting.site = "file:///home/private/fair-tally.html".into();
+    page.open("#/solve?tally=31??");
+    page.press("Share");
+    for text in COPIES.map(|name| page.copy(name)).into_iter().chain([page.words()]) {
+        assert!(
+            text.contains("31%3F%3F") && !text.contains("private") && !text.contains("file:"),
+            "{text}"
+        );
+    }
+}

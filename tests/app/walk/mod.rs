@@ -1,0 +1,284 @@
+//! Whatever a person does in two tabs, in whatever order. A walk that fails prints its steps.
+
+mod checks;
+mod ledger;
+
+use std::ops::Range;
+
+use fair_tally::app::{Action, Control, Field};
+use fair_tally::judge::{Status, Verdict};
+use fair_tally::reading::link::View;
+use fair_tally::solver::{deal, dice::Dice};
+
+use crate::browser::{Browser, KEY, Storage};
+use ledger::{Ledger, Tabs};
+
+const STEPS: usize = 40;
+const TEXTS: [&str; 9] = [
+    "",
+    "4",
+    "47?|3?8",
+    "[12, 7]",
+    "12, 21",
+    "<b>😀",
+    "00",
+    "31??",
+    "1?1?1?1?1?1?1?1?1?1?1?1?1?1?",
+];
+const OPTIONS: [&str; 12] = [
+    "",
+    "",
+    "as=second",
+    "tally=31??",
+    "tally=????&as=both",
+    "tally=?1??&as=second",
+    "tally=31?",
+    "path",
+    "seed=1",
+    "tallies=31??,??",
+    "tallies=4x",
+    "hide-solutions",
+];
+
+struct Walk {
+    page: Browser,
+    dice: Dice,
+    tabs: Tabs,
+    tab: usize,
+    ledger: Ledger,
+    /// Controls that have been on screen, with the game or set that they were drawn for.
+    stale: Vec<(Control, Option<String>)>,
+    /// An export since the last reset.
+    export: Option<String>,
+    steps: Vec<String>,
+}
+
+impl Drop for Walk {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.steps.join("\n"));
+        }
+    }
+}
+
+impl Walk {
+    fn new(seed: u64) -> Walk {
+        let (mut page, mut dice) = (Browser::new(seed), Dice::new(seed));
+        (page.judge_is_slow, page.locks_are_late) = (true, dice.coin());
+        let tabs = dice.pick(&[Tabs::TakeTurns, Tabs::TakeTurns, Tabs::Race]);
+        let (ledger, stale, export) = Default::default();
+        let steps = vec![format!("seed {seed}")];
+        let mut walk = Walk { page, dice, tabs, tab: 1, ledger, stale, export, steps };
+        let link = walk.link();
+        walk.page.open(&link);
+        walk.settle();
+        walk.page.open(&link);
+        walk.steps.push(link);
+        walk
+    }
+
+    fn link(&mut self) -> String {
+        let view = self.dice.pick(&["solve", "play", "play", "drill", "drill", "code"]);
+        format!("#/{view}?{}", self.dice.pick(&OPTIONS))
+    }
+
+    /// Makes room in storage, and lets both tabs save.
+    fn settle(&mut self) {
+        self.page.grant_locks();
+        if std::mem::take(&mut self.page.storage) == Storage::Full {
+            self.in_both_tabs(|page| page.send(Action::Leave));
+        }
+    }
+
+    fn in_both_tabs(&mut self, act: fn(&mut Browser)) {
+        for tab in [1 - self.tab, self.tab] {
+            self.page.switch_to(tab);
+            act(&mut self.page);
+        }
+    }
+
+    fn step(&mut self) {
+        match self.dice.between(0, 99) {
+            0..8 => self.reload(),
+            8..14 => {
+                self.steps.push("other tab".into());
+                if self.tabs == Tabs::TakeTurns {
+                    self.settle();
+                }
+                self.tab = 1 - self.tab;
+                self.page.switch_to(self.tab);
+            }
+            14 => {
+                self.steps.push("storage is full".into());
+                self.page.storage = Storage::Full;
+            }
+            15..17 => {
+                self.steps.push("days pass".into());
+                self.settle();
+                self.page.wait_days(self.dice.pick(&[1, 1, 7]));
+                self.in_both_tabs(|page| page.send(Action::Leave));
+            }
+            17..20 => self.use_files(),
+            _ => self.act(),
+        }
+        checks::markup_is_sound(&self.page);
+    }
+
+    fn reload(&mut self) {
+        self.steps.push("reload".into());
+        if self.page.storage == Storage::Full || self.tabs == Tabs::Race {
+            self.settle();
+        }
+        let before = checks::task(&self.page);
+        // What is typed in place of a faulty link's tally is played after a reload.
+        let lacks_a_game = self.page.view() == "play" && !self.page.has(".board");
+        self.page.reload();
+        assert!(lacks_a_game || checks::task(&self.page).starts_with(&before[..1]), "{before:?}");
+        if before.len() > 1 && !lacks_a_game {
+            assert_eq!(checks::task(&self.page), before);
+        }
+    }
+
+    fn use_files(&mut self) {
+        self.settle();
+        match (self.dice.between(0, 5), self.export.clone()) {
+            (0, _) => {
+                self.steps.push("reset".into());
+                self.page.reset();
+                (self.ledger, self.export) = Default::default();
+            }
+            (1, _) => {
+                self.steps.push("import format 1".into());
+                self.page.import(include_str!("../../data/progress-v1.json"));
+                self.ledger.has_the_old_file = true;
+            }
+            (_, Some(export)) => {
+                self.steps.push("import".into());
+                let before = checks::work(&self.page);
+                self.page.import(&export);
+                assert_eq!(checks::work(&self.page), before);
+            }
+            (_, None) => {
+                self.steps.push("export".into());
+                self.export = self.page.stored.get(KEY).cloned();
+            }
+        }
+    }
+
+    fn act(&mut self) {
+        let (before, in_view) = (checks::work(&self.page), checks::in_view(&self.page));
+        let (mut aimed_at, could_undo) = (vec![in_view.clone()], self.page.offers("Undo"));
+        let mut may_open = true;
+        self.page.effects.clear();
+        match self.dice.between(0, 19) {
+            0 => {
+                let link = self.link();
+                self.steps.push(link.clone());
+                self.page.follow(&link);
+                (aimed_at, may_open) = (Vec::new(), false);
+            }
+            1 => {
+                self.steps.push("back".into());
+                self.page.back();
+                (aimed_at, may_open) = (Vec::new(), false);
+            }
+            2 if !self.stale.is_empty() => {
+                let place = self.dice.between(0, self.stale.len() as i64 - 1) as usize;
+                let (control, drawn_for) = self.stale[place].clone();
+                self.steps.push(format!("stale {control:?}"));
+                may_open = drawn_for == in_view;
+                aimed_at = vec![drawn_for];
+                self.page.activate(control);
+            }
+            3..6 if self.type_something() => (aimed_at, may_open) = (Vec::new(), false),
+            6..10 if self.page.tab().job.is_some() && !self.page.offers("Submit") => {
+                let status = self.dice.pick(&Status::ALL);
+                self.steps.push(format!("{status:?}"));
+                self.page.send(Action::Judged(Verdict::new(status, String::new()).into()));
+            }
+            choice => self.press(
+                if choice < 8 {
+                    "[data-press]"
+                } else if choice < 13 {
+                    ".view [data-press]"
+                } else {
+                    ".card [data-press]"
+                },
+                in_view,
+            ),
+        }
+        aimed_at.extend(may_open.then(|| checks::in_view(&self.page)));
+        let was_played_out = self.page.text("#play-status").contains("Played out");
+        self.ledger.note(&self.page, could_undo || !was_played_out, self.tabs);
+        // Saving at once may bring in what the other tab has done.
+        if self.tabs == Tabs::TakeTurns {
+            checks::only_changed(&aimed_at, &before, &checks::work(&self.page));
+            self.ledger.check(self.page.tab().app.progress(), self.tabs);
+        }
+    }
+
+    fn type_something(&mut self) -> bool {
+        let fields: Vec<_> =
+            Field::ALL.into_iter().filter(|it| self.page.has(&format!("#{}", it.id()))).collect();
+        if fields.is_empty() {
+            return false;
+        }
+        let (field, dealt) = (self.dice.pick(&fields), deal::surprise(&mut self.dice));
+        let text = match field {
+            Field::Worth => self.dice.pick(&["4", "4.5", "x"]),
+            _ if self.dice.coin() => dealt.as_str(),
+            _ => self.dice.pick(&TEXTS),
+        };
+        self.steps.push(format!("{field:?} {text:?}"));
+        self.page.fill(field, text);
+        if self.dice.coin() {
+            self.steps.push("enter".into());
+            self.page.send(Action::Enter(field));
+        }
+        true
+    }
+
+    fn press(&mut self, among: &str, in_view: Option<String>) {
+        let mut controls = self.page.all(among);
+        if controls.is_empty() {
+            controls = self.page.all("[data-press]");
+        }
+        controls.retain(|control| !control.is(".danger") || control.is("#stop"));
+        let (chosen, other) =
+            (self.dice.pick(&controls), self.page.control_of(self.dice.pick(&controls)));
+        if matches!(other, Control::Play(..) | Control::Drill(..) | Control::Solve(_)) {
+            self.stale.push((other, in_view));
+        }
+        self.steps.push(format!("“{}”", chosen.name()));
+        self.page.activate(self.page.control_of(chosen));
+    }
+}
+
+fn walk(seeds: Range<u64>) {
+    let mut counted = [0; 4];
+    for seed in seeds {
+        let mut walk = Walk::new(seed);
+        (0..STEPS).for_each(|_| walk.step());
+        walk.settle();
+        let saved = walk.page.saved();
+        walk.ledger.check(&saved, walk.tabs);
+        if !walk.ledger.has_the_old_file {
+            counted
+                .iter_mut()
+                .zip(View::ALL)
+                .for_each(|(sum, view)| *sum += saved.score(view).tried);
+        }
+    }
+    assert!(counted.iter().all(|&sum| sum >= 10), "the walks do too little: {counted:?}");
+}
+
+// Two tests, so that two cores share the work.
+#[test]
+fn a_thousand_random_walks_lose_nothing_and_count_nothing_twice() {
+    walk(0..1000);
+}
+
+#[test]
+fn nor_do_a_thousand_more() {
+    walk(1000..2000);
+}
