@@ -126,6 +126,7 @@ pub enum Fold {
     Hints,
     Idea,
     Solutions,
+    Workings,
     More,
     Proof,
     Beside,

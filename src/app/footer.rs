@@ -57,9 +57,9 @@ impl Footer {
         html! {
             @if self.protection != Some(Protection::Granted) {
                 p.note {
-                    "A browser may clear a site's storage; Safari does after seven days without a visit. "
-                    "Export, under Progress, keeps a copy. The Home Screen is safe too, but starts with "
-                    "storage of its own, so import your copy there."
+                    "Safari clears a site's storage after a week without a visit, and other browsers may. "
+                    "To be safe, Export under Progress. Or add this page to your Home Screen, and import "
+                    "there, as it starts with storage of its own."
                 }
                 @if self.protection == Some(Protection::WouldPrompt) {
                     div { (ui.button("Ask the browser to keep it", Control::Protect)) }

@@ -7,10 +7,8 @@ use super::panels::{Panel, progress};
 use super::parts::ui::{Screen, Ui};
 use super::{App, Role};
 use crate::practice::explain::Rule;
-use crate::practice::path::{self, Stage};
-use crate::progress::NextStep;
 use crate::reading::link::{Key, View};
-use crate::words::{capitalised, counted};
+use crate::words::capitalised;
 
 impl App {
     pub fn screen(&self) -> Screen {
@@ -94,60 +92,6 @@ impl App {
                     },
                     None => {},
                 }
-            }
-        }
-    }
-
-    /// Whether the learner is doing this step now, so that the line should offer the one after.
-    fn is_on(&self, step: NextStep) -> bool {
-        match step {
-            NextStep::Drill { .. } => self.view == View::Drill && self.drill.is_daily(),
-            NextStep::WriteCode => self.view == View::Code,
-            NextStep::FindRule | NextStep::Rewrite(_) => false,
-        }
-    }
-
-    /// The one line that always says what to do next.
-    fn next_step(&self, ui: &Ui) -> Markup {
-        if ui.is_compact() {
-            return html! {};
-        }
-        let (progress, now) = (self.progress(), self.now);
-        let mut steps = progress.next_steps(now).filter(|step| self.options.offers(step.view()));
-        let mut is_busy = false;
-        let step = steps.find(|&step| {
-            is_busy |= self.is_on(step);
-            !self.is_on(step)
-        });
-        let words = step.map(|step| match step {
-            NextStep::FindRule if progress.path_stage() == Stage::Game(0) => {
-                ("New here? ", "Find the rule", format!(" in {} games", path::GAMES))
-            }
-            NextStep::FindRule => ("", "Find the rule", ": go on where you left off".to_owned()),
-            NextStep::Drill { skills } => {
-                ("Next: ", "Drill", format!(" the {} due today", counted(skills as u64, "skill")))
-            }
-            NextStep::WriteCode => ("Next: ", "Write the code", ", and have it judged".to_owned()),
-            NextStep::Rewrite(language) => {
-                ("A week on: ", "Write it again", format!(" in {}, from memory", language.title()))
-            }
-        });
-        let drill = self.options.offers(View::Drill).then(|| progress.next_drill(now));
-        let rewrite = progress.next_rewrite(now).filter(|_| self.options.offers(View::Code));
-        let days = drill.into_iter().chain(rewrite.map(|(_, day)| day));
-        let return_day = days.filter(|&day| day > now.today()).min();
-        html! {
-            @if let Some((step, (before, bold, after))) = step.zip(words) {
-                button.next-step #next-step type="button" data-press=(ui.key_of(Control::Next(step))) {
-                    span { (before) strong { (bold) } (after) } span aria-hidden="true" { "→" }
-                }
-            } @else if let Some(day) = return_day {
-                p.next-step #next-step {
-                    (if is_busy { "After this, come back " } else { "All done for today. Come back " })
-                    (day.seen_from(now.today())) "."
-                }
-            } @else if is_busy {
-                p.next-step #next-step { "This is the last step for today." }
             }
         }
     }

@@ -14,6 +14,7 @@ mod frame;
 mod gesture;
 mod lesson;
 mod navigation;
+mod next_step;
 mod panels;
 mod parts;
 mod play;
@@ -271,17 +272,22 @@ impl App {
         if self.store.take_news() {
             effects.push(Effect::Save(When::UnderLock));
         }
-        // After something that the learner did, and never out of the blue.
-        if effects.iter().any(|effect| matches!(effect, Effect::Announce { .. })) {
+        // After something that the learner did, never out of the blue or in the middle of the path.
+        let has_result = effects.iter().any(|effect| matches!(effect, Effect::Announce { .. }));
+        let is_on_the_path =
+            self.view == View::Play && self.play.as_ref().is_some_and(Play::is_on_the_path);
+        if has_result && !is_on_the_path {
             self.footer.seek_protection(&self.setting, self.store.progress(), effects);
         }
     }
 
     fn needs_texts(&self) -> bool {
-        let is_lesson =
-            |fold| matches!(fold, Fold::Problem | Fold::Hints | Fold::Idea | Fold::Solutions);
-        self.view == View::Code
-            || self.solve.is_explaining()
-            || self.open_folds.iter().copied().any(is_lesson)
+        let is_lesson = |fold| {
+            matches!(
+                fold,
+                Fold::Problem | Fold::Hints | Fold::Idea | Fold::Solutions | Fold::Workings
+            )
+        };
+        self.view == View::Code || self.open_folds.iter().copied().any(is_lesson)
     }
 }

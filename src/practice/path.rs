@@ -22,9 +22,11 @@ const IDEAS: [Idea; 6] = {
 };
 pub const GAMES: usize = IDEAS.len();
 
-/// The two tallies that the question is about. The second clerk wins both, but only the first tells
-/// one worth from another.
-pub const QUESTION_TALLIES: [&str; 2] = ["900??0", "47?3?8"];
+/// The two tallies that the question is about. The second clerk wins both, but only one of them
+/// tells one worth from another.
+pub const QUESTION_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
+/// The rule is then shown at work on a win for each clerk.
+pub const RULE_TALLIES: [&str; 2] = ["31??", "900??0"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
@@ -80,13 +82,16 @@ impl Step {
         Game::new(tally, Seat::As(clerk))
     }
 
-    pub fn goal(self) -> &'static str {
+    /// A first hint, which leaves the finding to the learner.
+    pub fn nudge(self) -> &'static str {
         match self.0 {
-            Idea::LastMove => "Make the halves differ.",
-            Idea::Copying | Idea::MakingNine => "Make the halves level.",
-            Idea::CopyingAmongDigits => "Level them again.",
-            Idea::WrongSide => "Keep the halves apart.",
-            Idea::GapTooSmall => "Leave no way to level.",
+            Idea::LastMove => "only one digit would make the bars level.",
+            Idea::Copying | Idea::CopyingAmongDigits => {
+                "the halves were level before the computer moved. What would undo its move?"
+            }
+            Idea::MakingNine => "what must its digit and yours add up to?",
+            Idea::WrongSide => "how high can the left half get?",
+            Idea::GapTooSmall => "the computer can add to the right half, but never take away.",
         }
     }
 
@@ -107,7 +112,7 @@ impl Step {
                 format!("You copied its {opening}. That works for any digit that it writes.")
             }
             (Idea::CopyingAmongDigits, true) => {
-                format!("You copied its {opening} again. A mark in each half changes nothing.")
+                format!("The halves began level, with a mark in each. You copied its {opening}, so they stayed level.")
             }
             (Idea::Copying | Idea::CopyingAmongDigits, false) => {
                 format!(
@@ -122,11 +127,11 @@ impl Step {
                 opening + last
             ),
             (Idea::WrongSide, _) => {
-                "The gap is 9 again, but marks only add, and they are in the half that is ahead."
+                "This also began 9 apart, but with the marks in the half that is ahead. Marks only add, so any digit wins."
                     .to_owned()
             }
             (Idea::GapTooSmall, true) => format!(
-                "Your {opening} overshot the 4. Against you, two marks can close a gap of 9 and no other."
+                "Your {opening} overshot the 4. In 900??0 there was 9 to reach, and no digit overshoots that."
             ),
             (Idea::GapTooSmall, false) => {
                 format!("Your {opening} left room for its {last}. Which digits leave none?")

@@ -31,7 +31,7 @@ impl Code {
         html! {
             section #desk {
                 h2.unseen { "Your code" }
-                p.task { "Write " code { "sum_game" } ": does the first clerk win this tally, with best play?" }
+                p.task { "Return whether the first clerk wins a tally, with best play." }
                 div.row.tight #languages role="group" aria-label="Language" {
                     @for language in Language::ALL {
                         (button(ui, language.title(), Own::Choose(language)).quiet().pressed(language == self.language))

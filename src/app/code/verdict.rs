@@ -82,10 +82,10 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
                 @if let Some(Case { tally, expected, .. }) = playable {
                     // They take the side that their code backs, and find that it can't win.
                     @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
-                    (ui.button("Play this tally", control).primary())
                     @if failure.is_some_and(|case| case.tally != *tally) {
-                        span.note { code { (shortened(tally.as_str(), SHOWN_LENGTH)) } ", which it also gets wrong, makes a longer game." }
+                        span { "It is also wrong on " code { (shortened(tally.as_str(), SHOWN_LENGTH)) } ":" }
                     }
+                    (ui.button("Play this tally", control).primary())
                 }
                 @if failure.is_some_and(|case| case.tally.as_str().len() > SHOWN_LENGTH) {
                     (ui.copy_button("Copy this case", Copyable::FailedCase))

@@ -112,7 +112,7 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             @if gained.len() == Skill::ALL.len() { " " p { "Every skill went up a level." } }
             @else if !gained.is_empty() { " " p { "Up a level: " (listed(&gained, "and")) "." } }
             " " p { strong { "Come back " (ui.progress.next_drill(ui.now).seen_from(ui.now.today())) "." } } " "
-            p.note { (known) " of " (Skill::ALL.len()) " skills known. A skill is known once it is right on three separate days." }
+            p.note { "A skill is known once it is right on three separate days." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
         }
         div.row.centred { (go_on.id("next-question")) }
     }

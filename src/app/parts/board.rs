@@ -125,7 +125,7 @@ pub fn shown(size: usize, start: usize) -> Range<usize> {
 impl Board<'_> {
     pub fn view(&self, ui: &Ui) -> Markup {
         html! {
-            div.board.long[self.length > 2 * SHORT_HALF] data-roving {
+            div.board.long[self.length > 2 * SHORT_HALF].paged[self.length > 2 * WINDOW] data-roving {
                 @for half in Half::BOTH { (self.half(ui, half)) }
             }
         }

@@ -41,7 +41,7 @@ impl Cursor {
     pub fn pick(&mut self, pick: Pick, game: &Game) {
         match pick {
             Pick::Mark(index) => {
-                let half = game.as_move(Placed { index, digit: 0 }).half;
+                let half = game.half_of(index);
                 self.windows[half] = index - half.range(game.cells().len()).start;
                 self.wanted = Some(index);
             }
@@ -88,8 +88,7 @@ impl Picker<'_> {
                 let is_last = game.moves().last().is_some_and(|placed| placed.index == index);
                 return board::played_cell(game.cells()[index], if is_last { "fresh" } else { "" });
             }
-            let (half, is_chosen) =
-                (game.as_move(Placed { index, digit: 0 }).half, self.mark == Some(index));
+            let (half, is_chosen) = (game.half_of(index), self.mark == Some(index));
             let button = html! {
                 button.cell.mark type="button" id={ "mark-" (index) } aria-pressed=(is_chosen)
                     aria-label={ "Mark at character " (index + 1) ", " (half.name()) " half" }

@@ -102,6 +102,10 @@ impl Play {
         matches!(self.scene, Scene::NoGame)
     }
 
+    pub fn is_on_the_path(&self) -> bool {
+        matches!(self.scene, Scene::Path(_))
+    }
+
     pub fn aim(&self) -> Aim {
         match &self.scene {
             Scene::Nothing | Scene::NoGame => Aim::default(),

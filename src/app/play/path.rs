@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::table::Table;
-use super::view::goal;
+use super::view::{Voice, goal, hinted_digit};
 use super::{Control, Play};
 use crate::app::action::{Aim, Field};
 use crate::app::parts::bars::Marks;
@@ -12,7 +12,7 @@ use crate::app::parts::picker::Help;
 use crate::app::parts::ui::{Ui, alert, news};
 use crate::practice::explain::Rule;
 use crate::practice::game::Level;
-use crate::practice::path::{GAMES, QUESTION_TALLIES, Stage, Step, Worth};
+use crate::practice::path::{GAMES, QUESTION_TALLIES, RULE_TALLIES, Stage, Step, Worth};
 use crate::progress::{Store, Time, path_slot};
 use crate::solver::dice::Dice;
 use crate::solver::tally::Tally;
@@ -135,10 +135,17 @@ impl Path {
             Stage::Game(_) => ("Next game", Control::Walk(self.stage.next())),
             Stage::Question | Stage::Found => ("Next: the rule", Control::Walk(Stage::Question)),
         };
+        // Where the computer opens, the learner would otherwise never see the start.
+        let preface = match table.game.moves() {
+            [] => String::new(),
+            _ => format!("It began as {}. ", table.game.start()),
+        };
+        let voice = Voice { rule: Rule::Secret, preface: &preface, nudge: Some(step.nudge()) };
+        let help = if table.hints_asked > 1 { hinted_digit(table) } else { Help::Nothing };
         html! {
-            (goal(&table.game, step.goal()))
-            (play.board(ui, table, Marks::Reach, Rule::Secret, None))
-            @if table.game.winner().is_none() { (play.pad(ui, table, Help::Nothing)) } @else {
+            (goal(&table.game))
+            (play.board(ui, table, Marks::Reach, voice))
+            @if table.game.winner().is_none() { (play.pad(ui, table, help)) } @else {
                 div.review #review {
                     p { (step.lesson(&table.game)) }
                     (play.button(ui, label, control).id("again").primary().home())
@@ -156,14 +163,14 @@ impl Path {
             None => Marks::Reach,
         };
         html! {
-            p.goal { "The second clerk wins both of these." }
+            p.goal { (if self.is_done() { "Who wins, before anyone moves?" } else { "The second clerk wins both of these." }) }
             div.pair {
-                @for tally in QUESTION_TALLIES.iter().filter_map(|text| text.parse::<Tally>().ok()) {
+                @for tally in if self.is_done() { RULE_TALLIES } else { QUESTION_TALLIES }.iter().filter_map(|text| text.parse::<Tally>().ok()) {
                     (board::of_tally(ui, &tally, Aim::default(), marks))
                 }
             }
             @if !self.is_done() {
-                label.ask for=(Field::Worth.id()) { "If every mark had one fixed worth, which would make the halves level?" }
+                label.ask for=(Field::Worth.id()) { "What must one mark be worth, to make the halves level?" }
                 div.entry {
                     input id=(Field::Worth.id()) inputmode="decimal" autocomplete="off" maxlength=(WORTH_LENGTH)
                         value=(self.typed.as_deref().unwrap_or(tried)) data-home;
@@ -175,11 +182,11 @@ impl Path {
                     Some(Worth::RULE) if marks == Marks::Reach => p { "You have been through the path." },
                     Some(Worth::RULE) => {
                         (news(Ok(if tried.is_empty() { "A mark is worth 4½" } else { "You found the rule" })))
-                        p { "Count each mark as 4½, half of the 9 that two make. The second clerk wins exactly when the halves come out level." }
+                        p { "Count each mark as 4½. If the halves then come level, the second clerk can always win. If not, the first can." }
                     },
                     Some(Worth(worth)) => p {
                         "At " (hundredths(worth.into())) " each, the two marks of 900??0 make " (hundredths(2 * i128::from(worth)))
-                        ", and they must make 9."
+                        ", not 9." @if matches!(worth, 400 | 500) { " It needn't be whole." }
                     },
                     None if tried.trim().is_empty() => p.note { "The marks in the bars take the worth that you try." },
                     None => (alert("Type a number from 0 to 99, such as 3 or 2.5.")),

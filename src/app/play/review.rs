@@ -7,11 +7,16 @@ use super::{Control, Play};
 use crate::app::parts::ui::Ui;
 use crate::practice::explain::{move_words, why_move, why_winner, winning_words};
 use crate::practice::game::{Level, Seat};
+use crate::solver::position::Clerk;
 use crate::words::grouped;
 
 pub fn view(ui: &Ui, play: &Play, table: &Table) -> Markup {
     let game = &table.game;
     let loser = game.seat().learner().filter(|&learner| game.winner() != Some(learner));
+    let has_won_as_first =
+        game.seat() == Seat::As(Clerk::First) && loser.is_none() && game.has_own_moves();
+    let opening =
+        game.moves().first().filter(|_| has_won_as_first).map(|&placed| game.as_move(placed));
     let harder = table.level.and_then(Level::harder);
     let (label, control) = match (table.throw, loser, harder) {
         (Some(throw), ..) => ("Try again from here", Control::GoTo(throw.number)),
@@ -29,6 +34,8 @@ pub fn view(ui: &Ui, play: &Play, table: &Table) -> Markup {
                     strong { "Move " (grouped(throw.number as u64 + 1)) " threw the game: " }
                     (move_words(thrown)) ". " (why_move(throw.before, throw.clerk, thrown, ui.rule))
                     " What wins: " (winning_words(throw.before.into(), throw.clerk)) "."
+                } @else if let Some(play) = opening {
+                    "You opened with " (move_words(play)) ". " (why_move(game.start().counts(), Clerk::First, play, ui.rule))
                 } @else {
                     @if loser.is_some() { strong { "No move threw this game. " } }
                     (why_winner(game.start(), ui.rule))

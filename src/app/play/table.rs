@@ -17,6 +17,8 @@ pub struct Table {
     pub level: Option<Level>,
     pub cursor: Cursor,
     pub hint: Option<Move>,
+    /// How often a hint has been asked for since the last move.
+    pub hints_asked: usize,
     /// Once the game is over.
     pub throw: Option<Throw>,
     /// The version of the saved game that this one has seen, if there is one.
@@ -27,8 +29,8 @@ impl Table {
     /// A game that is on screen, but not yet saved. The computer moves, if it is its turn.
     pub fn lay(mut game: Game, slot: String, level: Option<Level>, dice: &mut Dice) -> Table {
         game.reply(dice);
-        let (cursor, hint, throw, seen) = Default::default();
-        let mut table = Table { game, slot, level, cursor, hint, throw, seen };
+        let (cursor, hint, hints_asked, throw, seen) = Default::default();
+        let mut table = Table { game, slot, level, cursor, hint, hints_asked, throw, seen };
         table.moved();
         table
     }
@@ -116,17 +118,17 @@ impl Table {
         let Some(&any) = moves.first() else { return };
         let taught = taught_move(position, clerk);
         let play = if moves.contains(&taught) { taught } else { any };
-        let is_in_its_half =
-            |index| self.game.as_move(Placed { index, digit: 0 }).half == play.half;
+        let is_in_its_half = |index| self.game.half_of(index) == play.half;
         let chosen = self.cursor.mark(&self.game).filter(|&index| is_in_its_half(index));
         if let Some(index) = chosen.or_else(|| self.game.open_marks(play.half).next()) {
             self.cursor.pick(Pick::Mark(index), &self.game);
         }
         self.hint = Some(play);
+        self.hints_asked += 1;
     }
 
     fn moved(&mut self) {
-        self.hint = None;
+        (self.hint, self.hints_asked) = (None, 0);
         self.throw = self.game.winner().and_then(|_| self.game.throw());
         self.cursor.show_marks(&self.game);
     }

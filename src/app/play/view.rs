@@ -54,19 +54,15 @@ impl Play {
             && ui.progress.guess_on(game.start().as_str()).is_none();
         let marks = if is_unguessed { Marks::Reach } else { ui.rule.into() };
         let shows_digits = ui.progress.is_on(Switch::ShowDigits) && !is_unguessed;
-        let help = if shows_digits { Help::EveryDigit } else { Help::Nothing };
-        let aim = match game.seat().learner() {
-            Some(Clerk::First) => "Keep the halves apart.",
-            Some(Clerk::Second) => "Make the halves level.",
-            None => "The second clerk wants level halves; the first doesn't.",
-        };
+        let help = if shows_digits { Help::EveryDigit } else { hinted_digit(table) };
         let swap =
             game.seat().learner().filter(|_| game.is_lost_from_the_start() && !ui.is_compact());
         let offers_swap = swap.is_some() && !is_unguessed && !game.has_own_moves();
+        let preface = if offers_swap { "Your side can't beat best play here. " } else { "" };
         let undo = game.undo_point().map(|to| Control::Play(self.aim(), Own::GoTo(to)));
         html! {
-            (goal(game, aim))
-            (self.board(ui, table, marks, ui.rule, offers_swap.then_some("Your side can't beat best play here.")))
+            (goal(game))
+            (self.board(ui, table, marks, Voice { rule: ui.rule, preface, nudge: None }))
             @if game.winner().is_some() { (review::view(ui, self, table)) } @else { (self.pad(ui, table, help)) }
             @if !ui.is_compact() {
                 div.row.centred.tight #controls {
@@ -99,15 +95,8 @@ impl Play {
         draw(Picker { game, cursor, mark: cursor.mark(game), control: &control })
     }
 
-    /// The board, its bars and the status. `warning` stands in for the usual advice.
-    pub(super) fn board(
-        &self,
-        ui: &Ui,
-        table: &Table,
-        marks: Marks,
-        rule: Rule,
-        warning: Option<&str>,
-    ) -> Markup {
+    /// The board, its bars and the status.
+    pub(super) fn board(&self, ui: &Ui, table: &Table, marks: Marks, voice: Voice) -> Markup {
         let game = &table.game;
         html! {
             (self.with_picker(table, &|picker| picker.board(ui)))
@@ -115,21 +104,20 @@ impl Play {
             div.verdict.status #play-status role="status" {
                 @match (game.winner(), table.hint) {
                     (Some(winner), _) => { (result(game, winner)) p { (latest_moves(game)) } },
-                    (None, Some(play)) => p { strong { "Hint: " } (hint(game, play, rule)) },
-                    (None, None) => p { (latest_moves(game)) (turn(game)) @if let Some(warning) = warning { " " (warning) } },
+                    (None, Some(play)) => p {
+                        strong { "Hint: " }
+                        @match voice.nudge.filter(|_| table.hints_asked == 1) {
+                            Some(nudge) => (nudge),
+                            None => (hint(game, play, voice.rule)),
+                        }
+                    },
+                    (None, None) => p { (voice.preface) (latest_moves(game)) (turn(game)) },
                 }
             }
         }
     }
 
     pub(super) fn pad(&self, ui: &Ui, table: &Table, help: Help) -> Markup {
-        let half =
-            |index| table.game.as_move(crate::practice::game::Placed { index, digit: 0 }).half;
-        let hinted =
-            table.hint.filter(|play| table.cursor.mark(&table.game).map(half) == Some(play.half));
-        let help = hinted
-            .filter(|_| help == Help::Nothing)
-            .map_or(help, |play| Help::OneDigit(play.digit));
         self.with_picker(table, &|picker| picker.pad(ui, help))
     }
 
@@ -194,15 +182,35 @@ impl Play {
     }
 }
 
-pub(super) fn goal(game: &Game, aim: &str) -> Markup {
+pub(super) fn goal(game: &Game) -> Markup {
     html! {
         p.goal #goal {
             @if let Some(clerk) = game.seat().learner() {
                 strong class=(clerk.name()) { (badge(clerk)) "You are " (clerk.name()) "." } " "
             }
-            (aim)
+            (match game.seat().learner() {
+                Some(Clerk::First) => "Keep the halves apart.",
+                Some(Clerk::Second) => "Make the halves level.",
+                None => "The second clerk wants level halves; the first doesn't.",
+            })
         }
     }
+}
+
+/// What the status says in the middle of a game, besides whose move it is.
+pub(super) struct Voice<'a> {
+    pub rule: Rule,
+    /// Comes before the last move.
+    pub preface: &'a str,
+    /// Stands in for the first hint of each move.
+    pub nudge: Option<&'a str>,
+}
+
+/// The hint's digit, while a mark of its half is chosen.
+pub(super) fn hinted_digit(table: &Table) -> Help {
+    let half = table.cursor.mark(&table.game).map(|index| table.game.half_of(index));
+    let hinted = table.hint.filter(|play| Some(play.half) == half);
+    hinted.map_or(Help::Nothing, |play| Help::OneDigit(play.digit))
 }
 
 fn result(game: &Game, winner: Clerk) -> Markup {

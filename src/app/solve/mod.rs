@@ -57,10 +57,6 @@ impl Solve {
             && tally_box.plain().is_some_and(|plain| progress.guess_on(plain).is_none())
     }
 
-    pub fn is_explaining(&self) -> bool {
-        self.why.is_some()
-    }
-
     /// Closes the step-through once its tally's verdict is no longer on screen, or it tells too much.
     pub fn follow(
         &mut self,

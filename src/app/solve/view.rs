@@ -88,7 +88,7 @@ impl Solve {
                     (ui.button("Why?", Control::Solve(Own::Why)).id("why").expanded(self.why.is_some()))
                 }
                 @if tally_box.text().is_empty() {
-                    (ui.button("Try ??", Control::Put(EXAMPLES[0].to_owned())).id("first-example"))
+                    (ui.button("Show an example", Control::Put(EXAMPLES[0].to_owned())).id("first-example"))
                 }
             }
         }
@@ -132,7 +132,7 @@ fn picture(ui: &Ui, tally_box: &TallyBox, marks: Marks) -> Markup {
 
 fn prompt(error: &ReadError) -> &'static str {
     match error.cause {
-        Cause::Empty => "Type or paste a tally, and see who wins.",
+        Cause::Empty => "A tally is a row of digits and ? marks. Type one to see who wins.",
         Cause::OddLength { .. } => "Keep going: one more makes two equal halves.",
         _ if error.is_half_typed() => "Keep going…",
         _ => "The answer appears here once the tally can be read.",

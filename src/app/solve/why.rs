@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::Control as Own;
 use crate::app::Effect;
-use crate::app::action::{Aim, Control, Field};
+use crate::app::action::{Aim, Control, Field, Fold};
 use crate::app::lesson::{Lesson, Solution};
 use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::board::{self, Board, WINDOW};
@@ -12,7 +12,7 @@ use crate::app::parts::ui::Ui;
 use crate::practice::explain::{Rule, Stage, Step, Walk};
 use crate::solver::position::{Clerk, Position};
 use crate::solver::search::{Found, MAX_MARKS, search};
-use crate::solver::tally::{ByHalf, Half, Tally};
+use crate::solver::tally::{ByHalf, Tally};
 use crate::words::{counted, grouped};
 
 /// A step stays for as long as its sentence takes to read.
@@ -82,7 +82,7 @@ impl Why {
         let (game, step) = (&self.walk.game, self.step());
         let (length, start) = (game.cells().len(), game.start().counts());
         let cell = |index: usize| {
-            let half = if index < length / 2 { Half::Left } else { Half::Right };
+            let half = game.half_of(index);
             let rank =
                 || game.open_marks(half).take_while(|&mark| mark < index).take(WINDOW).count();
             let class = match step.stage {
@@ -156,14 +156,15 @@ impl Why {
             ),
         };
         html! {
-            // The first step is all that many will want, and they may yet want to write the code.
-            @if self.at > 0 && !ui.hides_solutions() {
-                (lesson.listing(ui, Solution::default(), Some(self.step().stage.line_start())))
-            }
-            div.row.tight #search {
-                (ui.button("Check by search", Control::Solve(Own::Search)).quiet())
-                p.note aria-live="polite" { (searched) }
-            }
+            (ui.fold(Fold::Workings, if ui.hides_solutions() { "Check it" } else { "Check it, and see the code" }, &|| html! {
+                @if !ui.hides_solutions() {
+                    (lesson.listing(ui, Solution::default(), Some(self.step().stage.line_start())))
+                }
+                div.row #search {
+                    (ui.button("Check by search", Control::Solve(Own::Search)))
+                    p.note aria-live="polite" { (searched) }
+                }
+            }))
         }
     }
 }

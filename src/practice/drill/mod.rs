@@ -107,7 +107,13 @@ impl Question {
         if self.is_right(answer) {
             wrote
         } else {
-            format!("{wrote} What wins: {}.", self.right_words())
+            let is_reply = self.kind == Kind::FindMove && self.game.to_move() == Clerk::Second;
+            let trick = if is_reply && rule == Rule::Known {
+                " Copy its digit across, or make 9 with it."
+            } else {
+                ""
+            };
+            format!("{wrote} What wins: {}.{trick}", self.right_words())
         }
     }
 }

@@ -9,14 +9,18 @@ pub fn why_winner(counts: ByHalf<Count>) -> String {
     let worth = |half: Half| halved(i128::from(2 * counts[half].sum + 9 * counts[half].marks));
     let [left, right] = Half::BOTH.map(worth);
     let outcome = if left == right { "level" } else { "unequal" };
-    format!("Counting each mark as 4½, the halves come to {left} and {right}: {outcome}.")
+    let why = match counts.left.marks == counts.right.marks {
+        true => "Marks in opposite halves cancel.",
+        false => "The second clerk can make two marks add up to 9.",
+    };
+    format!("{why} Counting each mark as 4½, the halves come to {left} and {right}: {outcome}.")
 }
 
 /// What a move of `clerk`'s has left, when the second clerk will move last.
 pub fn why_move(after: Position, clerk: Clerk) -> String {
     let gap = halved(after.lean().doubled.abs());
     let outcome = match (clerk, after.winner(clerk.other())) {
-        (Clerk::First, Clerk::First) => format!("{gap} apart, and a reply makes up 4½ at most"),
+        (Clerk::First, Clerk::First) => format!("{gap} apart: too far for any reply to level"),
         (Clerk::First, Clerk::Second) => format!("only {gap} apart, which one reply can make up"),
         (Clerk::Second, Clerk::First) => format!("{gap} apart, and the first clerk can widen that"),
         (Clerk::Second, Clerk::Second) => "level, and the second clerk can keep them so".to_owned(),

@@ -7,7 +7,7 @@ use crate::practice::game::{Game, Seat, mover};
 use crate::solver::position::{Clerk, Position};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Pass, Tally};
-use crate::words::{counted, grouped, halved, signed};
+use crate::words::{counted, grouped, halved};
 
 /// A longer half is read in this many stretches.
 const READS_PER_HALF: usize = 8;
@@ -141,8 +141,7 @@ impl Walk {
             self.add(Stage::Pairs, sentence, rest, 0..0);
         }
         let sentence = format!(
-            "Left less right, the digits give {}, the balance. With the marks that is {}, the lean. {}",
-            signed(position.balance.into()),
+            "The left bar less the right is {}: call that the lean. {}",
             halved(position.lean().doubled),
             match position.winner(Clerk::First) {
                 Clerk::First => "It isn't 0, so the first clerk wins.",

@@ -134,7 +134,11 @@ impl Game {
     }
 
     pub fn as_move(&self, Placed { index, digit }: Placed) -> Move {
-        Move { half: if index < self.cells.len() / 2 { Half::Left } else { Half::Right }, digit }
+        Move { half: self.half_of(index), digit }
+    }
+
+    pub fn half_of(&self, index: usize) -> Half {
+        if index < self.cells.len() / 2 { Half::Left } else { Half::Right }
     }
 
     pub fn is_open(&self, index: usize) -> bool {

@@ -15,7 +15,7 @@ use web_sys::{
 use super::element::Running;
 use super::{glue, storage};
 use crate::app::{Action, Arrival, Control, Field, FileError, Gesture, MAX_FILE_BYTES, Writer};
-use crate::reading::MAX_TEXT;
+use crate::reading::{MAX_TEXT, digit};
 
 /// A browser's own editing takes time that grows with the square of the lines. Past this many, we
 /// put a paste in ourselves, which is quick but can't be undone.
@@ -181,7 +181,14 @@ fn key_down(running: &Rc<Running>, event: &Event) -> Option<Action> {
 fn shortcut(running: &Rc<Running>, event: &Event) -> Option<Action> {
     let key: &KeyboardEvent = event.unchecked_ref();
     let is_plain = !(key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat());
-    let control = running.screen.borrow().shortcut(&key.key()).filter(|_| is_plain)?;
+    let name = is_plain.then(|| key.key())?;
+    // In Solve, a tally can be typed without first choosing the box.
+    if (name == "?" || digit(&name).is_some())
+        && running.root.get_element_by_id("solve-view").is_some()
+    {
+        _ = the_box(&running.root)?.focus();
+    }
+    let control = running.screen.borrow().shortcut(&name)?;
     event.prevent_default();
     Some(Action::Press(control, Gesture::Deliberate))
 }
