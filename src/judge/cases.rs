@@ -17,6 +17,9 @@ const HALVES: [u64; 15] = [7, 8, 10, 15, 16, 25, 32, 50, 100, 129, 256, 501, 100
 const FRESH: [(u64, usize); 8] =
     [(4, 40), (6, 40), (9, 40), (20, 40), (75, 20), (400, 10), (5000, 4), (20_000, 2)];
 
+/// How many of the shortest tallies come twice.
+const REPEATED: usize = 1;
+
 pub struct Cases(Vec<Cow<'static, Tally>>);
 
 impl Cases {
@@ -44,6 +47,11 @@ impl Cases {
         self.0.iter().map(|case| &**case)
     }
 
+    /// Whether `tally` is in a Submit only because of its seed.
+    pub fn is_fresh(tally: &Tally) -> bool {
+        !fixed().contains(tally)
+    }
+
     /// One tally a line: all that a worker is told.
     pub fn text(&self) -> String {
         self.iter().map(Tally::as_str).collect::<Vec<_>>().join("\n")
@@ -55,9 +63,9 @@ impl Cases {
         Census {
             all: Cases::for_submit(0).0.len(),
             mistakes: MISTAKES.len(),
-            every_tally: up_to(4),
+            every_tally: up_to(4) - REPEATED,
             every_position: up_to(SMALL_LENGTH) - up_to(4),
-            constructed: fixed().len() - up_to(SMALL_LENGTH),
+            constructed: fixed().len() - up_to(SMALL_LENGTH) + REPEATED,
             fresh: FRESH.iter().map(|&(_, count)| count).sum(),
             second_wins: fixed().iter().filter(|case| !expected(case)).count(),
         }
@@ -74,11 +82,16 @@ fn fixed() -> &'static [Tally] {
     FIXED.get_or_init(|| {
         let mut dice = Dice::new(0);
         let mut cases: Vec<Tally> = [2, 4].into_iter().flat_map(every_tally).collect();
+        // The first again, to show up code that keeps something from one call to the next.
+        cases.insert(2, cases[0].clone());
         for half in 3..=SMALL_LENGTH as u64 / 2 {
             for position in every_position(half) {
                 // The second clerk's wins are rare, and are where the places of marks trip code up.
-                let copies = if position.lean().doubled == 0 { 8 } else { 1 };
+                let copies = if position.lean().doubled == 0 { 6 } else { 1 };
                 cases.extend((0..copies).map(|_| tally_with(position, half, &mut dice)));
+                if position.lean().doubled == 0 {
+                    cases.extend(twins(&cases[cases.len() - 1]));
+                }
             }
         }
         for half in HALVES {
@@ -88,6 +101,13 @@ fn fixed() -> &'static [Tally] {
         }
         cases
     })
+}
+
+/// `tally` with its halves swapped, and with each half turned round. Neither changes the winner.
+fn twins(tally: &Tally) -> [Tally; 2] {
+    let (left, right) = tally.as_str().split_at(tally.as_str().len() / 2);
+    let turned = left.chars().rev().chain(right.chars().rev()).collect();
+    [[right, left].concat(), turned].map(|text| text.parse().expect("the same characters"))
 }
 
 fn every_tally(length: u32) -> impl Iterator<Item = Tally> {

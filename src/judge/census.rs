@@ -21,11 +21,11 @@ pub struct Census {
 }
 
 pub const CENSUS: Census = Census {
-    all: 21_391,
+    all: 21_392,
     every_tally: 14_762,
     every_position: 6_172,
-    constructed: 261,
+    constructed: 262,
     fresh: 196,
-    second_wins: 1_374,
+    second_wins: 1_373,
     mistakes: 17,
 };

@@ -6,12 +6,14 @@
 mod cases;
 mod census;
 mod fields;
-mod java;
+mod files;
+mod growth;
 mod job;
 mod judging;
 mod language;
 mod mistakes;
 mod outcome;
+mod pattern;
 mod report;
 mod source;
 mod transcript;

@@ -6,6 +6,8 @@ use crate::words::shortened;
 
 /// The most that is kept of what code prints, in bytes.
 pub const MAX_OUTPUT: usize = 10_000;
+/// Workers send answers to short tallies in batches of this many, but for the first batch.
+pub const BATCH: usize = 128;
 const MAX_REPLY: usize = 100_000;
 const MAX_MESSAGE: usize = 400;
 /// Prints are matched with their case for this many cases, which covers a Run.
@@ -35,7 +37,10 @@ pub enum Ending {
     Memory {
         line: usize,
     },
-    Timeout,
+    Timeout {
+        /// How long it had given no answer for.
+        quiet_ms: u32,
+    },
     Garbled,
 }
 
@@ -45,6 +50,10 @@ pub struct Transcript {
     /// Whether the code has loaded, which a worker shows by sending answers, if only none.
     pub loaded: bool,
     pub answers: Vec<bool>,
+    /// How long each answer took, where it came alone.
+    pub micros: Vec<u32>,
+    /// Whether no answer was held back, so that the next case is the one that the run ended on.
+    pub is_unbatched: bool,
     pub output: String,
     /// How much had been printed by the end of each of the first cases.
     printed: Vec<usize>,
@@ -53,8 +62,17 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(cases: usize) -> Transcript {
-        let (answers, output, printed) = Default::default();
-        Transcript { cases, loaded: false, answers, output, printed, ending: None }
+        let (answers, micros, output, printed) = Default::default();
+        Transcript {
+            cases,
+            loaded: false,
+            answers,
+            micros,
+            is_unbatched: false,
+            output,
+            printed,
+            ending: None,
+        }
     }
 
     /// Takes in one reply. Any after the ending are passed over.
@@ -70,7 +88,7 @@ impl Transcript {
         let line: usize = number.parse().ok()?;
         let message = || shortened(text, MAX_MESSAGE);
         Some(Some(match kind {
-            "answers" => return self.add_answers(text).then_some(None),
+            "answers" => return self.add_answers(text, line.try_into().ok()?).then_some(None),
             "print" => {
                 self.print(text);
                 return Some(None);
@@ -84,17 +102,18 @@ impl Transcript {
             "returned" => Ending::Returned(message()),
             "stack" => Ending::Stack { line },
             "memory" => Ending::Memory { line },
-            "timeout" => Ending::Timeout,
+            "timeout" => Ending::Timeout { quiet_ms: line.try_into().ok()? },
             _ => return None,
         }))
     }
 
-    fn add_answers(&mut self, bits: &str) -> bool {
+    fn add_answers(&mut self, bits: &str, micros: u32) -> bool {
         let sound = self.answers.len() + bits.len() <= self.cases
             && bits.bytes().all(|bit| b"01".contains(&bit));
         if sound {
             self.loaded = true;
             self.answers.extend(bits.bytes().map(|bit| bit == b'1'));
+            self.micros.resize(self.answers.len(), micros);
             self.printed.resize(self.answers.len().min(MAX_MATCHED), self.output.len());
         }
         sound

@@ -1,11 +1,10 @@
-// `judge()`, through the real sandbox.
+// `judge()` through the real sandbox, and the editor. What needs no browser is in `tests/judge/`.
 
 import { readFileSync } from "node:fs";
-import { firstWins, positionOf } from "../node/oracle.js";
-import { test as base, expect, solution } from "./fixtures.js";
+import { test as base, button, editor, expect, solution, writeCode } from "./fixtures.js";
 
-const MISTAKES = JSON.parse(
-  readFileSync(new URL("../data/mistakes.json", import.meta.url), "utf8"),
+const PASTED = JSON.parse(
+  readFileSync(new URL("../data/pasted-code.json", import.meta.url), "utf8"),
 );
 
 const test = base.extend({
@@ -38,23 +37,34 @@ async function expectAll(judge, language, rows) {
   }
 }
 
-test("each known mistake is named, with a shortest failing case", async ({ judge }) => {
-  for (const { name, returns, fails } of MISTAKES) {
-    const report = await judge("javascript", `function sumGame(num) ${body(returns)}`);
-    const expected = firstWins(...positionOf(report.tally), true);
-    expect(report).toMatchObject({
-      status: "wrong-answer",
-      mistake: name,
-      expected,
-      actual: !expected,
-    });
-    expect(report.tally).toHaveLength(fails.length);
+async function expectPasted(judge, ...languages) {
+  for (const { kind, language, source, matches } of PASTED) {
+    if (!languages.includes(language)) continue;
+    const report = await judge(language, source);
+    for (const [field, pattern] of Object.entries(matches))
+      expect.soft(report[field], `${kind}, in ${language}`).toMatch(new RegExp(pattern));
   }
-  const unknown = await judge(
+}
+
+test("a report holds what is known of a wrong answer, and no more", async ({ judge }) => {
+  expect(await judge("javascript", `function sumGame(num) ${body("b !== 0")}`)).toEqual({
+    status: "wrong-answer",
+    tally: "0?",
+    expected: true,
+    actual: false,
+    mistake: "Ignores the marks",
+    pattern: expect.stringContaining("only when"),
+    message: expect.stringMatching(/^Wrong on .*with the marks\?$/),
+  });
+  const fresh = await judge(
     "javascript",
-    `function sumGame(num) ${body("num.length > 5000 || 2 * b !== 9 * q")}`,
+    `function sumGame(num) ${body("num.length === 18 || 2 * b !== 9 * q")}`,
   );
-  expect([unknown.status, unknown.mistake]).toEqual(["wrong-answer", undefined]);
+  expect([fresh.mistake, fresh.message]).toEqual([undefined, expect.stringMatching(/seed \d+/)]);
+});
+
+test("JavaScript and TypeScript are understood as people paste them", async ({ judge }) => {
+  await expectPasted(judge, "javascript", "typescript");
 });
 
 test("JavaScript and TypeScript are accepted as people write them", async ({ judge }) => {
@@ -101,7 +111,6 @@ test("JavaScript that goes wrong is told why, and where", async ({ judge }) => {
     ["const sumGame = async () => true", "runtime-error", /returned a Promise/],
     ["function sumGame(num) { return sumGame(num); }", "runtime-error", /Out of stack/],
     ["const sumGame = () => true;\nnope();", "runtime-error", /^Line 2: .*before any case/],
-    [`function sumGame(num) { while (num.includes("?")); ${RIGHT} }`, "too-slow", /endless loop/],
     ["for (;;) console.log('flood');", "too-slow", /endless loop/],
     [
       `function sumGame(num) { for (const _ of num) [...num]; ${RIGHT} }`,
@@ -113,7 +122,6 @@ test("JavaScript that goes wrong is told why, and where", async ({ judge }) => {
       "too-slow",
       /out of stack/,
     ],
-    ["x".repeat(100_001), "compile-error", /too long/],
     [solution("sumGame.js"), "accepted"],
   ]);
   await expectAll(judge, "typescript", [
@@ -147,7 +155,8 @@ test("code has no network, no storage and no reach into the page", async ({ judg
   expect(site.requests).not.toContain("/leak");
 });
 
-test("Python is accepted as people write it", async ({ judge }) => {
+// Python takes seconds to start, so each of these tests gives it much to do.
+test("Python is understood as people write and paste it", async ({ judge }) => {
   await expectAll(
     judge,
     "python",
@@ -163,6 +172,7 @@ test("Python is accepted as people write it", async ({ judge }) => {
     `class Solution:\n  def sumGame(self, num):\n    return not (${PY})`,
   );
   expect(report).toMatchObject({ status: "wrong-answer", mistake: "Winners swapped", tally: "00" });
+  await expectPasted(judge, "python");
 });
 
 test("Python that goes wrong is told why, and the next run is clean", async ({ judge }) => {
@@ -172,13 +182,18 @@ test("Python that goes wrong is told why, and the next run is clean", async ({ j
     ["def solve(num): pass", "compile-error", /Found: solve/],
     ["  def sum_game(num):\n\n    return int('?')", "runtime-error", /^Line 3: ValueError/],
     ["def sum_game(num): pass", "runtime-error", /returned None/],
-    ["n = input()", "runtime-error", /no input to read.*before any case/],
     [
       "import builtins, math\nbuiltins.int = math.floor = None\nraise SystemExit",
       "runtime-error",
       /SystemExit/,
     ],
-    [solution("sum_game.py"), "accepted"],
+    ["import sys\nCounter.__init__ = None\nsys.settrace(lambda *_: 1 / 0)", "runtime-error"],
+    [`def sum_game(num): return bool(Counter(num[0])) and ${PY}`, "accepted", /ms\.$/],
+    ["import sys\nsys.kept = [0] * 10 ** 7\nsum_game = lambda num: True", "wrong-answer"],
+    ["import sys\nsys.kept", "runtime-error", /no attribute 'kept'/],
+    ["open('left.py', 'w').close()", "compile-error"],
+    ["import left", "runtime-error", /module left isn't here/],
+    ...Array(2).fill(["hog = [0] * 10 ** 8\nsum_game = lambda num: True", "wrong-answer"]),
     [
       "@cache\ndef f(n): return f(n + 1)\ndef sum_game(num): return f(0)",
       "runtime-error",
@@ -186,7 +201,7 @@ test("Python that goes wrong is told why, and the next run is clean", async ({ j
     ],
     ["def sum_game(num): return any(sum_game(num) for _ in num)", "runtime-error", /Out of stack/],
     ["a = []\nwhile True: a.append(bytearray(10 ** 7))", "runtime-error", /^Line 2: Out of memory/],
-    [solution("sum_game.py"), "accepted"],
+    [solution("sum_game.py"), "accepted", /ms\.$/],
   ]);
 });
 
@@ -195,9 +210,91 @@ test("a right search in Python is too slow, never wrong", async ({ judge }) => {
     [solution("search.py"), "too-slow", /right on the [\d,]+ cases that it finished/],
   ]);
   const flood = await judge("python", "while True: print('flood')");
+  expect(flood.message).toContain("prints a great deal");
   expect([flood.status, flood.output.length < 11_000, flood.output.endsWith("cut off.")]).toEqual([
     "too-slow",
     true,
     true,
   ]);
+});
+
+test("with no network, Python says so in words", async ({ judge, site }) => {
+  site.before = (request) => request.url.includes("/python-") && request.socket.destroy();
+  await expect(judge("python", "")).rejects.toThrow(
+    "Python didn't download: the network can't be reached.",
+  );
+});
+
+/** A host page with an element on the Code view, in JavaScript. */
+async function embed(page, site) {
+  site.pages["/host"] = `<!doctype html><title>Host</title><iframe></iframe>
+    <script type="module" src="${site.url}fair-tally.js"></script><fair-tally view="code"></fair-tally>`;
+  await page.goto(`${site.origin}/host`);
+  await button(page, "JavaScript").click();
+}
+
+test("an element that is removed during a Submit leaves nothing behind @chromium", async ({
+  page,
+  site,
+  context,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  const listeners = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
+  };
+  const round = async () => {
+    await button(page, "Submit").click();
+    await page.locator("iframe[sandbox]").waitFor({ state: "attached" });
+    await page.evaluate(() =>
+      document
+        .querySelector("fair-tally")
+        .replaceWith(
+          Object.assign(document.createElement("div"), {
+            innerHTML: '<fair-tally view="code"></fair-tally>',
+          }),
+        ),
+    );
+    await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
+    await expect(editor(page)).toContainText("for (;;);");
+    await editor(page).click();
+  };
+  await embed(page, site);
+  await writeCode(page, "for (;;);");
+  await round();
+  const before = await listeners();
+  for (let count = 0; count < 3; count++) await round();
+  await expect.poll(listeners).toBeLessThanOrEqual(before);
+});
+
+test("undo outlasts a Reset, and a change of language, view or document", async ({
+  page,
+  site,
+}) => {
+  await embed(page, site);
+  await writeCode(page, "// mine");
+  await button(page, "Reset code").click();
+  await expect(editor(page)).toContainText("function sumGame");
+  await editor(page).press("x");
+  for (const [name, keyword] of [
+    ["C++", "class"],
+    ["Rust", "impl"],
+  ]) {
+    await button(page, name).click();
+    await expect(editor(page).locator("span", { hasText: keyword })).toHaveCSS(
+      "font-weight",
+      "600",
+    );
+  }
+  for (const name of ["JavaScript", "Solve", "Code"]) await button(page, name).click();
+  await editor(page).press("ControlOrMeta+z");
+  await page.evaluate(() => {
+    const element = document.querySelector("fair-tally");
+    document.querySelector("iframe").contentDocument.body.append(element);
+    element.setAttribute("theme", "dark");
+  });
+  const moved = editor(page.frameLocator("iframe").first());
+  await expect(moved).toHaveCSS("white-space", /break-spaces|pre-wrap/);
+  await moved.press("ControlOrMeta+z");
+  await expect(moved).toHaveText("// mine");
 });

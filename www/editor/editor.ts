@@ -7,10 +7,8 @@ import {
   historyKeymap,
   indentLess,
   indentMore,
+  isolateHistory,
 } from "@codemirror/commands";
-import { java } from "@codemirror/lang-java";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
   HighlightStyle,
@@ -18,10 +16,11 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, EditorState, type Extension, StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Editor, Typing } from "./types.ts";
+import { loadParser } from "./parsers.ts";
+import type { Editor, Opening } from "./types.ts";
 
 /** Marks a change that the person didn't type. */
 const given = Annotation.define<true>();
@@ -33,33 +32,25 @@ const highlight = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
-function support(language: string): Extension {
-  if (language === "python") return [python(), indentUnit.of("    ")];
-  if (language === "java") return [java(), indentUnit.of("    ")];
-  return javascript({ typescript: language === "typescript" });
-}
+/** What closed editors left, for their undo history: by owner, and then by language. */
+const closed = new WeakMap<object, Map<string, EditorState>>();
 
-export function createEditor(
-  parent: Element,
-  language: string,
-  text: string,
-  typing: Typing,
-): Editor {
-  const act = (what: () => void) => (): boolean => {
-    what();
+function extensionsFor({ language, onEdit, onRun }: Opening): Extension {
+  const run = (): boolean => {
+    onRun();
     return true;
   };
-  const extensions = [
+  return [
     lineNumbers(),
     history(),
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
     syntaxHighlighting(highlight),
-    support(language),
+    indentUnit.of(language.endsWith("script") ? "  " : "    "),
     EditorView.lineWrapping,
     keymap.of([
-      { key: "Mod-Enter", run: act(typing.run) },
+      { key: "Mod-Enter", run },
       // CodeMirror itself lets Tab leave just after Escape.
       { key: "Tab", run: indentMore, shift: indentLess },
       ...closeBracketsKeymap,
@@ -73,21 +64,49 @@ export function createEditor(
     }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged && !transactions.some((each) => each.annotation(given)))
-        typing.edit(state.doc.toString());
+        onEdit(state.doc.toString());
     }),
   ];
+}
+
+/** CodeMirror notes its style sheet on the root, and can't tell when that changes documents. */
+function forgetStyles(root: ShadowRoot): void {
+  for (const key of Object.getOwnPropertySymbols(root)) {
+    if (key.description === "styleSet") Reflect.deleteProperty(root, key);
+  }
+}
+
+export function createEditor(opening: Opening): Editor {
+  const { parent, owner, language, text } = opening;
+  const states = closed.get(owner) ?? new Map<string, EditorState>();
+  closed.set(owner, states);
+  const extensions = extensionsFor(opening);
+  const state =
+    states.get(language)?.update({ effects: StateEffect.reconfigure.of(extensions) }).state ??
+    EditorState.create({ doc: text, extensions });
   const root = parent.getRootNode() as ShadowRoot;
-  const view = new EditorView({
-    parent,
-    root,
-    state: EditorState.create({ doc: text, extensions }),
-  });
+  forgetStyles(root);
+  const view = new EditorView({ parent, root, state });
+  // The code can be edited without its colours.
+  loadParser(language).then(
+    (parser) => view.dispatch({ effects: StateEffect.appendConfig.of(parser) }),
+    () => {},
+  );
+  const setText = (next: string): void => {
+    const { doc } = view.state;
+    const insert = view.state.toText(next);
+    if (doc.eq(insert)) return;
+    view.dispatch({
+      changes: { from: 0, to: doc.length, insert },
+      annotations: [given.of(true), isolateHistory.of("full")],
+    });
+  };
+  setText(text);
   return {
-    setText: (insert) =>
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert },
-        annotations: given.of(true),
-      }),
-    destroy: () => view.destroy(),
+    setText,
+    destroy() {
+      states.set(language, view.state);
+      view.destroy();
+    },
   };
 }

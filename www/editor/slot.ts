@@ -1,9 +1,11 @@
 // Keeps an editor in the element's `#editor`, showing what Rust says, for as long as it is drawn.
 
-import type { Editor, Typing } from "./types.ts";
+import type { Editor, Opening } from "./types.ts";
 
 interface Slot {
   element: Element;
+  /** An editor's styles and listeners belong to one document. */
+  document: Document;
   language: string;
   text: string;
   editor?: Editor;
@@ -14,31 +16,35 @@ const slots = new WeakMap<Element, Slot>();
 /** Edits go back as `edit` events on the slot, and Ctrl+Enter as `run`. */
 export function showEditor(container: Element, language: string, text: string): void {
   const element = container.querySelector("#editor");
+  const document = container.ownerDocument;
   const old = slots.get(container);
-  if (old?.element === element && old.language === language) {
+  if (old?.element === element && old.language === language && old.document === document) {
     if (old.text !== text) old.editor?.setText(text);
     old.text = text;
     return;
   }
   closeEditor(container);
   if (!element) return;
-  const slot: Slot = { element, language, text };
+  const slot: Slot = { element, document, language, text };
   slots.set(container, slot);
-  const typing: Typing = {
-    edit(detail) {
-      slot.text = detail;
-      element.dispatchEvent(new CustomEvent("edit", { detail }));
-    },
-    run: () => element.dispatchEvent(new CustomEvent("run")),
-  };
-  import("./editor.ts")
-    .then(
-      ({ createEditor }) => createEditor,
-      () => createPlainEditor,
-    )
-    .then((create) => {
-      if (slots.get(container) === slot) slot.editor = create(element, language, slot.text, typing);
+  const open = (create: (opening: Opening) => Editor): void => {
+    if (slots.get(container) !== slot) return;
+    slot.editor = create({
+      parent: element,
+      owner: container,
+      language,
+      text: slot.text,
+      onEdit(detail) {
+        slot.text = detail;
+        element.dispatchEvent(new CustomEvent("edit", { detail }));
+      },
+      onRun: () => element.dispatchEvent(new CustomEvent("run")),
     });
+  };
+  import("./editor.ts").then(
+    ({ createEditor }) => open(createEditor),
+    () => open(createPlainEditor),
+  );
 }
 
 export function closeEditor(container: Element): void {
@@ -47,13 +53,13 @@ export function closeEditor(container: Element): void {
 }
 
 /** For when CodeMirror can't be loaded. */
-function createPlainEditor(parent: Element, _: string, text: string, typing: Typing): Editor {
+function createPlainEditor({ parent, text, onEdit }: Opening): Editor {
   const area = Object.assign(document.createElement("textarea"), {
     value: text,
     spellcheck: false,
   });
   area.setAttribute("aria-label", "Your solution");
-  area.addEventListener("input", () => typing.edit(area.value));
+  area.addEventListener("input", () => onEdit(area.value));
   parent.append(area);
   return {
     setText(next) {

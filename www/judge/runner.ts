@@ -40,6 +40,7 @@ export class Runner {
   async run(job: string[], signal?: AbortSignal): Promise<string[]> {
     const [language = ""] = job;
     await startWasm();
+    signal?.throwIfAborted();
     const judging = new Judging(job, oursMs.get(language));
     try {
       for (let trial = judging.nextTrial(); trial; trial = judging.nextTrial()) {

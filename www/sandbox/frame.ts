@@ -36,6 +36,8 @@ export interface Cell {
 export class Frame {
   readonly #frame = document.createElement("iframe");
   readonly #loaded: Promise<unknown>;
+  /** How to end each worker that is still there. */
+  readonly #ends = new Set<() => void>();
 
   constructor() {
     const frame = this.#frame;
@@ -44,7 +46,7 @@ export class Frame {
     frame.title = "Fair Tally's sandbox";
     frame.style.setProperty("display", "none", "important");
     this.#loaded = new Promise((resolve) => {
-      frame.addEventListener("load", resolve);
+      frame.addEventListener("load", resolve, { once: true });
     });
     // Not in the element, as moving a frame reloads it; nor in the body, which hosts replace.
     document.documentElement.append(frame);
@@ -73,13 +75,18 @@ export class Frame {
     const end = (): void => {
       clearTimeout(silence);
       control.port1.postMessage("end");
-      control.port1.close();
-      line.port1.close();
+      for (const port of [control.port1, line.port1]) {
+        port.onmessage = null;
+        port.close();
+      }
+      this.#ends.delete(end);
     };
+    this.#ends.add(end);
     return { port: line.port1, ready, end };
   }
 
   remove(): void {
+    for (const end of this.#ends) end();
     this.#frame.remove();
   }
 }

@@ -1,4 +1,4 @@
-"""Runs a learner's Python inside Pyodide, which is kept between runs."""
+"""Runs a learner's Python inside Pyodide, whose memory is put back after each run."""
 
 import sys
 
@@ -48,6 +48,11 @@ class Output(io.TextIOBase):
         self.room = self.room and self.show(text)
         return len(text)
 
+    def print(self, *values: object, real: Callable = print, **options: object) -> None:
+        """Does no work for output that would be thrown away."""
+        if self.room or options.get("file") not in (None, self):
+            real(*values, **options)
+
 
 def parse(source: str) -> ast.Module:
     code_lines = (line for line in source.split("\n") if line.strip()[:1] not in ("", "#"))
@@ -62,16 +67,44 @@ def parse(source: str) -> ast.Module:
     return ast.Module(tree.body[0].body + tree.body[1:], [])
 
 
+def never_meant(tree: ast.Module) -> set[str]:
+    """Our functions whose names the code uses as its own variables, such as `count`."""
+    values: list[ast.expr] = []
+    called: list[ast.expr] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.BinOp(left, op, right) if not isinstance(op, ast.BitOr):
+                values += [left, right]
+            case ast.Compare(left, _, others):
+                values += [left, *others]
+            case ast.UnaryOp(_, value) | ast.If(value) | ast.While(value) | ast.AugAssign(value):
+                values.append(value)
+            case ast.Subscript(ast.Name(name) as value) if name.islower():
+                is_generic = hasattr(ASSUMED.get(name), "__class_getitem__")
+                (called if is_generic else values).append(value)
+            case ast.Call(function):
+                called.append(function)
+
+    def names(nodes: list[ast.expr]) -> set[str]:
+        return {node.id for node in nodes if isinstance(node, ast.Name)}
+
+    return {name for name in names(values) - names(called) if callable(ASSUMED.get(name))}
+
+
 def find(own: dict[str, object]) -> Callable[[str], object] | None:
     def takes_self(function: object) -> bool:
         code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
         return code is not None and code.co_varnames[: code.co_argcount][:1] == ("self",)
 
     def method_of(owner: object) -> Callable[[str], object] | None:
-        name = next((name for name in NAMES if hasattr(owner, name)), None)
-        if name is None or not isinstance(owner, type):
+        if not isinstance(owner, type):
             return None
-        code = getattr(getattr(owner, name), "__code__", None)
+        # `__init__` may set the function as an attribute.
+        set_there = getattr(getattr(owner.__init__, "__code__", None), "co_names", ())
+        name = next((name for name in NAMES if hasattr(owner, name) or name in set_there), None)
+        if name is None:
+            return None
+        code = getattr(getattr(owner, name, None), "__code__", None)
         if code and code.co_argcount == 1:
             return getattr(owner, name)
         return lambda num: getattr(owner(), name)(num)
@@ -93,6 +126,7 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
     clock = time.perf_counter
     answers: list[str] = []
     started = clock()
+    micros = 0.0
     try:
         tree = parse(source)
         code = compile(tree, FILE, "exec")
@@ -102,6 +136,8 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
     try:
         module = sys.modules["solution"] = types.ModuleType("solution")
         vars(module).update(ASSUMED)
+        for name in never_meant(tree):
+            delattr(module, name)
         exec(code, vars(module))
         solve = find({k: v for k, v in vars(module).items() if v is not ASSUMED.get(k)})
         if solve is None:
@@ -109,9 +145,14 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
         send("answers", 0, "")
         for index, tally in enumerate(tallies):
             if answers and (index < batch or len(tally) > short or len(answers) >= batch):
-                send("answers", 0, "".join(answers))
+                send("answers", micros, "".join(answers))
                 answers = []
-            value = solve(tally)
+            if len(tally) > short:
+                before = clock()
+                value = solve(tally)
+                micros = 1e6 * (clock() - before)
+            else:
+                value = solve(tally)
             if type(value) not in (bool, int) or value not in (0, 1):
                 return "returned", 0, repr(value)
             answers.append("1" if value else "0")
@@ -121,30 +162,15 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
         lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
         kind = {RecursionError: "stack", MemoryError: "memory"}.get(type(error), "error")
         text = f"{type(error).__name__}: {error}".removesuffix(": ")
-        if isinstance(error, EOFError):
-            text += ". There is no input to read: the tally is your function's argument."
         return kind, (lines[-1] or 0) if lines else 0, text
     finally:
         if answers:
-            send("answers", 0, "".join(answers))
+            send("answers", micros, "".join(answers))
 
 
-def run(source: str, cases: str, send: Send, show: Callable, batch: int, short: int) -> None:
-    """Puts every module back as it was, so that one run can't affect the next."""
-    modules = dict(sys.modules)
-    spaces = [vars(module) for module in modules.values() if isinstance(module, types.ModuleType)]
-    before = [(space, dict(space)) for space in spaces]
-    sys.stdout = sys.stderr = Output(show)
+def run(send: Send, show: Callable, batch: int, short: int, source: str, cases: str) -> None:
+    output = sys.stdout = sys.stderr = Output(show)
+    builtins.print = output.print
     sys.stdin = io.StringIO()
     sys.setrecursionlimit(RECURSION_LIMIT)
-    try:
-        ending = attempt(source, cases.split("\n"), send, batch, short)
-    finally:
-        for space, contents in before:
-            space.update(contents)
-            for name in space.keys() - contents.keys():
-                del space[name]
-        for name in sys.modules.keys() - modules.keys():
-            del sys.modules[name]
-        sys.modules.update(modules)
-    send(*ending)
+    send(*attempt(source, cases.split("\n"), send, batch, short))

@@ -16,7 +16,10 @@ export type Kind =
   | "memory"
   | "timeout";
 
-/** `number` is the learner's line, or 0; for `done` it is milliseconds. */
+/**
+ * `number` is the learner's line, or 0. But for `done` it is the run's milliseconds, for `timeout`
+ * those since the last answer, and for `answers` the microseconds that a long tally took.
+ */
 export function reply(kind: Kind, number = 0, text = ""): string {
   return `${kind} ${Math.round(number)} ${text.slice(0, 2 * MAX_OUTPUT)}`;
 }
@@ -24,6 +27,9 @@ export function reply(kind: Kind, number = 0, text = ""): string {
 /** A worker says this once it can take a job, and `FAILED` with a reason if it never will. */
 export const READY = "ready";
 export const FAILED = "failed ";
+
+/** Python's worker says this before a run's last reply, if it shouldn't be given another. */
+export const SPENT = "spent";
 
 export interface Job {
   source: string;

@@ -1,10 +1,10 @@
 // Starts Pyodide from bytes that the page posts in, since this worker can fetch nothing.
 
 import { harness, lockFile } from "built:python";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error It ships without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { BATCH, FAILED, type Job, type PythonFiles, READY, SHORT } from "./protocol.ts";
+import { BATCH, FAILED, type Job, type PythonFiles, READY, SHORT, SPENT } from "./protocol.ts";
 import { connect, isStackOverflow, type Line } from "./worker.ts";
 
 const MAX_MEMORY = 512 * 2 ** 20;
@@ -18,6 +18,44 @@ function capMemory(): void {
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
     if (this.buffer.byteLength + pages * PAGE > MAX_MEMORY) throw new RangeError("out of memory");
     return grow.call(this, pages);
+  };
+}
+
+/** A worker that has grown past this is replaced, which is the only way to give memory back. */
+const KEPT_MEMORY = 128 * 2 ** 20;
+/** Ways to the worker's globals and to Python's files, which aren't in its memory. */
+const REACHES_OUT =
+  /\b(js|_?pyodide\w*|os|posix|open|FileIO|pathlib|shutil|tempfile|sqlite3|dbm|shelve|ctypes|asyncio|importlib|__import__)\b/;
+
+/**
+ * Python takes seconds to start, so it is kept. Putting back its whole memory after each run undoes
+ * whatever the code did to it: patched classes, trace functions, and all that it never freed.
+ */
+function serve(line: Line, pyodide: PyodideAPI): void {
+  const heap = (): Uint8Array => Reflect.get(pyodide, "_module").HEAPU8;
+  let ending: Parameters<Line["send"]>;
+  const send: Line["send"] = (...reply) => {
+    if (reply[0] === "answers") line.send(...reply);
+    else ending = reply;
+  };
+  const globals = pyodide.toPy({ send, show: line.print, BATCH, SHORT });
+  const run = pyodide.runPython(`${harness}\nfunctools.partial(run, send, show, BATCH, SHORT)`, {
+    globals,
+  });
+  globals.destroy();
+  const fresh = heap().slice();
+  line.port.onmessage = ({ data: { source, cases } }: MessageEvent<Job>): void => {
+    line.resetOutput();
+    try {
+      run(source, cases);
+      heap().set(fresh);
+      if (heap().length > KEPT_MEMORY || REACHES_OUT.test(source)) line.port.postMessage(SPENT);
+    } catch (error) {
+      // Recursion through C code overflows the browser's own stack, which Python can't catch.
+      ending = [isStackOverflow(error) ? "stack" : "error", 0, `Python stopped: ${error}`];
+      line.port.postMessage(SPENT);
+    }
+    line.send(...ending);
   };
 }
 
@@ -37,17 +75,9 @@ async function boot(line: Line, { wasm, library }: PythonFiles): Promise<void> {
     packageBaseUrl: NOWHERE,
   });
   globalThis.fetch = realFetch;
-  const run = pyodide.runPython(`${harness}\nrun`, { globals: pyodide.toPy({}) });
-  line.port.onmessage = ({ data }: MessageEvent<Job>): void => {
-    line.resetOutput();
-    try {
-      run(data.source, data.cases, line.send, line.print, BATCH, SHORT);
-    } catch (error) {
-      // Recursion through C code overflows the browser's own stack, which Python can't catch.
-      line.send(isStackOverflow(error) ? "stack" : "error", 0, `Python stopped: ${error}`);
-      line.port.postMessage(`${FAILED}it stopped`);
-    }
-  };
+  // WebKit can end a worker only as it runs JavaScript. With this, a loop of Python's often does.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
+  serve(line, pyodide);
   line.port.postMessage(READY);
 }
 

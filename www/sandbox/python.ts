@@ -28,7 +28,10 @@ export async function downloadPython(watcher: Watcher): Promise<Download> {
     return await download;
   } catch (error) {
     download = undefined;
-    throw new Error(`Python didn't download (${error}). Check the connection, and try again.`);
+    // Browsers each have their own words for a failed request, and none are for people.
+    const cause =
+      error instanceof TypeError ? "the network can't be reached" : (error as Error).message;
+    throw new Error(`Python didn't download: ${cause}. Check the connection, and try again.`);
   } finally {
     watchers.delete(watcher);
   }
@@ -50,7 +53,7 @@ async function fetchAll(): Promise<Download> {
   const fetchOne = async (index: number): Promise<ArrayBuffer> => {
     const { url, size } = python[index] as (typeof python)[number];
     const response = await fetch(url(), { signal: abort.signal });
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, next): void {
         progress(chunk.length);

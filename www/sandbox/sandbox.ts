@@ -1,11 +1,48 @@
 // Runs code in the frame, and passes the worker's replies on. It judges nothing.
 
 import { type Cell, Frame, ScriptError } from "./frame.ts";
-import { FAILED, type Job, type OnPython, reply } from "./protocol.ts";
+import { type Job, type OnPython, reply, SPENT } from "./protocol.ts";
 import { downloadPython } from "./python.ts";
+
+const ENDINGS = /^(done|syntax|missing|error|returned|stack|memory) /;
 
 /** Returns whether the reply ended the run. */
 export type OnReply = (reply: string) => boolean;
+
+export type Trial = Job & { limitMs: number };
+
+/** Gives a worker a job, and passes on its replies. Resolves to whether it is fit for another. */
+function converse(
+  port: MessagePort,
+  { source, cases, limitMs }: Trial,
+  onReply: OnReply,
+  signal?: AbortSignal,
+): Promise<boolean> {
+  return new Promise((resolve) => {
+    let isSpent = false;
+    let answeredAt = performance.now();
+    const finish = (isFit: boolean): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abandon);
+      port.onmessage = null;
+      resolve(isFit);
+    };
+    const abandon = (): void => finish(false);
+    const timer = setTimeout(() => {
+      onReply(reply("timeout", performance.now() - answeredAt));
+      abandon();
+    }, limitMs);
+    signal?.addEventListener("abort", abandon);
+    port.onmessage = ({ data }: MessageEvent<unknown>): void => {
+      const text = typeof data === "string" ? data : "";
+      if (text.startsWith("answers ")) answeredAt = performance.now();
+      if (text === SPENT) isSpent = true;
+      // A garbled reply ends the run too, but the code may well go on.
+      else if (onReply(text)) finish(!isSpent && ENDINGS.test(text));
+    };
+    port.postMessage({ source, cases } satisfies Job);
+  });
+}
 
 export class Sandbox {
   #onPython: OnPython | undefined;
@@ -23,55 +60,17 @@ export class Sandbox {
   }
 
   /** Rejects on `signal`; or, with a message for people, if the code can't be run at all. */
-  run(
-    language: string,
-    { source, cases, limitMs }: Job & { limitMs: number },
-    onReply: OnReply,
-    signal?: AbortSignal,
-  ): Promise<void> {
-    return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      let over = false;
-      let release: ((last: string) => void) | undefined;
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const hear = (text: string): void => {
-        if (over || !onReply(text)) return;
-        over = true;
-        clearTimeout(timer);
-        release?.(text);
-        resolve();
-      };
-      signal?.addEventListener("abort", () => {
-        if (over) return;
-        over = true;
-        clearTimeout(timer);
-        release?.("");
-        reject(signal.reason);
-      });
-
-      const begin = async (): Promise<void> => {
-        const cell = await (language === "python"
-          ? this.#startPython()
-          : this.#startScript(language, source));
-        if (typeof cell === "string") return hear(cell);
-        const keep = language === "python";
-        if (over) return keep ? undefined : cell.end();
-        release = (last) => {
-          if (!keep) cell.end();
-          else if (!/^(done|syntax|missing|error|returned) /.test(last)) this.#restartPython(cell);
-        };
-        cell.port.onmessage = ({ data }: MessageEvent<unknown>): void => {
-          if (keep && String(data).startsWith(FAILED)) this.#restartPython(cell);
-          else hear(typeof data === "string" ? data : "");
-        };
-        cell.port.postMessage({ source, cases } satisfies Job);
-        timer = setTimeout(() => hear(reply("timeout")), limitMs);
-      };
-      begin().catch((error) => {
-        over = true;
-        reject(error);
-      });
-    });
+  async run(language: string, trial: Trial, onReply: OnReply, signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
+    const isPython = language === "python";
+    const cell = await (isPython ? this.#startPython() : this.#startScript(language, trial.source));
+    if (typeof cell === "string") onReply(cell);
+    else {
+      const isFit = signal?.aborted || (await converse(cell.port, trial, onReply, signal));
+      if (!isPython) cell.end();
+      else if (!isFit) this.#restartPython(cell);
+    }
+    signal?.throwIfAborted();
   }
 
   dispose(): void {

@@ -1,6 +1,7 @@
 // Runs JavaScript. The learner's code is appended to this file as a function, so there is no `eval`
 // and a host's Content-Security-Policy needn't allow one.
 
+import { redirectConsole, show } from "./console.ts";
 import { BATCH, type Job, READY, SHORT } from "./protocol.ts";
 import { connect, isStackOverflow, type Line } from "./worker.ts";
 
@@ -15,15 +16,7 @@ const now = performance.now.bind(performance);
 /** `offset` is how many lines of the worker come before the learner's. */
 export async function start(offset: number, load: Load): Promise<void> {
   const line = await connect();
-  for (const name of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {
-    console[name] = (...values: unknown[]): void => {
-      const words = (value: unknown): string => (typeof value === "string" ? value : show(value));
-      if (line.print("")) line.print(`${values.map(words).join(" ")}\n`);
-    };
-  }
-  console.assert = (holds, ...values): void => {
-    if (!holds) console.log("Assertion failed:", ...values);
-  };
+  redirectConsole(line.print);
   line.port.onmessage = ({ data }: MessageEvent<Job>): void =>
     line.send(...run(line, offset, load, data.cases.split("\n")));
   line.port.postMessage(READY);
@@ -50,9 +43,9 @@ export async function explain(code: string): Promise<void> {
 /** Sends the answers, and returns the reply that ends the run. */
 function run(line: Line, offset: number, load: Load, tallies: string[]): Parameters<Line["send"]> {
   const started = now();
-  let answers = "";
+  let [answers, micros] = ["", 0];
   const flush = (): void => {
-    if (answers) line.send("answers", 0, answers);
+    if (answers) line.send("answers", micros, answers);
     answers = "";
   };
   try {
@@ -63,7 +56,9 @@ function run(line: Line, offset: number, load: Load, tallies: string[]): Paramet
     for (let index = 0; index < tallies.length; index++) {
       const tally = tallies[index] as string;
       if (index < BATCH || tally.length > SHORT || answers.length >= BATCH) flush();
+      const before = tally.length > SHORT && now();
       const value = solve(tally);
+      micros = before === false ? 0 : 1000 * (now() - before);
       if (value !== true && value !== false && value !== 0 && value !== 1) {
         return ["returned", 0, show(value)];
       }
@@ -86,19 +81,23 @@ function run(line: Line, offset: number, load: Load, tallies: string[]): Paramet
 
 /** A `require` whose modules fail only when used, as code that the judge skips may ask for one. */
 function absent(name: string): unknown {
+  // Made here, so that it points at the import. The judge knows these words from Python.
+  const error = new Error(`No module named '${name}'`);
   const fail = (): never => {
-    throw new Error(`There are no modules here, so "${name}" can't be used.`);
+    throw error;
   };
   return new Proxy(fail, { get: (_, key) => (key === "__esModule" ? true : fail) });
 }
 
 function find(declared: Record<string, unknown>, exported: unknown): Solve | undefined {
   const exports = Object(exported) as Record<string, unknown>;
-  const owners = [declared.Solution, declared, exports, ...Object.values(exports)].map(Object);
+  const classes = Object.values({ ...declared, ...exports });
+  const owners = [declared.Solution, declared, exports, ...classes].map(Object);
   for (const owner of owners) {
     for (const name of NAMES) {
       if (typeof owner.prototype?.[name] === "function") return (num) => new owner()[name](num);
       if (typeof owner[name] === "function") return (num) => owner[name](num);
+      if (hasField(owner, name)) return (num) => new owner()[name](num);
     }
   }
   const isPlain = (value: unknown): value is Solve =>
@@ -106,24 +105,16 @@ function find(declared: Record<string, unknown>, exported: unknown): Solve | und
   return [exports.default, exported].find(isPlain);
 }
 
+/** Whether each instance of a class gets the function as a property, which no prototype shows. */
+function hasField(owner: unknown, name: string): boolean {
+  if (typeof owner !== "function") return false;
+  const code = String(owner);
+  const isClass = code.startsWith("class") || code.includes(`this.${name}`);
+  if (!isClass || !code.includes(name) || !owner.prototype) return false;
+  return typeof Reflect.construct(owner, [])[name] === "function";
+}
+
 function lineOf(error: unknown, offset: number): number {
   const frames = String((error as Error | undefined)?.stack).matchAll(/blob:\S+?:(\d+):\d+/g);
   return [...frames].map((frame) => Number(frame[1]) - offset).find((line) => line > 0) ?? 0;
-}
-
-function show(value: unknown): string {
-  if (value instanceof Promise) return "a Promise";
-  const plain = (_: string, part: unknown): unknown =>
-    part instanceof Map || part instanceof Set
-      ? [...part]
-      : typeof part === "bigint"
-        ? `${part}n`
-        : part;
-  try {
-    const isData =
-      typeof value === "string" || (typeof value === "object" && !(value instanceof Error));
-    return isData ? JSON.stringify(value, plain) : String(value);
-  } catch {
-    return "an object that can't be shown";
-  }
 }

@@ -15,9 +15,13 @@ export type Compiled =
   /** The reply that ends the run. */
   | { failure: string };
 
-const DECLARED = ["sumGame", "sum_game", "Solution"]
-  .map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`)
-  .join(", ");
+/** The entries of an object that holds the function, or any class that may. */
+function declared(code: string): string {
+  const classes = code.match(/(?<=\bclass\s+)[A-Z]\w*/g) ?? [];
+  return [...new Set(["sumGame", "sum_game", "Solution", ...classes])]
+    .map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`)
+    .join(", ");
+}
 
 export function compile(source: string, typed: boolean): Compiled {
   let code: string;
@@ -37,7 +41,7 @@ export function compile(source: string, typed: boolean): Compiled {
   // Two functions deep, so that the learner may declare `module` or `exports` too.
   const head = `fairTally.start(${offset}, (module, exports, require) => (function () {`;
   return {
-    worker: `${scriptWorker}\n${head}${code}\n;return {${DECLARED}}})())`,
+    worker: `${scriptWorker}\n${head}${code}\n;return {${declared(code)}}})())`,
     offset,
     explainer: `${scriptWorker}\nfairTally.explain(${JSON.stringify(code)})`,
   };

@@ -1,4 +1,13 @@
-//! The learner's code as text.
+//! The learner's code as text: what is in it, and what to say when it can't be judged.
+
+pub mod advice;
+mod brackets;
+mod guess;
+pub mod outline;
+pub mod tokens;
+
+/// What the learner's function may be called.
+pub const NAMES: [&str; 2] = ["sumGame", "sum_game"];
 
 /// Undoes what copying from a web page or from Windows does to code. Every line keeps its number.
 pub fn tidy(source: &str) -> String {

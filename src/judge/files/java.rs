@@ -1,0 +1,47 @@
+//! Java's file. The harness reaches the method by reflection, so no class is too private for it.
+
+use super::Code;
+use crate::judge::language::Language;
+use crate::judge::outcome::File;
+use crate::judge::source::outline::statements;
+
+const HARNESS: &str = include_str!("harness/Harness.java");
+const ASSUMED: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+
+pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, String> {
+    let function = &code.function;
+    let is_text = function.takes("String") || function.takes("CharSequence");
+    let is_lambda = function.parameters.is_empty()
+        && code.source[function.name.end()..].trim_start().starts_with('=');
+    if !is_lambda && (!is_text || function.takes(",") || function.takes("[")) {
+        return Err(code.wrong_signature(Language::Java));
+    }
+    let path: Vec<_> = function.scopes.iter().map(|scope| scope.name).collect();
+    let (class, open, close) = match path[..] {
+        [] => ("Solution".to_owned(), "class Solution { ", "\n}"),
+        _ => (path.join("$"), "", ""),
+    };
+    let headers = statements(code.tokens, &["package", "import"]);
+    for package in headers.iter().filter(|header| header[0].text == "package") {
+        code.leave_out(package);
+    }
+    // `java` runs the first class of a file, and imports must come before any.
+    let after_headers = headers.last().and_then(|header| header.last()).map_or(0, |end| end.end());
+    let main = "public static void main(String[] args) throws Exception";
+    let first = format!("class FairTally {{ {main} {{ FairTallyHarness.judge(\"{class}\"); }} }} ");
+    code.insert(after_headers, &(first + open));
+    let name = format!("{stem}.java");
+    let data =
+        format!("class FairTallyData {{\nstatic final String[] PIECES = {{\n{data}}};\n}}\n");
+    let text = format!("{ASSUMED}{}{close}\n\n{HARNESS}\n{data}", in_ascii(&code.changed()));
+    Ok(File { command: format!("java {name}"), name, text })
+}
+
+/// JDKs before 18 read a file in the system's encoding.
+fn in_ascii(code: &str) -> String {
+    let escaped = |unit: u16| match u8::try_from(unit).ok().filter(u8::is_ascii) {
+        Some(byte) => char::from(byte).to_string(),
+        None => format!("\\u{unit:04x}"),
+    };
+    code.encode_utf16().map(escaped).collect()
+}

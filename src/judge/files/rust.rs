@@ -1,0 +1,72 @@
+//! Rust's file. It compiles in any edition, as a bare `rustc` takes the oldest.
+
+use super::Code;
+use crate::judge::language::Language;
+use crate::judge::outcome::File;
+use crate::judge::source::outline::{Scope, statements};
+use crate::judge::source::tokens::{begins, closer, find};
+
+const HARNESS: &str = include_str!("harness/harness.rs");
+/// Globs, which give way to the learner's own names.
+const ASSUMED: &str = "use std::{cmp::*, collections::*, convert::*, iter::*};";
+/// Each module on the way to the function gets one of these, so that none need be public.
+const SOLVE: &str = "pub fn fair_tally_solve(num: String) -> i64";
+
+pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, String> {
+    let (tokens, function) = (code.tokens, code.function.clone());
+    let returns = function.after.iter().map(|token| token.text).nth(2).unwrap_or_default();
+    let parameters = function.parameters.split(|token| token.text == ",");
+    let typed = parameters.filter(|parameter| find(parameter, &[":"]).is_some()).count();
+    if typed != 1 || !begins(function.after, &["-", ">"]) || !returns.starts_with(['b', 'i', 'u']) {
+        return Err(code.wrong_signature(Language::Rust));
+    }
+    // In the author's own crate, `Solution` came from another file.
+    for import in statements(tokens, &["use"]) {
+        let is_outer = ["super", "crate"].contains(&import[1].text);
+        if is_outer && import.get(4).is_some_and(|name| ["Solution", "*"].contains(&name.text)) {
+            code.leave_out(import);
+        }
+    }
+    if let Some(main) = find(tokens, &["fn", "main", "("]) {
+        code.insert(tokens[main + 1].start, "your_");
+    }
+    let mut call = call(&mut code);
+    for module in function.scopes.iter().rev().filter(|scope| scope.keyword.text == "mod") {
+        let end = closer(tokens, module.open).map_or(code.source.len(), |end| tokens[end].start);
+        code.insert(end, &format!("{ASSUMED} {SOLVE} {{ {call} }} "));
+        call = format!("{}::fair_tally_solve(num)", module.name);
+    }
+    let name = format!("{stem}.rs");
+    let text = format!(
+        "#![allow(warnings)] {}\n\n{ASSUMED}\n{SOLVE} {{ {call} }}\n\n{HARNESS}\nconst FAIR_TALLY_PIECES: &[&str] = &[\n{data}];\n",
+        code.changed()
+    );
+    Ok(File { command: format!("rustc {name} --edition 2021 && ./{stem}"), name, text })
+}
+
+/// How to call the function from its own module. A bare `impl` gets its type.
+fn call(code: &mut Code) -> String {
+    let (tokens, function) = (code.tokens, code.function.clone());
+    let has = |texts: &[&str]| find(tokens, texts).is_some();
+    let owner = match function.scopes.last().filter(|scope| scope.keyword.text == "impl") {
+        Some(&Scope { name, keyword, .. }) => {
+            if !["struct", "enum", "type"].iter().any(|word| has(&[word, name])) {
+                code.insert(keyword.start, &format!("pub struct {name}; "));
+            }
+            match (function.takes("self"), has(&["fn", "new", "(", ")"])) {
+                (true, true) => format!("{name}::new()."),
+                (true, false) => format!("({name} {{}})."),
+                (false, _) => format!("{name}::"),
+            }
+        }
+        None => String::new(),
+    };
+    let mut kind = function.parameters.iter().skip_while(|token| token.text != ":");
+    let argument = match (kind.any(|token| token.text == "&"), function.takes("u8")) {
+        (true, true) => "num.as_bytes()",
+        (true, false) => "&num",
+        (false, true) => "num.into_bytes()",
+        (false, false) => "num",
+    };
+    format!("{owner}{}({argument}) as i64", function.name.text)
+}

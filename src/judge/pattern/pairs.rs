@@ -1,0 +1,52 @@
+//! Two tallies that must have the same winner, and got different answers.
+
+use std::collections::BTreeMap;
+
+use super::Answer;
+use crate::judge::census::SMALL_LENGTH;
+
+/// The shortest such pair, and a sentence on it.
+pub fn broken<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
+    let same = |text: &[u8]| text.to_vec();
+    if let Some(pair) = differing(answers, same, same) {
+        let tally = pair[0].0;
+        let words = format!(
+            "Asked twice about {tally}, it gave both answers: does something keep its value between calls?"
+        );
+        return Some((pair, words));
+    }
+    let swapped = |text: &[u8]| [&text[text.len() / 2..], &text[..text.len() / 2]].concat();
+    let sorted = |text: &[u8]| {
+        let mut text = text.to_vec();
+        let middle = text.len() / 2;
+        text.chunks_mut(middle).for_each(<[u8]>::sort_unstable);
+        text
+    };
+    let (change, pair) = (differing(answers, sorted, sorted)
+        .map(|pair| ("Shuffling within a half", pair)))
+    .or_else(|| differing(answers, same, swapped).map(|pair| ("Swapping the halves", pair)))?;
+    let [(one, first), (other, second)] = pair;
+    Some((
+        pair,
+        format!(
+            "{change} can't change the winner, but it returns {first} for {one} and {second} for {other}."
+        ),
+    ))
+}
+
+/// The first two with different answers where the earlier's `key` is the later's `twin`.
+fn differing<'a>(
+    answers: &[Answer<'a>],
+    key: impl Fn(&[u8]) -> Vec<u8>,
+    twin: impl Fn(&[u8]) -> Vec<u8>,
+) -> Option<[Answer<'a>; 2]> {
+    let mut seen: BTreeMap<Vec<u8>, Answer> = BTreeMap::new();
+    for &later in answers.iter().take_while(|(tally, _)| tally.as_str().len() <= SMALL_LENGTH) {
+        let text = later.0.as_str().as_bytes();
+        if let Some(&earlier) = seen.get(&twin(text)).filter(|earlier| earlier.1 != later.1) {
+            return Some([earlier, later]);
+        }
+        seen.entry(key(text)).or_insert(later);
+    }
+    None
+}

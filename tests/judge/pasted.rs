@@ -1,0 +1,136 @@
+//! Code that can't be judged as it was pasted. What needs a real run is in `files.rs`, and in
+//! `tests/browser/judge.spec.js`.
+
+use Language::*;
+use fair_tally::judge::*;
+use proptest::prelude::*;
+
+use crate::*;
+
+/// The verdict on code that doesn't parse.
+fn told(language: Language, source: &str) -> Verdict {
+    let verdict = heard(job(language, source, SUBMIT), &["syntax 1 SyntaxError"]);
+    assert_eq!(verdict.status, Status::CompileError);
+    verdict
+}
+
+fn program(language: Language) -> &'static str {
+    match language {
+        Python => "n = int(input())\nticket = input()\nprint('Monocarp')",
+        JavaScript => "var n = +readline();\nconsole.log('Monocarp');",
+        TypeScript => "const text: string = require('fs').readFileSync(0);\nconsole.log(text);",
+        Java => "class Main { public static void main(String[] a) { new Scanner(System.in); } }",
+        Cpp => "#include <iostream>\nint main() { int n; std::cin >> n; }",
+        Rust => "fn main() { let lines = std::io::stdin().lines(); }",
+    }
+}
+
+#[test]
+fn another_language_is_named() {
+    for (chosen, written) in
+        Language::ALL.into_iter().flat_map(|one| Language::ALL.map(|other| (one, other)))
+    {
+        if chosen == written || (chosen, written) == (TypeScript, JavaScript) {
+            continue;
+        }
+        for source in [&written.starter(), program(written)] {
+            let verdict = told(chosen, source);
+            assert_eq!(verdict.looks_like, Some(written), "{chosen:?}: {source}");
+            assert!(verdict.message.starts_with(&format!("This looks like {},", written.title())));
+        }
+    }
+    assert_eq!(told(Python, "# bool sumGame(string)\ndef sum_game(").looks_like, None);
+}
+
+#[test]
+fn a_whole_program_is_given_the_signature() {
+    for language in Language::ALL {
+        let message = told(language, program(language)).message;
+        assert!(message.contains("standard input") && message.ends_with(language.signature()));
+    }
+}
+
+#[test]
+fn line_numbers_and_fences_are_named() {
+    for language in Language::ALL {
+        let starter = language.starter();
+        for (first, gap) in [(1, ""), (1, ". "), (9, "\t"), (1, "\n")] {
+            let lines = (first..)
+                .zip(starter.lines())
+                .map(|(number, line)| format!("{number}{gap}{line}\r\n"));
+            assert!(told(language, &lines.collect::<String>()).message.contains("line numbers"));
+        }
+        assert!(told(language, &format!("```\n{starter}```")).message.contains("Markdown"));
+    }
+}
+
+#[test]
+fn what_cannot_compile_is_told_its_own_line_before_any_download() {
+    let method =
+        "class Solution {\n  boolean sumGame(String num) {\n    if (true) {\n      return true;\n";
+    for (language, source, says) in [
+        (Java, &*format!("{method}    return false;\n  }}\n}}"), "Line 3: This { is never closed"),
+        (Java, &format!("{method}    }}\n  }}"), "Line 1: This { is never closed"),
+        (Java, &format!("{method}    }}\n  }}\n}}\n}}"), "Line 8: This } closes nothing"),
+        (Cpp, "bool sumGame(string num) {\n  return (1;\n}", "Line 2: This ( is never closed"),
+        (Rust, "fn sum_game(num: &str) -> bool {\n  num == “?”\n}", "Line 2: This line has curly"),
+        (
+            Java,
+            "import java.util.*;\nimport my_tools.Timed;",
+            "Line 2: The module my_tools isn't here",
+        ),
+        (
+            Cpp,
+            "#include <map>\n#include \"my_tools.h\"",
+            "Line 2: The module my_tools.h isn't here",
+        ),
+        (Rust, "use std::cmp;\nuse my_tools::timed;", "Line 2: The module my_tools isn't here"),
+        (Rust, "mod tools;\nuse crate::tools::timed;", "Line 2: The module tools isn't here"),
+        (Java, "// sumGame(\nclass A { void f() { sumGame(1); } }", "There is no function"),
+        (Java, "\nboolean sumGame(char[] num) {}", "Line 2: The function must take the tally"),
+        (
+            Rust,
+            "fn sum_game(a: &str, n: u8) -> bool {}",
+            "Line 1: The function must take the tally",
+        ),
+        (Rust, "fn sum_game(a: &str) -> String {}", "Line 1: The function must take the tally"),
+    ] {
+        let message = told(language, source).message;
+        assert!(message.starts_with(says), "{source}: {message}");
+    }
+}
+
+#[test]
+fn brackets_in_comments_and_literals_are_no_brackets() {
+    for (language, aside) in [
+        (
+            Java,
+            "/**/ /*/ { */ char c = '{', d = '\\''; String s = \"\\\"{“\", t = \"\"\"\n\"{\"\"\";",
+        ),
+        (Cpp, "int n = 100'000; char c = '('; auto s = R\"x(\")x\";\n#define OPEN \\\n (\n// {"),
+        (Cpp, "#ifdef LOCAL\n#include \"debug.h\"\n#endif"),
+        (
+            Rust,
+            "/* /* */ { */ fn f<'a>(s: &'a str) { 'x: loop { ('{', b'\\'', 'é', r#\"\"{\"#, \"\n(\") } }",
+        ),
+    ] {
+        let source = format!("{aside}\n{}", language.starter());
+        assert!(
+            matches!(outcome(job(language, &source, SUBMIT), |_| unreachable!()), Outcome::File(_)),
+            "{source}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(400))]
+
+    #[test]
+    fn any_text_gives_a_file_or_a_verdict(
+        language in prop::sample::select(&[Java, Cpp, Rust][..]),
+        source in r##"(import |package |use |class |impl |mod |fn |main\(\)|sumGame|\(String a: b\)-> bool|\{\}|#include|[Rr{}();=<"'#\\\n é/*]){0,12}"##,
+    ) {
+        let outcome = outcome_of(job(language, &source, SUBMIT), |_| unreachable!());
+        prop_assert!(!matches!(outcome, Outcome::Refused(_)));
+    }
+}

@@ -1,0 +1,197 @@
+//! Verdicts on what workers say.
+
+use fair_tally::judge::*;
+use proptest::prelude::*;
+
+use crate::*;
+
+fn run(source: &str, tallies: &[&str]) -> Job {
+    let tallies = tallies.iter().map(|tally| tally.parse().unwrap()).collect();
+    job(Language::Python, source, Task::Run(tallies))
+}
+
+#[test]
+fn a_right_solution_is_accepted() {
+    let message =
+        format!("Right on all {}, in 5 ms.", fair_tally::words::counted(CENSUS.all as u64, "case"));
+    assert_eq!(finished(right), Verdict::new(Status::Accepted, message));
+}
+
+#[test]
+fn the_time_limit_follows_our_own_solution() {
+    let mut judging = Judging::new(job(Language::Python, "a\r\n\u{a0}b\rc\u{200b}", SUBMIT), None);
+    let Step::Try(ours @ Trial { author: Author::Us, .. }) = judging.step() else { panic!() };
+    assert!(!judging.hear(&answers(&ours, usize::MAX, |_| true)) && judging.hear("done 50 "));
+    let Step::Try(Trial { author: Author::Learner { source }, limit_ms, cases }) = judging.step()
+    else {
+        panic!()
+    };
+    assert_eq!((source.as_str(), limit_ms, judging.ours_ms()), ("a\n b\nc", 2000, Some(50)));
+    assert_eq!(cases, ours.cases);
+}
+
+#[test]
+fn a_wrong_answer_gives_the_shortest_case_and_the_shortest_game() {
+    let verdict = finished(|balance, _| balance != 0);
+    let case = |text: &str| {
+        Some(Case { tally: text.parse().unwrap(), expected: true, actual: Some(false) })
+    };
+    assert_eq!((verdict.failure, verdict.playable), (case("0?"), case("00??")));
+}
+
+#[test]
+fn the_seed_is_shown_only_if_it_made_the_failing_case() {
+    let seed_if_wrong_at = |length: usize| {
+        let solve = |tally: &str| by_position(right)(tally) != (tally.len() == length);
+        let worker = |trial: &Trial| vec![answers(trial, usize::MAX, solve), "done 1 ".into()];
+        verdict_in(outcome(job(Language::Python, "", SUBMIT), worker)).seed
+    };
+    assert_eq!([18, 20].map(seed_if_wrong_at), [Some(1), None]);
+}
+
+#[test]
+fn a_right_search_that_runs_out_is_too_slow() {
+    for (ending, of) in
+        [("timeout 9 ", "time (1.0 s)"), ("stack 3 ", "stack"), ("memory 3 ", "memory")]
+    {
+        let verdict = judged(right, 15_000, ending);
+        assert_eq!(verdict.status, Status::TooSlow);
+        assert_eq!(verdict.failure.is_some(), !ending.starts_with("time"));
+        let right = "It was right on the 15,000 cases that it finished";
+        assert_eq!(verdict.message, format!("{right}, then ran out of {of} at length 6."));
+    }
+}
+
+/// A worker whose code hangs on `tally`, and which holds back answers as the real ones do.
+fn hanging_on(tally: &str) -> impl Fn(&Trial) -> Vec<String> {
+    move |trial| {
+        let place = trial.cases.lines().position(|each| each == tally).unwrap();
+        let sent =
+            if place < 128 || tally.len() > 12 { place } else { place - (place - 127) % 128 };
+        vec![answers(trial, sent, by_position(right)), format!("timeout {} ", trial.limit_ms)]
+    }
+}
+
+#[test]
+fn a_hang_names_its_tally_wherever_it_is_in_a_batch() {
+    let cases = Cases::for_submit(1);
+    let at = |place| cases.iter().nth(place).unwrap().as_str();
+    for tally in ["0?", at(127), at(128), at(254), at(255), "0?0?", "????", at(CENSUS.all - 1)] {
+        let verdict = verdict_in(outcome(job(Language::Python, "", SUBMIT), hanging_on(tally)));
+        assert!(verdict.status == Status::TooSlow && verdict.message.contains("endless loop?"));
+        assert_eq!(verdict.failure.unwrap().tally.as_str(), tally);
+    }
+}
+
+#[test]
+fn a_hang_that_does_not_repeat_blames_no_case() {
+    let worker = |trial: &Trial| {
+        let ending = if trial.cases.len() > 1000 { "timeout 1000 " } else { "done 1 " };
+        vec![answers(trial, 255, by_position(right)), ending.to_owned()]
+    };
+    let verdict = verdict_in(outcome(job(Language::Python, "", SUBMIT), worker));
+    assert_eq!((verdict.status, verdict.failure), (Status::TooSlow, None));
+}
+
+/// The note on right code whose microseconds are `cost` of the trial's number and the length.
+fn note(cost: impl Fn(usize, u64) -> u64) -> Option<String> {
+    let mut trials = 0;
+    let worker = |trial: &Trial| {
+        trials += 1;
+        let reply = |tally: &str| {
+            format!(
+                "answers {} {}",
+                cost(trials, tally.len() as u64),
+                u8::from(by_position(right)(tally))
+            )
+        };
+        trial.cases.lines().map(reply).chain(["done 9 ".to_owned()]).collect()
+    };
+    let verdict = verdict_in(outcome(job(Language::Python, "", SUBMIT), worker));
+    assert_eq!(verdict.status, Status::Accepted);
+    verdict.note
+}
+
+#[test]
+fn only_quadratic_time_gets_the_note() {
+    assert!(note(|_, n| n / 3 + n * n / 100_000).unwrap().contains("square of the length"));
+    assert_eq!(note(|_, n| 2 * n), None);
+    // The machine grew busy just as the long tallies came.
+    assert_eq!(note(|trial, n| if trial == 1 && n > 50_000 { 9 * n } else { n }), None);
+    // Too quick to tell.
+    assert_eq!(note(|_, n| if n > 50_000 { 2_000 } else { 0 }), None);
+}
+
+#[test]
+fn an_error_while_loading_blames_no_case() {
+    let verdict = heard(run("", &["??"]), &["print 0 hello", "error 6 Oops"]);
+    assert!(verdict.failure.is_none() && verdict.message.contains("before any case"));
+    assert!(verdict.rows.is_empty() && verdict.output == "hello");
+    assert!(!judged(right, 0, "error 6 Oops").message.contains("before any case"));
+}
+
+#[test]
+fn each_ending_has_its_words() {
+    for (ending, status, says) in [
+        ("syntax 1 SyntaxError", "compile-error", "Line 1: SyntaxError"),
+        ("syntax 2 SyntaxError", "compile-error", "Line 2: This line has curly quotes"),
+        ("missing 0 solve", "compile-error", "Found: solve. There is no function"),
+        ("error 4 KeyError: x", "runtime-error", "Line 4: KeyError: x"),
+        ("returned 0 None", "runtime-error", "returned None"),
+        ("stack 2 ", "runtime-error", "Line 2: Out of stack"),
+        ("memory 2 ", "runtime-error", "Line 2: Out of memory"),
+        ("timeout 5000 ", "too-slow", "endless loop"),
+        ("done 1 ", "runtime-error", "interfered"),
+        ("answers 0 11", "runtime-error", "interfered"),
+        ("answers 0 2", "runtime-error", "interfered"),
+    ] {
+        let verdict = heard(run("a\n“b”", &["??"]), &["answers 0 ", ending]);
+        assert!(verdict.status.name() == status && verdict.message.contains(says), "{verdict:?}");
+        assert_eq!(verdict.failure.is_some(), status != "compile-error");
+    }
+    assert!(heard(run(&"x".repeat(MAX_SOURCE + 1), &["??"]), &[]).message.contains("too long"));
+}
+
+#[test]
+fn a_run_has_a_row_for_each_case_that_it_reached() {
+    let replies = ["print 0 a b", "answers 0 1", "answers 0 1", "print 0 c", "error 1 Oops"];
+    let verdict = heard(run("", &["00", "01", "02", "03"]), &replies);
+    let rows: Vec<_> =
+        verdict.rows.iter().map(|row| (row.case.actual, row.printed.as_str())).collect();
+    assert_eq!(rows, [(Some(true), "a b"), (Some(true), ""), (None, "c")]);
+    assert_eq!(
+        (verdict.status, verdict.mistake, verdict.pattern),
+        (Status::WrongAnswer, None, None)
+    );
+}
+
+#[test]
+fn prints_are_bounded_and_blamed_for_a_timeout() {
+    let flood = format!("print 0 {}", "é".repeat(4000));
+    let Verdict { output, note, .. } = heard(run("", &["??"]), &[&flood, &flood, "timeout 1 "]);
+    assert!(output.ends_with("cut off.") && (MAX_OUTPUT..MAX_OUTPUT + 100).contains(&output.len()));
+    assert!(note.unwrap().contains("prints"));
+    assert_eq!(heard(run("", &["??"]), &[&flood, "timeout 1 "]).note, None);
+    assert!(heard(run("", &["??"]), &[&flood.repeat(20)]).message.contains("interfered"));
+}
+
+#[test]
+fn each_starter_holds_its_signature() {
+    for language in Language::ALL {
+        assert!(language.starter().contains(language.signature()));
+        assert_eq!(Language::named(language.name()), Some(language));
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(2000))]
+
+    #[test]
+    fn only_every_right_answer_is_accepted(
+        replies in prop::collection::vec(r"(answers 0 [01x]{0,3})|((done|print|error|syntax|stack|timeout) [0-9]{1,21} \PC{0,4})|done 1 |\PC{0,9}", 0..5)
+    ) {
+        let verdict = heard(run("x", &["??", "0?"]), &replies.iter().map(String::as_str).collect::<Vec<_>>());
+        let answers: Vec<_> = verdict.rows.iter().map(|row| row.case.actual).collect();
+        prop_assert!(verdict.status != Status::Accepted || answers == [Some(false), Some(true)]);
+    }
+}
