@@ -1,7 +1,7 @@
 //! Tells whether right code takes quadratic time, as code does that copies the tally at each step.
 //!
-//! Linear code must never be told so, however busy the machine. So long tallies are compared with
-//! as many characters of short ones, which a busy machine slows as much.
+//! It compares what a character costs in long tallies and in short ones. Linear code must never be
+//! called quadratic, however busy the machine, so in doubt there is no note.
 
 use super::cases::Cases;
 use crate::reading::PROBLEM_LENGTH;
@@ -14,43 +14,57 @@ pub const NOTE: &str = "Its time grows with the square of the length: a tally tw
 /// A downloaded judge gives the times of this many last cases, which go back to [`SHORT`].
 pub const TIMED: usize = 33;
 const SHORT: usize = 5_000;
+/// Past the problem's bound, where copying outweighs even Python's slow loop. Only the time counts.
+const PROBE_LENGTH: usize = 250_000;
+const ROUNDS: usize = 3;
 /// A long tally that takes less than this is too quick to time.
-const FLOOR_MICROS: u32 = 15_000;
-const ROUNDS: usize = 5;
+const FLOOR_MICROS: f32 = 20_000.0;
 
-/// How many times more a character costs in a long tally than in a short one. It is 20 for code
-/// that is purely quadratic, and less where the copying is quick and the loop around it slow.
-const WORTH_A_PROBE: f32 = 1.7;
-const SURE_AFTER_A_PROBE: f32 = 2.2;
-const SURE_AT_ONCE: f32 = 5.0;
-
-fn times_at(length: usize, cases: &Cases, micros: &[u32]) -> Vec<u32> {
-    let timed = cases.iter().zip(micros).filter(|(tally, _)| tally.as_str().len() == length);
-    timed.map(|(_, &micros)| micros).collect()
+/// Microseconds for long tallies, and for as many characters of short ones. Quickest first.
+struct Times {
+    long: Vec<f32>,
+    short: Vec<f32>,
 }
 
-/// The ratio, taking the long tally that is `rank` places from the quickest.
-fn ratio(cases: &Cases, micros: &[u32], rank: impl Fn(usize) -> usize) -> f32 {
-    let (short, mut long) =
-        (times_at(SHORT, cases, micros), times_at(PROBLEM_LENGTH, cases, micros));
-    long.sort_unstable();
-    let Some(&long) = long.get(rank(long.len())).filter(|&&long| long >= FLOOR_MICROS) else {
-        return 0.0;
-    };
-    let mean = short.iter().map(|&micros| micros as f32).sum::<f32>() / short.len() as f32;
-    long as f32 / (mean * (PROBLEM_LENGTH / SHORT) as f32)
+impl Times {
+    fn of(cases: &Cases, micros: &[u32], long: usize) -> Times {
+        let at = |length: usize| {
+            let timed = cases.iter().zip(micros).filter(|it| it.0.as_str().len() == length);
+            let mut micros: Vec<u32> = timed.map(|(_, &micros)| micros).collect();
+            micros.sort_unstable();
+            micros.into_iter().map(|micros| micros as f32 * (long / length) as f32).collect()
+        };
+        Times { long: at(long), short: at(SHORT) }
+    }
+
+    /// Whether the long tally that is `rank` places from the quickest took over `micros`.
+    fn exceeds(&self, rank: usize, micros: f32) -> bool {
+        self.long.get(rank).is_some_and(|&long| long > micros.max(FLOOR_MICROS))
+    }
+
+    /// On a busy machine this is too low, as most short tallies slip through between its pauses.
+    fn median_short(&self) -> f32 {
+        self.short.get(self.short.len() / 2).copied().unwrap_or(f32::INFINITY)
+    }
+
+    /// A busy machine raises this as much as it does a long tally's time.
+    fn mean_short(&self) -> f32 {
+        self.short.iter().sum::<f32>() / self.short.len() as f32
+    }
 }
 
-/// From a Submit's times, where there can be no second try.
+/// From a Submit's times, where there can be no second try. Two shapes of tally may be quick.
 pub fn is_plain(cases: &Cases, micros: &[u32]) -> bool {
-    ratio(cases, micros, |count| count / 2) >= SURE_AT_ONCE
+    let times = Times::of(cases, micros, PROBLEM_LENGTH);
+    times.exceeds(2, (6.0 * times.median_short()).max(2.5 * times.mean_short()))
 }
 
 /// The cases to time next, if a Submit's times look quadratic. Short and long take turns.
 pub fn probe(cases: &Cases, micros: &[u32]) -> Option<Cases> {
-    (ratio(cases, micros, |count| count / 2) >= WORTH_A_PROBE).then(|| {
+    let times = Times::of(cases, micros, PROBLEM_LENGTH);
+    times.exceeds(times.long.len() / 2, 1.8 * times.median_short()).then(|| {
         let mut dice = Dice::new(0);
-        let round = [SHORT; PROBLEM_LENGTH / SHORT].into_iter().chain([PROBLEM_LENGTH]);
+        let round = [SHORT; PROBE_LENGTH / SHORT].into_iter().chain([PROBE_LENGTH]);
         let tally = |length: usize| {
             let marks = ByHalf::from_fn(|_| length as u64 / 8);
             tally_with(leaning(marks, 0), length as u64 / 2, &mut dice)
@@ -61,5 +75,6 @@ pub fn probe(cases: &Cases, micros: &[u32]) -> Option<Cases> {
 
 /// Whether even the quickest long tally of a probe shows it.
 pub fn is_confirmed(probe: &Cases, micros: &[u32]) -> bool {
-    ratio(probe, micros, |_| 0) >= SURE_AFTER_A_PROBE
+    let times = Times::of(probe, micros, PROBE_LENGTH);
+    times.exceeds(0, 3.0 * times.mean_short())
 }

@@ -191,7 +191,9 @@ impl Judging {
         if verdict.status == Status::Accepted
             && let Some(probe) = growth::probe(&run.cases, &run.transcript.micros)
         {
-            return self.start(Stage::Probing { verdict: Box::new(verdict) }, probe, run.limit_ms);
+            // For quadratic code, a probe is about twice the work of a Submit.
+            let limit_ms = run.limit_ms.saturating_mul(4);
+            return self.start(Stage::Probing { verdict: Box::new(verdict) }, probe, limit_ms);
         }
         Step::Done(verdict.into())
     }

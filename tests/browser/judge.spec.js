@@ -246,15 +246,9 @@ test("an element that is removed during a Submit leaves nothing behind @chromium
   const round = async () => {
     await button(page, "Submit").click();
     await page.locator("iframe[sandbox]").waitFor({ state: "attached" });
-    await page.evaluate(() =>
-      document
-        .querySelector("fair-tally")
-        .replaceWith(
-          Object.assign(document.createElement("div"), {
-            innerHTML: '<fair-tally view="code"></fair-tally>',
-          }),
-        ),
-    );
+    await page.evaluate(() => {
+      document.querySelector("fair-tally").outerHTML = '<fair-tally view="code"></fair-tally>';
+    });
     await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
     await expect(editor(page)).toContainText("for (;;);");
     await editor(page).click();
@@ -291,7 +285,6 @@ test("undo outlasts a Reset, and a change of language, view or document", async 
   await page.evaluate(() => {
     const element = document.querySelector("fair-tally");
     document.querySelector("iframe").contentDocument.body.append(element);
-    element.setAttribute("theme", "dark");
   });
   const moved = editor(page.frameLocator("iframe").first());
   await expect(moved).toHaveCSS("white-space", /break-spaces|pre-wrap/);

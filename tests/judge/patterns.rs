@@ -301,9 +301,6 @@ fn generated_wrong_solutions_get_patterns_that_are_true() {
             // Which way it errs is too little to count.
             described += usize::from(names_a_class || verdict.pair.is_some());
             placed += usize::from(names_a_class);
-            if wrong % 12 == 0 {
-                println!("{pattern}");
-            } // SAMPLE
         }
     }
     println!("Of {wrong}, {described} get a class or a pair, and {placed} a class.");

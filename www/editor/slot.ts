@@ -47,6 +47,12 @@ export function showEditor(container: Element, language: string, text: string): 
   );
 }
 
+/** For an element that has been moved to another document, where it may not be drawn again. */
+export function followDocument(container: Element): void {
+  const slot = slots.get(container);
+  if (slot) showEditor(container, slot.language, slot.text);
+}
+
 export function closeEditor(container: Element): void {
   slots.get(container)?.editor?.destroy();
   slots.delete(container);

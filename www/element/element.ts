@@ -2,6 +2,7 @@
 
 import { site } from "built:assets";
 import { Mounted } from "#page";
+import { followDocument } from "../editor/slot.ts";
 import { screenOf } from "./dom.ts";
 import { onCrash, showFailure } from "./failure.ts";
 import { load } from "./load.ts";
@@ -64,6 +65,10 @@ export function define(styles?: string): void {
         return;
       }
       if (this.isConnected && !this.#forgetCrashes) this.#mount();
+    }
+
+    adoptedCallback(): void {
+      if (this.#root.firstElementChild) followDocument(this.#root.firstElementChild);
     }
 
     disconnectedCallback(): void {

@@ -61,7 +61,9 @@ export async function toFiles(options, modules = {}) {
     write: false,
     metafile: true,
   });
-  for (const path of Object.keys(metafile.inputs)) inputs.add(path);
+  // A package may leave a file out of browsers' bundles.
+  const read = Object.keys(metafile.inputs).filter((path) => !path.startsWith("(disabled):"));
+  for (const path of read) inputs.add(path);
   return outputFiles;
 }
 

@@ -18,7 +18,8 @@ pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
         Language::Cpp => declares("bool") || declares("auto"),
         Language::Rust => declares("fn"),
         Language::JavaScript | Language::TypeScript => {
-            ["function", "const", "let", "var"].into_iter().any(declares)
+            (["function", "const", "let", "var"].into_iter().any(declares)
+                || has(&[")", ":", "boolean"]))
                 && is_typed == (language == Language::TypeScript)
         }
     };
