@@ -68,7 +68,8 @@ export function define(styles?: string): void {
     }
 
     adoptedCallback(): void {
-      if (this.#root.firstElementChild) followDocument(this.#root.firstElementChild);
+      const screen = this.#root.getElementById("screen");
+      if (screen) followDocument(screen);
     }
 
     disconnectedCallback(): void {
