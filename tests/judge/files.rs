@@ -219,7 +219,7 @@ fn a_result_line_survives_a_terminal_and_refuses_what_it_should() {
     let source = solution(Rust, "let num = num[..num.len() - 1].to_string() + \"0\";", RIGHT);
     let (printed, verdict) = judged(Rust, &source);
     let line = printed.lines().last().unwrap();
-    println!("{} {}", line.len(), verdict.message);
+    assert!(line.len() < 1_000 && verdict.message.starts_with("Wrong on 2,0"), "{line}");
     let wrapped =
         |gap| line.as_bytes().chunks(7).map(String::from_utf8_lossy).collect::<Vec<_>>().join(gap);
     let older = line.replace("rust.1.", "rust.2.");

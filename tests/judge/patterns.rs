@@ -31,7 +31,7 @@ fn the_simplest_description_is_given() {
             "only when the length is at least 5,000.",
         ),
         (finished(|b, q| (2 * b - 9 * q).abs() > 2 || q % 2 != 0), "changing one digit by 1"),
-        (finished(|b, q| q > 0 || right(b, q)), "only when the right half has more marks."),
+        (finished(|b, q| q > 0 || right(b, q)), "only when the left half has the larger sum."),
         (finished(|b, q| q > 0 || right(b, q)), "Swapping the halves can't change the winner"),
         (
             verdict_on(|tally| rule(&format!("{}0", &tally[..tally.len() - 1]))),
