@@ -56,6 +56,12 @@ impl Presses {
         is_echo
     }
 
+    /// Whether a pointer has only just pressed something, and may be pressing again.
+    pub fn may_echo(&self, ms: u64) -> bool {
+        matches!(self.0, Some((_, Gesture::Mouse { .. } | Gesture::Finger { .. }, at))
+            if ms.abs_diff(at) < DOUBLE_MS)
+    }
+
     /// Something else has happened, such as a Tab, so the next press is a new one.
     pub fn interrupt(&mut self) {
         self.0 = None;

@@ -169,6 +169,8 @@ impl App {
                 }
             }
             Action::Tab => self.presses.interrupt(),
+            // The slider appears where "Why?" was, under the second half of a double press.
+            Action::Input(Field::Step, _) if self.presses.may_echo(now.ms) => {}
             Action::Input(field, text) => self.input(field, text, effects),
             Action::Paste(text) => {
                 self.tally_box.type_in(text);

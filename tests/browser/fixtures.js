@@ -18,10 +18,10 @@ function slowDown() {
   Date.prototype.getTime = function () {
     return getTime.call(this) + gained;
   };
-  const gain = ({ isTrusted }) => {
-    if (isTrusted) gained += 500;
+  const gain = ({ isTrusted, type }) => {
+    if (isTrusted || type === "input") gained += 500;
   };
-  addEventListener("click", gain, true);
+  for (const type of ["click", "input"]) addEventListener(type, gain, true);
 }
 
 export const test = base.extend({

@@ -123,9 +123,10 @@ for (const [name, double] of Object.entries(DOUBLES)) {
       await twice(button(page, "First clerk"));
       await expect(status(page)).toContainText("2 of 2 right");
 
-      // But a quick second press on a stepper is meant.
       await open("#/solve?tally=31??");
       await twice(button(page, "Why?"));
+      await expect(page.getByRole("slider")).toHaveValue("0");
+      // But a quick second press on a stepper is meant.
       await twice(button(page, "Next step"));
       await expect(page.getByRole("slider")).toHaveValue("2");
     });

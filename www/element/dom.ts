@@ -31,8 +31,11 @@ export function patch(container: Element, html: string): void {
     if (before && !focused(container))
       successor(container, before.id)?.focus({ preventScroll: true });
   }
-  // A checkbox ticks itself, even when its press changes nothing.
-  for (const box of container.querySelectorAll("input")) box.checked = box.defaultChecked;
+  // A checkbox ticks itself and a slider moves, even when the press changes nothing.
+  for (const input of container.querySelectorAll("input")) {
+    input.checked = input.defaultChecked;
+    if (input.type === "range") input.value = input.defaultValue;
+  }
 }
 
 function needsPatching(from: HTMLElement, to: HTMLElement): boolean {
