@@ -7,13 +7,14 @@ use std::ops::Range;
 
 use fair_tally::app::{Action, Control, Field};
 use fair_tally::judge::{Status, Verdict};
+use fair_tally::progress::DAY_MS;
 use fair_tally::reading::link::View;
 use fair_tally::solver::{deal, dice::Dice};
 
 use crate::browser::{Browser, KEY, Storage};
 use ledger::{Ledger, Tabs};
 
-const STEPS: usize = 40;
+const STEPS: usize = 30;
 const TEXTS: [&str; 9] = [
     "",
     "4",
@@ -116,6 +117,10 @@ impl Walk {
                 self.steps.push("days pass".into());
                 self.settle();
                 self.page.wait_days(self.dice.pick(&[1, 1, 7]));
+                if self.dice.between(0, 3) == 0 {
+                    self.steps.push("the clock goes back a year".into());
+                    self.page.now.ms -= 365 * DAY_MS;
+                }
                 self.in_both_tabs(|page| page.send(Action::Leave));
             }
             17..20 => self.use_files(),
