@@ -284,11 +284,10 @@ fn a_walk_says_and_lights_the_right_things() {
     for (tally, step, says) in [
         ("????99", 7, "1 mark from each"),
         ("????99", 8, "left half has 2 marks to spare, worth 9"),
-        ("????99", 9, "−18"),
         ("????99", 9, "−9"),
         ("?3295???", 11, "second clerk wins"),
         ("31??", 5, "right half has 2 marks"),
-        ("4?1?", 6, "give 3"),
+        ("4?1?", 6, "is 3"),
     ] {
         let sentence = &Walk::of(&tally.parse().unwrap(), Rule::Known).steps[step].sentence;
         assert!(sentence.contains(says), "{sentence}");

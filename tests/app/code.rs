@@ -1,5 +1,9 @@
 //! Code: verdicts, drafts, and what follows Accepted.
 
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
 use fair_tally::app::{Action, Effect, Field};
 use fair_tally::judge::{Language, MAX_SOURCE, Python, Status, Verdict};
 use fair_tally::reading::link::View;
@@ -167,24 +171,48 @@ fn pythons_download_starts_with_typing_and_is_retried_only_when_asked() {
 }
 
 #[test]
+fn code_in_another_language_is_moved_there_and_the_old_draft_comes_back() {
+    let mut page = Browser::at("#/code");
+    let java = include_str!("../../www/solutions/Solution.java");
+    let rust = include_str!("../../www/solutions/sum_game.rs");
+    page.press("Rust");
+    page.fill(Field::Editor, rust);
+    page.fill(Field::Editor, java);
+    page.press_each(&["Submit", "Move it to Java"]);
+    assert_eq!(page.screen().editor, Some((Language::Java, java.to_owned())));
+    page.press("Rust");
+    assert_eq!(page.editor(), rust);
+}
+
+/// Compiles and runs a downloaded judge in Rust, and gives what it prints.
+fn run(file: &str) -> String {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("downloaded");
+    let source = program.with_extension("rs");
+    fs::write(&source, file).unwrap();
+    assert!(Command::new("rustc").arg(source).arg("-o").arg(&program).status().unwrap().success());
+    String::from_utf8(Command::new(program).output().unwrap().stdout).unwrap()
+}
+
+#[test]
 fn a_downloaded_judge_fires_nothing_until_its_result_is_pasted_which_counts_once() {
     let mut page = Browser::at("#/code");
-    page.press("Java");
-    page.fill(Field::Editor, include_str!("../../www/solutions/Solution.java"));
+    page.press("Rust");
+    page.fill(Field::Editor, include_str!("../../www/solutions/sum_game.rs"));
     page.press("Submit");
-    assert!(
-        page.downloaded().contains("sumGame") && page.copy("Copy the command").starts_with("java ")
-    );
-    assert!(page.events().is_empty() && !page.offers("Run"));
-    page.judge_is_slow = true;
+    assert!(page.copy("Copy the command").starts_with("rustc ") && !page.offers("Run"));
+    let printed = run(&page.downloaded());
+    page.fill(Field::ResultLine, &printed[..printed.rfind(']').unwrap() - 3]);
+    page.expect("[role=alert]", "cut short");
+    assert!(page.events().is_empty());
     for _ in 0..2 {
         page.reload();
-        page.fill(Field::ResultLine, "the line");
-        let verdict = Verdict { receipt: Some(7), ..Verdict::new(Status::Accepted, String::new()) };
-        page.send(Action::Judged(verdict.into()));
+        page.fill(Field::ResultLine, &printed);
         page.expect_status("Accepted");
     }
+    page.expect("#solved", "Rust");
+    page.fill(Field::Editor, "// changed");
+    page.fill(Field::ResultLine, &printed);
+    page.expect("[role=alert]", "other code");
     assert_eq!(page.events(), [(View::Code, true, None)]);
     assert_eq!(page.figure("Submits"), "1 of 1");
-    page.expect("#solved", "Java");
 }

@@ -55,9 +55,9 @@ fn known_means_right_on_three_separate_days() {
     for (days, known) in [(1, "0 of 6"), (1, "0 of 6"), (1, "6 of 6")] {
         page.wait_days(days);
         page.finish_the_day(Well);
-        page.expect_status(&format!("{known} skills known"));
+        page.open_progress();
+        page.expect("#skills caption", known);
     }
-    page.open_progress();
     assert_eq!(page.text("#skills tbody").matches("3 of 5").count(), 6);
 }
 

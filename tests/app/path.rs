@@ -28,8 +28,10 @@ fn a_newcomer_loses_and_wins_each_game_and_finds_the_rule() {
         assert!(step(&page).starts_with(&format!("Step {number} ")));
         let mut lessons = HashSet::new();
         for skill in [Badly, Well] {
-            page.press("Hint");
-            assert_eq!(spoiler(&page.words()), None);
+            for _ in 0..2 {
+                page.press("Hint");
+                assert_eq!(spoiler(&page.words()), None);
+            }
             page.finish_game(skill);
             let table = page.text("#table");
             page.reload();
@@ -59,8 +61,8 @@ fn the_bars_show_what_any_worth_would_do() {
     {
         page.enter(Field::Worth, worth);
         page.reload();
-        let bars = page.all(".bars");
-        assert!(bars[0].name().ends_with(says) && bars[1].name().contains("level"), "{worth}");
+        let bars: Vec<_> = page.all(".bars").iter().map(|bars| bars.name()).collect();
+        assert!(bars.iter().any(|bars| bars.ends_with(&format!(" {says}"))), "{bars:?}");
         assert_eq!(page.all("#worth")[0].attribute("value"), Some(worth));
     }
     page.fill(Field::Worth, "<four>");

@@ -91,7 +91,7 @@ fn hidden_solutions_stay_hidden_even_from_someone_who_has_the_rule() {
     assert!(page.all(".hints li").len() <= 2);
     page.submit(RIGHT_CODE);
     assert!(!page.offers("Why it is right*") && !page.offers("Our solution*"));
-    page.press_each(&["Solve", "Why?"]);
+    page.press_each(&["Solve", "Why?", "Check it*"]);
     while page.offers("Next step") {
         page.press("Next step");
         assert!(!page.has(".listing"));

@@ -159,7 +159,7 @@ fn paging_does_not_carry_over_to_the_next_tally() {
 #[test]
 fn the_step_through_plays_steps_scrubs_and_lights_the_solution() {
     let mut page = Browser::at("#/solve?tally=900??0");
-    page.press_each(&["Why?", "Next step"]);
+    page.press_each(&["Why?", "Check it*", "Next step"]);
     page.expect("#sentence", "left digits to 9");
     page.expect("mark", "balance +=");
     assert_eq!(page.all(".board").len(), 1);
