@@ -17,7 +17,15 @@ test("everything works under the documented policy", async ({ host, page }) => {
     });
   });
   const element = await host('<fair-tally tally="31??" theme="host"></fair-tally>', POLICY);
-  for (const name of ["Why?", "Next step", "Solutions", /^The idea/, "Share", "Progress"]) {
+  for (const name of [
+    "Why?",
+    "Next step",
+    /^Check it/,
+    "Solutions",
+    /^The idea/,
+    "Share",
+    "Progress",
+  ]) {
     await button(element, name).click();
   }
   await element.locator("mark").waitFor();

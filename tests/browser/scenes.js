@@ -38,6 +38,7 @@ export const SCENES = {
     await open("#/solve?tally=9?0??0??");
     await button(page, "Why?").click();
     await page.getByRole("slider").fill("9");
+    await page.locator("#answer .fold > button").click();
     await page.locator("mark").waitFor();
   },
   "Solve, with readings to choose from": ({ open }) => open("#/solve?tally=15%0A25%0A20%0A20"),

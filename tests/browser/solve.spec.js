@@ -22,6 +22,7 @@ test("a newcomer types a tally, steps through it, and shares it @chromium", asyn
 
   await button(page, "Why?").click();
   await button(page, "Play steps").click();
+  await button(page, /^Check it/).click();
   await expect(page.locator("mark")).toContainText("balance");
   await expect(page.getByRole("slider")).not.toHaveValue(/^[01]$/);
   await button(page, "Check by search").click();
