@@ -1,7 +1,5 @@
 //! The element's options, and the links that carry them: `#/play?tally=31%3F%3F&as=first`.
 
-use std::fmt::Write;
-
 /// The longest link that is read: room for the longest text with every character escaped.
 pub const MAX_LINK_BYTES: usize = 4_000_000;
 /// Chat programs drop a link's final `?`, so marks are escaped. But browsers refuse links past
@@ -170,15 +168,7 @@ impl Options {
             link.push(if index == 0 { '?' } else { '&' });
             link.push_str(key.name());
             link.push_str(if value.is_empty() { "" } else { "=" });
-            let bare_marks = value.len() > MAX_ESCAPED_MARKS;
-            for byte in value.bytes() {
-                let bare = b"-_.~,".contains(&byte) || (byte == b'?' && bare_marks);
-                if bare || byte.is_ascii_alphanumeric() {
-                    link.push(byte.into());
-                } else {
-                    let _ = write!(link, "%{byte:02X}");
-                }
-            }
+            link += &escaped(value);
         }
         link
     }
@@ -187,6 +177,21 @@ impl Options {
     pub fn given(&self) -> impl Iterator<Item = (Key, &str)> {
         Key::ALL.into_iter().filter_map(|key| Some((key, self.get(key)?)))
     }
+}
+
+fn escaped(text: &str) -> String {
+    let hex = |digit: u8| char::from(b"0123456789ABCDEF"[usize::from(digit % 16)]);
+    let mut escaped = String::with_capacity(text.len());
+    for byte in text.bytes() {
+        match byte {
+            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'_' | b'.' | b'~' | b',' => {
+                escaped.push(byte.into());
+            }
+            b'?' if text.len() > MAX_ESCAPED_MARKS => escaped.push('?'),
+            _ => escaped.extend(['%', hex(byte / 16), hex(byte)]),
+        }
+    }
+    escaped
 }
 
 /// A stray `%` stands for itself. A `+` is a space, as `URLSearchParams` writes it.
