@@ -163,7 +163,7 @@ test("it goes on working in another document", async ({ host, page }) => {
   await button(moved, "Code").click();
   await button(moved, "JavaScript").click();
   await expect(moved.locator(".cm-scroller")).toHaveCSS("display", "flex");
-  await moved.evaluate((node) => parent.document.body.append(node));
+  await page.evaluate(() => document.body.append(frames[0].document.querySelector("fair-tally")));
   await expect(element.locator(".cm-scroller")).toHaveCSS("display", "flex");
   await writeCode(page, "const sumGame = () => true;");
   await button(element, "Submit").click();
