@@ -110,6 +110,13 @@ pub struct Mistake {
     pub nudge: String,
 }
 
+impl Mistake {
+    /// Whether its name speaks of nines, and so is half the rule. No nudge does.
+    pub fn is_a_spoiler(&self) -> bool {
+        self.name.split(' ').any(|word| word.contains('9') || word.eq_ignore_ascii_case("nine"))
+    }
+}
+
 /// A judge to download, with the learner's code in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {

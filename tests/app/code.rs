@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use fair_tally::app::{Action, Effect, Field};
-use fair_tally::judge::{Language, MAX_SOURCE, Python, Status, Verdict};
+use fair_tally::judge::{Language, MAX_SOURCE, Mistake, Python, Status, Verdict};
 use fair_tally::reading::link::View;
 
 use crate::browser::{Browser, KEY, Storage};
@@ -215,4 +215,18 @@ fn a_downloaded_judge_fires_nothing_until_its_result_is_pasted_which_counts_once
     page.expect("[role=alert]", "other code");
     assert_eq!(page.events(), [(View::Code, true, None)]);
     assert_eq!(page.figure("Submits"), "1 of 1");
+}
+
+#[test]
+fn a_mistake_whose_name_tells_the_rule_is_only_nudged_until_the_rule_is_out() {
+    let mut page = Browser::at("#/code");
+    page.judge_is_slow = true;
+    page.submit("x");
+    let mistake = Mistake { name: "Any multiple of nine".into(), nudge: "Not every gap.".into() };
+    let wrong = Verdict::new(Status::WrongAnswer, String::new());
+    page.send(Action::Judged(Verdict { mistake: Some(mistake), ..wrong }.into()));
+    page.expect("#result", "Not every gap.");
+    assert!(!page.text("#result").contains("nine"));
+    page.press_each(&["Solve", "The idea*", "Code"]);
+    page.expect("#result", "Any multiple of nine. Not every gap.");
 }

@@ -8,6 +8,7 @@ use crate::app::action::{Aim, Control, Copyable};
 use crate::app::parts::board;
 use crate::app::parts::ui::{Ui, alert, news};
 use crate::judge::{Case, Outcome, Row, Status, Task, Verdict};
+use crate::practice::explain::Rule;
 use crate::practice::game::Seat;
 use crate::reading::link::View;
 use crate::solver::position::Clerk;
@@ -74,7 +75,12 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
             (board::of_tally(ui, &case.tally, Aim::of(&case.tally.as_str()), ui.rule.into()))
             p { (said(case)) " The " (winner(case.expected).name()) " clerk wins it." }
         }
-        @if let Some(mistake) = &verdict.mistake { p { strong { (mistake.name) ". " } (mistake.nudge) } }
+        @if let Some(mistake) = &verdict.mistake {
+            p {
+                @if ui.rule == Rule::Known || !mistake.is_a_spoiler() { strong { (mistake.name) ". " } }
+                (mistake.nudge)
+            }
+         }
         @if let Some(pattern) = &verdict.pattern { p #pattern { strong { "Pattern. " } (pattern) } }
         @if let Some(pair) = &verdict.pair { ul.list { @for case in pair { li { (said(case)) } } } }
         @if failure.is_some() {
