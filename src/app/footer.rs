@@ -18,8 +18,8 @@ pub struct Footer {
     pub python_copy: PythonCopy,
     has_sought_protection: bool,
     protection: Option<Protection>,
-    /// Whether this is the one visit on which we say how to protect progress.
-    is_advising: bool,
+    /// Whether we are saying how to protect progress, which we do once, until another view is opened.
+    pub is_advising: bool,
 }
 
 impl Footer {

@@ -13,6 +13,7 @@ impl App {
         let now = self.now;
         match control {
             Control::Open(view) => {
+                self.footer.is_advising = false;
                 self.panels.leave_for_a_view();
                 self.open(view);
             }
@@ -52,7 +53,10 @@ impl App {
                 self.drill.open(Some(source));
                 self.drill.note_set(&mut self.store, now);
                 self.open(View::Drill);
-                effects.push(Effect::FocusHome);
+                self.open_folds.retain(|&fold| fold != Fold::OwnSet);
+                // A teacher has made it to share it, and its link is now at the top.
+                let is_sharing = self.panels.open.is_some();
+                effects.push(if is_sharing { Effect::Focus("share") } else { Effect::FocusHome });
             }
             Control::StepThrough(tally) => {
                 self.tally_box.put(&tally);
@@ -156,7 +160,7 @@ impl App {
             Copyable::Element => Some(share().element),
             Copyable::Iframe => Some(share().iframe),
             Copyable::Solution => self.lesson.text(self.solve.solution.file()).map(str::to_owned),
-            Copyable::SetResult => self.drill.result(self.progress()),
+            Copyable::SetResult => self.drill.result(self.progress(), self.now),
             Copyable::FailedCase => self.code.failed_case(),
             Copyable::Command => self.code.command(),
         }

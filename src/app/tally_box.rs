@@ -13,6 +13,9 @@ use crate::words::{grouped, shortened};
 const LINE_LENGTH: usize = 40;
 /// Past this, wrapping the lines costs more than a keystroke can afford.
 const WRAP_LENGTH: usize = 5_000;
+/// Browsers take half a minute to lay out a text box of 500,000 lines. Past this many, which hold the
+/// problem's longest tally as a column, the box gets what the text was read as.
+const MAX_LINES: usize = 110_000;
 
 pub struct TallyBox {
     text: String,
@@ -82,6 +85,12 @@ impl TallyBox {
                 _ => tidy.push(character),
             }
             last = character;
+        }
+        if tidy.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+            match reading::read(&tidy) {
+                Ok(reading) => tidy = reading.plain,
+                Err(error) => return self.refuse(error.to_string()),
+            }
         }
         self.type_in(tidy);
         self.is_settled = true;

@@ -82,7 +82,7 @@ impl Report<'_> {
         let playable =
             wrong().find(|(tally, _)| Position::of(tally).marks_left() >= 2).map(answered);
         let message = format!(
-            "Wrong on {} of the {} that it finished.",
+            "Wrong on {} of the {} that it answered.",
             grouped(wrong().count() as u64),
             counted(answers.len() as u64, "case")
         );

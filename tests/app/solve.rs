@@ -203,3 +203,17 @@ fn a_lesson_that_did_not_load_can_be_tried_again() {
     page.press("Try again");
     page.expect("#lesson", "Constraints");
 }
+
+#[test]
+fn a_column_too_tall_to_lay_out_goes_in_as_it_is_read_or_not_at_all() {
+    let mut page = Browser::at("#/solve");
+    let column = "1\n?\n".repeat(50_000);
+    page.drop_file("tally.txt", &column);
+    assert!(page.typed() == column);
+    page.drop_file("tally.txt", &column.repeat(2));
+    assert!(page.typed() == "1?".repeat(100_000));
+    page.expect_status("Second clerk wins");
+    page.drop_file("tally.txt", &(column.repeat(2) + "x"));
+    page.expect("[role=alert]", "of line 200001");
+    assert!(page.typed() == "1?".repeat(100_000));
+}

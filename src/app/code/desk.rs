@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Code, Control as Own, Stage, Trial, verdict};
+use super::{BY_FILE, Code, Control as Own, Stage, Trial, verdict};
 use crate::app::action::{Control, Copyable, Field, Fold, PythonCopy};
 use crate::app::footer::Footer;
 use crate::app::lesson::{Lesson, Solution};
@@ -47,8 +47,9 @@ impl Code {
                 (self.actions(ui))
                 @if self.language == Language::Python { div.row #python { (self.python(ui, footer)) } }
                 (verdict::view(ui, self.trial.as_ref(), &source))
+                @if is_full { (self.solved(ui, lesson)) }
                 @if !is_in_browser { (self.by_file(ui)) }
-                @if is_full { (self.solved(ui, lesson)) (next) }
+                (next)
                 @if is_in_browser && is_full {
                     div #own {
                         p.note { "Run tries the examples, your recent tallies, and this one:" }
@@ -116,7 +117,7 @@ impl Code {
 
     fn by_file(&self, ui: &Ui) -> Markup {
         html! {
-            div.notice #by-file {
+            div.notice id=(BY_FILE) {
                 @match &self.command {
                     Some(command) => {
                         p { "In the folder of the downloaded file, run:" }

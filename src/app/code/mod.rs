@@ -13,6 +13,8 @@ use crate::solver::tally::Tally;
 
 /// The id of where a verdict appears.
 const RESULT: &str = "result";
+/// The id of where a downloaded judge is explained, and its result pasted.
+const BY_FILE: &str = "by-file";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
@@ -255,8 +257,8 @@ impl Code {
             }
             (Outcome::Verdict(_), None) | (Outcome::Refused(_), _) => {}
         }
+        out.push(Effect::Reveal(if let Outcome::File(_) = outcome { BY_FILE } else { RESULT }));
         *stage = Stage::Ended(outcome);
-        out.push(Effect::Reveal(RESULT));
     }
 }
 

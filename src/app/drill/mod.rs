@@ -13,6 +13,9 @@ use crate::reading::link::{Options, View};
 use crate::solver::dice::Dice;
 use crate::solver::position::Clerk;
 
+/// The id of the main button after an answer.
+const NEXT: &str = "next-question";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     Pick(Pick),
@@ -134,9 +137,9 @@ impl Drill {
     }
 
     /// What "Copy my result" gives.
-    pub fn result(&self, progress: &Progress) -> Option<String> {
+    pub fn result(&self, progress: &Progress, now: Time) -> Option<String> {
         let Course::Set(set) = &self.course else { return None };
-        Some(results::text(set, &progress.attempt(set)))
+        Some(results::text(set, &progress.attempt(set), now.today()))
     }
 
     pub fn press(
@@ -196,10 +199,7 @@ fn answer(
         return;
     };
     let (success, tally) = (question.is_right(answer), Some(question.game.text()));
-    effects.extend([
-        Effect::Announce { view: View::Drill, success, tally },
-        Effect::Focus("next-question"),
-    ]);
+    effects.extend([Effect::Announce { view: View::Drill, success, tally }, Effect::Focus(NEXT)]);
     match place {
         Place::Daily(seen) => {
             let next_seed = dice.seed();

@@ -21,7 +21,7 @@ pub struct Card<'a> {
     /// What the status adds to the feedback, if anything.
     pub ending: String,
     /// The main button after an answer.
-    pub next: (&'a str, Own),
+    pub next: Markup,
 }
 
 impl Card<'_> {
@@ -54,10 +54,11 @@ impl Card<'_> {
                         p { (question.reason(answer, ui.rule)) }
                         @if !self.ending.is_empty() { " " p { strong { (self.ending) } } }
                     },
+                    // A pupil may have come straight here, so this says what the game is.
                     None => p.note { (match question.kind {
-                        Kind::WhoWins => "The first clerk opens, and both play their best.",
+                        Kind::WhoWins => "Two clerks take turns filling the marks, and play their best. The second wins if the halves end level.",
                         Kind::Level => "Type or tap the digit.",
-                        Kind::FindMove => "Choose a mark, then a digit. Most moves lose.",
+                        Kind::FindMove => "Choose a mark, then a digit. The second clerk wins if the halves end level.",
                     }) },
                 }
             }
@@ -75,7 +76,7 @@ impl Card<'_> {
         let game = &self.question.game;
         html! {
             div.row.centred.tight #after {
-                (ui.button(self.next.0, Control::Drill(self.aim, self.next.1)).id("next-question").primary())
+                (self.next)
                 @if ui.options.offers(View::Play) && game.winner().is_none() {
                     (ui.button("Play it", Control::PlayQuestion(game.to_saved())).quiet())
                 }

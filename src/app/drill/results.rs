@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::practice::drill::{Question, Set};
-use crate::progress::Attempt;
+use crate::progress::{Attempt, Day};
 use crate::words::{grouped, shortened};
 
 /// `7 of 10 right`.
@@ -47,8 +47,13 @@ pub fn table(set: &Set, attempt: &Attempt) -> Markup {
 }
 
 /// Plain text, to hand in.
-pub fn text(set: &Set, attempt: &Attempt) -> String {
-    let mut text = format!("Fair Tally, {}\n{}\n", set.source.title(), scores(attempt).join("\n"));
+pub fn text(set: &Set, attempt: &Attempt, today: Day) -> String {
+    let mut text = format!(
+        "Fair Tally, {}, copied on {}\n{}\n",
+        set.source.title(),
+        today.date(),
+        scores(attempt).join("\n")
+    );
     for (index, (question, &is_right)) in set.questions.iter().zip(&attempt.right).enumerate() {
         let verdict = if is_right {
             "right".to_owned()

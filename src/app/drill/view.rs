@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::question::Card;
-use super::{Control as Own, Drill, Place, results};
+use super::{Control as Own, Drill, NEXT, Place, results};
 use crate::app::action::{Control, Copyable};
 use crate::app::parts::ui::{Button, Ui, alert};
-use crate::practice::drill::{Set, Skill};
+use crate::practice::drill::{Set, Skill, Source};
 use crate::progress::{Attempt, MAX_UNFINISHED, Round};
 use crate::words::{counted, grouped, listed};
 
@@ -22,34 +22,41 @@ impl Drill {
                     .view(ui),
             )
         };
+        let main = |label| html! { (button(label, Own::Next).id(NEXT).primary()) };
         let (task, around) = match &place {
             Place::Daily(round) => {
                 let is_last = round.is_over && !round.goes_on;
-                let next =
-                    (if is_last { "Next: today's result" } else { "Next question" }, Own::Next);
+                let next = main(if is_last { "Next: today's result" } else { "Next question" });
                 let question = card(daily_number(ui, round), String::new(), next);
                 let task = question
                     .unwrap_or_else(|| days_end(ui, round, button("Keep going", Own::Next)));
                 (task, self.sets(ui, button("Make a set of ten", Own::NewSet)))
             }
-            Place::InSet(set, attempt) => {
-                let (ending, next) = if attempt.is_finished() {
-                    let next = if ui.is_compact() {
-                        ("Start again", Own::Next)
-                    } else {
-                        ("Keep practising", Own::LeaveSet)
-                    };
-                    (format!("Set finished: {}.", results::score(attempt.score(), attempt)), next)
-                } else {
-                    (String::new(), ("Next question", Own::Next))
-                };
-                let question = card(set_number(set, attempt), ending.clone(), next);
+            Place::InSet(set, attempt) if attempt.is_finished() => {
+                let ending = format!("Set finished: {}.", results::score(attempt.score(), attempt));
+                let copy = ui.button("Copy my result", Control::Copy(Copyable::SetResult));
+                let copy = ui.with_copy_note(copy.id(NEXT).primary(), Copyable::SetResult);
+                let question = card(set_number(set, attempt), ending.clone(), copy.clone());
                 // Format 1 kept a set's score, but not its last answer.
                 let task = question.unwrap_or_else(|| html! {
                     div.verdict role="status" tabindex="-1" data-home { p { strong { (ending) } } }
-                    div.row.centred { (button(next.0, next.1).primary()) }
+                    div.row.centred { (copy) }
                 });
-                (task, in_set(ui, set, attempt, &button))
+                let results = html! {
+                    section.card #results {
+                        (results::table(set, attempt))
+                        div.row.tight {
+                            (button("Start again", Own::Next).quiet())
+                            @if !ui.is_compact() { (button("Keep practising", Own::LeaveSet).quiet()) }
+                        }
+                    }
+                };
+                (task, results)
+            }
+            Place::InSet(set, attempt) => {
+                let question = card(set_number(set, attempt), String::new(), main("Next question"));
+                let task = question.unwrap_or_else(|| main("Next question"));
+                (task, in_set(ui, set, button("Leave this set", Own::LeaveSet)))
             }
             Place::Faulty(message) => {
                 let leave = button("Practise without it", Own::LeaveSet);
@@ -92,7 +99,7 @@ fn daily_number(ui: &Ui, round: &Round) -> String {
 fn set_number(set: &Set, attempt: &Attempt) -> String {
     let number = attempt.right.len() + usize::from(!attempt.shows_feedback);
     let mut words = format!("Question {number} of {}", attempt.size);
-    if let crate::practice::drill::Source::Seed(_) = set.source {
+    if let Source::Seed(_) = set.source {
         words += &format!(" · {}", set.source.title());
     }
     words
@@ -114,33 +121,18 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             " " p { strong { "Come back " (ui.progress.next_drill(ui.now).seen_from(ui.now.today())) "." } } " "
             p.note { "A skill is known once it is right on three separate days." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
         }
-        div.row.centred { (go_on.id("next-question")) }
+        div.row.centred { (go_on.id(NEXT)) }
     }
 }
 
-fn in_set<'a>(
-    ui: &Ui,
-    set: &Set,
-    attempt: &Attempt,
-    button: &dyn Fn(&'a str, Own) -> Button<'a>,
-) -> Markup {
+fn in_set(ui: &Ui, set: &Set, leave: Button) -> Markup {
     html! {
-        @if attempt.is_finished() {
-            section.card #results {
-                (results::table(set, attempt))
-                div.row {
-                    (ui.copy_button("Copy my result", Copyable::SetResult))
-                    @if !ui.is_compact() { (button("Start again", Own::Next).quiet()) }
-                }
+        @if ui.progress.is_a_set_at_risk(set) {
+            p.notice {
+                "You have " (MAX_UNFINISHED) " unfinished sets, which is all that are kept. "
+                "An answer here drops the oldest. An export would keep it."
             }
-        } @else {
-            @if ui.progress.is_a_set_at_risk(set) {
-                p.notice {
-                    "You have " (MAX_UNFINISHED) " unfinished sets, which is all that are kept. "
-                    "An answer here drops the oldest. An export would keep it."
-                }
-            }
-            @if !ui.is_compact() { div.row.tight #sets { (button("Leave this set", Own::LeaveSet).quiet()) } }
         }
+        @if !ui.is_compact() { div.row.tight #sets { (leave.quiet()) } }
     }
 }

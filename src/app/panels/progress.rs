@@ -190,6 +190,8 @@ impl ProgressPanel {
 
 fn skills(ui: &Ui) -> Markup {
     let standing = |skill| ui.progress.standing(skill, ui.now);
+    // What is still due when a day's drill has ended waits for the next.
+    let next_drill = ui.progress.next_drill(ui.now);
     let known = Skill::ALL.into_iter().filter(|&skill| standing(skill).is_known()).count();
     html! {
         table #skills {
@@ -204,7 +206,7 @@ fn skills(ui: &Ui) -> Markup {
                     tr {
                         td { (skill.title()) }
                         td { (grouped(standing.level)) " of " (grouped(TOP_LEVEL)) }
-                        td { @if standing.last_asked.is_none() { "new" } @else { (standing.due.seen_from(ui.now.today())) } }
+                        td { @if standing.last_asked.is_none() { "new" } @else { (standing.due.max(next_drill).seen_from(ui.now.today())) } }
                     }
                 }
             }

@@ -56,20 +56,32 @@ impl SharePanel {
             ("Copy the element", Copyable::Element, element),
             ("Copy the iframe", Copyable::Iframe, iframe),
         ];
+        // A link beside a list that isn't yet a set would be taken for that set's.
+        let is_making_a_set = ui.is_open(Fold::OwnSet) && !self.list.trim().is_empty();
+        let can_look_up = options.view() == View::Drill && options.offers(View::Solve);
         html! {
             h2 { "Share what is on screen" }
-            div.row.spaced {
-                @for (key, label) in boxes {
-                    @let is_on = is_ticked(&options, key);
-                    (ui.checkbox(label, action::Control::Share(Control(key, (!is_on).into())), is_on.into()))
-                }
-            }
-            @for (label, what, text) in parts {
-                div.snippet { code { (shortened(&text, 600)) } (ui.copy_button(label, what)) }
-            }
-            p.note { "For the element, copy this site's folder to your own site, and point the script there." }
             @if ui.options.offers(View::Drill) {
                 (ui.fold(Fold::OwnSet, "Make a set of your own tallies", &|| self.own_set(ui)))
+            }
+            @if !is_making_a_set {
+                div.row.spaced {
+                    @for (key, label) in boxes {
+                        @let is_on = is_ticked(&options, key);
+                        (ui.checkbox(label, action::Control::Share(Control(key, (!is_on).into())), is_on.into()))
+                    }
+                }
+                @if can_look_up { p.note { "With the other views there, answers can be looked up in Solve." } }
+                @for (label, what, text) in parts {
+                    div.snippet { code { (shortened(&text, 600)) } (ui.copy_button(label, what)) }
+                }
+                p.note {
+                    @if ui.setting.site.starts_with("http") {
+                        "For the element, copy this site's folder to your own site, and point the script there."
+                    } @else {
+                        "This page is open from disk. For a link that others can follow, put its folder on a web server and share from there."
+                    }
+                }
             }
         }
     }
@@ -83,7 +95,7 @@ impl SharePanel {
             @match set {
                 Some(Ok(Set { source, questions })) => div.row {
                     (ui.button("Make this set", action::Control::OpenSet(source)).id("make-set").primary())
-                    span.note { (counted(questions.len() as u64, "question")) ". It opens below, and the link above is then for it." }
+                    span.note { (counted(questions.len() as u64, "question"))  }
                 },
                 Some(Err(message)) => (alert(&message)),
                 None => {},

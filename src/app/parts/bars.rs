@@ -184,7 +184,7 @@ impl Bars {
             div class={ "bars " (outcome) } role="img" aria-label=(self.words()) {
                 @for half in Half::BOTH {
                     span.side { (capitalised(half.name())) }
-                    svg.bar { (self.bar(half, spans[half])) (guides) }
+                    svg.bar { (guides) (self.bar(half, spans[half])) }
                     span.total { (self.total(half)) }
                 }
                 svg.comparison {

@@ -135,12 +135,16 @@ impl<'a> Ui<'a> {
 
     /// A button that says what came of its copying.
     pub fn copy_button(&self, label: &str, what: Copyable) -> Markup {
+        self.with_copy_note(self.button(label, Control::Copy(what)), what)
+    }
+
+    pub fn with_copy_note(&self, button: Button, what: Copyable) -> Markup {
         let note = match self.copied.filter(|copied| copied.0 == what).and_then(|copied| copied.1) {
             Some(Copied::Done) => "Copied",
             Some(Copied::Refused) => "The browser refused to copy",
             None => "",
         };
-        html! { span.copy { (self.button(label, Control::Copy(what))) span.note aria-live="polite" { (note) } } }
+        html! { span.copy { (button) span.note aria-live="polite" { (note) } } }
     }
 
     /// A button for each clerk, to say who wins.

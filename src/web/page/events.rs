@@ -248,6 +248,9 @@ fn paste(running: &Rc<Running>, event: &Event) -> Option<Action> {
     }
     if has_many_lines(&text) || has_many_lines(running.app.borrow().typed()) {
         event.prevent_default();
+        if selected == area.text_length() {
+            return Some(Action::Press(Control::Put(text), Gesture::Deliberate));
+        }
         return insert(&area, &text).map(Action::Paste);
     }
     None
@@ -271,15 +274,18 @@ fn before_input(running: &Rc<Running>, event: &Event) -> Option<Action> {
     Some(Action::Input(Field::Tally, insert(&area, &text)?))
 }
 
-/// For `dragover` too, which must be cancelled for a drop to be allowed. The editor takes its own.
+/// For `dragover` too, which must be cancelled for a drop to be allowed. The editor takes code.
 fn drag(running: &Rc<Running>, event: &Event) -> Option<Action> {
     let data = event.unchecked_ref::<DragEvent>().data_transfer()?;
     let is_a_file = data.types().includes(&"Files".into(), 0);
-    if !is_a_file || event.default_prevented() || closest(event, "#editor").is_some() {
+    let file = data.files()?.get(0).filter(|_| event.type_() == "drop");
+    let is_code = closest(event, "#editor").is_some()
+        && !file.as_ref().is_some_and(|file| file.name().ends_with(".json"));
+    if !is_a_file || is_code || event.default_prevented() {
         return None;
     }
     event.prevent_default();
-    open(running, &data.files()?.get(0).filter(|_| event.type_() == "drop")?, Arrival::Dropped)
+    open(running, &file?, Arrival::Dropped)
 }
 
 /// The action for a file comes at once if it is refused, and otherwise when it has been read.
