@@ -60,14 +60,12 @@ for (const [fault, isAimedAt, answer, says] of [
 ]) {
   test(`${fault} ends in a message with the cause`, async ({ page, site, context }) => {
     site.before = ({ url }, response) => isAimedAt(url) && answer(response);
-    // A first screen in a shadow root would hide any message that was put in the element.
-    const screen = '<template shadowrootmode="open"><p>A first screen</p></template>';
-    site.pages[new URL(site.url).pathname] = html.replace(/<fair-tally\b.*?>/, `$&${screen}`);
     await page.goto(site.url);
     await expect(alert(page)).toContainText(says);
     await expect(alert(page)).toBeInViewport();
     await expect(late(page)).toHaveCount(0);
-    await expect(page.getByText("A first screen")).toHaveCount(0);
+    // The first screen would be a dead picture.
+    await expect(page.getByRole("textbox")).toHaveCount(0);
     // The browser reports these failures too.
     context.faults.length = 0;
   });

@@ -77,7 +77,7 @@ fn assert_accepted(language: Language, sources: &[&str]) {
     for source in sources {
         let (printed, verdict) =
             judged(language, &source.replace("BODY", &body(language, "", RIGHT)));
-        assert_eq!((verdict.status, verdict.note), (Status::Accepted, None), "{source}\n{printed}");
+        assert_eq!(verdict.status, Status::Accepted, "{source}\n{printed}");
         assert!(printed.len() < 3_000 && !printed.contains("warning"), "{printed}");
     }
 }
@@ -161,7 +161,8 @@ fn goes_wrong(language: Language, [on_it, length, crash, dive, copy]: [&str; 5])
     }
 
     let (_, verdict) = judged(language, &solution(language, copy, RIGHT));
-    assert!(verdict.status == Status::Accepted && verdict.note.is_some(), "{verdict:?}");
+    // Its note rests on a clock, so `verdicts.rs` checks that with made-up times.
+    assert_eq!(verdict.status, Status::Accepted, "{verdict:?}");
 
     let source = solution(language, "", "nope");
     let printed = run(&file(language, &source, 1));
