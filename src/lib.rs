@@ -23,8 +23,6 @@
 #[cfg(any(feature = "page", not(target_arch = "wasm32")))]
 pub mod app;
 #[doc(hidden)]
-pub mod json;
-#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod practice;

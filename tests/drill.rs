@@ -28,15 +28,14 @@ fn at_every_level(each: usize) -> impl Iterator<Item = Question> {
 
 /// Answers today's next question, past the day's end too, and gives it.
 fn ask(progress: &mut Progress, now: Time, knows: impl FnOnce(&Question) -> bool) -> Question {
-    let round = progress.round(now);
-    let answer = answer_to(&round.question, knows(&round.question));
-    progress.answer_round(&round, answer, Dice::new(now.ms + round.score.tried).seed(), now);
-    progress.go_on_in_round(&progress.round(now), now);
+    let round = progress.round(now.today());
+    progress.answer_round(&round.question, answer_to(&round.question, knows(&round.question)), now);
+    progress.go_on_in_round(now);
     round.question
 }
 
 fn drill_well(progress: &mut Progress, now: Time) {
-    while !progress.round(now).is_over {
+    while !progress.round(now.today()).is_over {
         ask(progress, now, |_| true);
     }
 }
@@ -166,11 +165,11 @@ fn a_skill_gains_one_level_a_day_and_rests_longer_each_time() {
     let (mut progress, mut today) = (Progress::new(1), 0);
     for (level, rest) in [(1, 1), (2, 2), (3, 3), (4, 7), (5, 14), (5, 14)] {
         drill_well(&mut progress, day(today));
-        assert_eq!(progress.round(day(today)).score.tried, 6);
+        assert_eq!(progress.round(day(today).today()).score.tried, 6);
         // Neither more practice that day nor any before the rest is over counts.
         for now in [day(today), day(today + rest - 1)] {
             (0..20).for_each(|_| _ = ask(&mut progress, now, |_| true));
-            for standing in Skill::ALL.map(|skill| progress.standing(skill, now)) {
+            for standing in Skill::ALL.map(|skill| progress.standing(skill, now.today())) {
                 assert_eq!((standing.level, standing.due), (level, day(today + rest).today()));
                 assert_eq!(standing.is_known(), level >= 3);
             }
@@ -184,7 +183,7 @@ fn a_missed_skill_starts_again_and_returns_soon() {
     let mut progress = Progress::new(1);
     drill_well(&mut progress, day(0));
     let missed = ask(&mut progress, day(0), |_| false).skill;
-    assert_eq!(progress.standing(missed.unwrap(), day(0)).level, 0);
+    assert_eq!(progress.standing(missed.unwrap(), day(0).today()).level, 0);
     let after: Vec<_> = (0..9).map(|_| ask(&mut progress, day(0), |_| true).skill).collect();
     assert!(after.contains(&missed) && !after[..2].contains(&missed), "{after:?}");
 }
@@ -193,18 +192,22 @@ fn a_missed_skill_starts_again_and_returns_soon() {
 fn an_answer_on_a_clock_a_year_ahead_puts_no_review_off() {
     let mut progress = Progress::new(1);
     drill_well(&mut progress, day(365));
-    let wrong_clock = progress.clone();
-    assert_eq!((progress.due_skills(day(0)), progress.next_drill(day(0))), (6, day(0).today()));
+    let wrong_clock = progress.to_json();
+    assert_eq!(
+        (progress.due_skills(day(0).today()), progress.next_drill(day(0).today())),
+        (6, day(0).today())
+    );
     drill_well(&mut progress, day(0));
-    progress.import(&wrong_clock).unwrap();
-    assert_eq!(progress.next_drill(day(0)), day(2).today());
+    progress.import(&wrong_clock, day(0)).unwrap();
+    assert_eq!(progress.next_drill(day(0).today()), day(2).today());
 }
 
 #[test]
 fn the_next_steps_follow_progress() {
     use NextStep::*;
     let mut progress = Progress::new(1);
-    let steps = |progress: &Progress, days| progress.next_steps(day(days)).collect::<Vec<_>>();
+    let steps =
+        |progress: &Progress, days| progress.next_steps(day(days).today()).collect::<Vec<_>>();
     assert_eq!(steps(&progress, 0), [FindRule, Drill { skills: 6 }, WriteCode]);
     progress.raise(Flag::KnowsRule, day(0));
     drill_well(&mut progress, day(0));

@@ -309,7 +309,7 @@ fn a_long_tally_takes_a_few_dozen_steps() {
 
 #[test]
 fn the_learner_can_win_every_game_of_the_path() {
-    for game in (0..path::GAMES).map(|number| path::Step::numbered(number).game()) {
+    for game in path::STEPS.into_iter().filter_map(path::Step::game) {
         assert_eq!(Some(oracle(game.position(), Clerk::First)), game.seat().learner());
     }
     for tally in path::QUESTION_TALLIES {

@@ -7,8 +7,8 @@ use fair_tally::reading::{
     digit, read, read_list,
 };
 use fair_tally::{Clerk, Half};
-use miniserde::Deserialize;
 use proptest::prelude::*;
+use serde::Deserialize;
 
 #[derive(Deserialize)]
 struct Row {
@@ -31,7 +31,7 @@ fn listed(text: &str) -> String {
 
 #[test]
 fn every_typed_form_is_read_or_explained() {
-    let rows: Vec<Row> = miniserde::json::from_str(include_str!("data/typed.json")).unwrap();
+    let rows: Vec<Row> = serde_json::from_str(include_str!("data/typed.json")).unwrap();
     for Row { typed, read: plain, first_wins, error, offers } in rows {
         match (read(&typed), error) {
             (Ok(reading), None) => {

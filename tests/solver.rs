@@ -91,7 +91,7 @@ fn the_pass_matches_a_plain_loop_at_every_length_and_alignment() {
                 let counts = Pass::over(tally.as_bytes()).unwrap();
                 assert_eq!(Position::from(counts), position_of(tally), "{half} at {offset}");
                 let left = tally[..half].chars().filter_map(|c| c.to_digit(10)).map(u64::from);
-                assert_eq!(counts.left.sum, left.sum());
+                assert_eq!(counts.left.sum, left.sum::<u64>());
             }
         }
     }

@@ -29,11 +29,15 @@ pub enum Action {
     Follow(String),
     /// What is stored under this key. It answers `Effect::Read`, or tells of another's save.
     Stored(String, Stored, Writer),
-    /// We hold the lock, and this is what is stored. It answers `Effect::Save`.
+    /// Another tab saved this text, which has since been written over.
+    Overwritten(String),
+    /// What is stored just before we save. It answers `Effect::Save`.
     Saving(Stored),
     Saved(Saved),
     /// The page is going away, or out of sight.
     Leave,
+    /// Midnight has passed.
+    NewDay,
     /// The step-through's timer has run out.
     Tick,
     Copied(Copied),
@@ -133,6 +137,7 @@ pub enum Fold {
     Earlier,
     Checked,
     Sets,
+    Attempts,
     OwnSet,
 }
 

@@ -10,9 +10,9 @@ pub enum Effect {
         key: String,
     },
     /// Answered by `Action::Saving`.
-    Save(When),
-    /// Stores this text, or with none empties our key. Answered by `Action::Saved`.
-    Write(Option<String>),
+    Save,
+    /// Stores this text. Answered by `Action::Saved`.
+    Write(String),
     /// Moves the focus to the element with this id.
     Focus(&'static str),
     /// Moves the focus to the place that the markup marks with `data-home`.
@@ -46,14 +46,6 @@ pub enum Effect {
     Reload,
     /// Asks the browser not to clear our storage. Answered by `Action::Protection`.
     Protect(Asking),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum When {
-    /// As soon as the lock that tabs share is free.
-    UnderLock,
-    /// Before anything else, as the page may not last until then.
-    Now,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,7 +27,11 @@ impl App {
         let has_panels = !self.options.is_on(Key::Compact);
         let why = match (arrival, text) {
             (Arrival::Imported, text) => {
-                self.panels.progress.import(text.as_deref().map_err(|why| *why), &mut self.store);
+                self.panels.progress.import(
+                    text.as_deref().map_err(|why| *why),
+                    &mut self.store,
+                    self.now,
+                );
                 return self.catch_up(Writer::AnotherTab);
             }
             (Arrival::Dropped, Ok(text)) if is_progress(&text) && has_panels => {

@@ -6,7 +6,6 @@ use super::action::{Control, Protection, PythonCopy, Readiness, Release};
 use super::parts::ui::Ui;
 use super::{Asking, Effect, Framing, Role, Setting};
 use crate::progress::{Flag, Progress, Store, Time};
-use crate::reading::link::View;
 
 /// So many guesses, games, answers and Submits are progress worth protecting.
 const WORTH_KEEPING: u64 = 5;
@@ -34,9 +33,8 @@ impl Footer {
         progress: &Progress,
         out: &mut Vec<Effect>,
     ) {
-        let tried = View::ALL.into_iter().map(|view| progress.score(view).tried);
-        let is_worth_it = tried.fold(0, u64::saturating_add) >= WORTH_KEEPING
-            || progress.score(View::Code).right > 0;
+        let totals = progress.totals();
+        let is_worth_it = totals.tried() >= WORTH_KEEPING || totals.submits.right > 0;
         let is_ours = setting.role == Role::Page && setting.framing == Framing::Top;
         if is_ours && is_worth_it && !self.has_sought_protection {
             self.has_sought_protection = true;
@@ -48,7 +46,7 @@ impl Footer {
         self.protection = Some(protection);
         if protection != Protection::Granted && !store.progress().has(Flag::ToldOfStorage) {
             self.is_advising = true;
-            store.change(move |progress| progress.raise(Flag::ToldOfStorage, now));
+            store.edit().raise(Flag::ToldOfStorage, now);
         }
     }
 

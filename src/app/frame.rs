@@ -20,7 +20,7 @@ impl App {
                     (self.header(&ui))
                     @if is_full { (self.panel(&ui)) }
                     div #trouble aria-live="polite" {
-                        @if is_full || self.store.holds_changes() { (progress::trouble(&ui, self.store.trouble())) }
+                        @if is_full || self.store.is_unsaved() { (progress::trouble(&ui, self.store.trouble())) }
                         (self.footer.update_offer(&ui))
                     }
                     div.view id={ (self.view.name()) "-view" } tabindex="-1" { (self.open_view(&ui)) }

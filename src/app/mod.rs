@@ -26,13 +26,13 @@ pub use action::{
     Action, Arrival, Control, Copied, Field, FileError, Protection, PythonCopy, Readiness, Release,
     Writer,
 };
-pub use effect::{Asking, Effect, When};
+pub use effect::{Asking, Effect};
 pub use files::MAX_FILE_BYTES;
 pub use gesture::Gesture;
 pub use navigation::Address;
 pub use parts::ui::Screen;
 
-use crate::progress::{Progress, Store, Stored, Time};
+use crate::progress::{Day, Progress, Store, Stored, Time};
 use crate::reading::link::{Key, Options, View};
 use crate::solver::dice::Dice;
 use action::{Copyable, Fold};
@@ -110,7 +110,7 @@ impl App {
         now: Time,
     ) -> (App, Vec<Effect>) {
         let mut dice = Dice::new(seed);
-        let store = Store::open(stored, dice.fork());
+        let store = Store::open(stored, dice.wide_seed(), now);
         let mut app = App {
             code: Code::new(store.progress(), &setting),
             storage_key: options.storage_key(),
@@ -123,7 +123,7 @@ impl App {
             tally_box: TallyBox::default(),
             solve: Solve::default(),
             play: None,
-            drill: Drill::default(),
+            drill: Drill::new(now.today()),
             lesson: Lesson::default(),
             panels: Panels::default(),
             footer: Footer::default(),
@@ -148,6 +148,11 @@ impl App {
 
     pub fn progress(&self) -> &Progress {
         self.store.progress()
+    }
+
+    /// The learner's date at the last action.
+    pub fn today(&self) -> Day {
+        self.now.today()
     }
 
     pub fn storage_key(&self) -> &str {
@@ -191,8 +196,8 @@ impl App {
             },
             Action::Stored(key, stored, writer) => self.take_stored(key, stored, writer, effects),
             Action::Saving(stored) => {
-                if let Some(text) = self.store.text_to_save(stored) {
-                    effects.push(Effect::Write(Some(text)));
+                if let Some(text) = self.store.text_to_save(stored, now) {
+                    effects.push(Effect::Write(text));
                 }
                 self.catch_up(Writer::AnotherTab);
             }
@@ -202,8 +207,12 @@ impl App {
                 if self.view == View::Code {
                     self.code.keep_language(&self.setting, &mut self.store, now);
                 }
-                effects.push(Effect::Save(When::Now));
+                self.drill.turn_to(now.today());
+                // Storage that has refused may have room by now.
+                effects.extend(self.store.is_unsaved().then_some(Effect::Save));
             }
+            Action::Overwritten(text) => self.store.rescue(&text, now),
+            Action::NewDay => {}
             Action::Tick => self.solve.tick(effects),
             Action::Copied(copied) => {
                 self.copied = self.copied.map(|(what, _)| (what, Some(copied)))
@@ -246,11 +255,12 @@ impl App {
 
     fn take_stored(&mut self, key: String, stored: Stored, by: Writer, effects: &mut Vec<Effect>) {
         if key == self.storage_key {
-            self.store.refresh(stored);
+            self.store.refresh(stored, self.now);
             self.catch_up(by);
         } else if key == self.options.storage_key() {
             // Another record: nothing of the old one may stay on screen.
-            (self.store, self.storage_key) = (Store::open(stored, self.dice.fork()), key);
+            (self.store, self.storage_key) =
+                (Store::open(stored, self.dice.wide_seed(), self.now), key);
             self.code.start_afresh(self.store.progress(), &self.setting, effects);
             self.drill.start_afresh();
             self.play = None;
@@ -268,11 +278,15 @@ impl App {
     /// What any action may lead to.
     fn follow_up(&mut self, effects: &mut Vec<Effect>) {
         self.solve.follow(&self.tally_box, self.view, &self.options, self.store.progress());
+        if self.view != View::Drill || !self.drill.shows_a_question(self.store.progress()) {
+            self.drill.turn_to(self.now.today());
+        }
         if self.needs_texts() {
             self.lesson.load_once(effects);
         }
+        // Before all else, in case a run of the learner's code takes the tab down with it.
         if self.store.take_news() {
-            effects.push(Effect::Save(When::UnderLock));
+            effects.insert(0, Effect::Save);
         }
         // After something that the learner did, never out of the blue or in the middle of the path.
         let has_result = effects.iter().any(|effect| matches!(effect, Effect::Announce { .. }));

@@ -1,7 +1,7 @@
 //! From attributes and links to what is on screen, and back to a link.
 
 use super::play::{Play, Wish};
-use super::{App, Effect, Role, When};
+use super::{App, Effect, Role};
 use crate::practice::drill::Source;
 use crate::practice::game::Seat;
 use crate::reading::link::{Key, Options, View};
@@ -68,7 +68,7 @@ impl App {
         if is_new_record {
             // The view opens when the other record has been read.
             self.view = view;
-            effects.extend([Effect::Save(When::Now), Effect::Read { key: options.storage_key() }]);
+            effects.extend([Effect::Save, Effect::Read { key: options.storage_key() }]);
             return;
         }
 
@@ -122,6 +122,8 @@ impl App {
             View::Drill => false,
         };
         options.set(Key::Tally, if shows_the_box { Some(self.typed()) } else { tally.as_deref() });
+        // Whichever view is open, a reload should find Drill on its set.
+        self.drill.describe(&mut options);
         Address { shown, whole: options.to_link() }
     }
 }

@@ -22,19 +22,20 @@ impl App {
 
     /// The next day on which there will be something to do.
     fn return_day(&self) -> Option<Day> {
-        let (progress, now) = (self.progress(), self.now);
-        let drill = self.options.offers(View::Drill).then(|| progress.next_drill(now));
-        let rewrite = progress.next_rewrite(now).filter(|_| self.options.offers(View::Code));
+        let (progress, today) = (self.progress(), self.today());
+        let drill = self.options.offers(View::Drill).then(|| progress.next_drill(today));
+        let rewrite = progress.next_rewrite(today).filter(|_| self.options.offers(View::Code));
         let days = drill.into_iter().chain(rewrite.map(|(_, day)| day));
-        days.filter(|&day| day > now.today()).min()
+        days.filter(|&day| day > today).min()
     }
 
     pub(super) fn next_step(&self, ui: &Ui) -> Markup {
         if ui.is_compact() {
             return html! {};
         }
-        let steps =
-            || self.progress().next_steps(self.now).filter(|step| self.options.offers(step.view()));
+        let steps = || {
+            self.progress().next_steps(self.today()).filter(|step| self.options.offers(step.view()))
+        };
         let is_busy = steps().any(|step| self.is_on(step));
         // In Code, writing it again comes first: the old answer is right there to be read.
         let rewrite =
@@ -54,7 +55,7 @@ impl App {
         // Not "Next", which is how Drill's own button begins.
         let when = if is_busy { "After this: " } else { "Today: " };
         let (before, bold, after) = match step {
-            NextStep::FindRule if self.progress().path_stage() == Stage::Game(0) => {
+            NextStep::FindRule if self.progress().path_stage() == Stage::default() => {
                 ("New here? ", "Find the rule", format!(" in {} games", path::GAMES))
             }
             NextStep::FindRule => ("Go on: ", "Find the rule", String::new()),

@@ -20,10 +20,7 @@ impl App {
             Control::Next(step) => self.take_step(step, effects),
             Control::Panel(panel) => self.panels.toggle(panel),
             Control::Fold(fold) => self.toggle(fold),
-            Control::Switch(switch) if self.progress().is_on(switch) => {
-                self.store.change(move |progress| progress.turn_off(switch, now));
-            }
-            Control::Switch(switch) => self.store.change(move |p| p.turn_on(switch, now)),
+            Control::Switch(switch) => self.store.edit().toggle(switch, now),
             Control::Page(turn) => self.turn = turn,
             Control::Copy(what) => {
                 self.copied = Some((what, None));
@@ -75,7 +72,7 @@ impl App {
             }
             Control::Code(control) => self.press_in_code(control, effects),
             Control::Progress(control) => {
-                match self.panels.progress.press(control, &mut self.store, effects) {
+                match self.panels.progress.press(control, &mut self.store, now, effects) {
                     Aftermath::Nothing => {}
                     Aftermath::Merged => self.catch_up(Writer::AnotherTab),
                     Aftermath::Erased => {
@@ -149,7 +146,7 @@ impl App {
         // Opening either of these is asking for the rule.
         if matches!(fold, Fold::Idea | Fold::Solutions) && !self.options.is_on(Key::HideSolutions) {
             let now = self.now;
-            self.store.change(move |progress| progress.raise(Flag::KnowsRule, now));
+            self.store.edit().raise(Flag::KnowsRule, now);
         }
     }
 

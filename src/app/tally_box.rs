@@ -107,9 +107,11 @@ impl TallyBox {
     /// The person has finished with the text, so it joins the recent tallies.
     pub fn settle(&mut self, store: &mut Store, now: Time) {
         self.is_settled = true;
-        if let Some(plain) = self.plain().filter(|plain| store.progress().would_settle(plain)) {
+        if let Some(plain) =
+            self.plain().filter(|plain| store.progress().would_change_recent(plain))
+        {
             let plain = plain.to_owned();
-            store.change(move |progress| progress.settle(&plain, now));
+            store.edit().add_recent(&plain, now);
         }
     }
 

@@ -1,5 +1,7 @@
 //! What the page asks of the judge.
 
+use serde::{Deserialize, Serialize};
+
 use super::language::Language;
 use crate::solver::tally::Tally;
 use crate::words::grouped;
@@ -7,14 +9,15 @@ use crate::words::grouped;
 /// The most code that is saved or run, in bytes.
 pub const MAX_SOURCE: usize = 100_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Job {
     pub language: Language,
     pub source: String,
     pub task: Task,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Task {
     /// Tries these tallies, in a language that runs in the browser.
     Run(Vec<Tally>),

@@ -5,7 +5,6 @@
 
 mod cases;
 mod census;
-mod fields;
 mod files;
 mod growth;
 mod job;

@@ -1,9 +1,12 @@
 //! What the judge answers. All its text is for people, and may hold the learner's own.
 
+use serde::{Deserialize, Serialize};
+
 use super::language::Language;
 use crate::solver::tally::Tally;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Verdict(Box<Verdict>),
     /// What a Submit gives in Java, C++ and Rust, unless it is plain that the code can't compile.
@@ -11,7 +14,8 @@ pub enum Outcome {
     Refused(Refusal),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     Accepted,
     WrongAnswer,
@@ -35,7 +39,7 @@ impl Status {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub status: Status,
     pub message: String,
@@ -90,21 +94,21 @@ impl From<Verdict> for Outcome {
 }
 
 /// A tally that the code was given. There is no `actual` if it gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case {
     pub tally: Tally,
     pub expected: bool,
     pub actual: Option<bool>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     pub case: Case,
     pub printed: String,
 }
 
 /// A known mistake that gives the same answers as the code.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     pub name: String,
     pub nudge: String,
@@ -118,7 +122,7 @@ impl Mistake {
 }
 
 /// A judge to download, with the learner's code in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
     pub name: String,
     /// Compiles and runs it, in its folder.
@@ -127,13 +131,14 @@ pub struct File {
 }
 
 /// There is no verdict, and nothing to count.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refusal {
     pub cause: Cause,
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Cause {
     /// Something that the run needs is missing or blocked.
     CannotRun,
@@ -146,17 +151,6 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub const ALL: [Cause; 4] = [Self::CannotRun, Self::NoLine, Self::CutShort, Self::OtherCode];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::CannotRun => "cannot-run",
-            Self::NoLine => "no-line",
-            Self::CutShort => "cut-short",
-            Self::OtherCode => "other-code",
-        }
-    }
-
     pub fn refuse(self, message: impl Into<String>) -> Outcome {
         Outcome::Refused(Refusal { cause: self, message: message.into() })
     }

@@ -1,26 +1,31 @@
 //! The guided path: short games that each show one idea, and then the question that is the rule.
 
+use serde::{Deserialize, Serialize};
+
 use super::game::{Game, Seat};
 use crate::reading::digit;
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
 
-/// The one idea of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Idea {
+/// A step of the path. Saved progress names each, so a name must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Step {
     LastMove,
+    FirstCopy,
     Copying,
-    CopyingAmongDigits,
     MakingNine,
     WrongSide,
     GapTooSmall,
+    /// The question of what a mark is worth.
+    Worth,
 }
 
-const IDEAS: [Idea; 6] = {
-    use Idea::*;
-    [LastMove, Copying, CopyingAmongDigits, MakingNine, WrongSide, GapTooSmall]
+pub const STEPS: [Step; 7] = {
+    use Step::*;
+    [LastMove, FirstCopy, Copying, MakingNine, WrongSide, GapTooSmall, Worth]
 };
-pub const GAMES: usize = IDEAS.len();
+pub const GAMES: usize = STEPS.len() - 1;
 
 /// The two tallies that the question is about. The second clerk wins both, but only one of them
 /// tells one worth from another.
@@ -28,70 +33,62 @@ pub const QUESTION_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
 /// The rule is then shown at work on a win for each clerk.
 pub const RULE_TALLIES: [&str; 2] = ["31??", "900??0"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Stage {
-    /// Counted from 0.
-    Game(usize),
-    Question,
+    At(Step),
     Found,
 }
 
-impl Stage {
-    pub fn numbered(number: u64) -> Stage {
-        match number.checked_sub(GAMES as u64) {
-            None => Stage::Game(number as usize),
-            Some(0) => Stage::Question,
-            Some(_) => Stage::Found,
-        }
-    }
-
-    pub fn number(self) -> u64 {
-        match self {
-            Stage::Game(number) => number as u64,
-            Stage::Question => GAMES as u64,
-            Stage::Found => GAMES as u64 + 1,
-        }
-    }
-
-    pub fn next(self) -> Stage {
-        Stage::numbered(self.number() + 1)
+impl Default for Stage {
+    fn default() -> Stage {
+        Stage::At(STEPS[0])
     }
 }
 
-/// One game of the path.
-#[derive(Clone, Copy, Debug)]
-pub struct Step(Idea);
+impl Stage {
+    pub fn next(self) -> Stage {
+        STEPS.into_iter().map(Stage::At).find(|&stage| stage > self).unwrap_or(Stage::Found)
+    }
+}
 
 impl Step {
-    /// `number` must be below [`GAMES`].
-    pub fn numbered(number: usize) -> Step {
-        Step(IDEAS[number])
+    pub fn name(self) -> &'static str {
+        match self {
+            Step::LastMove => "last-move",
+            Step::FirstCopy => "first-copy",
+            Step::Copying => "copying",
+            Step::MakingNine => "making-nine",
+            Step::WrongSide => "wrong-side",
+            Step::GapTooSmall => "gap-too-small",
+            Step::Worth => "worth",
+        }
     }
 
     /// Its game before any move. The learner's side can always win.
-    pub fn game(self) -> Game {
-        let (tally, clerk) = match self.0 {
-            Idea::LastMove => ("6?24", Clerk::First),
-            Idea::Copying => ("??", Clerk::Second),
-            Idea::CopyingAmongDigits => ("47?3?8", Clerk::Second),
-            Idea::MakingNine => ("900??0", Clerk::Second),
-            Idea::WrongSide => ("000??9", Clerk::First),
-            Idea::GapTooSmall => ("31??", Clerk::First),
+    pub fn game(self) -> Option<Game> {
+        let (tally, clerk) = match self {
+            Step::LastMove => ("6?24", Clerk::First),
+            Step::FirstCopy => ("??", Clerk::Second),
+            Step::Copying => ("47?3?8", Clerk::Second),
+            Step::MakingNine => ("900??0", Clerk::Second),
+            Step::WrongSide => ("000??9", Clerk::First),
+            Step::GapTooSmall => ("31??", Clerk::First),
+            Step::Worth => return None,
         };
-        let Ok(tally) = tally.parse::<Tally>() else { unreachable!() };
-        Game::new(tally, Seat::As(clerk))
+        Some(Game::new(tally.parse::<Tally>().ok()?, Seat::As(clerk)))
     }
 
     /// A first hint, which leaves the finding to the learner.
     pub fn nudge(self) -> &'static str {
-        match self.0 {
-            Idea::LastMove => "only one digit would make the bars level.",
-            Idea::Copying | Idea::CopyingAmongDigits => {
+        match self {
+            Step::LastMove => "only one digit would make the bars level.",
+            Step::FirstCopy | Step::Copying => {
                 "the halves were level before the computer moved. What would undo its move?"
             }
-            Idea::MakingNine => "what must its digit and yours add up to?",
-            Idea::WrongSide => "how high can the left half get?",
-            Idea::GapTooSmall => "the computer can add to the right half, but never take away.",
+            Step::MakingNine => "what must its digit and yours add up to?",
+            Step::WrongSide => "how high can the left half get?",
+            Step::GapTooSmall => "the computer can add to the right half, but never take away.",
+            Step::Worth => "",
         }
     }
 
@@ -103,37 +100,38 @@ impl Step {
         };
         let (opening, last) = (opening.digit, last.digit);
         let has_won = game.winner() == game.seat().learner();
-        match (self.0, has_won) {
-            (Idea::LastMove, true) => {
+        match (self, has_won) {
+            (Step::Worth, _) => String::new(),
+            (Step::LastMove, true) => {
                 "You had the last move, and nine digits out of ten win it.".to_owned()
             }
-            (Idea::LastMove, false) => format!("{last} is the one digit that levels the halves."),
-            (Idea::Copying, true) => {
+            (Step::LastMove, false) => format!("{last} is the one digit that levels the halves."),
+            (Step::FirstCopy, true) => {
                 format!("You copied its {opening}. That works for any digit that it writes.")
             }
-            (Idea::CopyingAmongDigits, true) => {
+            (Step::Copying, true) => {
                 format!("The halves began level, with a mark in each. You copied its {opening}, so they stayed level.")
             }
-            (Idea::Copying | Idea::CopyingAmongDigits, false) => {
+            (Step::FirstCopy | Step::Copying, false) => {
                 format!(
                     "The halves began level. It added {opening} to one, and you {last} to the other."
                 )
             }
-            (Idea::MakingNine, true) => format!(
+            (Step::MakingNine, true) => format!(
                 "Its {opening} and your {last} make 9. Whatever it writes, you can make 9 of the two."
             ),
-            (Idea::MakingNine, false) => format!(
+            (Step::MakingNine, false) => format!(
                 "Its {opening} and your {last} make {}. What did the right half need?",
                 opening + last
             ),
-            (Idea::WrongSide, _) => {
+            (Step::WrongSide, _) => {
                 "This also began 9 apart, but with the marks in the half that is ahead. Marks only add, so any digit wins."
                     .to_owned()
             }
-            (Idea::GapTooSmall, true) => format!(
+            (Step::GapTooSmall, true) => format!(
                 "Your {opening} overshot the 4. In 900??0 there was 9 to reach, and no digit overshoots that."
             ),
-            (Idea::GapTooSmall, false) => {
+            (Step::GapTooSmall, false) => {
                 format!("Your {opening} left room for its {last}. Which digits leave none?")
             }
         }

@@ -1,105 +1,130 @@
 //! Code's part of progress. No draft is ever simply replaced: what gives way is set aside.
 
-use super::table::{Edit, Entry};
-use super::{Flag, Progress, Score, Time, fingerprint};
+use serde::{Deserialize, Serialize};
+
+use super::choice::{Choice, Choices};
+use super::fact::Event;
+use super::record::LosingDraft;
+use super::{Day, Progress, Stamp, Time};
 use crate::judge::{Language, MAX_SOURCE, Status};
-use crate::reading::link::View;
 
-/// How many set-aside drafts are kept for each language, besides the accepted one.
-pub const MAX_EARLIER: usize = 8;
-/// How many Submits are remembered, so that a result pasted again isn't counted again.
-const MAX_SUBMITS: usize = 20;
-const SUBMIT: &str = "submit-";
+/// How many set-aside drafts are kept for each language, and as many accepted ones.
+pub const MAX_EARLIER: usize = 16;
 
-/// A draft that was set aside, or the code that was accepted last.
+/// One language's code.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drafts {
+    pub current: Option<Choice<Draft>>,
+    /// The day of each, by its text.
+    pub set_aside: Choices<Day>,
+    pub accepted: Choices<Day>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Draft {
+    pub source: String,
+    pub day: Day,
+}
+
+/// A draft that was set aside, or accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Earlier<'a> {
     pub source: &'a str,
-    pub at: u64,
+    pub day: Day,
     pub was_accepted: bool,
 }
 
-fn solved_name(language: Language) -> String {
-    format!("solved-{}", language.name())
+fn is_anyones_work(source: &str, language: Language) -> bool {
+    !source.trim().is_empty() && source != language.starter()
 }
 
-fn accepted_name(language: Language) -> String {
-    format!("accepted-{}", language.name())
-}
+impl Drafts {
+    pub fn merge(&mut self, other: &Drafts, language: Language, losing_draft: LosingDraft) {
+        if losing_draft == LosingDraft::SetAside
+            && let Some(Choice { at, value }) = self.loser(other, language).cloned()
+        {
+            self.set_aside.offer(&value.source, Choice { at, value: value.day });
+        }
+        self.current = self.current.take().max(other.current.clone());
+        self.set_aside.merge(&other.set_aside);
+        self.accepted.merge(&other.accepted);
+        self.drop_oldest();
+    }
 
-/// Its name is the language's, a hyphen and anything else.
-fn is_set_aside(entry: &Entry, language: Language) -> bool {
-    entry.name.strip_prefix(language.name()).is_some_and(|rest| rest.starts_with('-'))
+    /// The earlier of the two current drafts, if it is work that the later would replace.
+    pub fn loser<'a>(&'a self, other: &'a Drafts, language: Language) -> Option<&'a Choice<Draft>> {
+        let (ours, theirs) = self.current.as_ref().zip(other.current.as_ref())?;
+        let (loser, differ) = (ours.min(theirs), ours.value.source != theirs.value.source);
+        (differ && is_anyones_work(&loser.value.source, language)).then_some(loser)
+    }
+
+    pub fn latest_stamp(&self) -> Option<Stamp> {
+        let current = self.current.as_ref().map(|draft| draft.at);
+        current.max(self.set_aside.latest_stamp()).max(self.accepted.latest_stamp())
+    }
+
+    fn drop_oldest(&mut self) {
+        self.set_aside.keep_latest(MAX_EARLIER, |_| true);
+        self.accepted.keep_latest(MAX_EARLIER, |_| true);
+    }
 }
 
 impl Progress {
     /// What the editor holds: the signature, until there is a draft.
     pub fn draft(&self, language: Language) -> String {
-        let saved = self.drafts.get(language.name());
-        saved.map_or_else(|| language.starter(), |entry| entry.text().to_owned())
+        let saved = self.record.drafts.get(&language).and_then(|drafts| drafts.current.as_ref());
+        saved.map_or_else(|| language.starter(), |draft| draft.value.source.clone())
     }
 
-    /// The latest first, each text once, and none that is the draft itself.
+    /// The set-aside drafts and then the accepted ones, each the latest first. No text comes twice,
+    /// and none is the draft itself.
     pub fn earlier_drafts(&self, language: Language) -> Vec<Earlier<'_>> {
-        let (draft, accepted) = (self.draft(language), self.drafts.get(&accepted_name(language)));
-        let set_aside = self.drafts.0.iter().filter(|entry| is_set_aside(entry, language));
-        let mut earlier: Vec<Earlier> = Vec::new();
-        for entry in set_aside.chain(accepted) {
-            let source = entry.text();
-            if source != draft && earlier.iter().all(|listed| listed.source != source) {
-                let accepted = accepted.filter(|accepted| accepted.text() == source);
-                let at = accepted.unwrap_or(entry).at;
-                earlier.push(Earlier { source, at, was_accepted: accepted.is_some() });
-            }
-        }
-        earlier
+        let Some(Drafts { set_aside, accepted, .. }) = self.record.drafts.get(&language) else {
+            return Vec::new();
+        };
+        let mut all = set_aside.latest_first();
+        all.retain(|(source, _)| accepted.get(source).is_none());
+        all.extend(accepted.latest_first());
+        let draft = self.draft(language);
+        all.retain(|(source, _)| *source != draft);
+        let earlier = all.into_iter().map(|(source, kept)| Earlier {
+            source,
+            day: kept.value,
+            was_accepted: accepted.get(source).is_some(),
+        });
+        earlier.collect()
     }
 
-    pub fn draft_edit(&self, language: Language, now: Time) -> Edit {
-        self.drafts.edit(language.name(), now)
+    /// The code that was accepted last.
+    pub fn accepted(&self, language: Language) -> Option<&str> {
+        let accepted = self.record.drafts.get(&language)?.accepted.latest_first();
+        accepted.first().map(|&(source, _)| source)
     }
 
-    /// A draft past [`MAX_SOURCE`] isn't saved. One that another tab has overtaken is set aside.
-    pub fn save_draft(&mut self, language: Language, source: &str, edit: Edit) {
-        if self.drafts.has_overtaken(language.name(), edit) {
-            self.set_aside(language, source, edit.time);
-        } else if source.len() <= MAX_SOURCE {
-            self.drafts.write(language.name(), edit.time).set_text("value", source);
-        }
-    }
-
-    /// Keeps `source` among the earlier drafts, if it is anyone's work.
-    pub fn set_aside(&mut self, language: Language, source: &str, now: Time) {
-        if let Some(name) = aside_name(language, source) {
-            self.drafts.write_first(&name, now).set_text("value", source);
-            self.drafts.drop_oldest(MAX_EARLIER, &|entry| is_set_aside(entry, language));
+    /// A draft past [`MAX_SOURCE`] isn't saved.
+    pub fn save_draft(&mut self, language: Language, source: &str, now: Time) {
+        if source.len() <= MAX_SOURCE {
+            let draft = self.choice(Draft { source: source.to_owned(), day: now.today() }, now);
+            self.record.drafts.entry(language).or_default().current = Some(draft);
         }
     }
 
-    /// Where both records have a draft, the one that loses is set aside.
-    pub(super) fn merge_drafts(&mut self, other: &Progress) {
-        for language in Language::ALL {
-            for name in [language.name(), &accepted_name(language)] {
-                let Some((ours, theirs)) = self.drafts.get(name).zip(other.drafts.get(name)) else {
-                    continue;
-                };
-                let loser = if ours.is_later_than(theirs) { theirs } else { ours };
-                if ours.text() != theirs.text()
-                    && let Some(name) = aside_name(language, loser.text())
-                {
-                    self.drafts.merge_entry(&Entry { name, ..loser.clone() });
-                }
-            }
+    /// Keeps the draft among the earlier ones, before something takes its place.
+    pub fn set_aside(&mut self, language: Language, now: Time) {
+        let source = self.draft(language);
+        if is_anyones_work(&source, language) {
+            let day = self.choice(now.today(), now);
+            let drafts = self.record.drafts.entry(language).or_default();
+            drafts.set_aside.offer(&source, day);
+            drafts.drop_oldest();
         }
-        self.drafts.merge(&other.drafts);
     }
 
-    /// Whether the Submit with this `ticket` has been counted.
     pub fn has_counted_submit(&self, ticket: u32) -> bool {
-        self.numbers.get(&format!("{SUBMIT}{ticket}")).is_some()
+        self.summary.tickets.contains(&ticket)
     }
 
-    /// Counts a Submit of `source`, once for each `ticket`.
+    /// A Submit counts once for each `ticket`.
     pub fn submit(
         &mut self,
         language: Language,
@@ -108,44 +133,27 @@ impl Progress {
         ticket: u32,
         now: Time,
     ) {
-        if self.has_counted_submit(ticket) {
-            return;
-        }
-        self.numbers.write_first(&format!("{SUBMIT}{ticket}"), now);
-        self.numbers.drop_oldest(MAX_SUBMITS, &|entry| entry.name.starts_with(SUBMIT));
-        self.count(View::Code, Score::one(status == Status::Accepted), now);
-        if status == Status::Accepted {
-            let solved = self.numbers.write(&solved_name(language), now);
-            solved.set_number("value", 1).set_number("rewriting", 0);
-            self.drafts.write(&accepted_name(language), now).set_text("value", source);
-            self.raise(Flag::KnowsRule, now);
+        let is_accepted = status == Status::Accepted;
+        self.log(Event::Submit { language, ticket, is_accepted }, now);
+        if is_accepted {
+            let day = self.choice(now.today(), now);
+            let drafts = self.record.drafts.entry(language).or_default();
+            drafts.accepted.offer(source, day);
+            drafts.drop_oldest();
         }
     }
 
     /// When code in this language was last accepted.
-    pub fn solved_at(&self, language: Language) -> Option<u64> {
-        let solved = self.numbers.get(&solved_name(language));
-        solved.filter(|entry| entry.number() == 1).map(|entry| entry.at)
+    pub fn solved_on(&self, language: Language) -> Option<Day> {
+        self.summary.solved.get(&language).map(|solved| solved.day)
     }
 
     /// Notes that the learner has taken up the offer to write it again, which then isn't repeated.
-    pub fn start_rewrite(&mut self, language: Language) {
-        if let Some(mut solved) = self.numbers.get(&solved_name(language)).cloned() {
-            // Its date stays that of the accepted code.
-            solved.order = solved.order.saturating_add(1);
-            solved.fields.set_number("rewriting", 1);
-            self.numbers.merge_entry(&solved);
-        }
+    pub fn start_rewrite(&mut self, language: Language, now: Time) {
+        self.log(Event::Rewrite(language), now);
     }
 
     pub fn is_rewriting(&self, language: Language) -> bool {
-        let solved = self.numbers.get(&solved_name(language));
-        solved.is_some_and(|entry| entry.fields.number("rewriting") == 1)
+        self.summary.solved.get(&language).is_some_and(|solved| solved.is_rewriting)
     }
-}
-
-fn aside_name(language: Language, source: &str) -> Option<String> {
-    let is_work = !source.trim().is_empty() && source != language.starter();
-    (is_work && source.len() <= MAX_SOURCE)
-        .then(|| format!("{}-{}", language.name(), fingerprint(source)))
 }

@@ -1,154 +1,117 @@
-//! Saved games. A tally and a seat make one game, which is counted once however often it is played.
+//! Saved games. A tally and a seat make one game, which is saved in a slot named after them.
 
-use super::table::{Edit, Entry};
-use super::{MAX_FINISHED, MAX_RECENT_LENGTH, Progress, Score, Time, fingerprint};
-use crate::json::Fields;
+use serde::{Deserialize, Serialize};
+
+use super::choice::Choices;
+use super::fact::Event;
+use super::{Day, Progress, Stamp, Time, fingerprint};
 use crate::practice::game::{Game, Level, Seat};
-use crate::reading::link::View;
+use crate::practice::path::Step;
 use crate::solver::tally::Tally;
 
-/// How many unfinished games are kept, and as many sets.
-pub const MAX_UNFINISHED: usize = 100;
-const WON: &str = "won";
-const PATH: &str = "path-";
-const LONG: &str = "long-";
+/// How many boards are kept of games that aren't under way. How they ended is kept for good.
+pub const MAX_FINISHED: usize = 300;
+/// A few games on tallies longer than this could fill the browser's storage.
+const LONG_TALLY: usize = 1_000;
 
-/// Where a game is saved.
 pub fn game_slot(tally: &Tally, seat: Seat) -> String {
-    let prefix = if tally.as_str().len() > MAX_RECENT_LENGTH { LONG } else { "" };
-    format!("{prefix}{}-{}", seat.name(), fingerprint(tally.as_str()))
+    format!("{}-{}", seat.name(), fingerprint(tally.as_str()))
 }
 
 /// The games of the guided path are saved apart from others on the same tallies.
-pub fn path_slot(number: usize) -> String {
-    format!("{PATH}{number}")
+pub fn path_slot(step: Step) -> String {
+    format!("path-{}", step.name())
 }
 
-#[derive(Clone, Copy)]
-pub struct SavedGame<'a>(&'a Entry);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Lost,
+    Won,
+}
 
-impl<'a> SavedGame<'a> {
-    /// Replays it, which for a long game takes a while.
-    pub fn game(self) -> Option<Game> {
-        Game::from_saved(self.0.text())
+impl Ending {
+    /// None unless the learner played it to its end themselves, against the computer.
+    pub fn of(game: &Game) -> Option<Ending> {
+        let (winner, learner) = (game.winner()?, game.seat().learner()?);
+        let ending = if winner == learner { Ending::Won } else { Ending::Lost };
+        (game.has_own_moves() && !game.was_played_out()).then_some(ending)
     }
+}
 
-    pub fn tally(self) -> &'a str {
-        self.0.text().split(' ').next().unwrap_or_default()
-    }
-
-    pub fn slot(self) -> &'a str {
-        &self.0.name
-    }
-
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// From [`Game::to_saved`].
+    game: String,
+    pub is_under_way: bool,
     /// If it was dealt.
-    pub fn level(self) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.name() == self.0.fields.text("level"))
+    pub level: Option<Level>,
+    pub day: Day,
+}
+
+impl SavedGame {
+    pub(super) fn of(game: &Game, level: Option<Level>, day: Day) -> SavedGame {
+        SavedGame { game: game.to_saved(), is_under_way: game.is_under_way(), level, day }
     }
 
-    /// Changes whenever the game is saved.
-    pub fn version(self) -> u64 {
-        self.0.order
+    /// Replays it, which for a long game takes a while.
+    pub fn game(&self) -> Option<Game> {
+        Game::from_saved(&self.game)
     }
 
-    pub fn saved_at(self) -> u64 {
-        self.0.at
+    pub fn tally(&self) -> &str {
+        self.game.split(' ').next().unwrap_or_default()
     }
 
-    pub fn is_under_way(self) -> bool {
-        is_under_way(self.0)
-    }
-
-    pub fn is_on_the_path(self) -> bool {
-        self.0.name.starts_with(PATH)
+    fn is_long(&self) -> bool {
+        self.tally().len() > LONG_TALLY
     }
 }
 
-fn is_under_way(entry: &Entry) -> bool {
-    entry.fields.number("under_way") == 1
-}
-
-pub(super) fn describe(game: &Game, fields: &mut Fields) {
-    fields.set_text("value", &game.to_saved()).set_number("under_way", game.is_under_way().into());
-}
-
-/// `won` or `lost`; or nothing, unless the learner played it to its end against the computer.
-pub(super) fn result_of(game: &Game) -> &'static str {
-    match (game.winner().filter(|_| game.has_own_moves()), game.seat().learner()) {
-        (Some(winner), Some(learner)) if winner == learner => WON,
-        (Some(_), Some(_)) => "lost",
-        _ => "",
-    }
-}
-
-/// Games are dropped oldest first within their kind, so a finished one never pushes out one that is
-/// under way.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Kind {
-    is_long: bool,
-    is_under_way: bool,
-}
-
-impl Kind {
-    fn of(entry: &Entry) -> Kind {
-        Kind { is_long: entry.name.starts_with(LONG), is_under_way: is_under_way(entry) }
-    }
-
-    fn most(self) -> usize {
-        match self {
-            // A few of these could fill the browser's storage.
-            Kind { is_long: true, .. } => 1,
-            Kind { is_under_way: true, .. } => MAX_UNFINISHED,
-            Kind { is_under_way: false, .. } => MAX_FINISHED,
-        }
+/// A game under way is dropped only if it is long, and then only for another such game.
+pub(super) fn drop_old_games(games: &mut Choices<SavedGame>) {
+    let kinds = [(true, true, 1), (true, false, 1), (false, false, MAX_FINISHED)];
+    for (is_long, is_under_way, most) in kinds {
+        games.keep_latest(most, |game| {
+            (game.is_long(), game.is_under_way) == (is_long, is_under_way)
+        });
     }
 }
 
 impl Progress {
-    /// The latest first.
-    pub fn saved_games(&self) -> impl Iterator<Item = SavedGame<'_>> {
-        self.games.0.iter().map(SavedGame)
+    /// Each with its slot, the latest first.
+    pub fn saved_games(&self) -> impl Iterator<Item = (&str, &SavedGame)> {
+        self.record.games.latest_first().into_iter().map(|(slot, saved)| (slot, &saved.value))
     }
 
-    pub fn saved_game(&self, slot: &str) -> Option<SavedGame<'_>> {
-        self.games.get(slot).map(SavedGame)
+    pub fn saved_game(&self, slot: &str) -> Option<&SavedGame> {
+        self.record.games.get(slot).map(|saved| &saved.value)
     }
 
-    /// The unfinished game that would be dropped if the one in `slot` got under way.
-    pub fn game_at_risk(&self, slot: &str) -> Option<SavedGame<'_>> {
-        let kind = Kind { is_long: slot.starts_with(LONG), is_under_way: true };
-        let is_full = self.games.count(&|entry| Kind::of(entry) == kind) >= kind.most();
-        let oldest = self.games.0.iter().rfind(|entry| Kind::of(entry) == kind);
-        oldest.filter(|_| is_full && !self.games.get(slot).is_some_and(is_under_way)).map(SavedGame)
+    /// It changes whenever the game is saved.
+    pub fn game_version(&self, slot: &str) -> Option<Stamp> {
+        self.record.games.get(slot).map(|saved| saved.at)
     }
 
-    pub fn game_edit(&self, slot: &str, now: Time) -> Edit {
-        self.games.edit(slot, now)
-    }
-
-    pub fn save_game(&mut self, slot: &str, game: &Game, level: Option<Level>, edit: Edit) {
-        if self.games.has_overtaken(slot, edit) {
-            return;
+    /// The long game that would be dropped if `game` got under way.
+    pub fn game_at_risk(&self, game: &Game) -> Option<&SavedGame> {
+        if game.cells().len() <= LONG_TALLY {
+            return None;
         }
-        let is_long = slot.starts_with(LONG);
-        let kind = Kind { is_long, is_under_way: game.is_under_way() };
-        let is_new_of_its_kind = self.games.get(slot).is_none_or(|old| Kind::of(old) != kind);
-        let fields = self.games.write_first(slot, edit.time);
-        describe(game, fields);
-        fields.set_text("level", level.map_or("", Level::name));
-        if is_new_of_its_kind {
-            self.games.drop_oldest(kind.most(), &|entry| Kind::of(entry) == kind);
-        }
+        let own_slot = game_slot(game.start(), game.seat());
+        let others = self.saved_games().filter(|(slot, _)| *slot != own_slot);
+        others.map(|(_, saved)| saved).find(|saved| saved.is_long() && saved.is_under_way)
     }
 
-    /// Counts a game's first ending. A later win turns a loss into a win, and nothing else counts.
-    pub fn count_game(&mut self, slot: &str, game: &Game, now: Time) {
-        let counted = self.games.get(slot).map_or("", |entry| entry.fields.text("counted"));
-        let result = result_of(game);
-        if !result.is_empty() && counted != WON && counted != result {
-            let more = Score { tried: counted.is_empty().into(), right: (result == WON).into() };
-            self.count(View::Play, more, now);
-            self.games.write_first(slot, now).set_text("counted", result);
+    pub fn save_game(&mut self, slot: &str, game: &Game, level: Option<Level>, now: Time) {
+        let saved = self.choice(SavedGame::of(game, level, now.today()), now);
+        self.record.games.offer(slot, saved);
+        drop_old_games(&mut self.record.games);
+    }
+
+    pub fn end_game(&mut self, slot: &str, game: &Game, now: Time) {
+        if let Some(ending) = Ending::of(game) {
+            self.log(Event::GameOver { game: fingerprint(slot), ending }, now);
         }
     }
 }

@@ -1,86 +1,110 @@
 //! What a learner has done, and where they left off. `docs/progress.md` gives the format.
 //!
-//! Two records merge to the same result in any order, and any number of times. Each browser counts
-//! in a row of its own, of which the greater wins; everything else is a named entry, of which the
-//! later wins. A change that counts something first checks that the record hasn't counted it, as
-//! two tabs may both make it.
+//! The [`Record`] is what is saved: facts, which merge by union, and choices, of which the later
+//! wins. Levels, streaks and totals are never saved. They are in the [`Summary`], which is worked
+//! out from the facts in the order that they happened.
 
-mod counts;
+mod choice;
+mod days;
 mod drafts;
+mod fact;
 mod format;
 mod games;
 mod guesses;
+mod log;
 mod migrate;
+mod record;
 mod round;
+mod route;
 mod schedule;
 mod sets;
 mod settings;
 mod store;
-mod table;
+mod summary;
 mod time;
+mod totals;
 
-pub use counts::{MAX_BROWSERS, Score};
 pub use drafts::{Earlier, MAX_EARLIER};
 pub use format::{LoadError, MAX_BYTES, is_progress};
-pub use games::{MAX_UNFINISHED, SavedGame, game_slot, path_slot};
+pub use games::{MAX_FINISHED, SavedGame, game_slot, path_slot};
 pub use guesses::{Guess, MAX_RECENT, MAX_RECENT_LENGTH};
 pub use round::{DAY_QUESTIONS, Round};
+pub use route::Passed;
 pub use schedule::{NextStep, Standing};
-pub use sets::{Attempt, MAX_FINISHED};
+pub use sets::{Attempt, Given, SavedSet};
 pub use settings::{Flag, Switch};
-pub use store::{Saved, Store, Stored, Trouble};
-pub use time::{DAY_MS, Day, Time};
+pub use store::{Imported, Saved, Store, Stored, Trouble};
+pub use time::{DAY_MS, Day, Stamp, Time};
+pub use totals::{Score, Totals};
 
-use crate::json::Fields;
 use crate::solver::dice::Dice;
-use counts::Counts;
-use table::Table;
+use choice::Choice;
+use fact::{Event, Fact};
+use record::{LosingDraft, Record};
+use summary::Summary;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Progress {
-    browser: String,
-    counts: Vec<Counts>,
-    best_streak: u64,
-    settings: Table,
-    numbers: Table,
-    recent: Table,
-    guesses: Table,
-    games: Table,
-    sets: Table,
-    drafts: Table,
-    /// Fields that a later release has added.
-    unknown: Fields,
+    record: Record,
+    summary: Summary,
+    /// The latest stamp in the record, which the next one must pass.
+    latest: Stamp,
+    dice: Dice,
+}
+
+impl PartialEq for Progress {
+    fn eq(&self, other: &Progress) -> bool {
+        self.record == other.record
+    }
 }
 
 impl Progress {
-    /// No progress yet, under a browser id made from `seed`.
+    /// No progress yet. `seed` should differ between tabs: see [`Stamp`].
     pub fn new(seed: u64) -> Progress {
-        Progress { browser: format!("{seed:x}"), ..Progress::default() }
+        let (record, summary, latest) = Default::default();
+        Progress { record, summary, latest, dice: Dice::new(seed) }
     }
 
-    /// Takes in all that `other` knows, and keeps this browser's id. No game or set is dropped.
-    pub fn merge(&mut self, other: &Progress) {
-        self.merge_counts(other);
-        self.merge_guesses(other);
-        self.merge_drafts(other);
-        self.settings.merge(&other.settings);
-        self.numbers.merge(&other.numbers);
-        self.games.merge(&other.games);
-        self.merge_sets(other);
-        self.unknown.fill_from(&other.unknown);
-    }
-
-    /// Merges `other`, unless that would pass a limit; then nothing changes.
-    pub fn import(&mut self, other: &Progress) -> Result<(), LoadError> {
-        let mut merged = self.clone();
-        merged.merge(other);
-        if merged.counts.len() > MAX_BROWSERS {
-            return Err(LoadError::TooManyBrowsers);
+    /// Merges an exported file, of any format. A bad one changes nothing.
+    pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, LoadError> {
+        let theirs = Record::from_json(text, now)?;
+        let mut merged = self.record.clone();
+        merged.merge(&theirs, LosingDraft::SetAside);
+        if merged.to_json().len() > MAX_BYTES {
+            return Err(LoadError::NoRoom);
         }
-        // What couldn't be read back must never be saved.
-        Progress::from_json(&merged.to_json()).map_err(|_| LoadError::NoRoom)?;
-        *self = merged;
-        Ok(())
+        let drafts_differed = self.record.has_other_drafts_than(&theirs);
+        self.adopt(merged);
+        Ok(Imported { drafts_differed })
+    }
+
+    pub fn to_json(&self) -> String {
+        self.record.to_json()
+    }
+
+    /// Takes `record` in place of its own, and works everything out again.
+    fn adopt(&mut self, record: Record) {
+        let facts = record.log.facts();
+        let latest_fact = facts.last().map(|fact| fact.at);
+        self.latest = latest_fact.max(record.latest_choice()).unwrap_or_default();
+        self.summary = Summary::default();
+        facts.iter().for_each(|fact| self.summary.add(fact));
+        self.record = record;
+    }
+
+    fn stamp(&mut self, now: Time) -> Stamp {
+        self.latest = self.latest.next(now, &mut self.dice);
+        self.latest
+    }
+
+    fn log(&mut self, event: Event, now: Time) {
+        let fact = Fact { at: self.stamp(now), day: now.today(), event };
+        self.summary.add(&fact);
+        self.record.log.add(fact);
+    }
+
+    fn choice<T>(&mut self, value: T, now: Time) -> Choice<T> {
+        Choice { at: self.stamp(now), value }
     }
 }
 

@@ -1,111 +1,110 @@
-//! Today's drill. Its questions follow from the record, so every tab and reload shows the same one.
+//! A day's drill. Its questions follow from the record, so every tab and reload shows the same one.
 
-use super::schedule::LATELY;
-use super::{Progress, Score, Time};
-use crate::json::Fields;
-use crate::practice::drill::{Answer, Question, Skill};
-use crate::reading::link::View;
+use serde::{Deserialize, Serialize};
+
+use super::fact::Event;
+use super::{Day, Progress, Score, Time};
+use crate::practice::drill::{Answer, Kind, Question, Skill};
+use crate::practice::game::Game;
 use crate::solver::dice::Dice;
 
 /// A day's drill ends when nothing is due, or after this many questions.
 pub const DAY_QUESTIONS: u64 = 12;
-const ROUND: &str = "round";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub score: Score,
-    /// The skills that have gained a level today, and kept it.
+    /// The skills that stand higher than when the day began.
     pub lifted: Vec<Skill>,
-    /// Whether today's drill has reached its end.
+    /// Whether the day's drill has reached its end.
     pub is_over: bool,
     /// Whether the learner has chosen to go on past that end.
     pub goes_on: bool,
     pub question: Question,
     /// The answer to `question`, while its feedback is on screen.
     pub answer: Option<Answer>,
-    /// The latest skills asked, newest last.
-    asked: Vec<Skill>,
-    /// What `question` was dealt from.
-    seed: u64,
-    level: u64,
 }
 
-fn skills(words: &str) -> Vec<Skill> {
-    words.split(' ').filter_map(Skill::named).collect()
+/// What the daily drill has on screen. It holds for its `day` alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DrillScreen {
+    pub day: Day,
+    pub feedback: Option<Feedback>,
+    pub goes_on: bool,
+    /// Deals the next question.
+    pub seed: u32,
 }
 
-fn words(skills: &[Skill]) -> String {
-    skills.iter().map(|skill| skill.name().to_owned()).collect::<Vec<_>>().join(" ")
+/// A question that has just been answered.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Feedback {
+    skill: Option<Skill>,
+    kind: Kind,
+    /// From [`Game::to_saved`].
+    game: String,
+    answer: Answer,
+}
+
+impl Feedback {
+    pub fn on(question: &Question, answer: Answer) -> Feedback {
+        Feedback {
+            skill: question.skill,
+            kind: question.kind,
+            game: question.game.to_saved(),
+            answer,
+        }
+    }
+
+    fn answered(&self) -> Option<(Question, Option<Answer>)> {
+        let game = Game::from_saved(&self.game)?;
+        let question = Question { skill: self.skill, kind: self.kind, game };
+        question.takes(self.answer).then_some((question, Some(self.answer)))
+    }
 }
 
 impl Progress {
-    pub fn round(&self, now: Time) -> Round {
-        let none = Fields::default();
-        let today = self.numbers.get(ROUND).filter(|round| now.day_of(round.at) == now.today());
-        let fields = today.map_or(&none, |round| &round.fields);
-        let score = Score { tried: fields.number("value"), right: fields.number("right") };
-        let asked = skills(fields.text("asked"));
-        let answer = Answer::from_word(fields.text("answer"));
-        let (skill, level, seed) = match (answer, asked.last()) {
-            (Some(_), Some(&skill)) => (skill, fields.number("level"), fields.number("seed")),
-            _ => {
-                // Until the first answer there is no saved seed, and looking must save nothing.
-                let mut dice = Dice::new(fields.number("next_seed") ^ now.today().0);
-                let skill = self.next_skill(&asked, now, &mut dice);
-                (skill, self.standing(skill, now).level, dice.seed().into())
-            }
+    fn drill_screen(&self, day: Day) -> DrillScreen {
+        let saved = &self.record.drill.value;
+        if saved.day == day { saved.clone() } else { DrillScreen { day, ..DrillScreen::default() } }
+    }
+
+    pub fn round(&self, day: Day) -> Round {
+        let (screen, done) = (self.drill_screen(day), self.summary.days.drill(day));
+        let deal = || {
+            // The day seeds its first question, so that looking at it needs nothing saved.
+            let mut dice = Dice::new((screen.seed ^ day.0).into());
+            let skill = self.next_skill(&done.asked, day, &mut dice);
+            let level = self.standing(skill, day).level;
+            (Question::new(skill, level, &mut Dice::new(dice.seed().into())), None)
         };
-        let question = Question::new(skill, level, &mut Dice::new(seed));
+        let (question, answer) =
+            screen.feedback.as_ref().and_then(Feedback::answered).unwrap_or_else(deal);
         Round {
-            score,
-            lifted: skills(fields.text("lifted")),
-            is_over: self.due_skills(now) == 0 || score.tried >= DAY_QUESTIONS,
-            goes_on: fields.number("goes_on") == 1,
-            answer: answer.filter(|&answer| question.takes(answer)),
+            score: done.score,
+            lifted: Skill::ALL
+                .into_iter()
+                .filter(|&skill| done.gains[skill as usize] > 0)
+                .collect(),
+            is_over: self.due_skills(day) == 0 || done.score.tried >= DAY_QUESTIONS,
+            goes_on: screen.goes_on,
             question,
-            asked,
-            seed,
-            level,
+            answer,
         }
     }
 
-    fn save_round(&mut self, round: &Round, now: Time) -> &mut Fields {
-        let fields = self.numbers.write(ROUND, now);
-        fields.set_number("value", round.score.tried).set_number("right", round.score.right);
-        fields.set_text("asked", &words(&round.asked[round.asked.len().saturating_sub(LATELY)..]));
-        fields.set_text("lifted", &words(&round.lifted));
-        fields.set_text("answer", &round.answer.map(Answer::word).unwrap_or_default());
-        fields.set_number("seed", round.seed).set_number("level", round.level);
-        fields.set_number("goes_on", round.goes_on.into())
-    }
-
-    /// Answers the question of `seen`, unless another tab has. `next_seed` deals the one after.
-    pub fn answer_round(&mut self, seen: &Round, answer: Answer, next_seed: u32, now: Time) {
-        let Some(skill) = seen.question.skill else { return };
-        if self.round(now).score != seen.score {
-            return;
-        }
-        let (mut round, is_right) = (seen.clone(), seen.question.is_right(answer));
-        if !is_right {
-            round.lifted.retain(|&lifted| lifted != skill);
-        } else if self.is_due(skill, now) && !round.lifted.contains(&skill) {
-            round.lifted.push(skill);
-        }
-        round.score.tried = round.score.tried.saturating_add(1);
-        round.score.right = round.score.right.saturating_add(is_right.into());
-        round.asked.push(skill);
-        round.answer = Some(answer);
-        self.save_round(&round, now).set_number("next_seed", next_seed.into());
-        self.count(View::Drill, Score::one(is_right), now);
-        self.grade(&round.question, answer, now);
+    /// The answer belongs to the day on which it is given, whenever the question was dealt.
+    pub fn answer_round(&mut self, question: &Question, answer: Answer, now: Time) {
+        let Some(skill) = question.skill else { return };
+        self.log(Event::DailyAnswer { skill, is_right: question.is_right(answer) }, now);
+        let (feedback, seed) = (Some(Feedback::on(question, answer)), self.dice.seed());
+        let screen = DrillScreen { feedback, seed, ..self.drill_screen(now.today()) };
+        self.record.drill = self.choice(screen, now);
     }
 
     /// Goes from feedback to what follows it, or on past the day's end.
-    pub fn go_on_in_round(&mut self, seen: &Round, now: Time) {
-        let mut round = self.round(now);
-        if (round.score, round.answer) == (seen.score, seen.answer) {
-            round.goes_on |= round.answer.take().is_none();
-            self.save_round(&round, now);
-        }
+    pub fn go_on_in_round(&mut self, now: Time) {
+        let mut screen = self.drill_screen(now.today());
+        screen.goes_on |= screen.feedback.take().is_none();
+        self.record.drill = self.choice(screen, now);
     }
 }

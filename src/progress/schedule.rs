@@ -1,21 +1,21 @@
 //! When each skill is due, and what is most worth doing next.
 
-use super::{Day, Flag, Progress, Time};
+use super::{Day, Flag, Progress};
 use crate::judge::Language;
-use crate::practice::drill::{Answer, Question, Skill, TOP_LEVEL};
+use crate::practice::drill::{Skill, TOP_LEVEL};
 use crate::reading::link::View;
 use crate::solver::dice::Dice;
 
-/// A level is gained at most once a day, so this one means right on three separate days.
+/// It takes right answers on three days when the skill was due, with no miss between them.
 const KNOWN_LEVEL: u64 = 3;
 /// How long after accepted code the page offers to write it again.
-const REWRITE_DAYS: u64 = 7;
+const REWRITE_DAYS: u32 = 7;
 /// How many other questions come before a skill comes back.
 const SPACING: usize = 2;
 /// No skill comes a third time within this many questions, or its usual answer would pay too well.
-pub(super) const LATELY: usize = 9;
+const LATELY: usize = 9;
 
-fn rest_days(level: u64) -> u64 {
+fn rest_days(level: u64) -> u32 {
     match level {
         0 => 0,
         1 => 1,
@@ -29,8 +29,8 @@ fn rest_days(level: u64) -> u64 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub level: u64,
-    /// `None` if it has never been asked.
-    pub last_asked: Option<Day>,
+    /// Whether it has never been asked.
+    pub is_new: bool,
     /// Today, if it is due.
     pub due: Day,
 }
@@ -61,73 +61,101 @@ impl NextStep {
 
 /// When something done on `day` comes round again. A day in the future shows that the clock was
 /// wrong, and nothing should wait on a wrong clock.
-fn comes_round(day: Day, rest: u64, today: Day) -> Day {
+fn comes_round(day: Day, rest: u32, today: Day) -> Day {
     if day > today { today } else { day.after(rest).max(today) }
 }
 
-impl Progress {
-    pub fn standing(&self, skill: Skill, now: Time) -> Standing {
-        let level = self.numbers.number(skill.name()).min(TOP_LEVEL);
-        let last_asked = self.numbers.get(skill.name()).map(|entry| now.day_of(entry.at));
-        let today = now.today();
-        let due = last_asked.map_or(today, |day| comes_round(day, rest_days(level), today));
-        Standing { level, last_asked, due }
-    }
+/// Each skill's level, and the day from which it rests. None until it has been asked.
+#[derive(Clone, Debug, Default)]
+pub struct Levels([Option<(u64, Day)>; Skill::ALL.len()]);
 
-    pub fn is_due(&self, skill: Skill, now: Time) -> bool {
-        self.standing(skill, now).due == now.today()
-    }
-
-    pub fn due_skills(&self, now: Time) -> usize {
-        Skill::ALL.into_iter().filter(|&skill| self.is_due(skill, now)).count()
-    }
-
-    /// A miss sends the skill back to the start. A right answer lifts it only if it was due.
-    pub(super) fn grade(&mut self, question: &Question, answer: Answer, now: Time) {
-        let Some(skill) = question.skill else { return };
-        if !question.is_right(answer) {
-            self.numbers.set_number(skill.name(), 0, now);
-        } else if self.is_due(skill, now) {
-            let level = TOP_LEVEL.min(self.standing(skill, now).level + 1);
-            self.numbers.set_number(skill.name(), level, now);
+impl Levels {
+    fn standing(&self, skill: Skill, today: Day) -> Standing {
+        match self.0[skill as usize] {
+            None => Standing { level: 0, is_new: true, due: today },
+            Some((level, since)) => {
+                Standing { level, is_new: false, due: comes_round(since, rest_days(level), today) }
+            }
         }
     }
 
+    /// A miss sends the skill back to the start. A right answer lifts it only if it was due.
+    /// Gives the change in its level.
+    pub fn grade(&mut self, skill: Skill, is_right: bool, day: Day) -> i64 {
+        let before = self.standing(skill, day);
+        let level = match (is_right, before.due == day) {
+            (false, _) => 0,
+            (true, true) => TOP_LEVEL.min(before.level + 1),
+            (true, false) => return 0,
+        };
+        self.0[skill as usize] = Some((level, day));
+        level as i64 - before.level as i64
+    }
+
+    pub fn raise_to(&mut self, skill: Skill, level: u64, day: Day) {
+        let (ours, level) = (&mut self.0[skill as usize], level.min(TOP_LEVEL));
+        // At the top, a later review puts the next one off without changing the level.
+        if ours.is_none_or(|(before, _)| level > before || level == TOP_LEVEL) {
+            *ours = Some((level, day));
+        }
+    }
+
+    /// The first day on which any skill is due.
+    pub fn next_due(&self) -> Day {
+        let due = |skill: Option<_>| {
+            skill.map_or(Day(0), |(level, since): (u64, Day)| since.after(rest_days(level)))
+        };
+        self.0.into_iter().map(due).min().unwrap_or_default()
+    }
+}
+
+impl Progress {
+    pub fn standing(&self, skill: Skill, today: Day) -> Standing {
+        self.summary.levels.standing(skill, today)
+    }
+
+    fn is_due(&self, skill: Skill, today: Day) -> bool {
+        self.standing(skill, today).due == today
+    }
+
+    pub fn due_skills(&self, today: Day) -> usize {
+        Skill::ALL.into_iter().filter(|&skill| self.is_due(skill, today)).count()
+    }
+
     /// A skill that is due, or else any, but none that has just come. `asked` is newest last.
-    pub(super) fn next_skill(&self, asked: &[Skill], now: Time, dice: &mut Dice) -> Skill {
+    pub(super) fn next_skill(&self, asked: &[Skill], today: Day, dice: &mut Dice) -> Skill {
         let times = |skill, last| asked.iter().rev().take(last).filter(|&&s| s == skill).count();
         let mut free = Skill::ALL.to_vec();
         free.retain(|&skill| times(skill, SPACING) == 0 && times(skill, LATELY) < 2);
         let mut due = free.clone();
-        due.retain(|&skill| self.is_due(skill, now));
+        due.retain(|&skill| self.is_due(skill, today));
         dice.pick(if due.is_empty() { &free } else { &due })
     }
 
     /// The first day on which the drill has something to ask.
-    pub fn next_drill(&self, now: Time) -> Day {
-        let earliest = if self.round(now).is_over { now.today().after(1) } else { now.today() };
-        let due = Skill::ALL.into_iter().map(|skill| self.standing(skill, now).due).min();
+    pub fn next_drill(&self, today: Day) -> Day {
+        let earliest = if self.round(today).is_over { today.after(1) } else { today };
+        let due = Skill::ALL.into_iter().map(|skill| self.standing(skill, today).due).min();
         due.map_or(earliest, |due| due.max(earliest))
     }
 
     /// The language that was accepted last, and the day from which to offer writing it again.
-    pub fn next_rewrite(&self, now: Time) -> Option<(Language, Day)> {
-        let solved = |language| Some((self.solved_at(language)?, language));
-        let (at, language) = Language::ALL.into_iter().filter_map(solved).max_by_key(|s| s.0)?;
-        Some((language, comes_round(now.day_of(at), REWRITE_DAYS, now.today())))
+    pub fn next_rewrite(&self, today: Day) -> Option<(Language, Day)> {
+        let (&language, solved) = self.summary.solved.iter().max_by_key(|(_, solved)| solved.at)?;
+        Some((language, comes_round(solved.day, REWRITE_DAYS, today)))
     }
 
     /// All that is worth doing today, the most first.
-    pub fn next_steps(&self, now: Time) -> impl Iterator<Item = NextStep> {
-        let drill = NextStep::Drill { skills: self.due_skills(now) };
-        let code = match self.next_rewrite(now) {
+    pub fn next_steps(&self, today: Day) -> impl Iterator<Item = NextStep> {
+        let drill = NextStep::Drill { skills: self.due_skills(today) };
+        let code = match self.next_rewrite(today) {
             None => Some(NextStep::WriteCode),
             Some((language, _)) if self.is_rewriting(language) => Some(NextStep::WriteCode),
-            Some((language, day)) => (day == now.today()).then_some(NextStep::Rewrite(language)),
+            Some((language, day)) => (day == today).then_some(NextStep::Rewrite(language)),
         };
         [
             (!self.has(Flag::KnowsRule)).then_some(NextStep::FindRule),
-            (self.next_drill(now) == now.today()).then_some(drill),
+            (self.next_drill(today) == today).then_some(drill),
             code,
         ]
         .into_iter()

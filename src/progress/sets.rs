@@ -1,71 +1,138 @@
-//! Answers to sets of questions, seeded or chosen.
+//! Attempts at sets of questions, seeded or chosen. Every finished attempt is kept.
 
-use super::table::Entry;
-use super::{MAX_UNFINISHED, Progress, Score, Time, fingerprint};
-use crate::json::Fields;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::latest_first;
+use super::fact::Event;
+use super::log::insert;
+use super::{Progress, Stamp, Time, fingerprint};
 use crate::practice::drill::{Answer, Set, Source};
-use crate::reading::link::View;
 
-/// How many finished sets are kept, and as many games.
-pub const MAX_FINISHED: usize = 300;
 /// A longer seed or list isn't stored, so only its link reopens that set.
 const MAX_SOURCE_LENGTH: usize = 2_000;
 
-/// The latest go at a set.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Attempt {
-    /// Whether each answer so far was right.
-    pub right: Vec<bool>,
-    /// The answers themselves. Format 1 didn't keep them.
-    pub answers: Vec<Option<Answer>>,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSet {
+    pub source: Option<Source>,
     pub size: usize,
-    /// How many attempts came before this one.
-    pub earlier: u64,
-    /// How many the first attempt got right, if there was an earlier one.
-    pub first_score: u64,
-    /// Whether the last answer's feedback is still on screen.
-    pub shows_feedback: bool,
+    /// When it was last opened or answered.
+    pub(super) opened: Stamp,
+    /// The finished attempts, oldest first.
+    pub(super) finished: Vec<Attempt>,
+    /// How many attempts after the first were counted by format 2, but not kept.
+    pub(super) forgotten: usize,
+    pub(super) place: Place,
 }
 
-impl Attempt {
-    fn of(entry: &Entry) -> Attempt {
-        let fields = &entry.fields;
-        let size = fields.number("size") as usize;
-        let right: Vec<bool> = entry.text().bytes().take(size).map(|bit| bit == b'1').collect();
-        let mut words = fields.text("answers").split(' ');
-        Attempt {
-            answers: right.iter().map(|_| words.next().and_then(Answer::from_word)).collect(),
-            shows_feedback: fields.number("feedback") == 1 && !right.is_empty(),
-            right,
-            size,
-            earlier: fields.number("earlier"),
-            first_score: fields.number("first_score"),
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Attempt {
+    pub(super) at: Stamp,
+    pub score: usize,
+    /// Empty if format 2 kept only the score.
+    pub answers: Vec<Given>,
+}
 
-    fn write(&self, fields: &mut Fields) {
-        let (mut bits, mut words) = (String::new(), Vec::new());
-        for (&right, answer) in self.right.iter().zip(&self.answers) {
-            bits.push(if right { '1' } else { '0' });
-            words.push(answer.map_or_else(|| "-".to_owned(), Answer::word));
-        }
-        fields.set_text("value", &bits).set_text("answers", &words.join(" "));
-        fields.set_number("size", self.size as u64).set_number("earlier", self.earlier);
-        fields.set_number("first_score", self.first_score);
-        fields.set_number("feedback", self.shows_feedback.into());
-    }
+/// Where the learner is in a set. Of two places the further wins, so that starting a set elsewhere
+/// can't undo answers here. The fields are in the order that decides which is further.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Place {
+    pub attempts_finished: usize,
+    pub answered: usize,
+    pub at: Stamp,
+    /// Of the attempt under way.
+    pub answers: Vec<Given>,
+    pub showing: Showing,
+}
 
-    pub fn score(&self) -> u64 {
-        self.right.iter().filter(|&&right| right).count() as u64
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Showing {
+    #[default]
+    Question,
+    Feedback,
+    Result,
+}
+
+/// One answer. It is saved as a word, such as `+first` or `-2:7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Given {
+    pub is_right: bool,
+    /// Format 1 didn't keep it.
+    pub answer: Option<Answer>,
+}
+
+impl fmt::Display for Given {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.is_right { "+" } else { "-" })?;
+        self.answer.map_or(Ok(()), |answer| f.write_str(&answer.word()))
+    }
+}
+
+impl Serialize for Given {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl TryFrom<String> for Given {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Given, Self::Error> {
+        let answer = word.strip_prefix(['+', '-']).ok_or("an answer has no sign")?;
+        Ok(Given { is_right: word.starts_with('+'), answer: Answer::from_word(answer) })
+    }
+}
+
+impl SavedSet {
+    /// The answers of the attempt on screen.
+    pub fn answers(&self) -> &[Given] {
+        match self.finished.last() {
+            Some(latest) if self.is_finished() => &latest.answers,
+            _ => &self.place.answers,
+        }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.right.len() == self.size
+        self.place.showing == Showing::Result
     }
 
-    /// Whether the two stand at the same question of the same attempt.
-    fn is_level_with(&self, other: &Attempt) -> bool {
-        (self.earlier, self.right.len()) == (other.earlier, other.right.len())
+    pub fn shows_feedback(&self) -> bool {
+        self.place.showing != Showing::Question
+    }
+
+    /// The finished attempts, oldest first, each with its number.
+    pub fn attempts(&self) -> impl Iterator<Item = (usize, &Attempt)> {
+        let later = self.forgotten.saturating_add(2)..=usize::MAX;
+        std::iter::once(1).chain(later).zip(&self.finished)
+    }
+
+    /// Adds an answer to the attempt under way, which its last one finishes.
+    pub(super) fn add(&mut self, given: Given, at: Stamp) {
+        let mut answers = std::mem::take(&mut self.place.answers);
+        answers.push(given);
+        if answers.len() < self.size {
+            return self.move_to(answers, Showing::Feedback, at);
+        }
+        let score = answers.iter().filter(|given| given.is_right).count();
+        insert(&mut self.finished, Attempt { at, score, answers });
+        self.move_to(Vec::new(), Showing::Result, at);
+    }
+
+    pub(super) fn move_to(&mut self, answers: Vec<Given>, showing: Showing, at: Stamp) {
+        let attempts_finished = self.finished.len().saturating_add(self.forgotten);
+        self.place = Place { attempts_finished, answered: answers.len(), at, answers, showing };
+    }
+
+    pub(super) fn merge(&mut self, other: &SavedSet) {
+        self.source = self.source.take().max(other.source.clone());
+        self.size = self.size.max(other.size);
+        self.opened = self.opened.max(other.opened);
+        other.finished.iter().for_each(|attempt| insert(&mut self.finished, attempt.clone()));
+        self.forgotten = self.forgotten.max(other.forgotten);
+        self.place = std::mem::take(&mut self.place).max(other.place.clone());
     }
 }
 
@@ -76,105 +143,41 @@ fn name_of(source: &Source) -> String {
     }
 }
 
-fn source_of(entry: &Entry) -> Option<Source> {
-    Source::given(entry.fields.text("tallies"), entry.fields.text("seed"))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Untouched,
-    Unfinished,
-    Finished,
-}
-
-impl Kind {
-    fn of(entry: &Entry) -> Kind {
-        match entry.text().len() as u64 {
-            0 if entry.fields.number("earlier") == 0 => Kind::Untouched,
-            answered if answered < entry.fields.number("size") => Kind::Unfinished,
-            _ => Kind::Finished,
-        }
-    }
-}
-
 impl Progress {
-    pub fn attempt(&self, set: &Set) -> Attempt {
-        let size = set.questions.len();
-        let saved = self.sets.get(&name_of(&set.source)).map(Attempt::of);
-        saved.filter(|saved| saved.size == size).unwrap_or(Attempt { size, ..Attempt::default() })
+    pub fn saved_set(&self, set: &Set) -> SavedSet {
+        let saved = self.record.sets.get(&name_of(&set.source)).cloned();
+        SavedSet { size: set.questions.len(), ..saved.unwrap_or_default() }
     }
 
     /// The sets that can be reopened without their link, the latest first.
-    pub fn saved_sets(&self) -> impl Iterator<Item = (Source, Attempt)> {
-        self.sets.0.iter().filter_map(|entry| Some((source_of(entry)?, Attempt::of(entry))))
-    }
-
-    /// Whether getting `set` under way would drop the oldest unfinished set.
-    pub fn is_a_set_at_risk(&self, set: &Set) -> bool {
-        let is_unfinished = |entry: &Entry| Kind::of(entry) == Kind::Unfinished;
-        self.sets.count(&is_unfinished) >= MAX_UNFINISHED
-            && !self.sets.get(&name_of(&set.source)).is_some_and(is_unfinished)
-    }
-
-    fn save_attempt(&mut self, set: &Set, attempt: &Attempt, now: Time) {
-        let name = name_of(&set.source);
-        let was = self.sets.get(&name).map(Kind::of);
-        let fields = self.sets.write_first(&name, now);
-        attempt.write(fields);
-        let (key, text) = set.source.option();
-        if text.len() <= MAX_SOURCE_LENGTH {
-            fields.set_text(key.name(), text);
-        }
-        if let Some(kind) = self.sets.get(&name).map(Kind::of).filter(|&kind| Some(kind) != was) {
-            let most = if kind == Kind::Finished { MAX_FINISHED } else { MAX_UNFINISHED };
-            self.sets.drop_oldest(most, &|entry| Kind::of(entry) == kind);
-        }
-    }
-
-    /// The one that has got further wins, so that opening a set elsewhere can't erase its results.
-    pub(super) fn merge_sets(&mut self, other: &Progress) {
-        for theirs in &other.sets.0 {
-            self.sets.merge_entry_by(theirs, |one, other| {
-                let reach = |entry: &Entry| (entry.fields.number("earlier"), entry.text().len());
-                reach(one) > reach(other)
-                    || (reach(one) == reach(other) && one.is_later_than(other))
-            });
-        }
+    pub fn saved_sets(&self) -> Vec<(&Source, &SavedSet)> {
+        let sets = self.record.sets.values();
+        latest_first(sets.filter_map(|set| Some((set.opened, (set.source.as_ref()?, set)))))
     }
 
     /// Makes `set` the latest, so that there is a way back to it.
-    pub fn note_set(&mut self, set: &Set, now: Time) {
-        self.save_attempt(set, &self.attempt(set), now);
+    pub fn note_set(&mut self, set: &Set, now: Time) -> &mut SavedSet {
+        let opened = self.stamp(now);
+        let saved = self.record.sets.entry(name_of(&set.source)).or_default();
+        (saved.size, saved.opened) = (set.questions.len(), opened);
+        if saved.source.is_none() && set.source.option().1.len() <= MAX_SOURCE_LENGTH {
+            saved.source = Some(set.source.clone());
+        }
+        saved
     }
 
-    /// Answers the question that was open in `seen`, unless another tab has.
-    pub fn answer_set(&mut self, set: &Set, seen: &Attempt, answer: Answer, now: Time) {
-        let mut attempt = self.attempt(set);
-        let Some(question) = set.questions.get(attempt.right.len()) else { return };
-        if attempt.is_level_with(seen) {
-            let is_right = question.is_right(answer);
-            attempt.right.push(is_right);
-            attempt.answers.push(Some(answer));
-            attempt.shows_feedback = true;
-            self.save_attempt(set, &attempt, now);
-            self.count(View::Drill, Score::one(is_right), now);
-            self.grade(question, answer, now);
-        }
+    /// Answers the set's next question.
+    pub fn answer_set(&mut self, set: &Set, answer: Answer, now: Time) {
+        let Some(question) = set.questions.get(self.saved_set(set).answers().len()) else { return };
+        let is_right = question.is_right(answer);
+        self.log(Event::SetAnswer { skill: question.skill, is_right }, now);
+        let saved = self.note_set(set, now);
+        saved.add(Given { is_right, answer: Some(answer) }, saved.opened);
     }
 
     /// Goes on to the next question, or from the end to a new attempt.
-    pub fn go_on_in_set(&mut self, set: &Set, seen: &Attempt, now: Time) {
-        let mut attempt = self.attempt(set);
-        if attempt.is_level_with(seen) {
-            if attempt.is_finished() {
-                if attempt.earlier == 0 {
-                    attempt.first_score = attempt.score();
-                }
-                attempt.earlier = attempt.earlier.saturating_add(1);
-                attempt.right.clear();
-            }
-            attempt.shows_feedback = false;
-            self.save_attempt(set, &attempt, now);
-        }
+    pub fn go_on_in_set(&mut self, set: &Set, now: Time) {
+        let saved = self.note_set(set, now);
+        saved.move_to(saved.place.answers.clone(), Showing::Question, saved.opened);
     }
 }

@@ -1,12 +1,31 @@
 //! What the learner has chosen, and what has happened to them once and for all.
 
-use super::{Progress, Time};
+use serde::{Deserialize, Serialize};
+
+use super::choice::Choice;
+use super::fact::Event;
+use super::{Progress, Stamp, Time};
 use crate::judge::Language;
 use crate::practice::explain::Rule;
-use crate::practice::path::Stage;
 
-const LANGUAGE: &str = "language";
-const PATH: &str = "path";
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub guess_first: Choice<bool>,
+    pub show_digits: Choice<bool>,
+    pub language: Choice<Option<Language>>,
+}
+
+impl Settings {
+    pub fn merge(&mut self, other: &Settings) {
+        self.guess_first.merge(&other.guess_first);
+        self.show_digits.merge(&other.show_digits);
+        self.language.merge(&other.language);
+    }
+
+    pub fn latest_stamp(&self) -> Stamp {
+        self.guess_first.at.max(self.show_digits.at).max(self.language.at)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Switch {
@@ -14,16 +33,8 @@ pub enum Switch {
     ShowDigits,
 }
 
-impl Switch {
-    pub fn name(self) -> &'static str {
-        match self {
-            Switch::GuessFirst => "guess-first",
-            Switch::ShowDigits => "show-digits",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Flag {
     /// They have found the rule, asked for it, or had code accepted.
     KnowsRule,
@@ -31,67 +42,41 @@ pub enum Flag {
     ToldOfStorage,
 }
 
-impl Flag {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Flag::KnowsRule => "knows-rule",
-            Flag::ToldOfStorage => "told-of-storage",
-        }
-    }
-}
-
 impl Progress {
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.settings.number(switch.name()) == 1
+        match switch {
+            Switch::GuessFirst => self.record.settings.guess_first.value,
+            Switch::ShowDigits => self.record.settings.show_digits.value,
+        }
     }
 
-    pub fn turn_on(&mut self, switch: Switch, now: Time) {
-        self.settings.set_number(switch.name(), 1, now);
-    }
-
-    pub fn turn_off(&mut self, switch: Switch, now: Time) {
-        self.settings.set_number(switch.name(), 0, now);
+    pub fn toggle(&mut self, switch: Switch, now: Time) {
+        let choice = self.choice(!self.is_on(switch), now);
+        match switch {
+            Switch::GuessFirst => self.record.settings.guess_first = choice,
+            Switch::ShowDigits => self.record.settings.show_digits = choice,
+        }
     }
 
     pub fn language(&self) -> Option<Language> {
-        Language::named(self.settings.get(LANGUAGE)?.text())
+        self.record.settings.language.value
     }
 
     pub fn choose(&mut self, language: Language, now: Time) {
-        self.settings.write(LANGUAGE, now).set_text("value", language.name());
+        self.record.settings.language = self.choice(Some(language), now);
     }
 
     pub fn has(&self, flag: Flag) -> bool {
-        self.numbers.number(flag.name()) == 1
+        self.summary.flags.contains(&flag)
     }
 
     pub fn raise(&mut self, flag: Flag, now: Time) {
         if !self.has(flag) {
-            self.numbers.set_number(flag.name(), 1, now);
+            self.log(Event::Flag(flag), now);
         }
     }
 
     pub fn rule(&self) -> Rule {
         if self.has(Flag::KnowsRule) { Rule::Known } else { Rule::Secret }
-    }
-
-    /// How far along the guided path the learner is.
-    pub fn path_stage(&self) -> Stage {
-        Stage::numbered(self.numbers.number(PATH))
-    }
-
-    /// The worth that they last tried for a mark, as they typed it.
-    pub fn tried_worth(&self) -> &str {
-        self.numbers.get(PATH).map_or("", |path| path.fields.text("tried"))
-    }
-
-    /// Moves along the path, unless another tab has already left `from`.
-    pub fn walk_path(&mut self, from: Stage, to: Stage, tried: &str, now: Time) {
-        if self.path_stage() == from {
-            self.numbers.write(PATH, now).set_number("value", to.number()).set_text("tried", tried);
-            if to == Stage::Found {
-                self.raise(Flag::KnowsRule, now);
-            }
-        }
     }
 }

@@ -1,10 +1,12 @@
 //! Keeps progress in storage that other tabs share, and that may refuse.
 //!
-//! A tab never writes its own copy. It holds its changes, and replays them on whatever is stored at
-//! the moment of saving. Changes that can't be saved stay held, so the page goes on working.
+//! There is no lock, so two tabs that save at once may overwrite each other. Each tab merges
+//! whatever it finds or hears of into its own copy, and saves again if storage lacks any of that.
+//! A reset would be undone in the same way, so the record counts its resets, and a tab that finds
+//! another count gives up its copy.
 
-use super::{LoadError, MAX_BYTES, Progress};
-use crate::solver::dice::Dice;
+use super::record::{LosingDraft, Record};
+use super::{LoadError, MAX_BYTES, Progress, Time};
 
 /// What was found in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,9 +17,9 @@ pub enum Stored {
 }
 
 /// What came of writing to storage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saved {
-    Done,
+    Done(String),
     Refused,
 }
 
@@ -30,30 +32,37 @@ pub enum Trouble {
     Unreadable { text: String, error: LoadError },
 }
 
-struct Change {
-    /// A later change with the same subject makes this one pointless.
-    subject: Option<String>,
-    apply: Box<dyn Fn(&mut Progress)>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// Whether a language had a different draft on each side, so that one was set aside.
+    pub drafts_differed: bool,
 }
 
 pub struct Store {
-    /// The stored record with the held changes applied.
     progress: Progress,
-    held: Vec<Change>,
-    /// Whether a change has come since [`Store::take_news`].
+    /// What storage held when it was last read or written. While it holds the same, there is
+    /// nothing to parse or merge.
+    known: Stored,
+    /// Whether `progress` has something that storage lacks.
+    is_unsaved: bool,
+    /// Whether that has come about since [`Store::take_news`].
     has_news: bool,
+    /// The count of resets that this tab has moved on from, by a reset of its own.
+    erased: Option<u64>,
     trouble: Option<Trouble>,
-    /// The id of the record that we start if none is stored.
-    spare_id: u64,
-    dice: Dice,
 }
 
 impl Store {
-    pub fn open(stored: Stored, dice: Dice) -> Store {
-        let (progress, held, has_news, trouble, spare_id) = Default::default();
-        let mut store = Store { progress, held, has_news, trouble, spare_id, dice };
-        store.renew_id();
-        store.replay_on(stored);
+    pub fn open(stored: Stored, seed: u64, now: Time) -> Store {
+        let mut store = Store {
+            progress: Progress::new(seed),
+            known: Stored::Nothing,
+            is_unsaved: false,
+            has_news: false,
+            erased: None,
+            trouble: None,
+        };
+        store.refresh(stored, now);
         store
     }
 
@@ -61,105 +70,124 @@ impl Store {
         &self.progress
     }
 
+    /// The progress, to be changed and then saved.
+    pub fn edit(&mut self) -> &mut Progress {
+        (self.is_unsaved, self.has_news) = (true, true);
+        &mut self.progress
+    }
+
     pub fn trouble(&self) -> Option<&Trouble> {
         self.trouble.as_ref()
     }
 
-    /// Shows a change at once, and holds it until it is saved.
-    pub fn change(&mut self, apply: impl Fn(&mut Progress) + 'static) {
-        self.hold(None, Box::new(apply));
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
     }
 
-    /// A change that takes the place of any held one with the same `subject`.
-    pub fn replace(&mut self, subject: &str, apply: impl Fn(&mut Progress) + 'static) {
-        self.hold(Some(subject.to_owned()), Box::new(apply));
-    }
-
-    fn hold(&mut self, subject: Option<String>, apply: Box<dyn Fn(&mut Progress)>) {
-        self.held.retain(|change| subject.is_none() || change.subject != subject);
-        apply(&mut self.progress);
-        self.held.push(Change { subject, apply });
-        self.has_news = true;
-    }
-
-    pub fn holds_changes(&self) -> bool {
-        !self.held.is_empty()
-    }
-
-    /// Whether anything has changed since this was last asked.
+    /// Whether there is more to save since this was last asked.
     pub fn take_news(&mut self) -> bool {
         std::mem::take(&mut self.has_news)
     }
 
-    /// Catches up with what other tabs have saved.
-    pub fn refresh(&mut self, stored: Stored) {
-        let is_still_refused = self.trouble == Some(Trouble::Refused) && self.holds_changes();
-        self.replay_on(stored);
-        if is_still_refused {
-            self.trouble.get_or_insert(Trouble::Refused);
+    /// Catches up with what is in storage.
+    pub fn refresh(&mut self, stored: Stored, now: Time) {
+        if stored == self.known {
+            return;
         }
-    }
-
-    fn replay_on(&mut self, stored: Stored) {
-        (self.progress, self.trouble) = (Progress::new(self.spare_id), None);
-        match stored {
-            Stored::Nothing => {}
+        // Only a save that works shows that full storage has room again.
+        self.trouble.take_if(|trouble| *trouble != Trouble::Refused || !self.is_unsaved);
+        match &stored {
             Stored::Denied => self.trouble = Some(Trouble::Refused),
-            Stored::Text(text) => match Progress::from_json(&text) {
-                Ok(progress) => {
-                    self.progress = progress;
-                    // Should the record go, counts start again from 0, and need an id of their own.
-                    self.renew_id();
+            Stored::Nothing if self.known == Stored::Denied => {}
+            // The learner has cleared the site's data, and putting it back would defy them.
+            Stored::Nothing if !self.is_unsaved => {
+                self.progress.adopt(Record::default());
+                self.erased = None;
+            }
+            Stored::Nothing => {}
+            Stored::Text(text) => match Record::from_json(text, now) {
+                Ok(theirs) => self.take_in(theirs),
+                Err(error) => {
+                    self.trouble = Some(Trouble::Unreadable { text: text.clone(), error })
                 }
-                Err(error) => self.trouble = Some(Trouble::Unreadable { text, error }),
             },
         }
-        for change in &self.held {
-            (change.apply)(&mut self.progress);
+        self.known = stored;
+    }
+
+    fn take_in(&mut self, theirs: Record) {
+        if theirs.resets == self.progress.record.resets && self.progress.record != Record::default()
+        {
+            self.merge(&theirs);
+            self.is_unsaved = self.progress.record != theirs;
+            self.has_news |= self.is_unsaved;
+        } else if self.erased == Some(theirs.resets) {
+            // A tab that hadn't yet heard of our reset has written over it.
+            self.edit();
+        } else {
+            self.progress.adopt(theirs);
+            self.is_unsaved = false;
         }
     }
 
-    fn renew_id(&mut self) {
-        self.spare_id = self.dice.wide_seed();
+    /// Takes in a text that another tab saved, and that has since been written over. That tab may
+    /// have closed, and so can't put it back itself.
+    pub fn rescue(&mut self, text: &str, now: Time) {
+        let Ok(theirs) = Record::from_json(text, now) else { return };
+        let before = self.progress.record.clone();
+        if theirs.resets == before.resets && matches!(self.known, Stored::Text(_)) {
+            self.merge(&theirs);
+            if self.progress.record != before {
+                self.edit();
+            }
+        }
+    }
+
+    fn merge(&mut self, theirs: &Record) {
+        // Tabs take turns at one draft, unless this tab's turn couldn't be saved.
+        let was_refused = self.is_unsaved && self.trouble.is_some();
+        let mut merged = std::mem::take(&mut self.progress.record);
+        merged.merge(theirs, if was_refused { LosingDraft::SetAside } else { LosingDraft::Drop });
+        self.progress.adopt(merged);
     }
 
     /// The text to put in place of `stored`, if there is any. Tell [`Store::saved`] how that went.
-    pub fn text_to_save(&mut self, stored: Stored) -> Option<String> {
-        self.replay_on(stored);
-        let text =
-            (self.trouble.is_none() && self.holds_changes()).then(|| self.progress.to_json());
-        if text.as_ref()?.len() > MAX_BYTES {
+    pub fn text_to_save(&mut self, stored: Stored, now: Time) -> Option<String> {
+        self.refresh(stored, now);
+        self.has_news = false;
+        if !self.is_unsaved || matches!(self.trouble, Some(Trouble::Unreadable { .. })) {
+            return None;
+        }
+        let text = self.progress.to_json();
+        if text.len() > MAX_BYTES {
             self.saved(Saved::Refused);
             return None;
         }
-        text
+        Some(text)
     }
 
     pub fn saved(&mut self, saved: Saved) {
         match saved {
-            Saved::Done => {
-                self.held.clear();
-                self.renew_id();
+            Saved::Done(text) => {
+                (self.known, self.is_unsaved, self.trouble) = (Stored::Text(text), false, None);
             }
             Saved::Refused => self.trouble = Some(Trouble::Refused),
         }
     }
 
-    /// Merges an exported file. A bad one changes nothing.
-    pub fn import(&mut self, text: &str) -> Result<(), LoadError> {
-        let other = Progress::from_json(text)?;
+    pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, LoadError> {
         if let Some(Trouble::Unreadable { .. }) = self.trouble {
             return Err(LoadError::OverUnreadable);
         }
-        self.progress.clone().import(&other)?;
-        self.change(move |progress| _ = progress.import(&other));
-        Ok(())
+        let imported = self.progress.import(text, now)?;
+        self.edit();
+        Ok(imported)
     }
 
-    /// Forgets everything, and takes a new id. The caller empties the storage.
+    /// Forgets everything. The next save replaces what is stored, even if that can't be read.
     pub fn reset(&mut self) {
-        self.held.clear();
-        self.renew_id();
-        self.replay_on(Stored::Nothing);
+        let erased = self.progress.record.resets;
+        self.edit().adopt(Record { resets: erased.wrapping_add(1), ..Record::default() });
+        (self.erased, self.trouble) = (Some(erased), None);
     }
 }

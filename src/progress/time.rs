@@ -1,5 +1,10 @@
 //! The time as the learner's clock has it. Days are those of their own calendar.
 
+use serde::{Deserialize, Serialize};
+use time::{Date, Duration, OffsetDateTime};
+
+use crate::solver::dice::Dice;
+
 pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,49 +15,66 @@ pub struct Time {
     pub zone_ms: i64,
 }
 
-/// A day of the learner's calendar, counted from 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Day(pub u64);
-
 impl Time {
     pub fn today(self) -> Day {
-        self.day_of(self.ms)
-    }
-
-    pub fn day_of(self, ms: u64) -> Day {
-        Day(ms.saturating_add_signed(self.zone_ms) / DAY_MS)
+        let days = self.ms.saturating_add_signed(self.zone_ms) / DAY_MS;
+        Day(days.try_into().unwrap_or(u32::MAX))
     }
 }
 
+/// A day of the learner's calendar, counted from 1 January 1970.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Day(pub u32);
+
 impl Day {
-    pub fn after(self, days: u64) -> Day {
-        Day(self.0 + days)
+    pub fn after(self, days: u32) -> Day {
+        Day(self.0.saturating_add(days))
+    }
+
+    pub fn before(self, days: u32) -> Day {
+        Day(self.0.saturating_sub(days))
+    }
+
+    fn in_calendar(self) -> Date {
+        OffsetDateTime::UNIX_EPOCH.date().saturating_add(Duration::days(self.0.into()))
     }
 
     /// `25 December 2026`.
     pub fn date(self) -> String {
-        const MONTHS: &str = "March April May June July August September October November \
-            December January February";
-        // Counted from 1 March of the year 0, each leap day falls at the end of its year.
-        let days = self.0 + 719_468;
-        let (era, of_era) = (days / 146_097, days % 146_097);
-        let year = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
-        let of_year = of_era - (365 * year + year / 4 - year / 100);
-        let month = (5 * of_year + 2) / 153;
-        let day = of_year - (153 * month + 2) / 5 + 1;
-        let name = MONTHS.split(' ').nth(month as usize).unwrap_or_default();
-        format!("{day} {name} {}", 400 * era + year + month / 10)
+        let (year, month, day) = self.in_calendar().to_calendar_date();
+        format!("{day} {month} {year}")
     }
 
     /// `today`, `tomorrow`, `on Friday` or `on 25 December 2026`, for a day that is to come.
     pub fn seen_from(self, today: Day) -> String {
-        const FROM_THURSDAY: &str = "Thursday Friday Saturday Sunday Monday Tuesday Wednesday";
-        let weekday = FROM_THURSDAY.split(' ').nth((self.0 % 7) as usize).unwrap_or_default();
         match self.0.saturating_sub(today.0) {
             0 => "today".to_owned(),
             1 => "tomorrow".to_owned(),
-            2..7 => format!("on {weekday}"),
+            2..7 => format!("on {}", self.in_calendar().weekday()),
             _ => format!("on {}", self.date()),
         }
+    }
+}
+
+/// Puts facts and choices in order. It counts ticks since 1970, but always passes the latest stamp
+/// in the record, so the order holds even if the clock goes back.
+///
+/// The tick within a millisecond is random. So when two tabs do the same thing at the same moment,
+/// a merge still sees two facts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stamp(pub(super) u64);
+
+impl Stamp {
+    const TICKS_PER_MS: u64 = 256;
+
+    pub(super) fn at(ms: u64) -> Stamp {
+        Stamp(ms.saturating_mul(Stamp::TICKS_PER_MS))
+    }
+
+    pub(super) fn next(self, now: Time, dice: &mut Dice) -> Stamp {
+        let ticks = dice.between(1, Stamp::TICKS_PER_MS as i64) as u64;
+        Stamp(self.max(Stamp::at(now.ms)).0.saturating_add(ticks))
     }
 }

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
 /// A player. The first clerk wants the halves to end unequal, the second wants them level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Clerk {
     First,
     Second,

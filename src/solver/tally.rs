@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut, Range};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::solver::scan::Count;
 
 /// One half of a tally.
@@ -163,7 +165,8 @@ impl Pass {
 }
 
 /// A non-empty, even-length string of digits and `?` marks.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Tally {
     text: String,
     counts: ByHalf<Count>,
@@ -184,6 +187,20 @@ impl FromStr for Tally {
 
     fn from_str(text: &str) -> Result<Tally, TallyError> {
         Pass::over(text.as_bytes()).map(|counts| Tally { text: text.to_owned(), counts })
+    }
+}
+
+impl TryFrom<String> for Tally {
+    type Error = TallyError;
+
+    fn try_from(text: String) -> Result<Tally, TallyError> {
+        text.parse()
+    }
+}
+
+impl From<Tally> for String {
+    fn from(tally: Tally) -> String {
+        tally.text
     }
 }
 

@@ -3,7 +3,7 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::judge::{self, Author, Job, Outcome, Step};
+use crate::judge::{self, Author, Outcome, Step};
 
 /// One job, on its way to an outcome.
 #[wasm_bindgen]
@@ -15,8 +15,8 @@ pub struct Judging {
 #[wasm_bindgen]
 impl Judging {
     #[wasm_bindgen(constructor)]
-    pub fn new(job: Vec<String>, ours_ms: Option<u32>) -> Result<Judging, JsError> {
-        let job = Job::from_fields(&job).ok_or_else(|| JsError::new("That is no job."))?;
+    pub fn new(job: &str, ours_ms: Option<u32>) -> Result<Judging, JsError> {
+        let job = serde_json::from_str(job)?;
         Ok(Judging { judging: judge::Judging::new(job, ours_ms), outcome: None })
     }
 
@@ -54,15 +54,16 @@ impl Judging {
         self.judging.ours_ms()
     }
 
-    pub fn outcome(&self) -> Vec<String> {
-        self.outcome.as_ref().map(Outcome::to_fields).unwrap_or_default()
+    /// As JSON.
+    pub fn outcome(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.outcome)?)
     }
 }
 
 /// An outcome as the public `Report`.
 #[wasm_bindgen]
-pub fn report(outcome: Vec<String>) -> Result<Object, JsError> {
-    let verdict = match Outcome::from_fields(outcome) {
+pub fn report(outcome: &str) -> Result<Object, JsError> {
+    let verdict = match serde_json::from_str(outcome)? {
         Outcome::Verdict(verdict) => *verdict,
         Outcome::Refused(refusal) => return Err(JsError::new(&refusal.message)),
         Outcome::File(_) => return Err(JsError::new("That language doesn't run in a browser.")),

@@ -49,7 +49,6 @@ fn knowing_the_rule() -> Browser {
 #[test]
 fn short_tallies_end_level_exactly_when_the_second_clerk_wins() {
     let (mut secret, mut known) = (Browser::at(""), knowing_the_rule());
-    (secret.locks_are_late, known.locks_are_late) = (true, true);
     for position in positions(8) {
         let tally = deal::tally_with(position, 1, &mut Dice::new(1));
         let winner = oracle(position, Clerk::First);

@@ -1,4 +1,4 @@
-//! Does for an `App` what `src/web/page` and `www/page/routing.ts` do: storage, locks, history,
+//! Does for an `App` what `src/web/page` and `www/page/routing.ts` do: storage, history,
 //! timers and the judge. Its methods act on one tab, which [`Browser::switch_to`] chooses.
 
 use std::cell::OnceCell;
@@ -49,7 +49,9 @@ pub struct Tab {
     /// Whole links, the present one last.
     history: Vec<String>,
     drawn: OnceCell<(Screen, Markup)>,
-    awaits_the_lock: bool,
+    /// What it still reads under the usual key, while other tabs' saves haven't reached it.
+    stale: Option<Stored>,
+    unheard: Vec<String>,
     has_a_timer: bool,
     /// What a slow judge has yet to answer.
     pub job: Option<Job>,
@@ -58,8 +60,8 @@ pub struct Tab {
 pub struct Browser {
     pub stored: BTreeMap<String, String>,
     pub storage: Storage,
-    /// Whether locks wait for [`Browser::grant_locks`].
-    pub locks_are_late: bool,
+    /// Whether one tab's saves reach the others only at [`Browser::deliver`], as between processes.
+    pub tabs_lag: bool,
     pub judge_is_slow: bool,
     pub is_offline: bool,
     /// For the tabs to come.
@@ -80,13 +82,13 @@ impl Browser {
             site: SITE.into(),
             python_size: 13_000_000,
         };
-        let (stored, storage, locks_are_late, judge_is_slow, is_offline, effects, tabs) =
+        let (stored, storage, tabs_lag, judge_is_slow, is_offline, effects, tabs) =
             Default::default();
         let (now, dice) = (day(0), Dice::new(seed));
         Browser {
             stored,
             storage,
-            locks_are_late,
+            tabs_lag,
             judge_is_slow,
             is_offline,
             setting,
@@ -123,8 +125,8 @@ impl Browser {
         let (setting, stored) =
             (Setting { role, ..self.setting.clone() }, self.read(&options.storage_key()));
         let (app, effects) = App::start(setting, options, stored, self.dice.wide_seed(), self.now);
-        let (drawn, awaits_the_lock, has_a_timer, job) = Default::default();
-        let tab = Tab { app, attributes, history, drawn, awaits_the_lock, has_a_timer, job };
+        let (drawn, stale, unheard, has_a_timer, job) = Default::default();
+        let tab = Tab { app, attributes, history, drawn, stale, unheard, has_a_timer, job };
         self.tabs.splice(self.current..self.tabs.len().min(self.current + 1), [tab]);
         self.show_link(self.current, Arrived::ByLink);
         self.carry_out(self.current, effects);
@@ -188,10 +190,15 @@ impl Browser {
         self.send(Action::Leave);
     }
 
-    pub fn grant_locks(&mut self) {
-        while let Some(tab) = self.tabs.iter().position(|tab| tab.awaits_the_lock) {
-            self.tabs[tab].awaits_the_lock = false;
-            self.save(tab);
+    /// Lets each tab hear of the others' saves, until none has more to save.
+    pub fn deliver(&mut self) {
+        while let Some(tab) = self.tabs.iter().position(|tab| !tab.unheard.is_empty()) {
+            self.tabs[tab].stale = None;
+            let (text, stored) = (self.tabs[tab].unheard.remove(0), self.read(KEY));
+            self.act(tab, Action::Stored(KEY.to_owned(), stored.clone(), Writer::AnotherTab));
+            if stored != Stored::Text(text.clone()) {
+                self.act(tab, Action::Overwritten(text));
+            }
         }
     }
 
@@ -219,7 +226,9 @@ impl Browser {
 
     /// What is in storage under the usual key.
     pub fn saved(&self) -> Progress {
-        self.stored.get(KEY).map_or(Progress::new(0), |text| Progress::from_json(text).unwrap())
+        let mut progress = Progress::new(0);
+        self.stored.get(KEY).inspect(|text| _ = progress.import(text, self.now).unwrap());
+        progress
     }
 
     fn read(&self, key: &str) -> Stored {
@@ -251,7 +260,9 @@ impl Browser {
     }
 
     fn save(&mut self, tab: usize) {
-        self.act(tab, Action::Saving(self.read(self.tabs[tab].app.storage_key())));
+        let stale = self.tabs[tab].stale.clone();
+        let stored = stale.unwrap_or_else(|| self.read(self.tabs[tab].app.storage_key()));
+        self.act(tab, Action::Saving(stored));
     }
 
     fn carry_out(&mut self, tab: usize, effects: Vec<Effect>) {
@@ -260,10 +271,7 @@ impl Browser {
                 Effect::Read { key } => {
                     self.act(tab, Action::Stored(key.clone(), self.read(&key), Writer::AnotherTab));
                 }
-                Effect::Save(When::UnderLock) if self.locks_are_late => {
-                    self.tabs[tab].awaits_the_lock = true
-                }
-                Effect::Save(_) => self.save(tab),
+                Effect::Save => self.save(tab),
                 Effect::Write(text) => self.store(tab, text),
                 Effect::Timer { .. } => self.tabs[tab].has_a_timer = true,
                 Effect::LoadTexts if self.is_offline => self.act(tab, Action::Texts(Vec::new())),
@@ -280,20 +288,22 @@ impl Browser {
         }
     }
 
-    fn store(&mut self, tab: usize, text: Option<String>) {
+    fn store(&mut self, tab: usize, text: String) {
+        if self.storage != Storage::Working {
+            return self.act(tab, Action::Saved(Saved::Refused));
+        }
         let key = self.tabs[tab].app.storage_key().to_owned();
-        match (self.storage, text) {
-            (Storage::Denied, _) | (Storage::Full, Some(_)) => {
-                return self.act(tab, Action::Saved(Saved::Refused));
-            }
-            (_, Some(text)) => self.stored.insert(key.clone(), text),
-            (_, None) => self.stored.remove(&key),
-        };
-        self.act(tab, Action::Saved(Saved::Done));
+        let before = self.read(&key);
+        self.stored.insert(key.clone(), text.clone());
+        self.tabs[tab].stale = None;
+        self.act(tab, Action::Saved(Saved::Done(text.clone())));
         for other in (0..self.tabs.len()).filter(|&other| other != tab) {
             let are_guests = [tab, other].iter().all(|&it| self.tabs[it].attributes.is_some());
             let writer = if are_guests { Writer::Neighbour } else { Writer::AnotherTab };
-            if are_guests || self.tabs[other].app.storage_key() == key {
+            if self.tabs_lag && !are_guests {
+                self.tabs[other].stale.get_or_insert(before.clone());
+                self.tabs[other].unheard.push(text.clone());
+            } else if are_guests || self.tabs[other].app.storage_key() == key {
                 self.act(other, Action::Stored(key.clone(), self.read(&key), writer));
             }
         }

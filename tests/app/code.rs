@@ -144,7 +144,7 @@ fn code_that_is_too_long_stays_in_the_editor_and_leaves_the_draft() {
 #[test]
 fn code_is_saved_before_it_runs_and_a_stopped_run_counts_for_nothing() {
     let mut page = Browser::at("#/code");
-    (page.judge_is_slow, page.locks_are_late) = (true, true);
+    page.judge_is_slow = true;
     page.submit("for (;;);");
     assert!(page.stored[KEY].contains("for (;;);") && !page.offers("Submit"));
     page.press("Stop");

@@ -1,5 +1,6 @@
 //! The daily drill, and the next step over the weeks.
 
+use fair_tally::app::Action;
 use fair_tally::progress::{DAY_MS, DAY_QUESTIONS};
 use fair_tally::reading::link::View;
 
@@ -15,7 +16,7 @@ fn a_days_drill_ends_says_when_to_return_and_lets_you_go_on() {
         page.reload();
         page.expect_status(&format!("{} of {questions} right", if skill == Well { 6 } else { 0 }));
         page.expect_status("tomorrow");
-        assert_eq!(page.status().contains("level"), skill == Well);
+        assert_eq!(page.status().contains("a level"), skill == Well);
         page.press("Keep going");
         for _ in 0..3 {
             page.answer(skill);
@@ -127,15 +128,96 @@ fn a_day_on_a_clock_a_year_ahead_puts_nothing_off() {
 }
 
 #[test]
-fn two_tabs_that_answer_one_question_at_once_count_it_once() {
+fn two_tabs_that_answer_one_question_at_once_both_count() {
     for link in ["#/drill", "#/drill?seed=1"] {
         let mut page = Browser::at(link);
-        page.locks_are_late = true;
-        page.answer(Well);
         page.open(link);
+        page.tabs_lag = true;
+        page.answer(Well);
+        page.switch_to(0);
         page.answer(Badly);
-        page.grant_locks();
-        page.expect_status("✓");
-        assert_eq!(page.figure("Drills"), "1 of 1");
+        page.deliver();
+        assert_eq!(page.figure("Drills"), "1 of 2");
     }
+}
+
+#[test]
+fn a_question_that_is_read_before_midnight_can_be_answered_after_it() {
+    let mut page = Browser::new(1);
+    page.now.ms += DAY_MS / 2 - 120_000;
+    page.open("#/drill");
+    let asked = page.board();
+    page.now.ms += 180_000;
+    page.send(Action::NewDay);
+    assert_eq!(page.answer(Well), asked);
+    page.reload();
+    page.expect_status("✓");
+    assert_eq!(page.saved().round(page.now.today()).score.right, 1);
+}
+
+#[test]
+fn done_for_today_gives_way_at_midnight() {
+    let mut page = Browser::at("#/drill");
+    page.finish_the_day(Well);
+    page.now.ms += DAY_MS;
+    page.send(Action::NewDay);
+    page.expect("#prompt", "Question 1");
+}
+
+#[test]
+fn the_days_result_names_only_skills_that_stand_higher() {
+    let mut page = Browser::at("#/drill");
+    for rest in [1, 2, 3] {
+        page.finish_the_day(Well);
+        page.expect_status("Every skill went up");
+        page.wait_days(rest);
+    }
+    page.answer(Badly);
+    page.press("Next*");
+    page.finish_the_day(Well);
+    assert_eq!(page.saved().round(page.now.today()).lifted.len(), 5);
+    assert!(!page.status().contains("Every"));
+    for _ in 0..5 {
+        page.wait_days(14);
+        page.finish_the_day(Well);
+    }
+    assert!(!page.status().contains("a level"), "{}", page.status());
+}
+
+#[test]
+fn moving_to_a_new_browser_lowers_nothing() {
+    let mut old = Browser::at("#/play?path");
+    for _ in 0..4 {
+        old.finish_game(Well);
+        old.press("Next*");
+    }
+    old.press_each(&[
+        "Solve",
+        "Guess first",
+        "31??",
+        "First clerk",
+        "6?24",
+        "First clerk",
+        "Drill",
+    ]);
+    for _ in 0..4 {
+        if old.offers("Keep going") {
+            old.press("Keep going");
+            old.answer(Well);
+        } else {
+            old.finish_the_day(Well);
+        }
+        old.wait_days(1);
+    }
+    let mut new = Browser::new(2);
+    new.now = old.now;
+    new.open("#/drill");
+    new.answer(Well);
+    new.follow("#/play?path");
+    new.finish_game(Well);
+    new.press("Next*");
+    new.import(&old.export());
+    assert_eq!(new.text("#skills tbody").matches("3 of 5").count(), 6);
+    assert!(new.all("#path .steps")[0].name().starts_with("Step 5 "));
+    assert_eq!((&*new.figure("Days"), new.saved().run_of_guesses()), ("5", 2));
 }

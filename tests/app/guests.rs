@@ -91,13 +91,11 @@ fn an_attribute_of_looks_leaves_a_finished_game_alone() {
 #[test]
 fn another_storage_key_shows_nothing_of_the_old_record_and_loses_none_of_it() {
     let mut page = host(&["#/play?tally=????"]);
-    page.locks_are_late = true;
     page.key("1");
     page.press("Code");
     page.fill(Field::Editor, "# mine");
     for (key, marks, is_mine) in [(Some("b"), 4, false), (None, 2, true)] {
         page.set_attribute("storage-key", key);
-        page.grant_locks();
         assert_eq!(page.editor() == "# mine", is_mine);
         page.press("Play");
         assert_eq!(page.marks(), marks);

@@ -79,6 +79,7 @@ fn it_can_be_left_taken_up_and_taken_again() {
     let mut page = Browser::at("#/play?path");
     page.finish_game(Well);
     page.press_each(&["Next*", "Skip"]);
+    assert_eq!([".steps .done", ".steps .skipped"].map(|it| page.all(it).len()), [1, 1]);
     let (left_at, board) = (step(&page), page.board());
     page.press("Leave the path");
     page.reload();

@@ -1,7 +1,6 @@
 //! Play: games, their review, and how they are kept and counted.
 
 use fair_tally::app::Field;
-use fair_tally::progress::MAX_UNFINISHED;
 use fair_tally::reading::link::View;
 
 use crate::browser::Browser;
@@ -38,7 +37,7 @@ fn the_review_names_the_throw_and_the_game_can_be_won_from_there() {
     page.key("5");
     page.expect_status("You win");
     assert_eq!(page.events(), [false, true].map(|success| (View::Play, success, Some("31??"))));
-    assert_eq!(page.figure("Games"), "1 of 1");
+    assert_eq!(page.figure("Games"), "1 of 2");
 }
 
 #[test]
@@ -107,12 +106,15 @@ fn following_the_hints_wins() {
 }
 
 #[test]
-fn a_game_played_out_from_its_start_is_announced_but_not_counted() {
-    let mut page = Browser::at("#/play");
-    page.press_under_more("Play it out");
-    page.expect_status("You win");
-    assert!(matches!(page.events()[..], [(View::Play, true, Some(_))]));
-    assert_eq!(page.figure("Games"), "0 of 0");
+fn a_game_that_is_played_out_is_announced_but_not_counted() {
+    for own_moves in 0..2 {
+        let mut page = Browser::at("#/play?tally=10????");
+        (0..own_moves).for_each(|_| page.make_move(fair_tally::Clerk::First, Well));
+        page.press_under_more("Play it out");
+        page.expect_status("You win");
+        assert!(matches!(page.events()[..], [(View::Play, true, Some(_))]));
+        assert_eq!(page.figure("Games"), "0 of 0");
+    }
 }
 
 #[test]
@@ -199,13 +201,16 @@ fn a_link_with_a_faulty_tally_shows_its_fault_and_no_other_game() {
 #[test]
 fn unfinished_games_can_be_resumed_and_none_goes_unannounced() {
     let mut page = Browser::at("");
-    for n in 0..=MAX_UNFINISHED {
-        page.follow(&format!("#/play?tally={n:04}????"));
-        assert_eq!(page.text("#table .notice").contains("0000????"), n == MAX_UNFINISHED);
+    let long = "0".repeat(1_000);
+    for (tally, is_warned) in
+        [(&*long, false), ("0099", false), ("0100", false), (&format!("11{long}"), true)]
+    {
+        page.follow(&format!("#/play?tally=????{tally}"));
+        assert_eq!(page.text("#table .notice").contains("drops"), is_warned);
         page.key("1");
     }
-    page.press_under_more("0099????");
-    assert!(page.board().starts_with("0099") && page.marks() == 2);
+    page.press_under_more("????0099");
+    assert!(page.board().ends_with("0099") && page.marks() == 2);
 }
 
 #[test]

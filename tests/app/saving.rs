@@ -39,7 +39,7 @@ fn a_dropped_progress_file_is_offered_for_import_and_stays_out_of_the_box() {
     let mut page = Browser::at("#/solve?tally=31??");
     page.drop_file("old.json", include_str!("../data/progress-v1.json"));
     page.expect("[role=alertdialog]", "old.json");
-    assert_eq!((page.typed(), page.saved().best_streak()), ("31??", 0));
+    assert_eq!((page.typed(), page.saved().best_run_of_guesses()), ("31??", 0));
     page.press("Yes, import");
     assert_eq!(guesses(&mut page), "10");
 }
@@ -49,16 +49,16 @@ fn two_tabs_at_once_lose_nothing_and_show_each_others_changes() {
     let mut page = Browser::at("");
     page.open("");
     page.press("Guess first");
-    page.locks_are_late = true;
+    page.tabs_lag = true;
     for n in 0..80 {
         page.switch_to(n % 2);
         page.paste(&format!("{n:02}??"));
         page.press("First clerk");
         if n % 7 == 0 {
-            page.grant_locks();
+            page.deliver();
         }
     }
-    page.grant_locks();
+    page.deliver();
     for tab in 0..2 {
         page.switch_to(tab);
         assert_eq!(guesses(&mut page), "80");
@@ -66,12 +66,55 @@ fn two_tabs_at_once_lose_nothing_and_show_each_others_changes() {
 }
 
 #[test]
-fn a_reload_saves_what_still_waits_for_the_lock() {
+fn an_answer_given_just_before_leaving_survives_being_written_over() {
     let mut page = Browser::at("");
-    page.locks_are_late = true;
+    page.press("Guess first");
+    page.open("");
+    page.open("");
+    page.tabs_lag = true;
     guess(&mut page);
-    page.reload();
-    assert_eq!(guesses(&mut page), "1");
+    page.close();
+    guess(&mut page);
+    assert_eq!(page.saved().totals().guesses.tried, 1);
+    page.deliver();
+    assert_eq!(page.saved().totals().guesses.tried, 2);
+}
+
+#[test]
+fn a_reset_sticks_though_another_tab_holds_everything_and_saves_at_that_moment() {
+    for tabs_lag in [false, true] {
+        let mut page = Browser::at("");
+        (0..3).for_each(|_| guess(&mut page));
+        page.open("");
+        page.tabs_lag = tabs_lag;
+        page.reset();
+        page.switch_to(0);
+        page.enter(Field::Tally, "1234");
+        page.deliver();
+        for tab in 0..2 {
+            page.switch_to(tab);
+            assert_eq!(guesses(&mut page), "0");
+        }
+        assert_eq!(page.saved().totals().tried(), 0);
+    }
+}
+
+#[test]
+fn the_page_claims_only_what_it_has_saved_and_kept() {
+    let mut page = Browser::at("#/code");
+    page.fill(Field::Editor, "# old");
+    page.press("Reset code");
+    page.fill(Field::Editor, "# new");
+    page.expect("#editing", "Saved as you type");
+    let mut empty = Browser::at("");
+    empty.import(&page.export());
+    assert_eq!(
+        empty.text("#progress-panel [aria-live]"),
+        "Imported, and merged with what was here."
+    );
+    page.storage = Storage::Full;
+    page.fill(Field::Editor, "# newer");
+    assert!(!page.text("#editing").contains("Saved"));
 }
 
 #[test]
@@ -89,10 +132,7 @@ fn with_storage_denied_or_full_everything_works_and_the_page_says_so() {
         page.expect("[role=alert]", "can't be saved");
         page.storage = Storage::Working;
         guess(&mut page);
-        assert_eq!(
-            (&*page.text("#trouble"), page.saved()),
-            ("", page.tab().app.progress().clone())
-        );
+        assert_eq!((&*page.text("#trouble"), page.saved().totals().guesses.tried), ("", 3));
         assert_eq!(guesses(&mut page), "3");
     }
 }

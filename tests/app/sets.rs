@@ -1,7 +1,6 @@
 //! Sets of questions, seeded or chosen by a teacher.
 
 use fair_tally::app::Field;
-use fair_tally::progress::MAX_UNFINISHED;
 use fair_tally::reading::MAX_LIST;
 
 use crate::browser::{Browser, KEY};
@@ -124,13 +123,36 @@ fn finished_sets_are_listed_under_progress() {
 }
 
 #[test]
-fn the_page_says_so_before_an_unfinished_set_is_dropped() {
-    let mut page = Browser::at("");
-    for n in 0..=MAX_UNFINISHED {
-        page.follow(&format!("#/drill?tallies={n:04},??"));
-        assert_eq!(page.text(".notice").contains("unfinished"), n == MAX_UNFINISHED);
-        page.press("First clerk");
+fn every_finished_attempt_outlasts_an_import_and_starting_again() {
+    let link = "#/drill?tallies=31??,??,6?24,00,900??0";
+    let (mut first, mut later) = (Browser::at(link), Browser::new(2));
+    answer(&mut first, &[Well; 5]);
+    later.now = crate::common::day(1);
+    later.open(link);
+    answer(&mut later, &[Well, Well, Badly, Badly, Badly]);
+    later.import(&first.export());
+    for _ in 0..2 {
+        later.expect("#results", "First attempt: 5 of 5 right Attempt 2: 2 of 5 right");
+        let result = later.copy("Copy my result");
+        assert_eq!((result.matches("(right)").count(), result.matches("(wrong").count()), (7, 3));
+        if later.offers("Start again") {
+            later.press("Start again");
+            later.reload();
+        }
     }
+    later.expect("#prompt", "1 of 5");
+    assert!(!later.has("#results table"));
+}
+
+#[test]
+fn a_set_stays_open_in_drill_through_a_reload_in_another_view() {
+    let mut page = Browser::at("#/drill?seed=week-4");
+    answer(&mut page, &[Well; 2]);
+    page.press_id("#next-step");
+    page.reload();
+    assert!(page.has("#path") && !page.tab().app.address().shown.contains("seed"));
+    page.press("Drill");
+    page.expect("#prompt", "2 of 10");
 }
 
 #[test]

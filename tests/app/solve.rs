@@ -2,7 +2,7 @@
 
 use fair_tally::app::{Action, Arrival, Field, FileError};
 use fair_tally::reading::link::View;
-use miniserde::{Deserialize, json};
+use serde::Deserialize;
 
 use crate::browser::Browser;
 
@@ -36,7 +36,7 @@ fn every_typed_form_is_read_or_explained_and_stays_as_typed() {
         error: Option<Vec<String>>,
     }
     let mut page = Browser::at("");
-    for case in json::from_str::<Vec<Case>>(include_str!("../data/typed.json")).unwrap() {
+    for case in serde_json::from_str::<Vec<Case>>(include_str!("../data/typed.json")).unwrap() {
         page.enter(Field::Tally, &case.typed);
         case.error.iter().flatten().for_each(|part| page.expect(ALERT, part));
         if let Some(read) = case.read {

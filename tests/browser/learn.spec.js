@@ -43,7 +43,7 @@ test("a game is lost, reloaded and won, and a hard one is dealt and won", async 
   while (await marks(page).count()) await moveWell(page, true);
   await expect(status(page)).toContainText("You win");
   await openProgress(page);
-  await expect(figure(page, "Games won")).toHaveText(/ of 2$/);
+  await expect(figure(page, "Games won")).toHaveText("2 of 3");
 });
 
 test("a seeded set asks its pinned questions, and gives a result to hand in @chromium", async ({

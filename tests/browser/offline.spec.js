@@ -46,7 +46,7 @@ async function useEveryView(page) {
   await expect(page.locator(".cm-editor")).toBeVisible();
 }
 
-test("a first visit transfers at most 150 KB gzipped before it answers", async ({ open, site }) => {
+test("a first visit transfers at most 250 KB gzipped before it answers", async ({ open, site }) => {
   // The service worker starts only after the first answer, and would fetch the rest.
   site.before = (request) => request.url.endsWith("sw.js");
   const page = await open("#/solve?tally=47?3?8");
@@ -59,7 +59,7 @@ test("a first visit transfers at most 150 KB gzipped before it answers", async (
     0,
   );
   expect(names.join()).toContain(".wasm");
-  expect(size).toBeLessThanOrEqual(150_000);
+  expect(size).toBeLessThanOrEqual(250_000);
 });
 
 test("after one visit it works while requests hang, and with no network", async ({

@@ -11,6 +11,8 @@ import {
   isChromium,
   KEY,
   openProgress,
+  record,
+  skillsAt,
   startWith,
   status,
   stored,
@@ -68,28 +70,39 @@ test("an export comes back by Import or by a drop, and no other key is touched",
   await expect.poll(keys).toEqual([KEY, "theirs"]);
 });
 
-test("two tabs take turns under the lock, and lose nothing", async ({ open, context }) => {
-  const tabs = [await open(), await open("", await context.newPage())];
-  await tabs[0].evaluate(
-    (key) =>
-      new Promise((held) => {
-        const hold = (free) => {
-          window.free = free;
-          held();
-        };
-        navigator.locks.request(key, () => new Promise(hold));
-      }),
-    KEY,
+test("four fast tabs lose nothing, though two leave at once, and a reset sticks", async ({
+  open,
+  context,
+}) => {
+  const tabs = [await open()];
+  await tabs[0].getByLabel("Guess first").check();
+  while (tabs.length < 4) tabs.push(await open("", await context.newPage()));
+  await Promise.all(
+    tabs.map(async (tab, n) => {
+      await guess(tab, 20, `${n}${n}`);
+      if (n >= 2) await tab.goto("about:blank");
+    }),
   );
-  await tabs[1].getByLabel("Guess first").check();
-  const waiting = () => tabs[0].evaluate(async () => (await navigator.locks.query()).pending);
-  await expect.poll(waiting).toHaveLength(1);
-  expect(await stored(tabs[1])).toBeNull();
-  await tabs[0].evaluate(() => window.free());
-  await expect(tabs[0].getByLabel("Guess first")).toBeChecked();
+  for (const tab of tabs.slice(0, 2)) await expectGuesses(tab, 80);
+  await expectGuesses(await open("", tabs[2]), 80);
 
-  await Promise.all([guess(tabs[0], 30, "11"), guess(tabs[1], 30, "22")]);
-  for (const tab of tabs) await expectGuesses(tab, 60);
+  await button(tabs[0], "Reset…").click();
+  await button(tabs[0], "Yes, reset").click();
+  for (const tab of tabs.slice(0, 3)) await expectGuesses(tab, 0);
+  await expectGuesses(await open("", tabs[3]), 0);
+});
+
+test("a day's result gives way at midnight, with nothing pressed @chromium", async ({
+  page,
+  open,
+}) => {
+  const evening = new Date(2027, 0, 4, 23, 50).getTime();
+  await page.clock.install({ time: evening });
+  await startWith(page, record(skillsAt(1), evening));
+  await open("#/drill");
+  await expect(status(page)).toContainText("Nothing is due");
+  await page.clock.fastForward("20:00");
+  await expect(page.locator("#prompt")).toContainText("Question 1");
 });
 
 const REFUSALS = {
@@ -116,7 +129,8 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await page.evaluate(() => localStorage.clear());
     await guess(page, 1, "11");
     await expect(page.locator("#trouble")).toBeEmpty();
-    expect(JSON.parse(await stored(page)).counts[0].tried[0]).toBe(3);
+    await page.reload();
+    await expectGuesses(page, 3);
   });
 }
 

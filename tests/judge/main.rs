@@ -19,9 +19,12 @@ fn job(language: Language, source: &str, task: Task) -> Job {
 
 /// The outcome as the page gets it, having crossed between the two wasm modules both ways.
 fn outcome(job: Job, worker: impl FnMut(&Trial) -> Vec<String>) -> Outcome {
-    assert_eq!(Job::from_fields(&job.to_fields()).as_ref(), Some(&job));
+    assert_eq!(serde_json::from_str::<Job>(&serde_json::to_string(&job).unwrap()).unwrap(), job);
     let outcome = outcome_of(job, worker);
-    assert_eq!(Outcome::from_fields(outcome.to_fields()), outcome);
+    assert_eq!(
+        serde_json::from_str::<Outcome>(&serde_json::to_string(&outcome).unwrap()).unwrap(),
+        outcome
+    );
     outcome
 }
 

@@ -2,23 +2,24 @@
 
 use fair_tally::Clerk;
 use fair_tally::judge::{Language, MAX_SOURCE, Status};
+use fair_tally::practice::drill::{Question, Skill};
 use fair_tally::progress::*;
-use fair_tally::reading::link::View;
+use fair_tally::solver::dice::Dice;
 
-use crate::common::day;
-use crate::{answer_set, play, seeded_set, used, write};
+use crate::common::{answer_to, day};
+use crate::{V2, answer_set, merged, opened, play, scores, seeded_set};
 
 #[test]
 fn recent_tallies_and_drafts_are_bounded() {
     let mut progress = Progress::new(1);
     // The clock runs backwards, and the order must hold all the same.
-    (0..30).for_each(|n| progress.settle(&format!("{n:02}"), day(100 - n)));
-    progress.settle("20", day(0));
-    progress.settle(&"1".repeat(MAX_RECENT_LENGTH + 2), day(0));
+    (0..30).for_each(|n| progress.add_recent(&format!("{n:02}"), day(100 - n)));
+    progress.add_recent("20", day(0));
+    progress.add_recent(&"1".repeat(MAX_RECENT_LENGTH + 2), day(0));
     assert_eq!(progress.recent().take(3).collect::<Vec<_>>(), ["20", "29", "28"]);
     assert_eq!(progress.recent().count(), MAX_RECENT);
     for size in [MAX_SOURCE, MAX_SOURCE + 1] {
-        write(&mut progress, Language::Java, &"x".repeat(size), day(0));
+        progress.save_draft(Language::Java, &"x".repeat(size), day(0));
         assert_eq!(progress.draft(Language::Java).len(), MAX_SOURCE);
     }
 }
@@ -27,8 +28,10 @@ fn recent_tallies_and_drafts_are_bounded() {
 fn accepted_code_outlasts_any_number_of_drafts() {
     let (mut progress, java) = (Progress::new(1), Language::Java);
     progress.submit(java, "accepted", Status::Accepted, 1, day(0));
-    (0..20).for_each(|n| progress.set_aside(java, &n.to_string(), day(1)));
-    progress.set_aside(java, &java.starter(), day(1));
+    for source in (0..20).map(|n| n.to_string()).chain([java.starter()]) {
+        progress.save_draft(java, &source, day(1));
+        progress.set_aside(java, day(1));
+    }
     let earlier = progress.earlier_drafts(java);
     assert_eq!((earlier.len(), earlier[0].source), (MAX_EARLIER + 1, "19"));
     assert_eq!(earlier[MAX_EARLIER].source, "accepted");
@@ -36,93 +39,78 @@ fn accepted_code_outlasts_any_number_of_drafts() {
 }
 
 #[test]
-fn a_terms_results_are_kept_and_never_push_out_unfinished_work() {
-    const { assert!(MAX_FINISHED >= 200) };
+fn only_the_boards_of_old_finished_games_are_dropped() {
     let mut progress = Progress::new(1);
-    answer_set(&mut progress, &seeded_set("begun"), true, day(0));
-    let begun = play(&mut progress, "????", 2, day(0));
-    for n in 0..=MAX_FINISHED {
-        let set = seeded_set(&n.to_string());
-        (0..10).for_each(|question| answer_set(&mut progress, &set, question < 7, day(1)));
+    let all = MAX_FINISHED + 10;
+    for n in 0..all {
+        (0..10).for_each(|question| {
+            answer_set(&mut progress, &seeded_set(&n.to_string()), question < 7, day(1))
+        });
+        play(&mut progress, &format!("{n:04}????"), 2, day(1));
         play(&mut progress, &format!("{n:04}??"), 2, day(1));
     }
-    let progress = Progress::from_json(&progress.to_json()).unwrap();
-    let score = |seed| progress.attempt(&seeded_set(seed)).score();
-    assert_eq!([" begun ", "0", "1"].map(score), [1, 0, 7]);
+    let progress = merged(&[&progress]);
+    assert_eq!(progress.saved_set(&seeded_set(" 0 ")).attempts().next().unwrap().1.score, 7);
     assert_eq!(
-        [progress.saved_sets().count(), progress.saved_games().count()],
-        [MAX_FINISHED + 1; 2]
+        [progress.saved_sets().len(), progress.saved_games().count()],
+        [all, all + MAX_FINISHED]
     );
-    assert!(progress.saved_game(&begun).is_some());
+    assert_eq!(scores(&progress)[1].1, all as u64);
 }
 
 #[test]
-fn unfinished_work_is_dropped_only_after_a_warning() {
-    let mut progress = Progress::new(1);
-    for n in 0..=MAX_UNFINISHED {
-        let (set, tally) = (seeded_set(&n.to_string()), format!("{n:04}????"));
-        let slot = play(&mut progress, &tally, 0, day(0));
-        let at_risk = progress.game_at_risk(&slot).map(SavedGame::tally);
-        assert_eq!(at_risk, (n == MAX_UNFINISHED).then_some("0000????"));
-        assert_eq!(progress.is_a_set_at_risk(&set), n == MAX_UNFINISHED);
-        assert_eq!(progress.saved_sets().count(), n);
-        answer_set(&mut progress, &set, true, day(0));
-        play(&mut progress, &tally, 2, day(0));
-    }
-    assert_eq!(
-        [progress.saved_sets().count(), progress.saved_games().count()],
-        [MAX_UNFINISHED; 2]
-    );
-
-    let long = |digit: &str, moves| (format!("{}????", digit.repeat(MAX_RECENT_LENGTH)), moves);
-    let [first, second] =
-        [long("1", 2), long("2", 0)].map(|(t, m)| play(&mut progress, &t, m, day(0)));
-    assert_eq!(progress.game_at_risk(&second).map(SavedGame::slot), Some(&*first));
-}
-
-#[test]
-fn settings_are_kept_apart() {
-    let mut progress = Progress::new(1);
-    progress.turn_on(Switch::ShowDigits, day(0));
-    progress.choose(Language::Java, day(0));
-    assert!(progress.is_on(Switch::ShowDigits) && !progress.is_on(Switch::GuessFirst));
-    assert_eq!(progress.language(), Some(Language::Java));
-}
-
-#[test]
-fn a_streak_ends_at_a_wrong_guess_and_a_run_of_days_at_a_gap() {
-    use Clerk::*;
-    let mut progress = Progress::new(1);
-    for (today, guess, days) in [(0, First, 1), (1, First, 2), (2, Second, 3), (4, First, 1)] {
-        progress.guess(&today.to_string(), guess, First, day(today));
-        assert_eq!([0, 1, 2].map(|on| progress.days_in_a_row(day(today + on))), [days, days, 0]);
-    }
-    assert_eq!((progress.streak(), progress.best_streak()), (1, 2));
-    assert_eq!(progress.score(View::Solve), Score { tried: 4, right: 3 });
-}
-
-#[test]
-fn heavy_years_on_the_most_browsers_fit_in_200_kb() {
-    let guess =
-        |progress: &mut Progress, tally| progress.guess(tally, Clerk::First, Clerk::First, day(0));
-    let (mut progress, mut crowd) = (used(0, 20_000), Progress::new(1));
-    (0..12).for_each(|n| progress.settle(&format!("{n:01000}"), day(0)));
-    for browser in 1..=MAX_BROWSERS as u64 {
-        let mut other = Progress::new(u64::MAX - browser);
-        guess(&mut other, "??");
-        crowd.merge(&other);
-        if browser + 1 >= MAX_BROWSERS as u64 {
-            let fits = browser < MAX_BROWSERS as u64;
-            assert_eq!(
-                progress.import(&crowd).err(),
-                (!fits).then_some(LoadError::TooManyBrowsers)
-            );
+fn a_year_of_daily_use_fits_in_300_kb_and_ten_years_still_open() {
+    let (mut progress, mut dice) = (Progress::new(1), Dice::new(1));
+    let questions = Skill::ALL.map(|skill| Question::new(skill, 0, &mut dice));
+    let answers = questions.each_ref().map(|it| [answer_to(it, true), answer_to(it, false)]);
+    for n in 0..50_000_u64 {
+        let now = Time { ms: day(n * 365 / 5_000).ms + n % 14 * 20_000, zone_ms: 0 };
+        let skill = n as usize % 6;
+        progress.answer_round(&questions[skill], answers[skill][usize::from(n % 7 == 0)], now);
+        if n % 5 == 0 {
+            progress.guess(&n.to_string(), Clerk::First, Clerk::First, now);
+        }
+        if n % 50 < 7 {
+            play(&mut progress, &format!("{n:06}????"), 4, now);
+        }
+        if n + 1 == 5_000 {
+            assert_eq!(scores(&progress).map(|(_, tried)| tried), [1_000, 700, 5_000, 0]);
+            assert!(progress.to_json().len() <= 300_000, "{}", progress.to_json().len());
         }
     }
-    // This browser can still count in a row of its own.
-    let full = std::mem::replace(&mut progress, Progress::new(1));
-    progress.import(&full).unwrap();
-    guess(&mut progress, "00");
-    assert!(progress.to_json().len() < 200_000);
-    assert_eq!(Progress::from_json(&progress.to_json()), Ok(progress));
+    // Safari gives a site 5 MB, at up to two bytes for each character.
+    assert!(progress.to_json().len() <= 2_500_000);
+    assert_eq!(scores(&merged(&[&progress])), scores(&progress));
+}
+
+#[test]
+fn an_import_that_could_not_be_read_back_is_refused() {
+    let with_drafts = |languages: &[Language]| {
+        let mut progress = Progress::new(1);
+        for (&language, n) in languages.iter().flat_map(|it| (0..10).map(move |n| (it, n))) {
+            progress.submit(
+                language,
+                &n.to_string().repeat(MAX_SOURCE),
+                Status::Accepted,
+                n,
+                day(0),
+            );
+        }
+        progress
+    };
+    let (mut ours, theirs) = (with_drafts(&Language::ALL[..3]), with_drafts(&Language::ALL[3..]));
+    let before = ours.clone();
+    assert_eq!(ours.import(&theirs.to_json(), day(0)), Err(LoadError::NoRoom));
+    assert!(ours == before);
+}
+
+#[test]
+fn a_record_of_thousands_of_entries_opens_and_goes_on() {
+    let entry = |n| format!(r#"{{"name":"{n}","at":1,"value":"1","size":10,"seed":"{n}"}},"#);
+    let entries: String = (0..1_997).map(entry).collect();
+    let mut progress = opened(&[&V2.replace("\"sets\": [", &format!("\"sets\": [{entries}"))]);
+    ["one", "two"]
+        .iter()
+        .for_each(|seed| answer_set(&mut progress, &seeded_set(seed), true, day(0)));
+    assert_eq!(merged(&[&progress]).saved_sets().len(), 2_001);
 }

@@ -2,28 +2,23 @@
 
 use fair_tally::Clerk;
 use fair_tally::judge::Language;
-use fair_tally::progress::Progress;
-use fair_tally::reading::link::View;
+use fair_tally::practice::drill::Skill;
+use fair_tally::practice::path::STEPS;
+use fair_tally::progress::{Progress, Time};
 use proptest::prelude::*;
 
 use crate::common::{self, day};
-use crate::{answer_set, seeded_set, used, write};
-
-fn merged(records: &[&Progress]) -> Progress {
-    let mut progress = Progress::new(0);
-    records.iter().for_each(|record| progress.import(record).unwrap());
-    progress
-}
+use crate::{V2, act, answer_set, drill, levels, merged, opened, scores, seeded_set, used};
 
 #[test]
 fn an_import_adds_other_browsers_and_keeps_both_drafts() {
     let (mut here, mut there) = (Progress::new(1), Progress::new(2));
     here.guess("??", Clerk::Second, Clerk::Second, day(2));
-    write(&mut here, Language::Java, "old", day(2));
+    here.save_draft(Language::Java, "old", day(2));
     there.guess("00", Clerk::First, Clerk::Second, day(1));
-    write(&mut there, Language::Java, "new", day(3));
+    there.save_draft(Language::Java, "new", day(3));
     for both in [merged(&[&here, &there]), merged(&[&there, &here])] {
-        assert_eq!((both.score(View::Solve).tried, both.streak()), (2, 1));
+        assert_eq!((scores(&both)[0], both.run_of_guesses()), ((1, 2), 1));
         assert_eq!(both.draft(Language::Java), "new");
         assert_eq!(both.earlier_drafts(Language::Java)[0].source, "old");
     }
@@ -32,20 +27,89 @@ fn an_import_adds_other_browsers_and_keeps_both_drafts() {
 #[test]
 fn an_edit_wins_over_what_it_edited_whatever_the_clock_says() {
     let mut before = Progress::new(1);
-    write(&mut before, Language::Java, "first", day(365));
-    let mut after = before.clone();
-    write(&mut after, Language::Java, "second", day(0));
+    before.save_draft(Language::Java, "first", day(365));
+    let mut after = merged(&[&before]);
+    after.save_draft(Language::Java, "second", day(0));
     assert_eq!(merged(&[&after, &before]).draft(Language::Java), "second");
 }
 
 #[test]
-fn a_set_that_was_only_begun_elsewhere_never_replaces_its_results() {
-    let (mut here, mut there, set) = (Progress::new(1), Progress::new(2), seeded_set("week-4"));
-    (0..10).for_each(|_| answer_set(&mut here, &set, true, day(0)));
-    answer_set(&mut there, &set, false, day(1));
-    for both in [merged(&[&here, &there]), merged(&[&there, &here])] {
-        assert_eq!(both.attempt(&set).score(), 10);
+fn a_set_that_was_only_begun_elsewhere_never_replaces_its_answers() {
+    for answers in [7, 10] {
+        let (mut here, mut there, set) = (Progress::new(1), Progress::new(2), seeded_set("week-4"));
+        (0..answers).for_each(|_| answer_set(&mut here, &set, true, day(0)));
+        answer_set(&mut there, &set, false, day(1));
+        for both in [merged(&[&here, &there]), merged(&[&there, &here])] {
+            assert_eq!(both.saved_set(&set).answers().len(), answers);
+        }
     }
+}
+
+#[test]
+fn the_same_answer_at_the_same_moment_in_two_browsers_is_two_answers() {
+    let mut browsers = [1, 2].map(Progress::new);
+    browsers.iter_mut().for_each(|browser| drill(browser, Skill::Nines, true, day(0)));
+    assert_eq!(scores(&merged(&browsers.each_ref()))[2], (2, 2));
+}
+
+#[test]
+fn a_starting_point_is_built_on_and_lowers_nothing() {
+    let nines = |progress: &Progress| progress.standing(Skill::Nines, day(0).today()).level;
+    let mut built_on = opened(&[V2]);
+    drill(&mut built_on, Skill::Nines, true, day(3));
+    built_on.import(V2, day(3)).unwrap();
+    assert_eq!((nines(&built_on), scores(&built_on)[2]), (4, (7, 9)));
+
+    let mut earned = Progress::new(1);
+    for weeks_ago in (1..=5).rev() {
+        drill(
+            &mut earned,
+            Skill::Nines,
+            true,
+            Time { ms: day(0).ms - weeks_ago * 604_800_000, zone_ms: 0 },
+        );
+    }
+    earned.import(V2, day(0)).unwrap();
+    assert_eq!(nines(&earned), 5);
+}
+
+/// All that the page shows of what was done.
+fn shown(progress: &Progress, last_day: u64) -> String {
+    let today = day(last_day).today();
+    let round = progress.round(today);
+    let sets = progress.saved_sets().into_iter().map(|(source, set)| {
+        (source, set.attempts().map(|(number, it)| (number, it.score)).collect::<Vec<_>>())
+    });
+    let parts = [
+        format!(
+            "{:?}",
+            (scores(progress), Skill::ALL.map(|skill| progress.standing(skill, today)))
+        ),
+        format!("{:?}", (progress.days_in_a_row(today), round.score, round.lifted)),
+        format!("{:?}", (progress.run_of_guesses(), progress.best_run_of_guesses())),
+        format!("{:?}", (progress.path_stage(), STEPS.map(|step| progress.passed(step)))),
+        format!(
+            "{:?}",
+            Language::ALL.map(|it| (
+                progress.draft(it),
+                progress.accepted(it),
+                progress.solved_on(it)
+            ))
+        ),
+        format!("{:?}", (progress.rule(), progress.language())),
+        format!("{:?}", (sets.collect::<Vec<_>>(), progress.saved_games().collect::<Vec<_>>())),
+    ];
+    parts.join("\n")
+}
+
+/// What no later event can take away.
+fn earned(progress: &Progress) -> Vec<u64> {
+    let attempts = progress.saved_sets().iter().map(|(_, set)| set.attempts().count() as u64).sum();
+    let mut earned = vec![attempts];
+    earned.extend(scores(progress).map(|(right, _)| right));
+    earned.extend(STEPS.map(|step| progress.passed(step).map_or(0, |passed| 1 + passed as u64)));
+    earned.extend(Language::ALL.map(|language| u64::from(progress.accepted(language).is_some())));
+    earned
 }
 
 proptest! {
@@ -58,9 +122,39 @@ proptest! {
         let [a, b, c] = &records.map(|(seed, actions)| used(seed, actions));
         let once = merged(&[a, b, c]);
         for again in [merged(&[c, b, a]), merged(&[b, a, c, a, b, c])] {
-            let [once, again] = [&once, &again].map(Progress::to_json);
-            let differing = once.split('{').zip(again.split('{')).find(|(one, other)| one != other);
-            prop_assert_eq!(differing, None);
+            prop_assert_eq!(&once, &again);
+        }
+    }
+
+    #[test]
+    fn a_merge_is_one_browser_having_done_both_and_loses_nothing(
+        history in prop::collection::vec((0..2_usize, any::<u64>()), 0..120)
+    ) {
+        let (mut browsers, mut alone) = ([1, 2].map(Progress::new), Progress::new(3));
+        for (number, &(browser, seed)) in (0..).zip(&history) {
+            let now = Time { ms: day(number / 6).ms + 1000 * number, zone_ms: 0 };
+            act(&mut browsers[browser], seed, now);
+            act(&mut alone, seed, now);
+        }
+        let (both, last_day) = (merged(&browsers.each_ref()), history.len() as u64 / 6);
+        prop_assert_eq!(shown(&both, last_day), shown(&alone, last_day));
+        for browser in &browsers {
+            prop_assert!(browser.path_stage() <= both.path_stage());
+            prop_assert!(earned(browser).into_iter().zip(earned(&both)).all(|(had, has)| had <= has));
+        }
+    }
+
+    #[test]
+    fn right_answers_from_elsewhere_never_lower_a_level(
+        history in prop::collection::vec((0..2_usize, 0..6_usize), 0..120)
+    ) {
+        let mut browsers = [1, 2].map(Progress::new);
+        for (number, &(browser, skill)) in (0..).zip(&history) {
+            drill(&mut browsers[browser], Skill::ALL[skill], true, day(number / 3));
+        }
+        let both = levels(&merged(&browsers.each_ref()));
+        for browser in &browsers {
+            prop_assert!(levels(browser).into_iter().zip(both).all(|(had, has)| had <= has));
         }
     }
 }

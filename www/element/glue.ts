@@ -9,22 +9,6 @@ export { crashed } from "./failure.ts";
 
 type Then = (answer: string[]) => void;
 
-/** Browsers pass a write to other tabs a moment later, so the lock is held that much longer. */
-const SETTLE_MS = 25;
-
-export function underLock(name: string, then: Then): void {
-  let started = false;
-  const locked = async (): Promise<void> => {
-    await navigator.locks.request(name, async () => {
-      started = true;
-      then([]);
-      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    });
-  };
-  // There are no locks without HTTPS, or where storage is denied.
-  locked().catch(() => started || then([]));
-}
-
 export async function copy(text: string, then: Then): Promise<void> {
   let copied = true;
   try {

@@ -3,8 +3,8 @@
 import type { OnPython } from "../sandbox/protocol.ts";
 import type { Runner } from "./runner.ts";
 
-/** A job or an outcome, as `src/judge/fields.rs` writes it. */
-export type Fields = string[];
+/** A `Job` or an `Outcome` of `src/judge/`, as JSON. */
+type Json = string;
 
 /** Rejects with a message for people. */
 export function loadRunner(): Promise<typeof import("./runner.ts")> {
@@ -33,13 +33,13 @@ export class Judge {
   }
 
   /** Stops the job before it. `onDone` is called once, unless this job is stopped too. */
-  start(job: Fields, onDone: (outcome: Fields) => void): void {
+  start(language: string, job: Json, onDone: (outcome: Json) => void): void {
     this.stop();
     this.#job = new AbortController();
     const { signal } = this.#job;
     this.#load()
-      .then((runner) => runner.run(job, signal))
-      .catch(({ message }: Error) => ["cannot-run", message])
+      .then((runner) => runner.run(language, job, signal))
+      .catch(({ message }: Error) => JSON.stringify({ refused: { cause: "cannot-run", message } }))
       .then((outcome) => signal.aborted || onDone(outcome));
   }
 

@@ -36,9 +36,8 @@ export class Runner {
     if (language in solutions) this.#sandbox.warm(language);
   }
 
-  /** From a job's fields to its outcome's. Rejects if the code can't be run, or on `signal`. */
-  async run(job: string[], signal?: AbortSignal): Promise<string[]> {
-    const [language = ""] = job;
+  /** From a job to its outcome, both as JSON. Rejects if the code can't be run, or on `signal`. */
+  async run(language: string, job: string, signal?: AbortSignal): Promise<string> {
     await startWasm();
     signal?.throwIfAborted();
     const judging = new Judging(job, oursMs.get(language));
@@ -68,5 +67,6 @@ export async function submit(language: string, source: string): Promise<object> 
   }
   shared ??= new Runner(() => {});
   const seed = Math.floor(Math.random() * 2 ** 32);
-  return report(await shared.run([language, source, "submit", String(seed)]));
+  const job = JSON.stringify({ language, source, task: { submit: { seed } } });
+  return report(await shared.run(language, job));
 }

@@ -40,7 +40,7 @@ impl Code {
                 div #editing {
                     div id=(Field::Editor.id()) data-keep {}
                     p.note #editor-keys {
-                        "Saved as you type. Tab indents; Esc then Tab leaves." @if is_in_browser { " Ctrl+Enter runs." }
+                        @if ui.is_saving { "Saved as you type. " } "Tab indents; Esc then Tab leaves." @if is_in_browser { " Ctrl+Enter runs." }
                     }
                     @if let Some(message) = too_long(&source) { (alert(&message)) }
                 }
@@ -137,23 +137,20 @@ impl Code {
 
     /// Accepted code leads on to the proof, and to ours. Neither is there while it is written again.
     fn solved(&self, ui: &Ui, lesson: &Lesson) -> Markup {
-        let Some(at) = ui.progress.solved_at(self.language) else { return html! {} };
+        let Some(day) = ui.progress.solved_on(self.language) else { return html! {} };
         let is_rewriting = ui.progress.is_rewriting(self.language);
-        let earlier = ui.progress.earlier_drafts(self.language);
-        let accepted = earlier.iter().find(|draft| draft.was_accepted);
-        let yours =
-            accepted.map_or_else(|| self.source(ui.progress), |draft| draft.source.to_owned());
+        let yours = ui.progress.accepted(self.language).unwrap_or_default();
         html! {
             div #solved {
                 p.dated {
-                    span.good { "✓ " } "Accepted in " (self.language.title()) " on " (ui.now.day_of(at).date()) "."
+                    span.good { "✓ " } "Accepted in " (self.language.title()) " on " (day.date()) "."
                     @if is_rewriting { " Now write it again from memory. That one is kept under Earlier drafts." }
                 }
                 @if !is_rewriting && !ui.hides_solutions() {
                     (ui.fold(Fold::Proof, "Why it is right: the proof", &|| lesson.prose(ui, "idea.html")))
                     (ui.fold(Fold::Beside, "Our solution beside yours", &|| html! {
                         div.beside {
-                            div { h3.label { "Yours" } (listing("Your accepted code", &yours)) }
+                            div { h3.label { "Yours" } (listing("Your accepted code", yours)) }
                             div { h3.label { "Ours" } (lesson.listing(ui, Solution::In(self.language), None)) }
                         }
                     }))
@@ -169,7 +166,7 @@ impl Code {
                 (ui.fold(Fold::Earlier, "Earlier drafts", &|| html! {
                     @for draft in &earlier {
                         div.row {
-                            span.label { (if draft.was_accepted { "Accepted on " } else { "From " }) (ui.now.day_of(draft.at).date()) }
+                            span.label { (if draft.was_accepted { "Accepted on " } else { "From " }) (draft.day.date()) }
                             (button(ui, "Restore", Own::Restore(fingerprint(draft.source))).quiet())
                         }
                         (listing("An earlier draft", draft.source))

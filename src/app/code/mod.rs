@@ -4,7 +4,7 @@ mod desk;
 mod verdict;
 
 use super::lesson::EXAMPLES;
-use super::{Effect, Setting, When};
+use super::{Effect, Setting};
 use crate::judge::{Job, Language, Outcome, Python, Status, Task, Venue, too_long};
 use crate::progress::{Progress, Store, Time, fingerprint};
 use crate::reading::link::View;
@@ -76,7 +76,7 @@ impl Code {
     pub fn keep_language(&self, setting: &Setting, store: &mut Store, now: Time) {
         let language = self.language;
         if language != opening_language(store.progress(), setting) {
-            store.change(move |progress| progress.choose(language, now));
+            store.edit().choose(language, now);
         }
     }
 
@@ -120,16 +120,12 @@ impl Code {
         self.undo_reset = None;
         self.overflow = too_long(&text).map(|_| text.clone());
         if self.overflow.is_none() {
-            let (language, edit) = (self.language, store.progress().draft_edit(self.language, now));
-            store.replace(language.name(), move |progress| {
-                progress.save_draft(language, &text, edit)
-            });
+            store.edit().save_draft(self.language, &text, now);
         }
     }
 
     fn set_aside(&self, store: &mut Store, now: Time) {
-        let (language, draft) = (self.language, store.progress().draft(self.language));
-        store.change(move |progress| progress.set_aside(language, &draft, now));
+        store.edit().set_aside(self.language, now);
     }
 
     /// Puts `text` in the editor, and keeps what was there among the earlier drafts.
@@ -145,7 +141,7 @@ impl Code {
                 Default::default();
             self.language = language;
         }
-        store.change(move |progress| progress.choose(language, now));
+        store.edit().choose(language, now);
     }
 
     /// `own` is the tally in the box, for a Run to try.
@@ -189,7 +185,7 @@ impl Code {
                 self.choose(language, store, now, effects);
                 self.replace(language.starter(), store, now);
                 self.trial = None;
-                store.change(move |progress| progress.start_rewrite(language));
+                store.edit().start_rewrite(language, now);
             }
             Control::LoadPython => effects.push(Effect::Warm(Language::Python)),
             Control::Run if self.language.venue() == Venue::File => {}
@@ -214,12 +210,7 @@ impl Code {
 
     fn start(&mut self, source: String, task: Task, effects: &mut Vec<Effect>) {
         let job = Job { language: self.language, source, task };
-        // Saved first, in case the run takes the tab down with it.
-        effects.extend([
-            Effect::Save(When::Now),
-            Effect::Judge(job.clone()),
-            Effect::Reveal(RESULT),
-        ]);
+        effects.extend([Effect::Judge(job.clone()), Effect::Reveal(RESULT)]);
         self.trial = Some(Trial { job, stage: Stage::Running });
     }
 
@@ -241,9 +232,7 @@ impl Code {
         match (&outcome, ticket.filter(|&ticket| !store.progress().has_counted_submit(ticket))) {
             (Outcome::Verdict(verdict), Some(ticket)) => {
                 let (language, source, status) = (job.language, job.source.clone(), verdict.status);
-                store.change(move |progress| {
-                    progress.submit(language, &source, status, ticket, now)
-                });
+                store.edit().submit(language, &source, status, ticket, now);
                 let tally = verdict.failure.as_ref().map(|case| case.tally.as_str().to_owned());
                 out.push(Effect::Announce {
                     view: View::Code,

@@ -8,7 +8,7 @@ use super::Effect;
 use super::action::Aim;
 use super::parts::picker::{Cursor, Pick};
 use crate::practice::drill::{Answer, Question, Set, Source};
-use crate::progress::{Attempt, Progress, Round, Store, Time};
+use crate::progress::{Day, Progress, Round, SavedSet, Store, Time};
 use crate::reading::link::{Options, View};
 use crate::solver::dice::Dice;
 use crate::solver::position::Clerk;
@@ -35,8 +35,9 @@ enum Course {
     Faulty(Source, String),
 }
 
-#[derive(Default)]
 pub struct Drill {
+    /// Whose drill is on screen. It lags after midnight, so that no question changes while it is read.
+    day: Day,
     course: Course,
     /// The set that was left last.
     left: Option<Source>,
@@ -47,7 +48,7 @@ pub struct Drill {
 /// Where the learner stands.
 enum Place<'a> {
     Daily(Round),
-    InSet(&'a Set, Attempt),
+    InSet(&'a Set, SavedSet),
     Faulty(&'a str),
 }
 
@@ -59,13 +60,11 @@ impl Place<'_> {
                 None
             }
             Place::Daily(round) => Some((&round.question, round.answer)),
-            Place::InSet(set, attempt) if attempt.shows_feedback => {
-                let question = set.questions.get(attempt.right.len() - 1)?;
-                let answer =
-                    attempt.answers.last().copied()?.filter(|&given| question.takes(given));
-                Some((question, Some(answer?)))
+            Place::InSet(set, saved) if saved.shows_feedback() => {
+                let (question, given) = set.questions.iter().zip(saved.answers()).next_back()?;
+                Some((question, Some(given.answer.filter(|&answer| question.takes(answer))?)))
             }
-            Place::InSet(set, attempt) => Some((set.questions.get(attempt.right.len())?, None)),
+            Place::InSet(set, saved) => Some((set.questions.get(saved.answers().len())?, None)),
             Place::Faulty(_) => None,
         }
     }
@@ -73,8 +72,8 @@ impl Place<'_> {
     fn aim(&self) -> Aim {
         let (count, attempts) = match self {
             Place::Daily(round) => (round.score.tried, None),
-            Place::InSet(set, attempt) => {
-                (attempt.right.len() as u64, Some((&set.source, attempt.earlier)))
+            Place::InSet(set, saved) => {
+                (saved.answers().len() as u64, Some((&set.source, saved.attempts().count())))
             }
             Place::Faulty(_) => return Aim::default(),
         };
@@ -84,6 +83,18 @@ impl Place<'_> {
 }
 
 impl Drill {
+    pub fn new(day: Day) -> Drill {
+        Drill { day, course: Course::Daily, left: None, cursor: Default::default() }
+    }
+
+    pub fn turn_to(&mut self, day: Day) {
+        self.day = day;
+    }
+
+    pub fn shows_a_question(&self, progress: &Progress) -> bool {
+        self.is_daily() && self.place(progress).question().is_some()
+    }
+
     /// Opens a set, or with none the daily drill.
     pub fn open(&mut self, source: Option<Source>) {
         self.course = source.map_or(Course::Daily, |source| match Set::of(source.clone()) {
@@ -112,8 +123,7 @@ impl Drill {
     /// Lists the open set among the learner's own.
     pub fn note_set(&self, store: &mut Store, now: Time) {
         if let Course::Set(set) = &self.course {
-            let set = set.clone();
-            store.change(move |progress| progress.note_set(&set, now));
+            store.edit().note_set(set, now);
         }
     }
 
@@ -124,10 +134,10 @@ impl Drill {
         }
     }
 
-    fn place(&self, progress: &Progress, now: Time) -> Place<'_> {
+    fn place(&self, progress: &Progress) -> Place<'_> {
         match &self.course {
-            Course::Daily => Place::Daily(progress.round(now)),
-            Course::Set(set) => Place::InSet(set, progress.attempt(set)),
+            Course::Daily => Place::Daily(progress.round(self.day)),
+            Course::Set(set) => Place::InSet(set, progress.saved_set(set)),
             Course::Faulty(_, message) => Place::Faulty(message),
         }
     }
@@ -139,7 +149,7 @@ impl Drill {
     /// What "Copy my result" gives.
     pub fn result(&self, progress: &Progress, now: Time) -> Option<String> {
         let Course::Set(set) = &self.course else { return None };
-        Some(results::text(set, &progress.attempt(set), now.today()))
+        Some(results::text(set, &progress.saved_set(set), now.today()))
     }
 
     pub fn press(
@@ -151,16 +161,18 @@ impl Drill {
         now: Time,
         effects: &mut Vec<Effect>,
     ) {
-        let place = self.place(store.progress(), now);
+        let place = self.place(store.progress());
         if aim != place.aim() {
             return;
         }
         match control {
             Control::Winner(clerk) => {
-                return answer(place, Answer::Winner(clerk), store, dice, now, effects);
+                answer(place, Answer::Winner(clerk), store, now, effects);
+                return self.turn_to(now.today());
             }
             Control::Pick(Pick::Digit(placed)) => {
-                return answer(place, Answer::Move(placed), store, dice, now, effects);
+                answer(place, Answer::Move(placed), store, now, effects);
+                return self.turn_to(now.today());
             }
             Control::Pick(pick) => {
                 let mut cursor = self.cursor(aim);
@@ -168,13 +180,9 @@ impl Drill {
                 return self.cursor = (aim, cursor);
             }
             Control::Next => match place {
-                Place::Daily(seen) => {
-                    store.change(move |progress| progress.go_on_in_round(&seen, now))
-                }
-                Place::InSet(set, seen) => {
-                    let set = set.clone();
-                    store.change(move |progress| progress.go_on_in_set(&set, &seen, now));
-                }
+                Place::Daily(_) if self.day != now.today() => {}
+                Place::Daily(_) => store.edit().go_on_in_round(now),
+                Place::InSet(set, _) => store.edit().go_on_in_set(set, now),
                 Place::Faulty(_) => {}
             },
             Control::NewSet => {
@@ -183,32 +191,20 @@ impl Drill {
             }
             Control::LeaveSet => self.leave_set(store, now),
         }
+        self.turn_to(now.today());
         effects.extend([Effect::FocusHome, Effect::Reveal("question")]);
     }
 }
 
-fn answer(
-    place: Place,
-    answer: Answer,
-    store: &mut Store,
-    dice: &mut Dice,
-    now: Time,
-    effects: &mut Vec<Effect>,
-) {
+fn answer(place: Place, answer: Answer, store: &mut Store, now: Time, effects: &mut Vec<Effect>) {
     let Some((question, None)) = place.question().filter(|asked| asked.0.takes(answer)) else {
         return;
     };
     let (success, tally) = (question.is_right(answer), Some(question.game.text()));
     effects.extend([Effect::Announce { view: View::Drill, success, tally }, Effect::Focus(NEXT)]);
     match place {
-        Place::Daily(seen) => {
-            let next_seed = dice.seed();
-            store.change(move |progress| progress.answer_round(&seen, answer, next_seed, now));
-        }
-        Place::InSet(set, seen) => {
-            let set = set.clone();
-            store.change(move |progress| progress.answer_set(&set, &seen, answer, now));
-        }
+        Place::Daily(_) => store.edit().answer_round(question, answer, now),
+        Place::InSet(set, _) => store.edit().answer_set(set, answer, now),
         Place::Faulty(_) => {}
     }
 }

@@ -1,43 +1,44 @@
-//! A finished set: each question with the answer given and the right one.
+//! The finished attempts at a set: each question with the answer given and the right one.
 
 use maud::{Markup, html};
 
+use crate::app::action::Fold;
+use crate::app::parts::ui::Ui;
 use crate::practice::drill::{Question, Set};
-use crate::progress::{Attempt, Day};
-use crate::words::{grouped, shortened};
+use crate::progress::{Attempt, Day, Given, SavedSet};
+use crate::words::shortened;
 
-/// `7 of 10 right`.
-pub fn score(right: u64, attempt: &Attempt) -> String {
-    format!("{} of {} right", grouped(right), attempt.size)
+/// `First attempt: 7 of 10 right`.
+fn heading(set: &Set, number: usize, attempt: &Attempt) -> String {
+    let name = if number == 1 { "First attempt".to_owned() } else { format!("Attempt {number}") };
+    format!("{name}: {} of {} right", attempt.score, set.questions.len())
 }
 
-/// The first attempt's score, and this one's if it is a later one.
-fn scores(attempt: &Attempt) -> Vec<String> {
-    let first = if attempt.earlier == 0 { attempt.score() } else { attempt.first_score };
-    let mut lines = vec![format!("First attempt: {}", score(first, attempt))];
-    if attempt.earlier > 0 {
-        let number = grouped(attempt.earlier.saturating_add(1));
-        lines.push(format!("Attempt {number}, shown below: {}", score(attempt.score(), attempt)));
-    }
-    lines
-}
-
-/// The answer to the question with this index, in words.
-fn given(question: &Question, attempt: &Attempt, index: usize) -> String {
-    let answer = attempt.answers[index].filter(|&answer| question.takes(answer));
+fn said(question: &Question, given: &Given) -> String {
+    let answer = given.answer.filter(|&answer| question.takes(answer));
     answer.map_or_else(|| "not kept".to_owned(), |answer| question.answer_words(answer))
 }
 
-pub fn table(set: &Set, attempt: &Attempt) -> Markup {
+/// Every attempt's score, and the latest one's answers. During a new attempt those are folded away,
+/// as they would answer it.
+pub fn view(ui: &Ui, set: &Set, saved: &SavedSet) -> Markup {
+    let Some((_, latest)) = saved.attempts().last() else { return html! {} };
     html! {
-        @for line in scores(attempt) { p { strong { (line) } } }
+        @for (number, attempt) in saved.attempts() { p { strong { (heading(set, number, attempt)) } } }
+        @if saved.is_finished() { (table(set, latest)) }
+        @else if !latest.answers.is_empty() { (ui.fold(Fold::Attempts, "Your last answers", &|| table(set, latest))) }
+    }
+}
+
+fn table(set: &Set, attempt: &Attempt) -> Markup {
+    html! {
         table.results {
             thead { tr { th { "Tally" } th { "You said" } th { "Right answer" } } }
             tbody {
-                @for (index, (question, &is_right)) in set.questions.iter().zip(&attempt.right).enumerate() {
+                @for (question, given) in set.questions.iter().zip(&attempt.answers) {
                     tr {
                         td { code { (shortened(&question.game.text(), 24)) } }
-                        td.good[is_right].bad[!is_right] { (if is_right { "✓ " } else { "✗ " }) (given(question, attempt, index)) }
+                        td.good[given.is_right].bad[!given.is_right] { (if given.is_right { "✓ " } else { "✗ " }) (said(question, given)) }
                         td { (question.right_words()) }
                     }
                 }
@@ -47,22 +48,19 @@ pub fn table(set: &Set, attempt: &Attempt) -> Markup {
 }
 
 /// Plain text, to hand in.
-pub fn text(set: &Set, attempt: &Attempt, today: Day) -> String {
-    let mut text = format!(
-        "Fair Tally, {}, copied on {}\n{}\n",
-        set.source.title(),
-        today.date(),
-        scores(attempt).join("\n")
-    );
-    for (index, (question, &is_right)) in set.questions.iter().zip(&attempt.right).enumerate() {
-        let verdict = if is_right {
-            "right".to_owned()
-        } else {
-            format!("wrong; {} wins", question.right_words())
-        };
-        let (tally, given) =
-            (shortened(&question.game.text(), 60), given(question, attempt, index));
-        text += &format!("\n{}. {tally}: {given} ({verdict})", index + 1);
+pub fn text(set: &Set, saved: &SavedSet, today: Day) -> String {
+    let mut lines = vec![format!("Fair Tally, {}, copied on {}", set.source.title(), today.date())];
+    for (number, attempt) in saved.attempts() {
+        lines.push(format!("\n{}", heading(set, number, attempt)));
+        for (index, (question, given)) in set.questions.iter().zip(&attempt.answers).enumerate() {
+            let verdict = if given.is_right {
+                "right".to_owned()
+            } else {
+                format!("wrong; {} wins", question.right_words())
+            };
+            let tally = shortened(&question.game.text(), 60);
+            lines.push(format!("{}. {tally}: {} ({verdict})", index + 1, said(question, given)));
+        }
     }
-    text + "\n\nThis is the learner's own report, and proves nothing by itself.\n"
+    lines.join("\n") + "\n\nThis is the learner's own report, and proves nothing by itself.\n"
 }

@@ -7,12 +7,12 @@ use super::{Control as Own, Drill, NEXT, Place, results};
 use crate::app::action::{Control, Copyable};
 use crate::app::parts::ui::{Button, Ui, alert};
 use crate::practice::drill::{Set, Skill, Source};
-use crate::progress::{Attempt, MAX_UNFINISHED, Round};
+use crate::progress::{Round, SavedSet};
 use crate::words::{counted, grouped, listed};
 
 impl Drill {
     pub fn view(&self, ui: &Ui, next: Markup) -> Markup {
-        let place = self.place(ui.progress, ui.now);
+        let place = self.place(ui.progress);
         let aim = place.aim();
         let button = |label, control| ui.button(label, Control::Drill(aim, control));
         let card = |number, ending, next| {
@@ -32,11 +32,12 @@ impl Drill {
                     .unwrap_or_else(|| days_end(ui, round, button("Keep going", Own::Next)));
                 (task, self.sets(ui, button("Make a set of ten", Own::NewSet)))
             }
-            Place::InSet(set, attempt) if attempt.is_finished() => {
-                let ending = format!("Set finished: {}.", results::score(attempt.score(), attempt));
+            Place::InSet(set, saved) if saved.is_finished() => {
+                let right = saved.answers().iter().filter(|given| given.is_right).count();
+                let ending = format!("Set finished: {right} of {} right.", saved.size);
                 let copy = ui.button("Copy my result", Control::Copy(Copyable::SetResult));
                 let copy = ui.with_copy_note(copy.id(NEXT).primary(), Copyable::SetResult);
-                let question = card(set_number(set, attempt), ending.clone(), copy.clone());
+                let question = card(set_number(set, saved), ending.clone(), copy.clone());
                 // Format 1 kept a set's score, but not its last answer.
                 let task = question.unwrap_or_else(|| html! {
                     div.verdict role="status" tabindex="-1" data-home { p { strong { (ending) } } }
@@ -44,7 +45,7 @@ impl Drill {
                 });
                 let results = html! {
                     section.card #results {
-                        (results::table(set, attempt))
+                        (results::view(ui, set, saved))
                         div.row.tight {
                             (button("Start again", Own::Next).quiet())
                             @if !ui.is_compact() { (button("Keep practising", Own::LeaveSet).quiet()) }
@@ -53,10 +54,10 @@ impl Drill {
                 };
                 (task, results)
             }
-            Place::InSet(set, attempt) => {
-                let question = card(set_number(set, attempt), String::new(), main("Next question"));
+            Place::InSet(set, saved) => {
+                let question = card(set_number(set, saved), String::new(), main("Next question"));
                 let task = question.unwrap_or_else(|| main("Next question"));
-                (task, in_set(ui, set, button("Leave this set", Own::LeaveSet)))
+                (task, in_set(ui, set, saved, button("Leave this set", Own::LeaveSet)))
             }
             Place::Faulty(message) => {
                 let leave = button("Practise without it", Own::LeaveSet);
@@ -70,8 +71,9 @@ impl Drill {
     }
 
     fn sets(&self, ui: &Ui, make: Button) -> Markup {
-        let latest = ui.progress.saved_sets().next().filter(|(_, attempt)| !attempt.is_finished());
-        let back = self.left.clone().or(latest.map(|(source, _)| source));
+        let latest =
+            ui.progress.saved_sets().into_iter().next().filter(|(_, saved)| !saved.is_finished());
+        let back = self.left.clone().or(latest.map(|(source, _)| source.clone()));
         html! {
             @if !ui.is_compact() {
                 div.row.tight #sets {
@@ -91,14 +93,14 @@ fn daily_number(ui: &Ui, round: &Round) -> String {
         _ if round.is_over => format!("Question {number} · extra practice"),
         _ => format!(
             "Question {number} · {} to go today",
-            counted(ui.progress.due_skills(ui.now) as u64, "skill")
+            counted(ui.progress.due_skills(ui.today) as u64, "skill")
         ),
     }
 }
 
-fn set_number(set: &Set, attempt: &Attempt) -> String {
-    let number = attempt.right.len() + usize::from(!attempt.shows_feedback);
-    let mut words = format!("Question {number} of {}", attempt.size);
+fn set_number(set: &Set, saved: &SavedSet) -> String {
+    let number = saved.answers().len() + usize::from(!saved.shows_feedback());
+    let mut words = format!("Question {number} of {}", saved.size);
     if let Source::Seed(_) = set.source {
         words += &format!(" · {}", set.source.title());
     }
@@ -106,7 +108,7 @@ fn set_number(set: &Set, attempt: &Attempt) -> String {
 }
 
 fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
-    let standing = |&skill: &Skill| ui.progress.standing(skill, ui.now);
+    let standing = |&skill: &Skill| ui.progress.standing(skill, ui.today);
     let gained: Vec<String> =
         round.lifted.iter().map(|skill| skill.title().to_ascii_lowercase()).collect();
     let known = Skill::ALL.iter().filter(|skill| standing(skill).is_known()).count();
@@ -118,19 +120,19 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             }
             @if gained.len() == Skill::ALL.len() { " " p { "Every skill went up a level." } }
             @else if !gained.is_empty() { " " p { "Up a level: " (listed(&gained, "and")) "." } }
-            " " p { strong { "Come back " (ui.progress.next_drill(ui.now).seen_from(ui.now.today())) "." } } " "
-            p.note { "A skill is known once it is right on three separate days." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
+            " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
+            p.note { "A skill goes up when it is due and you get it right. From level 3 it is known." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
         }
         div.row.centred { (go_on.id(NEXT)) }
     }
 }
 
-fn in_set(ui: &Ui, set: &Set, leave: Button) -> Markup {
+fn in_set(ui: &Ui, set: &Set, saved: &SavedSet, leave: Button) -> Markup {
     html! {
-        @if ui.progress.is_a_set_at_risk(set) {
-            p.notice {
-                "You have " (MAX_UNFINISHED) " unfinished sets, which is all that are kept. "
-                "An answer here drops the oldest. An export would keep it."
+        @if saved.attempts().next().is_some() {
+            section.card #results {
+                (results::view(ui, set, saved))
+                div { (ui.copy_button("Copy my result", Copyable::SetResult)) }
             }
         }
         @if !ui.is_compact() { div.row.tight #sets { (leave.quiet()) } }

@@ -7,7 +7,7 @@ use crate::app::action::{self, Fold};
 use crate::app::parts::ui::{Button, Ui, alert};
 use crate::judge::Language;
 use crate::practice::drill::{Skill, TOP_LEVEL};
-use crate::progress::{Store, Trouble};
+use crate::progress::{Imported, Score, Store, Time, Trouble};
 use crate::reading::link::View;
 use crate::words::{capitalised, counted, grouped, listed};
 
@@ -37,9 +37,7 @@ pub enum ProgressPanel {
         name: String,
         text: String,
     },
-    Imported {
-        drafts_set_aside: bool,
-    },
+    Imported(Imported),
     NotImported(String),
     WasReset,
 }
@@ -53,6 +51,7 @@ impl ProgressPanel {
         &mut self,
         control: Control,
         store: &mut Store,
+        now: Time,
         out: &mut Vec<Effect>,
     ) -> Aftermath {
         let mut download =
@@ -73,11 +72,11 @@ impl ProgressPanel {
             (Control::Confirm, ProgressPanel::AskingReset) => {
                 store.reset();
                 *self = ProgressPanel::WasReset;
-                out.extend([Effect::Write(None), Effect::Focus("reset")]);
+                out.push(Effect::Focus("reset"));
                 return Aftermath::Erased;
             }
             (Control::Confirm, ProgressPanel::AskingImport { text, .. }) => {
-                self.import(Ok(&text), store);
+                self.import(Ok(&text), store, now);
                 out.push(Effect::Focus("progress"));
                 return Aftermath::Merged;
             }
@@ -92,17 +91,12 @@ impl ProgressPanel {
     }
 
     /// `text` is a file's, or why it couldn't be read.
-    pub fn import(&mut self, text: Result<&str, &str>, store: &mut Store) {
-        let earlier = |store: &Store| -> usize {
-            Language::ALL
-                .iter()
-                .map(|&language| store.progress().earlier_drafts(language).len())
-                .sum()
-        };
-        let before = earlier(store);
+    pub fn import(&mut self, text: Result<&str, &str>, store: &mut Store, now: Time) {
         let text = text.map_err(str::to_owned);
-        *self = match text.and_then(|text| store.import(text).map_err(|error| error.to_string())) {
-            Ok(()) => ProgressPanel::Imported { drafts_set_aside: earlier(store) > before },
+        *self = match text
+            .and_then(|text| store.import(text, now).map_err(|error| error.to_string()))
+        {
+            Ok(imported) => ProgressPanel::Imported(imported),
             Err(why) => ProgressPanel::NotImported(why),
         };
     }
@@ -110,20 +104,18 @@ impl ProgressPanel {
     /// `advice` says how to keep progress safe.
     pub fn view(&self, ui: &Ui, trouble: Option<&Trouble>, advice: Markup) -> Markup {
         let progress = ui.progress;
-        let score = |view| {
-            let score = progress.score(view);
-            format!("{} of {}", grouped(score.right), grouped(score.tried))
-        };
+        let totals = progress.totals();
+        let score = |score: Score| format!("{} of {}", grouped(score.right), grouped(score.tried));
         let solved =
-            Language::ALL.into_iter().filter(|&language| progress.solved_at(language).is_some());
+            Language::ALL.into_iter().filter(|&language| progress.solved_on(language).is_some());
         let solved: Vec<String> = solved.map(|language| language.title().to_owned()).collect();
         let figures = [
-            ("Days in a row", grouped(progress.days_in_a_row(ui.now))),
-            ("Games won", score(View::Play)),
-            ("Drills right", score(View::Drill)),
-            ("Guesses right", score(View::Solve)),
-            ("Best run of guesses", grouped(progress.best_streak())),
-            ("Submits accepted", score(View::Code)),
+            ("Days in a row", grouped(progress.days_in_a_row(ui.today))),
+            ("Games won", score(totals.games)),
+            ("Drills right", score(totals.drills)),
+            ("Guesses right", score(totals.guesses)),
+            ("Best run of guesses", grouped(progress.best_run_of_guesses())),
+            ("Submits accepted", score(totals.submits)),
         ];
         html! {
             h2 { "Your progress" }
@@ -131,7 +123,7 @@ impl ProgressPanel {
             @if !solved.is_empty() { p { "Your code has been accepted in " (listed(&solved, "and")) "." } }
             @if ui.options.offers(View::Drill) {
                 (skills(ui))
-                @if progress.saved_sets().next().is_some() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
+                @if !progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
             }
             div.row #files {
                 (button(ui, "Export", Control::Export))
@@ -147,10 +139,10 @@ impl ProgressPanel {
     fn said(&self, trouble: Option<&Trouble>) -> Markup {
         html! {
             @match (self, trouble) {
-                (ProgressPanel::Imported { .. }, Some(_)) => (alert("Imported for this visit only: it can't be saved.")),
-                (ProgressPanel::Imported { drafts_set_aside }, None) => p {
+                (ProgressPanel::Imported(_), Some(_)) => (alert("Imported for this visit only: it can't be saved.")),
+                (ProgressPanel::Imported(imported), None) => p {
                     "Imported, and merged with what was here."
-                    @if *drafts_set_aside { " Where code differed, both are kept: see Earlier drafts in Code." }
+                    @if imported.drafts_differed { " Where code differed, both are kept: see Earlier drafts in Code." }
                 },
                 (ProgressPanel::NotImported(why), _) => (alert(&format!("Can't import that file: {why}. Nothing has changed."))),
                 (ProgressPanel::WasReset, Some(_)) => (alert("The browser refused to erase what is saved.")),
@@ -189,9 +181,9 @@ impl ProgressPanel {
 }
 
 fn skills(ui: &Ui) -> Markup {
-    let standing = |skill| ui.progress.standing(skill, ui.now);
+    let standing = |skill| ui.progress.standing(skill, ui.today);
     // What is still due when a day's drill has ended waits for the next.
-    let next_drill = ui.progress.next_drill(ui.now);
+    let next_drill = ui.progress.next_drill(ui.today);
     let known = Skill::ALL.into_iter().filter(|&skill| standing(skill).is_known()).count();
     html! {
         table #skills {
@@ -206,7 +198,7 @@ fn skills(ui: &Ui) -> Markup {
                     tr {
                         td { (skill.title()) }
                         td { (grouped(standing.level)) " of " (grouped(TOP_LEVEL)) }
-                        td { @if standing.last_asked.is_none() { "new" } @else { (standing.due.max(next_drill).seen_from(ui.now.today())) } }
+                        td { @if standing.is_new { "new" } @else { (standing.due.max(next_drill).seen_from(ui.today)) } }
                     }
                 }
             }
@@ -216,12 +208,13 @@ fn skills(ui: &Ui) -> Markup {
 
 fn sets(ui: &Ui) -> Markup {
     html! {
-        @for (source, attempt) in ui.progress.saved_sets() {
+        @for (source, saved) in ui.progress.saved_sets() {
             div.row.tight {
                 (ui.button(&capitalised(&source.title()), action::Control::OpenSet(source.clone())).quiet())
                 span.note {
-                    @if attempt.is_finished() { (grouped(attempt.score())) " of " (attempt.size) " right" }
-                    @else { (attempt.right.len()) " of " (attempt.size) " answered" }
+                    @let scores: Vec<_> = saved.attempts().map(|(_, attempt)| format!("{} of {}", attempt.score, saved.size)).collect();
+                    @if !scores.is_empty() { (scores.join(", then ")) " right. " }
+                    @if !saved.is_finished() { (saved.answers().len()) " of " (saved.size) " answered." }
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::app::action::{Aim, Control, Copied, Copyable, Fold};
 use crate::app::{App, Setting};
 use crate::judge::Language;
 use crate::practice::explain::Rule;
-use crate::progress::{Progress, Switch, Time};
+use crate::progress::{Day, Progress, Switch};
 use crate::reading::link::{Key, Options};
 use crate::solver::dice::Fnv;
 use crate::solver::position::Clerk;
@@ -64,7 +64,8 @@ pub struct Ui<'a> {
     pub setting: &'a Setting,
     pub options: &'a Options,
     pub progress: &'a Progress,
-    pub now: Time,
+    pub is_saving: bool,
+    pub today: Day,
     pub rule: Rule,
     pub turn: Turn,
     open_folds: &'a [Fold],
@@ -78,7 +79,8 @@ impl<'a> Ui<'a> {
             setting: &app.setting,
             options: &app.options,
             progress: app.progress(),
-            now: app.now,
+            is_saving: app.store.trouble().is_none(),
+            today: app.today(),
             rule: app.rule(),
             turn: app.turn,
             open_folds: &app.open_folds,

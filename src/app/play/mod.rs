@@ -12,8 +12,8 @@ use super::parts::picker::Pick;
 use super::tally_box::TallyBox;
 use super::{Effect, Writer};
 use crate::practice::game::{Game, Level, Seat};
-use crate::practice::path::Stage;
-use crate::progress::{Progress, Store, Time, game_slot};
+use crate::practice::path::{STEPS, Stage};
+use crate::progress::{Progress, Store, Time, game_slot, path_slot};
 use crate::reading::link::{Key, Options};
 use crate::solver::dice::Dice;
 use crate::solver::position::Clerk;
@@ -176,16 +176,17 @@ impl Play {
         if let Scene::Nothing | Scene::NoGame = self.scene {
             let progress = store.progress();
             let latest = progress.saved_games().next();
-            match latest.filter(|saved| typed.is_none() || saved.is_under_way()) {
-                Some(saved) if saved.is_on_the_path() && progress.path_stage() != Stage::Found => {
+            let is_on_the_path = |slot| STEPS.into_iter().any(|step| path_slot(step) == slot);
+            match latest.filter(|(_, saved)| typed.is_none() || saved.is_under_way) {
+                Some((slot, _))
+                    if is_on_the_path(slot) && progress.path_stage() != Stage::Found =>
+                {
                     self.scene = Scene::Path(Path::open(store, dice, now));
                 }
-                Some(saved) if saved.is_on_the_path() => {}
+                Some((slot, _)) if is_on_the_path(slot) => {}
                 // A game that ended on another day is done with.
-                Some(saved)
-                    if saved.is_under_way() || now.day_of(saved.saved_at()) == now.today() =>
-                {
-                    self.reopen(saved.slot(), progress);
+                Some((slot, saved)) if saved.is_under_way || saved.day == now.today() => {
+                    self.reopen(slot, progress);
                 }
                 _ => {}
             }

@@ -12,8 +12,8 @@ use crate::app::parts::picker::Help;
 use crate::app::parts::ui::{Ui, alert, news};
 use crate::practice::explain::Rule;
 use crate::practice::game::Level;
-use crate::practice::path::{GAMES, QUESTION_TALLIES, RULE_TALLIES, Stage, Step, Worth};
-use crate::progress::{Store, Time, path_slot};
+use crate::practice::path::{QUESTION_TALLIES, RULE_TALLIES, STEPS, Stage, Step, Worth};
+use crate::progress::{Passed, Store, Time, path_slot};
 use crate::solver::dice::Dice;
 use crate::solver::tally::Tally;
 use crate::words::hundredths;
@@ -33,10 +33,11 @@ impl Path {
     /// Where it was left.
     pub fn open(store: &mut Store, dice: &mut Dice, now: Time) -> Path {
         let stage = store.progress().path_stage();
-        let Stage::Game(number) = stage else { return Path { stage, table: None, typed: None } };
-        let slot = path_slot(number);
+        let game =
+            if let Stage::At(step) = stage { step.game().zip(Some(path_slot(step))) } else { None };
+        let Some((game, slot)) = game else { return Path { stage, table: None, typed: None } };
         let is_new = store.progress().saved_game(&slot).is_none();
-        let mut table = Table::resume(Step::numbered(number).game(), slot, store.progress());
+        let mut table = Table::resume(game, slot, store.progress());
         // The computer opens at random, so that a win takes the idea and not a remembered digit.
         if is_new && !table.game.moves().is_empty() {
             table.restart(store, dice, now);
@@ -47,8 +48,13 @@ impl Path {
     /// Goes to `stage`. A game that was played on an earlier walk starts again.
     pub fn walk(stage: Stage, store: &mut Store, dice: &mut Dice, now: Time) -> Path {
         let from = store.progress().path_stage();
-        if from != stage {
-            store.change(move |progress| progress.walk_path(from, stage, "", now));
+        let is_won = Path::open(store, dice, now).is_won();
+        match (from, stage) {
+            (Stage::At(step), _) if stage > from => {
+                store.edit().pass(step, if is_won { Passed::Done } else { Passed::Skipped }, now);
+            }
+            (_, Stage::At(step)) if stage < from => store.edit().go_back_to(step, now),
+            _ => {}
         }
         let mut path = Path::open(store, dice, now);
         if let Some(table) = path.table.as_mut().filter(|_| from != stage) {
@@ -77,45 +83,54 @@ impl Path {
     }
 
     pub fn try_worth(&mut self, store: &mut Store, dice: &mut Dice, now: Time) {
-        let Some(typed) = self.typed.take().filter(|_| self.stage == Stage::Question) else {
+        let Some(typed) = self.typed.take().filter(|_| self.stage == Stage::At(Step::Worth)) else {
             return;
         };
-        let to =
-            if Worth::read(&typed) == Some(Worth::RULE) { Stage::Found } else { Stage::Question };
-        store.change(move |progress| progress.walk_path(Stage::Question, to, &typed, now));
+        store.edit().try_worth(&typed, now);
+        if Worth::read(&typed) == Some(Worth::RULE) {
+            store.edit().pass(Step::Worth, Passed::Done, now);
+        }
         self.catch_up(store, dice, now);
     }
 
     pub fn view(&self, ui: &Ui, play: &Play, next: Markup) -> Markup {
-        let (done, all) = (self.stage.number(), GAMES as u64 + 1);
+        let behind = || STEPS.into_iter().filter(|&step| Stage::At(step) < self.stage);
+        let skipped =
+            behind().filter(|&step| ui.progress.passed(step) == Some(Passed::Skipped)).count();
         let leave =
             play.button(ui, "Leave", Control::Deal(Level::Easy)).name("Leave the path").quiet();
         html! {
             div.path-head #path {
                 h2 { "Find the rule" }
-                span.steps role="img" aria-label={ "Step " (all.min(done + 1)) " of " (all) } {
-                    @for step in 0..all { span.done[step < done].here[step == done] {} }
+                span.steps role="img" aria-label={
+                    "Step " (STEPS.len().min(behind().count() + 1)) " of " (STEPS.len())
+                    @if skipped > 0 { ", " (skipped) " skipped" }
+                } {
+                    @for step in STEPS {
+                        @let passed = ui.progress.passed(step).filter(|_| Stage::At(step) < self.stage);
+                        span.done[passed == Some(Passed::Done)].skipped[passed == Some(Passed::Skipped)].here[Stage::At(step) == self.stage] {}
+                    }
                 }
             }
             div.card #table {
                 @match (self.stage, &self.table) {
-                    (Stage::Game(number), Some(table)) => (self.game(ui, play, Step::numbered(number), table)),
+                    (Stage::At(step), Some(table)) => (self.game(ui, play, step, table)),
                     _ => (self.question(ui, play)),
                 }
                 div.row.centred.tight #controls {
                     @match self.stage {
-                        Stage::Game(_) => {
+                        Stage::At(step) if step != Step::Worth => {
                             @if self.table.as_ref().is_some_and(|table| table.game.winner().is_none()) { (play.hint_button(ui)) }
                             @if !self.is_won() { (play.button(ui, "Skip", Control::Walk(self.stage.next())).quiet()) }
                             (leave)
                         },
-                        Stage::Question => {
+                        Stage::At(_) => {
                             @if !ui.hides_solutions() { (play.button(ui, "Tell me", Control::Walk(Stage::Found)).quiet()) }
                             (leave)
                         },
                         Stage::Found => {
                             (play.button(ui, "Play a game", Control::Deal(Level::Medium)).quiet())
-                            (play.button(ui, "Take the path again", Control::Walk(Stage::Game(0))).quiet())
+                            (play.button(ui, "Take the path again", Control::Walk(Stage::default())).quiet())
                         },
                     }
                 }
@@ -132,8 +147,8 @@ impl Path {
     fn game(&self, ui: &Ui, play: &Play, step: Step, table: &Table) -> Markup {
         let (label, control) = match self.stage.next() {
             _ if !self.is_won() => ("Try again", Control::Restart),
-            Stage::Game(_) => ("Next game", Control::Walk(self.stage.next())),
-            Stage::Question | Stage::Found => ("Next: the rule", Control::Walk(Stage::Question)),
+            next @ Stage::At(Step::Worth) => ("Next: the rule", Control::Walk(next)),
+            next => ("Next game", Control::Walk(next)),
         };
         // Where the computer opens, the learner would otherwise never see the start.
         let preface = match table.game.moves() {

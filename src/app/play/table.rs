@@ -4,7 +4,7 @@ use crate::app::Effect;
 use crate::app::action::Aim;
 use crate::app::parts::picker::{Cursor, Pick};
 use crate::practice::game::{Game, Level, Placed, Throw, best_moves, taught_move};
-use crate::progress::{Progress, SavedGame, Store, Time};
+use crate::progress::{Progress, SavedGame, Stamp, Store, Time};
 use crate::reading::link::View;
 use crate::solver::dice::Dice;
 use crate::solver::position::Move;
@@ -22,7 +22,7 @@ pub struct Table {
     /// Once the game is over.
     pub throw: Option<Throw>,
     /// The version of the saved game that this one has seen, if there is one.
-    seen: Option<u64>,
+    seen: Option<Stamp>,
 }
 
 impl Table {
@@ -44,8 +44,9 @@ impl Table {
         let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
         let mut dice = Dice::named(&slot);
         let game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
-        let table = Table::lay(game, slot, saved.and_then(SavedGame::level), &mut dice);
-        Table { seen: saved.map(SavedGame::version), ..table }
+        let seen = progress.game_version(&slot);
+        let table = Table::lay(game, slot, saved.and_then(|saved| saved.level), &mut dice);
+        Table { seen, ..table }
     }
 
     /// The game before any move.
@@ -59,14 +60,12 @@ impl Table {
 
     /// Whether someone else has saved this game, or erased it, since it was last looked at.
     pub fn is_behind(&mut self, progress: &Progress) -> bool {
-        let version = progress.saved_game(&self.slot).map(SavedGame::version);
+        let version = progress.game_version(&self.slot);
         std::mem::replace(&mut self.seen, version) != version
     }
 
     pub fn save(&mut self, store: &mut Store, now: Time) {
-        let (slot, game, level) = (self.slot.clone(), self.game.clone(), self.level);
-        let edit = store.progress().game_edit(&slot, now);
-        store.replace(&self.slot, move |progress| progress.save_game(&slot, &game, level, edit));
+        store.edit().save_game(&self.slot, &self.game, self.level, now);
         self.is_behind(store.progress());
     }
 
@@ -137,9 +136,7 @@ impl Table {
         self.moved();
         self.save(store, now);
         let Some(winner) = self.game.winner() else { return };
-        let (slot, game) = (self.slot.clone(), self.game.clone());
-        store.change(move |progress| progress.count_game(&slot, &game, now));
-        self.is_behind(store.progress());
+        store.edit().end_game(&self.slot, &self.game, now);
         // Between two people, somebody always succeeds.
         let success = self.game.seat().learner().is_none_or(|learner| learner == winner);
         let tally = Some(self.game.start().as_str().to_owned());

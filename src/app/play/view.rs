@@ -74,9 +74,9 @@ impl Play {
                     (ui.button("More…", Control::Fold(Fold::More)).id("more").quiet().expanded(ui.is_open(Fold::More)))
                 }
             }
-            @if let Some(saved) = ui.progress.game_at_risk(&table.slot).filter(|_| game.winner().is_none()) {
+            @if let Some(saved) = ui.progress.game_at_risk(game).filter(|_| game.winner().is_none()) {
                 p.notice {
-                    "There is no room for another unfinished game, so a move here drops the one on "
+                    "There is no room for another unfinished game this long, so a move here drops the one on "
                     code { (shortened(saved.tally(), 20)) } ". An export would keep it."
                 }
             }
@@ -126,8 +126,8 @@ impl Play {
         let redo = game.redo_point().map(|to| Control::Play(self.aim(), Own::GoTo(to)));
         let others = || {
             let saved = ui.progress.saved_games();
-            saved.filter(|saved| {
-                saved.is_under_way() && !saved.is_on_the_path() && saved.slot() != table.slot
+            saved.filter(|(slot, saved)| {
+                saved.is_under_way && !slot.starts_with("path-") && *slot != table.slot
             })
         };
         let stage = Some(ui.progress.path_stage()).filter(|&stage| stage != Stage::Found);
@@ -151,12 +151,12 @@ impl Play {
                 @if others().next().is_some() {
                     div.row.tight role="group" aria-label="Unfinished" {
                         span.label { "Unfinished" }
-                        @for saved in others().take(LISTED_GAMES) {
-                            (self.button(ui, &shortened(saved.tally(), 16), Own::Resume(saved.slot().to_owned())).class("quiet chip"))
+                        @for (slot, saved) in others().take(LISTED_GAMES) {
+                            (self.button(ui, &shortened(saved.tally(), 16), Own::Resume(slot.to_owned())).class("quiet chip"))
                         }
                     }
                 }
-                div { (self.button(ui, "Take the guided path", Own::Walk(stage.unwrap_or(Stage::Game(0))))) }
+                div { (self.button(ui, "Take the guided path", Own::Walk(stage.unwrap_or_default()))) }
             }
         }
     }

@@ -115,7 +115,7 @@ impl Solve {
         let Some(tally) = tally_box.tally() else { return };
         let rule = if options.is_on(Key::HideSolutions) { Rule::Secret } else { Rule::Known };
         if rule != store.progress().rule() && rule == Rule::Known {
-            store.change(move |progress| progress.raise(Flag::KnowsRule, now));
+            store.edit().raise(Flag::KnowsRule, now);
         }
         self.revealed = Some(tally_box.aim());
         self.why = Some(Why::new(tally, tally_box.aim(), rule));
@@ -139,7 +139,7 @@ fn guess(clerk: Clerk, tally_box: &TallyBox, store: &mut Store, now: Time, out: 
     let Ok(reading) = tally_box.reading() else { return };
     let (plain, winner) = (reading.plain.clone(), reading.puzzle.winner());
     let tally = Some(plain.clone());
-    store.change(move |progress| progress.guess(&plain, clerk, winner, now));
+    store.edit().guess(&plain, clerk, winner, now);
     out.push(Effect::Announce { view: View::Solve, success: clerk == winner, tally });
     out.push(Effect::Focus("another"));
 }

@@ -150,7 +150,7 @@ fn verdict(ui: &Ui, Reading { puzzle, plain, .. }: &Reading) -> Markup {
     html! {
         (clerk_wins(winner))
         @match guess_on(ui, plain) {
-            Some(guess) if guess.clerk == winner => p.good { "✓ You guessed right. Streak: " (grouped(guess.streak)) "." },
+            Some(guess) if guess.clerk == winner => p.good { "✓ You guessed right. Streak: " (grouped(guess.run)) "." },
             Some(guess) => p.bad { "✗ Not this time. You guessed the " (guess.clerk.name()) " clerk." },
             None => p.note {
                 code { "sum_game(" (quote) (shortened(plain, 20)) (quote) ")" } " is " strong { (winner == Clerk::First) }

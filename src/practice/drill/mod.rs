@@ -4,6 +4,8 @@ mod dealing;
 mod set;
 mod skill;
 
+use serde::{Deserialize, Serialize};
+
 pub use set::{SET_SIZE, Set, Source};
 pub use skill::{Skill, TOP_LEVEL};
 
@@ -12,7 +14,8 @@ use super::game::{Game, Placed, Seat};
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Kind {
     WhoWins,
     /// One mark is left, and the second clerk must level the halves.
@@ -20,7 +23,8 @@ pub enum Kind {
     FindMove,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Winner(Clerk),
     Move(Placed),

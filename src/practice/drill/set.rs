@@ -1,5 +1,7 @@
 //! A fixed run of questions: ten dealt from a seed, or the tallies that a teacher chose.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Question, Skill};
 use crate::reading::link::Key;
 use crate::reading::read_list;
@@ -13,7 +15,8 @@ const SEEDED_SKILLS: [Skill; 10] = {
 };
 pub const SET_SIZE: usize = SEEDED_SKILLS.len();
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Source {
     Seed(String),
     Tallies(String),

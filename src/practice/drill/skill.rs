@@ -1,9 +1,13 @@
 //! What a question exercises.
 
+use serde::{Deserialize, Serialize};
+
 /// A skill's levels run from 0 to this. Higher ones get harder questions.
 pub const TOP_LEVEL: u64 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Saved answers name a skill by its place here, so a new one goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Skill {
     NoMarks,
     OddMarks,
@@ -17,7 +21,7 @@ impl Skill {
     pub const ALL: [Skill; 6] =
         [Self::NoMarks, Self::OddMarks, Self::Cancel, Self::Nines, Self::Direction, Self::Replies];
 
-    /// Its name in saved progress.
+    /// Its name in formats 1 and 2 of saved progress.
     pub fn name(self) -> &'static str {
         match self {
             Skill::NoMarks => "no-marks",

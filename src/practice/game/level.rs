@@ -1,11 +1,14 @@
 //! Dealt games, which the learner can always win.
 
+use serde::{Deserialize, Serialize};
+
 use crate::solver::deal::{leaning, tally_with};
 use crate::solver::dice::Dice;
 use crate::solver::position::Clerk;
 use crate::solver::tally::{ByHalf, Tally};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Level {
     Easy,
     Medium,

@@ -5,6 +5,8 @@ mod opponent;
 mod review;
 mod saved;
 
+use serde::{Deserialize, Serialize};
+
 pub use level::Level;
 pub use opponent::{best_moves, taught_move};
 pub use review::Throw;
@@ -47,7 +49,7 @@ impl Seat {
 }
 
 /// A digit written on a particular mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Placed {
     pub index: usize,
     pub digit: u8,

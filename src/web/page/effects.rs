@@ -1,6 +1,6 @@
 //! Carries out what the [`App`](crate::app::App) asks for.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::element::Running;
 use super::runner::Runner;
 use super::{glue, storage};
-use crate::app::{Action, Asking, Copied, Effect, Protection, When, Writer};
+use crate::app::{Action, Asking, Copied, Effect, Protection, Writer};
 
 /// Makes an action of the strings that the glue answers with.
 type ToAction = Box<dyn FnOnce(&Running, Vec<String>) -> Action>;
@@ -19,7 +19,6 @@ type ToAction = Box<dyn FnOnce(&Running, Vec<String>) -> Action>;
 pub struct World {
     timer: RefCell<Option<Timeout>>,
     runner: OnceCell<Runner>,
-    is_awaiting_the_lock: Cell<bool>,
 }
 
 impl Running {
@@ -30,9 +29,8 @@ impl Running {
                     let stored = storage::read(&key);
                     self.act(Action::Stored(key, stored, Writer::AnotherTab));
                 }
-                Effect::Save(When::Now) => self.act(self.saving()),
-                Effect::Save(When::UnderLock) => self.save_under_lock(),
-                Effect::Write(text) => self.write(text.as_deref()),
+                Effect::Save => self.act(Action::Saving(storage::read(&self.storage_key()))),
+                Effect::Write(text) => self.write(text),
                 Effect::Focus(id) => glue::focus(&self.container, Some(id)),
                 Effect::FocusHome => glue::focus(&self.container, None),
                 Effect::Reveal(id) => glue::reveal(&self.container, id),
@@ -89,21 +87,7 @@ impl Running {
         })
     }
 
-    fn saving(&self) -> Action {
-        Action::Saving(storage::read(&self.storage_key()))
-    }
-
-    fn save_under_lock(self: &Rc<Self>) {
-        if !self.world.is_awaiting_the_lock.replace(true) {
-            let save = self.answer(Box::new(|running, _| {
-                running.world.is_awaiting_the_lock.set(false);
-                running.saving()
-            }));
-            glue::under_lock(&self.storage_key(), save);
-        }
-    }
-
-    fn write(self: &Rc<Self>, text: Option<&str>) {
+    fn write(self: &Rc<Self>, text: String) {
         let key = self.storage_key();
         self.act(Action::Saved(storage::write(&key, text)));
         for neighbour in self.neighbours() {

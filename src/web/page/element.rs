@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ShadowRoot};
 
@@ -41,6 +42,18 @@ pub struct Running {
 pub struct Mounted {
     running: Rc<Running>,
     listeners: Vec<EventListener>,
+    _calendar: Interval,
+}
+
+/// A timer set for midnight would be late after the computer has slept, so the date is polled.
+fn watch_the_date(running: &Rc<Running>) -> Interval {
+    const EVERY_MS: u32 = 2_000;
+    let running = running.clone();
+    Interval::new(EVERY_MS, move || {
+        if running.app.borrow().today() != glue::now().today() {
+            running.send(Action::NewDay);
+        }
+    })
 }
 
 #[wasm_bindgen(start)]
@@ -108,7 +121,11 @@ impl Mounted {
         running.fill_the_box();
         running.carry_out(effects);
         running.work();
-        Mounted { listeners: events::listen(&running), running }
+        Mounted {
+            listeners: events::listen(&running),
+            _calendar: watch_the_date(&running),
+            running,
+        }
     }
 
     pub fn attribute(&self, name: &str, value: Option<String>) {

@@ -15,6 +15,7 @@ use web_sys::{
 use super::element::Running;
 use super::{glue, storage};
 use crate::app::{Action, Arrival, Control, Field, FileError, Gesture, MAX_FILE_BYTES, Writer};
+use crate::progress::Stored;
 use crate::reading::{MAX_TEXT, digit};
 
 /// A browser's own editing takes time that grows with the square of the lines. Past this many, we
@@ -115,8 +116,15 @@ fn is_typing(running: &Running) -> bool {
 
 fn stored(running: &Rc<Running>, event: &Event) -> Option<Action> {
     let key = running.storage_key();
-    let is_ours = event.unchecked_ref::<StorageEvent>().key().is_none_or(|changed| changed == key);
-    is_ours.then(|| Action::Stored(key.clone(), storage::read(&key), Writer::AnotherTab))
+    let change: &StorageEvent = event.unchecked_ref();
+    if change.key().is_some_and(|changed| changed != key) {
+        return None;
+    }
+    let stored = storage::read(&key);
+    let is_gone = |text: &String| !matches!(&stored, Stored::Text(now) if now == text);
+    let overwritten = change.new_value().filter(is_gone);
+    running.send(Action::Stored(key, stored, Writer::AnotherTab));
+    overwritten.map(Action::Overwritten)
 }
 
 fn pointer_down(running: &Rc<Running>, event: &Event) -> Option<Action> {

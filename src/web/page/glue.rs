@@ -29,10 +29,6 @@ extern "C" {
 
     // Each of these calls `then` once, later, with a list of strings.
 
-    /// With nothing, while the lock is held.
-    #[wasm_bindgen(js_name = underLock)]
-    pub fn under_lock(name: &str, then: JsValue);
-
     /// With nothing if the clipboard refused.
     pub fn copy(text: &str, then: JsValue);
 
@@ -80,7 +76,7 @@ extern "C" {
     pub fn warm(this: &Judge, language: &str);
 
     #[wasm_bindgen(method)]
-    pub fn start(this: &Judge, job: Vec<String>, on_done: &JsValue);
+    pub fn start(this: &Judge, language: &str, job: &str, on_done: &JsValue);
 
     #[wasm_bindgen(method)]
     pub fn stop(this: &Judge);

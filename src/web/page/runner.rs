@@ -1,5 +1,7 @@
 //! The page's end of the judge, which is a wasm of its own.
 
+use serde::Deserialize;
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use super::glue::Judge;
@@ -8,7 +10,7 @@ use crate::judge::{Job, Outcome, Python};
 pub struct Runner {
     pub judge: Judge,
     _on_python: Closure<dyn Fn(String, u32, String)>,
-    on_done: Closure<dyn Fn(Vec<String>)>,
+    on_done: Closure<dyn Fn(String)>,
 }
 
 impl Runner {
@@ -16,13 +18,18 @@ impl Runner {
         let on_python = Closure::new(move |state: String, bytes, message| {
             python(Python::told(&state, bytes, message));
         });
-        let on_done = Closure::new(move |fields| done(Outcome::from_fields(fields)));
+        let on_done = Closure::new(move |json: String| {
+            // By way of a `Value`, as progress is read, so that the page links one reader and not two.
+            let outcome = json.parse().and_then(|json: Value| Outcome::deserialize(&json));
+            done(outcome.expect("both wasms come from one build"));
+        });
         Runner { judge: Judge::new(on_python.as_ref()), _on_python: on_python, on_done }
     }
 
     /// Stops any job before it, whose outcome then never comes.
     pub fn start(&self, job: &Job) {
-        self.judge.start(job.to_fields(), self.on_done.as_ref());
+        let json = serde_json::to_string(job).expect("a job has only plain values");
+        self.judge.start(job.language.name(), &json, self.on_done.as_ref());
     }
 }
 

@@ -15,11 +15,7 @@ pub fn read(key: &str) -> Stored {
     }
 }
 
-/// `None` empties the key.
-pub fn write(key: &str, text: Option<&str>) -> Saved {
-    let written = storage().map(|storage| match text {
-        Some(text) => storage.set_item(key, text),
-        None => storage.remove_item(key),
-    });
-    if let Some(Ok(())) = written { Saved::Done } else { Saved::Refused }
+pub fn write(key: &str, text: String) -> Saved {
+    let is_written = storage().is_some_and(|storage| storage.set_item(key, &text).is_ok());
+    if is_written { Saved::Done(text) } else { Saved::Refused }
 }

@@ -42,7 +42,7 @@ pub fn task(page: &Browser) -> Vec<String> {
         }
         "solve" => &["#verdict .headline", "#verdict .good", "#verdict .bad", "#choices"],
         "play" => &["#path", "#goal", ".bars", "#play-status .headline", "#review", "#controls"],
-        _ => &["#prompt", ".bars", "#feedback", ".ending", "#results table", "#solved .dated"],
+        _ => &["#prompt", ".bars", "#feedback", ".ending", "#results p", "#solved .dated"],
     };
     let mut task = vec![page.tab().app.address().whole];
     task.extend(
@@ -69,7 +69,7 @@ pub fn in_view(page: &Browser) -> Option<String> {
     let options = Options::from_link(&page.tab().app.address().whole)?;
     let given = |key| options.get(key).unwrap_or_default();
     match (options.view(), page.tab().app.progress().path_stage()) {
-        (View::Play, Stage::Game(number)) if options.is_on(Key::Path) => Some(path_slot(number)),
+        (View::Play, Stage::At(step)) if options.is_on(Key::Path) => Some(path_slot(step)),
         (View::Play, _) => {
             Some(game_slot(&given(Key::Tally).parse().ok()?, Seat::named(given(Key::As))?))
         }
@@ -85,11 +85,12 @@ pub fn work(page: &Browser) -> BTreeMap<String, String> {
     let progress = page.tab().app.progress();
     let games = progress
         .saved_games()
-        .map(|saved| (saved.slot().to_owned(), saved.game().unwrap().to_saved()));
-    let sets = progress
-        .saved_sets()
-        .filter(|(_, attempt)| !attempt.right.is_empty() || attempt.earlier > 0);
-    games.chain(sets.map(|(source, attempt)| (set_name(&source), format!("{attempt:?}")))).collect()
+        .map(|(slot, saved)| (slot.to_owned(), saved.game().unwrap().to_saved()));
+    let sets = progress.saved_sets().into_iter().filter_map(|(source, set)| {
+        let done = (set.answers(), set.attempts().count(), set.shows_feedback());
+        (done != (&[], 0, false)).then(|| (set_name(source), format!("{done:?}")))
+    });
+    games.chain(sets).collect()
 }
 
 /// A new game may appear, as when one is dealt. Any other change must be to what was aimed at.

@@ -9,9 +9,11 @@ use crate::browser::Browser;
 
 #[derive(Default)]
 pub struct Ledger {
-    guesses: HashSet<String>,
+    guessed: HashSet<String>,
+    guesses: u64,
     /// Whether each game has been won.
     games: HashMap<String, bool>,
+    endings: u64,
     answers: u64,
     submits: u64,
     pub has_the_old_file: bool,
@@ -24,23 +26,27 @@ const IN_THE_OLD_FILE: [u64; 4] = [10, 2, 5, 3];
 pub enum Tabs {
     /// Each has saved before the other is used.
     TakeTurns,
-    /// Both may answer one question, and only one answer then counts.
+    /// Each may act before it has heard of the other.
     Race,
 }
 
 impl Ledger {
-    /// Notes the events of the last action. `by_hand` is whether the learner has moved in the game.
+    /// Notes the events of the last action. `by_hand` is whether a game was ended by the learner.
     pub fn note(&mut self, page: &Browser, by_hand: bool, tabs: Tabs) {
         for (view, success, tally) in page.events() {
             match view {
                 View::Solve => {
-                    let is_new = self.guesses.insert(tally.unwrap().to_owned());
+                    self.guesses += 1;
+                    let is_new = self.guessed.insert(tally.unwrap().to_owned());
                     assert!(is_new || tabs == Tabs::Race, "a guess was asked for twice");
                 }
                 View::Play if by_hand && page.has("#goal strong") => {
                     let name =
                         format!("{tally:?} {} {}", page.text("#goal strong"), page.has("#path"));
-                    *self.games.entry(name).or_default() |= success;
+                    if self.games.get(&name).is_none_or(|&won| success && !won) {
+                        self.games.insert(name, success);
+                        self.endings += 1;
+                    }
                 }
                 View::Play => {}
                 View::Drill => self.answers += 1,
@@ -49,21 +55,22 @@ impl Ledger {
         }
     }
 
-    pub fn check(&self, progress: &Progress, tabs: Tabs) {
-        let ours = [self.guesses.len() as u64, self.games.len() as u64, self.answers, self.submits];
-        for ((view, ours), old) in View::ALL.into_iter().zip(ours).zip(IN_THE_OLD_FILE) {
-            let counted = progress.score(view).tried - old * u64::from(self.has_the_old_file);
-            let may_be_fewer = view == View::Drill && tabs == Tabs::Race;
-            assert!(
-                counted == ours || (may_be_fewer && counted < ours),
-                "{view:?}: {counted}, not {ours}"
-            );
+    pub fn check(&self, progress: &Progress) {
+        let mut ours = [self.guesses, self.endings, self.answers, self.submits];
+        if self.has_the_old_file {
+            ours = std::array::from_fn(|column| ours[column] + IN_THE_OLD_FILE[column]);
         }
+        assert_eq!(tried(progress), ours);
         let won = self.games.values().filter(|&&won| won).count() as u64;
         assert_eq!(
-            progress.score(View::Play).right,
+            progress.totals().games.right,
             won + u64::from(self.has_the_old_file),
             "games won"
         );
     }
+}
+
+pub fn tried(progress: &Progress) -> [u64; 4] {
+    let totals = progress.totals();
+    [totals.guesses, totals.games, totals.drills, totals.submits].map(|score| score.tried)
 }

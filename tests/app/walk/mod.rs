@@ -8,7 +8,6 @@ use std::ops::Range;
 use fair_tally::app::{Action, Control, Field};
 use fair_tally::judge::{Status, Verdict};
 use fair_tally::progress::DAY_MS;
-use fair_tally::reading::link::View;
 use fair_tally::solver::{deal, dice::Dice};
 
 use crate::browser::{Browser, KEY, Storage};
@@ -65,7 +64,7 @@ impl Drop for Walk {
 impl Walk {
     fn new(seed: u64) -> Walk {
         let (mut page, mut dice) = (Browser::new(seed), Dice::new(seed));
-        (page.judge_is_slow, page.locks_are_late) = (true, dice.coin());
+        (page.judge_is_slow, page.tabs_lag) = (true, dice.coin());
         let tabs = dice.pick(&[Tabs::TakeTurns, Tabs::TakeTurns, Tabs::Race]);
         let (ledger, stale, export) = Default::default();
         let steps = vec![format!("seed {seed}")];
@@ -85,7 +84,7 @@ impl Walk {
 
     /// Makes room in storage, and lets both tabs save.
     fn settle(&mut self) {
-        self.page.grant_locks();
+        self.page.deliver();
         if std::mem::take(&mut self.page.storage) == Storage::Full {
             self.in_both_tabs(|page| page.send(Action::Leave));
         }
@@ -95,6 +94,7 @@ impl Walk {
         for tab in [1 - self.tab, self.tab] {
             self.page.switch_to(tab);
             act(&mut self.page);
+            self.page.deliver();
         }
     }
 
@@ -150,6 +150,7 @@ impl Walk {
             (0, _) => {
                 self.steps.push("reset".into());
                 self.page.reset();
+                self.settle();
                 (self.ledger, self.export) = Default::default();
             }
             (1, _) => {
@@ -172,7 +173,7 @@ impl Walk {
 
     fn act(&mut self) {
         let (before, in_view) = (checks::work(&self.page), checks::in_view(&self.page));
-        let (mut aimed_at, could_undo) = (vec![in_view.clone()], self.page.offers("Undo"));
+        let mut aimed_at = vec![in_view.clone()];
         let mut may_open = true;
         self.page.effects.clear();
         match self.dice.between(0, 19) {
@@ -214,11 +215,11 @@ impl Walk {
         }
         aimed_at.extend(may_open.then(|| checks::in_view(&self.page)));
         let was_played_out = self.page.text("#play-status").contains("Played out");
-        self.ledger.note(&self.page, could_undo || !was_played_out, self.tabs);
+        self.ledger.note(&self.page, !was_played_out, self.tabs);
         // Saving at once may bring in what the other tab has done.
         if self.tabs == Tabs::TakeTurns {
             checks::only_changed(&aimed_at, &before, &checks::work(&self.page));
-            self.ledger.check(self.page.tab().app.progress(), self.tabs);
+            self.ledger.check(self.page.tab().app.progress());
         }
     }
 
@@ -266,12 +267,9 @@ fn walk(seeds: Range<u64>) {
         (0..STEPS).for_each(|_| walk.step());
         walk.settle();
         let saved = walk.page.saved();
-        walk.ledger.check(&saved, walk.tabs);
+        walk.ledger.check(&saved);
         if !walk.ledger.has_the_old_file {
-            counted
-                .iter_mut()
-                .zip(View::ALL)
-                .for_each(|(sum, view)| *sum += saved.score(view).tried);
+            counted.iter_mut().zip(ledger::tried(&saved)).for_each(|(sum, tried)| *sum += tried);
         }
     }
     assert!(counted.iter().all(|&sum| sum >= 10), "the walks do too little: {counted:?}");

@@ -7,9 +7,16 @@ import { sendFile, serve } from "../serve.js";
 import { dist, root } from "../shell.js";
 import { benchJudge } from "./judge.js";
 import { benchPage } from "./page.js";
+import { benchRecord } from "./record.js";
 import { benchNative, benchSolver } from "./solver.js";
 
-const PARTS = { solver: benchSolver, native: benchNative, judge: benchJudge, page: benchPage };
+const PARTS = {
+  solver: benchSolver,
+  native: benchNative,
+  judge: benchJudge,
+  page: benchPage,
+  record: benchRecord,
+};
 
 /** @type {Record<string, string>} */
 const PAGES = {

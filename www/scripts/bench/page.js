@@ -1,6 +1,7 @@
 // Start-up and typing on a slowed processor, against `bare.html`.
 
 import { benchSlowLine, SLOWDOWN } from "./line.js";
+import { recordAfter } from "./record.js";
 import { median, report } from "./report.js";
 
 const STARTS = 25;
@@ -32,29 +33,6 @@ function watch() {
     true,
   );
   addEventListener("input", () => requestAnimationFrame(() => record(pressed)), true);
-}
-
-/** Progress after 100,000 answers: every list is full, of its longest tallies. */
-function heavyProgress() {
-  /** @type {(count: number, entry: (tally: string, n: number) => object) => object[]} */
-  const entries = (count, entry) =>
-    Array.from({ length: count }, (_, n) => ({
-      at: count - n,
-      ...entry(`${10 + n}${LONG.slice(0, 998)}`, n),
-    }));
-  const tried = [25_000, 25_000, 25_000, 25_000];
-  return JSON.stringify({
-    format: "fair-tally-progress",
-    version: 1,
-    browser: "a",
-    counts: [{ browser: "a", tried, right: tried }],
-    best_streak: 25_000,
-    recent: entries(12, (name) => ({ name, value: null })),
-    numbers: [],
-    games: entries(6, (tally, n) => ({ name: `first-${n}`, value: `${tally} first 0 0` })),
-    sets: [],
-    drafts: [],
-  });
 }
 
 /**
@@ -91,7 +69,7 @@ export async function benchPage(browser, url) {
   const starts = { bare: [], ours: [], heavy: [] };
   for (let round = 0; round < STARTS; round++) {
     for (const [name, times] of Object.entries(starts)) {
-      const saved = name === "heavy" ? heavyProgress() : "";
+      const saved = name === "heavy" ? recordAfter(1) : "";
       const page = await open(name === "bare" ? "bare" : "", "47?3?8", saved);
       times.push(await time(page, 0));
       if (await page.getByText("can't be read").count()) throw new Error("The record is unsound.");
@@ -102,7 +80,7 @@ export async function benchPage(browser, url) {
   const figures = `ours ${ours.toFixed(0)}, bare ${bare.toFixed(0)}, with progress ${heavy.toFixed(0)}`;
   console.log(`\nFirst verdict, CPU slowed ${SLOWDOWN}× (ms: ${figures})`);
   report("time against the bare page", ours / bare, "at most", 2);
-  report("time after 100,000 answers against none", heavy / ours, "at most", 1.1);
+  report("time after a year of use against none", heavy / ours, "at most", 1.1);
 
   /** @type {(path: string) => Promise<number[]>} */
   const type = async (path) => {
