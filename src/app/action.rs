@@ -1,14 +1,10 @@
 //! Everything that can happen to the page.
 
+use super::control::Control;
 use super::gesture::Gesture;
-use super::panels::{Panel, progress, share};
-use super::parts::board::Turn;
-use super::{code, drill, play, solve};
 use crate::judge::{Outcome, Python};
-use crate::practice::drill::Source;
-use crate::practice::game::Seat;
-use crate::progress::{NextStep, Saved, Stored, Switch};
-use crate::reading::link::{Key, View};
+use crate::progress::{Saved, Stored};
+use crate::reading::link::Key;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -16,7 +12,7 @@ pub enum Action {
     Input(Field, String),
     /// As `Input` in the tally box, but the text came whole, so nothing in it is half typed.
     Paste(String),
-    /// A paste or a link was too long to let in.
+    /// A paste was too long to let in.
     TooLong,
     Enter(Field),
     /// A key has moved the focus.
@@ -41,56 +37,14 @@ pub enum Action {
     /// The step-through's timer has run out.
     Tick,
     Copied(Copied),
-    /// The lesson's texts, as names and contents by turns. Empty if they didn't load.
-    Texts(Vec<String>),
+    /// The lesson's texts, each with its file's name. None if they didn't load.
+    Texts(Option<Vec<(String, String)>>),
     Python(Python),
     Judged(Outcome),
     Offline(Readiness, Release),
     PythonCopy(PythonCopy),
     Protection(Protection),
 }
-
-/// What pressing something means. Those of a view carry an [`Aim`] where they could otherwise land
-/// on another game, question or tally than the one that they were drawn for.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Control {
-    Open(View),
-    Next(NextStep),
-    Panel(Panel),
-    Fold(Fold),
-    Switch(Switch),
-    Page(Turn),
-    Copy(Copyable),
-    /// Puts this text in the tally box.
-    Put(String),
-    /// Takes one of the readings that are offered for ambiguous text.
-    Offer(Aim, usize),
-    /// Opens Play on this tally.
-    PlayTally(String, Seat),
-    /// Opens Play on the game of a drill question, given as saved text.
-    PlayQuestion(String),
-    /// Opens Drill on this set.
-    OpenSet(Source),
-    /// Opens Play on what is in the tally box.
-    PlayTyped,
-    /// Opens Solve's step-through on this tally.
-    StepThrough(String),
-    Solve(solve::Control),
-    Play(Aim, play::Control),
-    Drill(Aim, drill::Control),
-    Code(code::Control),
-    Progress(progress::Control),
-    Share(share::Control),
-    NextHint,
-    LoadTexts,
-    KeepPython,
-    Reload,
-    Protect,
-}
-
-/// A fingerprint of what was on screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Aim(pub u32);
 
 /// Where text is entered. Its name is its `id` in the markup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +64,7 @@ impl Field {
     pub fn id(self) -> &'static str {
         match self {
             Field::Tally => "tally",
-            Field::Step => "scrub",
+            Field::Step => "step",
             Field::Worth => "worth",
             Field::Editor => "editor",
             Field::ResultLine => "result-line",
@@ -123,36 +77,6 @@ impl Field {
     }
 }
 
-/// A section that opens and closes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fold {
-    Problem,
-    Hints,
-    Idea,
-    Solutions,
-    Workings,
-    More,
-    Proof,
-    Beside,
-    Earlier,
-    Checked,
-    Sets,
-    Attempts,
-    OwnSet,
-}
-
-/// What a Copy button takes. The text is worked out only when it is pressed, as it may be long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Copyable {
-    Link,
-    Element,
-    Iframe,
-    Solution,
-    SetResult,
-    FailedCase,
-    Command,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Copied {
     Done,
@@ -162,7 +86,8 @@ pub enum Copied {
 /// How a file came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    Dropped,
+    /// On this text area, or anywhere else, which counts as the tally box.
+    Dropped(Field),
     Imported,
 }
 

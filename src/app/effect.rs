@@ -15,8 +15,8 @@ pub enum Effect {
     Write(String),
     /// Moves the focus to the element with this id.
     Focus(&'static str),
-    /// Moves the focus to the place that the markup marks with `data-home`.
-    FocusHome,
+    /// Moves the focus to where the task on screen is done, which the markup marks with `data-task`.
+    FocusTask,
     /// Scrolls the element with this id into view.
     Reveal(&'static str),
     /// Answered by `Action::Tick`, unless another timer has been asked for since.
@@ -38,20 +38,21 @@ pub enum Effect {
     /// Answered by `Action::Texts`.
     LoadTexts,
     /// Gets a language ready ahead of a run.
-    Warm(Language),
+    Prepare(Language),
     /// Answered by `Action::Judged`, unless it is stopped or another job follows.
     Judge(Job),
     StopJudge,
     KeepPython,
     Reload,
     /// Asks the browser not to clear our storage. Answered by `Action::Protection`.
-    Protect(Asking),
+    Protect(Prompt),
 }
 
+/// Whether a request may make the browser put a question to the learner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Asking {
-    /// Only where the browser decides by itself.
-    Quietly,
+pub enum Prompt {
+    /// Ask only a browser that decides by itself.
+    Avoided,
     /// The learner has asked for it, so a prompt is no surprise.
-    Openly,
+    Allowed,
 }

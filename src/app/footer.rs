@@ -2,10 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::action::{Control, Protection, PythonCopy, Readiness, Release};
+use super::action::{Protection, PythonCopy, Readiness, Release};
+use super::context::Context;
+use super::control::Control;
+use super::effect::{Effect, Prompt};
+use super::environment::{Framing, Role};
 use super::parts::ui::Ui;
-use super::{Asking, Effect, Framing, Role, Setting};
-use crate::progress::{Flag, Progress, Store, Time};
+use crate::progress::Flag;
 
 /// So many guesses, games, answers and Submits are progress worth protecting.
 const WORTH_KEEPING: u64 = 5;
@@ -27,26 +30,21 @@ impl Footer {
     }
 
     /// A guest leaves this to its host, whose storage it is.
-    pub fn seek_protection(
-        &mut self,
-        setting: &Setting,
-        progress: &Progress,
-        out: &mut Vec<Effect>,
-    ) {
-        let totals = progress.totals();
+    pub fn seek_protection(&mut self, cx: &mut Context) {
+        let totals = cx.progress().totals();
         let is_worth_it = totals.tried() >= WORTH_KEEPING || totals.submits.right > 0;
-        let is_ours = setting.role == Role::Page && setting.framing == Framing::Top;
+        let is_ours = cx.environment.role == Role::Page && cx.environment.framing == Framing::Top;
         if is_ours && is_worth_it && !self.has_sought_protection {
             self.has_sought_protection = true;
-            out.push(Effect::Protect(Asking::Quietly));
+            cx.effects.push(Effect::Protect(Prompt::Avoided));
         }
     }
 
-    pub fn take_protection(&mut self, protection: Protection, store: &mut Store, now: Time) {
+    pub fn take_protection(&mut self, protection: Protection, cx: &mut Context) {
         self.protection = Some(protection);
-        if protection != Protection::Granted && !store.progress().has(Flag::ToldOfStorage) {
+        if protection != Protection::Granted && !cx.progress().has(Flag::ToldOfStorage) {
             self.is_advising = true;
-            store.edit().raise(Flag::ToldOfStorage, now);
+            cx.store.edit().raise(Flag::ToldOfStorage, cx.now);
         }
     }
 
@@ -78,8 +76,8 @@ impl Footer {
     }
 
     pub fn view(&self, ui: &Ui) -> Markup {
-        let setting = ui.setting;
-        let kept = match setting.framing {
+        let environment = &ui.cx.environment;
+        let kept = match environment.framing {
             Framing::CrossSite => {
                 "In a frame from another site, progress may not last. Export keeps a copy"
             }
@@ -101,7 +99,7 @@ impl Footer {
                 @if self.is_advising { div.advice { (self.advice(ui)) } }
                 p.note {
                     (kept)
-                    @if setting.role == Role::Page && setting.python_size > 0 {
+                    @if environment.role == Role::Page && environment.python_bytes.is_some() {
                         " · " a href="licences.txt" { "Licences" }
                     }
                 }

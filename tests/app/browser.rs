@@ -20,14 +20,14 @@ use crate::markup::{Element, Markup};
 pub const KEY: &str = "fair-tally:progress";
 pub const SITE: &str = "https://school.example/tally/index.html";
 
-/// The lesson's names and texts by turns, as the build makes them, but with no colours.
-static TEXTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+/// The lesson's files, as the build makes them, but with no colours.
+static TEXTS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let mut texts = Vec::new();
     for folder in ["www/lesson", "www/solutions"] {
         for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
             let name = entry.file_name().into_string().unwrap();
             if let Ok(text) = fs::read_to_string(entry.path()) {
-                texts.extend([format!("{name}.html"), text.render().into_string(), name, text]);
+                texts.extend([(format!("{name}.html"), text.render().into_string()), (name, text)]);
             }
         }
     }
@@ -65,7 +65,7 @@ pub struct Browser {
     pub judge_is_slow: bool,
     pub is_offline: bool,
     /// For the tabs to come.
-    pub setting: Setting,
+    pub environment: Environment,
     pub now: Time,
     /// The effects that a person or a host would notice, from all tabs.
     pub effects: Vec<Effect>,
@@ -76,11 +76,11 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(seed: u64) -> Browser {
-        let setting = Setting {
+        let environment = Environment {
             role: Role::Page,
             framing: Framing::Top,
-            site: SITE.into(),
-            python_size: 13_000_000,
+            site: Some(SITE.into()),
+            python_bytes: Some(13_000_000),
         };
         let (stored, storage, tabs_lag, judge_is_slow, is_offline, effects, tabs) =
             Default::default();
@@ -91,7 +91,7 @@ impl Browser {
             tabs_lag,
             judge_is_slow,
             is_offline,
-            setting,
+            environment,
             now,
             effects,
             tabs,
@@ -122,9 +122,10 @@ impl Browser {
         let linked = history.last().map(|link| Options::from_link(link).unwrap());
         let role = if linked.is_some() { Role::Page } else { Role::Guest };
         let options = linked.or(attributes.clone()).unwrap();
-        let (setting, stored) =
-            (Setting { role, ..self.setting.clone() }, self.read(&options.storage_key()));
-        let (app, effects) = App::start(setting, options, stored, self.dice.wide_seed(), self.now);
+        let (environment, stored) =
+            (Environment { role, ..self.environment.clone() }, self.read(&options.storage_key()));
+        let (app, effects) =
+            App::start(environment, options, stored, self.dice.wide_seed(), self.now);
         let (drawn, stale, unheard, has_a_timer, job) = Default::default();
         let tab = Tab { app, attributes, history, drawn, stale, unheard, has_a_timer, job };
         self.tabs.splice(self.current..self.tabs.len().min(self.current + 1), [tab]);
@@ -267,6 +268,10 @@ impl Browser {
 
     fn carry_out(&mut self, tab: usize, effects: Vec<Effect>) {
         for effect in effects {
+            if let Effect::Focus(id) | Effect::Reveal(id) = effect {
+                let html = self.tabs[tab].app.screen().html;
+                assert!(html.contains(&format!(" id=\"{id}\"")), "{effect:?} has no target");
+            }
             match effect {
                 Effect::Read { key } => {
                     self.act(tab, Action::Stored(key.clone(), self.read(&key), Writer::AnotherTab));
@@ -274,8 +279,8 @@ impl Browser {
                 Effect::Save => self.save(tab),
                 Effect::Write(text) => self.store(tab, text),
                 Effect::Timer { .. } => self.tabs[tab].has_a_timer = true,
-                Effect::LoadTexts if self.is_offline => self.act(tab, Action::Texts(Vec::new())),
-                Effect::LoadTexts => self.act(tab, Action::Texts(TEXTS.clone())),
+                Effect::LoadTexts if self.is_offline => self.act(tab, Action::Texts(None)),
+                Effect::LoadTexts => self.act(tab, Action::Texts(Some(TEXTS.clone()))),
                 Effect::Judge(job) if self.judge_is_slow => self.tabs[tab].job = Some(job),
                 Effect::Judge(job) => self.act(tab, Action::Judged(outcome_of(job, worker))),
                 Effect::StopJudge => self.tabs[tab].job = None,

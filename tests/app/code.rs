@@ -33,7 +33,7 @@ fn a_candidate_goes_from_a_wrong_answer_through_a_lost_game_to_accepted() {
     assert_eq!(page.figure("Submits"), "1 of 2");
     let events: Vec<_> = page.events().into_iter().filter(|event| event.0 == View::Code).collect();
     assert_eq!(events, [(View::Code, false, Some("00")), (View::Code, true, None)]);
-    assert!(!page.effects.contains(&Effect::Warm(Language::Python)));
+    assert!(!page.effects.contains(&Effect::Prepare(Language::Python)));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn code_is_saved_before_it_runs_and_a_stopped_run_counts_for_nothing() {
 fn pythons_download_starts_with_typing_and_is_retried_only_when_asked() {
     let mut page = Browser::at("#/code");
     let starts =
-        |page: &Browser| page.effects.iter().filter(|it| matches!(it, Effect::Warm(_))).count();
+        |page: &Browser| page.effects.iter().filter(|it| matches!(it, Effect::Prepare(_))).count();
     page.expect("#python", "13.0 MB");
     assert_eq!(starts(&page), 0);
     page.fill(Field::Editor, "a");
@@ -229,4 +229,30 @@ fn a_mistake_whose_name_tells_the_rule_is_only_nudged_until_the_rule_is_out() {
     assert!(!page.text("#result").contains("nine"));
     page.press_each(&["Solve", "The idea*", "Code"]);
     page.expect("#result", "Any multiple of nine. Not every gap.");
+}
+
+#[test]
+fn undo_reset_works_on_an_empty_editor_and_after_another_tab_has_restored_the_draft() {
+    let mut page = Browser::at("#/code");
+    page.fill(Field::Editor, "");
+    page.press_each(&["Reset code", "Undo reset"]);
+    assert_eq!(page.editor(), "");
+    page.fill(Field::Editor, "# mine");
+    page.press("Reset code");
+    page.open("#/code");
+    page.press_each(&["Earlier drafts", "Restore"]);
+    page.switch_to(0);
+    page.press("Undo reset");
+    assert!(page.editor() == "# mine" && page.offers("Reset code"));
+}
+
+#[test]
+fn moving_code_to_its_language_brings_back_nothing_that_was_reset() {
+    let mut page = Browser::at("#/code");
+    page.press("Rust");
+    page.fill(Field::Editor, include_str!("../../www/solutions/sum_game.rs"));
+    page.press("Reset code");
+    page.fill(Field::Editor, include_str!("../../www/solutions/Solution.java"));
+    page.press_each(&["Submit", "Move it to Java", "Rust"]);
+    assert_eq!(page.editor(), Language::Rust.starter());
 }

@@ -115,3 +115,12 @@ fn a_compact_element_is_only_its_task() {
         assert_eq!(page.all("#views button").len(), 4);
     }
 }
+
+#[test]
+fn play_opens_on_the_path_whichever_view_comes_first() {
+    for link in ["#/solve?path", "#/drill?path", "#/solve?path&tally=31??"] {
+        let mut page = host(&[link]);
+        page.press("Play");
+        assert!(page.has("#path"), "{link}");
+    }
+}

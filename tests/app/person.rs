@@ -152,7 +152,11 @@ impl Browser {
     }
 
     pub fn drop_file(&mut self, name: &str, text: &str) {
-        self.send(Action::File(Arrival::Dropped, name.to_owned(), Ok(text.to_owned())));
+        self.send(Action::File(
+            Arrival::Dropped(Field::Tally),
+            name.to_owned(),
+            Ok(text.to_owned()),
+        ));
     }
 
     /// The cells of the first board on screen.

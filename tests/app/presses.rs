@@ -1,9 +1,10 @@
 //! A press does its own control's job, and a double one does it once.
 
+use fair_tally::Clerk;
 use fair_tally::app::{Action, Control, Field, Gesture};
 
 use crate::browser::Browser;
-use crate::person::Skill::Well;
+use crate::person::Skill::{Badly, Well};
 
 /// Sends the control that an earlier drawing's name stands for now, as the real page does.
 fn press_key(page: &mut Browser, key: &str) {
@@ -39,23 +40,6 @@ fn a_recent_tally_opens_even_if_a_blur_reorders_them() {
     assert_eq!(page.typed(), "22");
 }
 
-#[test]
-fn a_control_from_another_game_question_or_tally_does_nothing() {
-    for (link, name, next) in [
-        ("#/play?tally=31??", "5", "#/play?tally=40??"),
-        ("#/drill?tallies=31??", "First clerk", "#/drill?tallies=31??,??"),
-        ("#/solve?tally=31??", "First clerk", "#/solve?tally=??"),
-    ] {
-        let mut page = Browser::at("");
-        page.press("Guess first");
-        page.follow(link);
-        let stale = page.control(name);
-        page.follow(next);
-        page.activate(stale);
-        assert!(page.events().is_empty(), "{link}");
-    }
-}
-
 const DOUBLES: [[Gesture; 2]; 4] = [
     [Gesture::Mouse { x: 9, y: 9, clicks: 1 }, Gesture::Mouse { x: 9, y: 9, clicks: 2 }],
     [Gesture::Mouse { x: 9, y: 9, clicks: 1 }, Gesture::Mouse { x: 10, y: 9, clicks: 1 }],
@@ -71,11 +55,19 @@ fn press_after(page: &mut Browser, ms: u64, control: Control, gesture: Gesture) 
 #[test]
 fn the_second_half_of_a_double_press_does_nothing_wherever_it_lands() {
     type Prepare = fn(&mut Browser);
-    let scenes: [(&str, Prepare, &str); 4] = [
+    let scenes: [(&str, Prepare, &str); 5] = [
         ("#/drill?tallies=31??,??", |page| _ = page.answer(Well), "Next*"),
         ("#/drill?tallies=31??", |_| {}, "First clerk"),
         ("", |page| page.press_each(&["Guess first", "??", "First clerk"]), "Another"),
         ("#/play?tally=31??", |page| page.press("More*"), "5"),
+        (
+            "#/play?tally=????&as=second",
+            |page| {
+                page.make_move(Clerk::Second, Well);
+                page.make_move(Clerk::Second, Badly);
+            },
+            "Try again from here",
+        ),
     ];
     for ((link, prepare, name), [first, second]) in
         scenes.iter().flat_map(|it| DOUBLES.map(|double| (it, double)))

@@ -1,6 +1,6 @@
 //! Export, import and reset; tabs; and storage that refuses or may be cleared.
 
-use fair_tally::app::{Action, Asking, Effect, Field, Framing, Protection};
+use fair_tally::app::{Action, Effect, Field, Framing, Prompt, Protection};
 
 use crate::browser::{Browser, KEY, Storage};
 
@@ -160,7 +160,7 @@ fn unreadable_data_is_kept_and_offered_and_takes_no_import() {
     }
 }
 
-fn requests(page: &Browser) -> Vec<Asking> {
+fn requests(page: &Browser) -> Vec<Prompt> {
     let asking =
         |effect: &Effect| if let Effect::Protect(how) = effect { Some(*how) } else { None };
     page.effects.iter().filter_map(asking).collect()
@@ -172,11 +172,11 @@ fn lasting_storage_is_asked_for_once_there_is_progress_and_advice_is_given_once(
     guess(&mut page);
     assert_eq!(requests(&page), []);
     (0..9).for_each(|_| guess(&mut page));
-    assert_eq!(requests(&page), [Asking::Quietly]);
+    assert_eq!(requests(&page), [Prompt::Avoided]);
     page.send(Action::Protection(Protection::WouldPrompt));
     page.expect("#foot", "Export");
     page.press("Ask the browser*");
-    assert_eq!(requests(&page), [Asking::Quietly, Asking::Openly]);
+    assert_eq!(requests(&page), [Prompt::Avoided, Prompt::Allowed]);
     page.reload();
     assert_eq!(requests(&page).len(), 2);
     guess(&mut page);
@@ -189,7 +189,7 @@ fn a_guest_or_a_frame_asks_for_nothing_and_a_cross_site_frame_promises_nothing()
     let mut page = Browser::new(1);
     page.embed("");
     (0..9).for_each(|_| guess(&mut page));
-    page.setting.framing = Framing::CrossSite;
+    page.environment.framing = Framing::CrossSite;
     page.open("");
     guess(&mut page);
     page.expect("#foot", "may not last");

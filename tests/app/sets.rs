@@ -1,6 +1,6 @@
 //! Sets of questions, seeded or chosen by a teacher.
 
-use fair_tally::app::Field;
+use fair_tally::app::{Action, Arrival, Field};
 use fair_tally::reading::MAX_LIST;
 
 use crate::browser::{Browser, KEY};
@@ -82,11 +82,9 @@ fn a_teacher_makes_a_set_in_share_and_a_pupil_gets_it() {
 #[test]
 fn an_idle_tab_never_rewinds_a_set() {
     let mut page = Browser::at("#/drill?tallies=31??,??,6?24,00");
-    let stale = page.control("Second clerk");
     page.open("#/drill?tallies=31??,??,6?24,00");
     answer(&mut page, &[Well; 3]);
     page.switch_to(0);
-    page.activate(stale);
     page.expect("#prompt", "3 of 4");
     assert_eq!(page.figure("Drills"), "3 of 3");
 }
@@ -164,4 +162,24 @@ fn a_set_from_format_1_goes_on_and_ends_with_its_results() {
     answer(&mut page, &[Well; 7]);
     page.expect_status("9 of 10 right");
     assert_eq!(page.all("#results tbody tr").len(), 10);
+}
+
+#[test]
+fn the_set_box_takes_a_dropped_file_and_refuses_a_flood_of_lines() {
+    let mut page = Browser::at("");
+    page.press_each(&["Share", "Make a set of your own*"]);
+    page.send(Action::File(Arrival::Dropped(Field::List), "set.txt".into(), Ok("31??\n??".into())));
+    assert!(page.offers("Make this set") && page.typed().is_empty());
+    page.fill(Field::List, &"??\n".repeat(200_000));
+    page.expect("[role=alert]", "too many lines");
+    assert!(page.tab().app.texts().contains(&(Field::List, "31??\n??")));
+}
+
+#[test]
+fn a_seed_stays_within_its_line_of_a_copied_result() {
+    for seed in ["a%0A%3D1%2B1", "a%09%3D1%2B1", "a%0D%3D1%2B1", "a%E2%80%A8%3D1%2B1"] {
+        let mut page = Browser::at(&format!("#/drill?seed={seed}"));
+        answer(&mut page, &[Well; 10]);
+        assert!(page.copy("Copy my result").starts_with("Fair Tally, set “a =1+1”,"));
+    }
 }

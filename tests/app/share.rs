@@ -68,7 +68,7 @@ fn the_boxes_show_what_the_screen_has() {
 #[test]
 fn from_disk_nothing_carries_the_names_of_folders() {
     let mut page = Browser::new(1);
-    page.setting.site = "file:///home/private/fair-tally.html".into();
+    page.environment.site = Some("file:///home/private/fair-tally.html".into());
     page.open("#/solve?tally=31??");
     page.press("Share");
     for text in COPIES.map(|name| page.copy(name)).into_iter().chain([page.words()]) {

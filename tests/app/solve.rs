@@ -125,7 +125,11 @@ fn dropped_files_are_read_or_refused_by_name() {
     page.expect_status("First clerk wins");
     page.drop_file("<i>.txt", "PNG\0\0");
     page.expect(ALERT, "“<i>.txt”: it isn't a text file");
-    page.send(Action::File(Arrival::Dropped, "film".into(), Err(FileError::TooLarge)));
+    page.send(Action::File(
+        Arrival::Dropped(Field::Tally),
+        "film".into(),
+        Err(FileError::TooLarge),
+    ));
     page.expect(ALERT, "too large");
     assert_eq!(page.typed(), "4\n31??\n");
 }

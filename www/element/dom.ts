@@ -54,8 +54,8 @@ export function fill(container: Element, id: string, text: string): void {
 }
 
 function successor(container: Element, id?: string): HTMLElement | null {
-  const home = container.querySelector<HTMLElement>("[data-home]");
-  return find(container, id) ?? home ?? container.querySelector(".view");
+  const task = container.querySelector<HTMLElement>("[data-task]");
+  return find(container, id) ?? task ?? container.querySelector(".view");
 }
 
 export function focus(container: Element, id?: string): void {

@@ -116,7 +116,7 @@ export function define(styles?: string): void {
         page.start();
         container.querySelector<HTMLElement>(`[data-press="${pressed}"]`)?.click();
       } else {
-        this.#mounted = new Mounted(container, site());
+        this.#mounted = new Mounted(container, site() || undefined);
       }
     }
   }

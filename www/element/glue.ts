@@ -1,11 +1,14 @@
 // What Rust asks of JavaScript. The other side is `src/web/page/glue.rs`.
 
+import { pythonSize } from "../sandbox/python-size.ts";
+
 export { closeEditor, showEditor } from "../editor/slot.ts";
 export { Judge } from "../judge/judge.ts";
-export { pythonSize } from "../sandbox/python-size.ts";
 export { fill, focus, patch, reveal, rove } from "./dom.ts";
 export { download } from "./download.ts";
 export { crashed } from "./failure.ts";
+
+export const pythonBytes = (): number | undefined => pythonSize() || undefined;
 
 type Then = (answer: string[]) => void;
 
@@ -47,11 +50,11 @@ export function announce(container: Element, view: string, success: boolean, tal
   (container.getRootNode() as ShadowRoot).host.dispatchEvent(event);
 }
 
-export function protect(manner: "quietly" | "openly", then: Then): void {
+export function protect(mayPrompt: boolean, then: Then): void {
   const ask = async (): Promise<string> => {
     if (await navigator.storage.persisted()) return "granted";
     // Firefox alone puts the question to the person, and nothing but its name tells that.
-    if (manner === "quietly" && navigator.userAgent.includes("Firefox/")) return "would-prompt";
+    if (!mayPrompt && navigator.userAgent.includes("Firefox/")) return "would-prompt";
     return (await navigator.storage.persist()) ? "granted" : "refused";
   };
   ask()

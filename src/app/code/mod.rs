@@ -1,82 +1,53 @@
 //! Code: write a solution and have it judged. This file holds drafts, and what Run and Submit do.
 
-mod desk;
+mod trial;
 mod verdict;
+mod view;
 
+use super::context::Context;
+use super::control::CodeControl;
+use super::effect::Effect;
 use super::lesson::EXAMPLES;
-use super::{Effect, Setting};
 use crate::judge::{Job, Language, Outcome, Python, Status, Task, Venue, too_long};
-use crate::progress::{Progress, Store, Time, fingerprint};
+use crate::progress::{Progress, fingerprint};
 use crate::reading::link::View;
-use crate::solver::dice::Dice;
 use crate::solver::tally::Tally;
-
-/// The id of where a verdict appears.
-const RESULT: &str = "result";
-/// The id of where a downloaded judge is explained, and its result pasted.
-const BY_FILE: &str = "by-file";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Control {
-    Choose(Language),
-    /// Takes the code to the language that it seems to be in.
-    MoveTo(Language),
-    /// Puts the bare signature back.
-    Reset,
-    /// Brings back the earlier draft with this fingerprint.
-    Restore(u32),
-    /// Takes up the offer to write it again.
-    Rewrite(Language),
-    LoadPython,
-    Run,
-    Submit,
-    Stop,
-}
-
-/// The last job, and how it is getting on.
-struct Trial {
-    job: Job,
-    stage: Stage,
-}
-
-enum Stage {
-    Running,
-    Stopped,
-    Ended(Outcome),
-}
+use trial::{State, Trial};
 
 pub struct Code {
     language: Language,
-    /// What the editor holds while that is too long to save. Otherwise it holds the saved draft.
-    overflow: Option<String>,
-    /// The draft that Reset has just set aside.
-    undo_reset: Option<u32>,
-    /// What is pasted as a downloaded judge's result.
-    pasted: String,
-    /// The command that runs the last file that was downloaded.
-    command: Option<String>,
-    trial: Option<Trial>,
+    work: Work,
     pub python: Python,
 }
 
+/// What is forgotten when another language is chosen.
+#[derive(Default)]
+struct Work {
+    /// What the editor holds while that is too long to save. Otherwise it holds the saved draft.
+    too_long: Option<String>,
+    /// What Reset has just replaced, until the next edit.
+    before_reset: Option<String>,
+    /// What the editor held before other code was last pasted over it.
+    before_paste: Option<String>,
+    /// The command that runs the last file that was downloaded.
+    command: Option<String>,
+    trial: Option<Trial>,
+}
+
 impl Code {
-    pub fn new(progress: &Progress, setting: &Setting) -> Code {
-        let (overflow, undo_reset, pasted, command, trial, python) = Default::default();
-        let language = opening_language(progress, setting);
-        Code { language, overflow, undo_reset, pasted, command, trial, python }
+    pub fn new(cx: &Context) -> Code {
+        Code { language: opening_language(cx), work: Work::default(), python: Python::default() }
     }
 
-    /// For when the record has been erased, or is another one.
-    pub fn start_afresh(&mut self, progress: &Progress, setting: &Setting, out: &mut Vec<Effect>) {
-        self.stop(out);
-        *self = Code { python: self.python.clone(), ..Code::new(progress, setting) };
+    pub fn start_afresh(&mut self, cx: &mut Context) {
+        self.stop(cx);
+        (self.language, self.work) = (opening_language(cx), Work::default());
     }
 
     /// Another tab may have chosen another language, and a reload should bring this draft back.
-    pub fn keep_language(&self, setting: &Setting, store: &mut Store, now: Time) {
-        let language = self.language;
-        if language != opening_language(store.progress(), setting) {
-            store.edit().choose(language, now);
+    pub fn keep_language(&self, cx: &mut Context) {
+        if self.language != opening_language(cx) {
+            cx.store.edit().choose(self.language, cx.now);
         }
     }
 
@@ -85,175 +56,172 @@ impl Code {
     }
 
     fn source(&self, progress: &Progress) -> String {
-        self.overflow.clone().unwrap_or_else(|| progress.draft(self.language))
+        self.work.too_long.clone().unwrap_or_else(|| progress.draft(self.language))
     }
 
     fn is_running(&self) -> bool {
-        matches!(self.trial, Some(Trial { stage: Stage::Running, .. }))
+        matches!(self.work.trial, Some(Trial { state: State::Running, .. }))
     }
 
     pub fn command(&self) -> Option<String> {
-        self.command.clone()
+        self.work.command.clone()
     }
 
     pub fn failed_case(&self) -> Option<String> {
-        let Stage::Ended(Outcome::Verdict(verdict)) = &self.trial.as_ref()?.stage else {
+        let State::Ended(Outcome::Verdict(verdict)) = &self.work.trial.as_ref()?.state else {
             return None;
         };
         Some(verdict.failure.as_ref()?.tally.as_str().to_owned())
     }
 
-    pub fn edit(&mut self, text: String, store: &mut Store, now: Time, effects: &mut Vec<Effect>) {
+    pub fn edit(&mut self, text: String, cx: &mut Context) {
         // Pasting over everything, or deleting it, loses no more than Reset does.
-        let old = self.source(store.progress());
+        let old = self.source(cx.progress());
         if is_replaced(&old, &text) {
-            self.set_aside(store, now);
+            cx.store.edit().set_aside(self.language, cx.now);
+            self.work.before_paste = Some(old);
         }
-        self.write(text, store, now);
+        self.write(text, cx);
         // After a failure, only the button tries again.
         if self.language != Language::Python || !matches!(self.python, Python::Failed(_)) {
-            effects.push(Effect::Warm(self.language));
+            cx.effects.push(Effect::Prepare(self.language));
         }
     }
 
-    fn write(&mut self, text: String, store: &mut Store, now: Time) {
-        self.undo_reset = None;
-        self.overflow = too_long(&text).map(|_| text.clone());
-        if self.overflow.is_none() {
-            store.edit().save_draft(self.language, &text, now);
-        }
-    }
-
-    fn set_aside(&self, store: &mut Store, now: Time) {
-        store.edit().set_aside(self.language, now);
+    fn write(&mut self, text: String, cx: &mut Context) {
+        cx.store.edit().save_draft(self.language, &text, cx.now);
+        self.work.before_reset = None;
+        self.work.too_long = too_long(&text).map(|_| text);
     }
 
     /// Puts `text` in the editor, and keeps what was there among the earlier drafts.
-    fn replace(&mut self, text: String, store: &mut Store, now: Time) {
-        self.set_aside(store, now);
-        self.write(text, store, now);
+    fn replace(&mut self, text: String, cx: &mut Context) {
+        cx.store.edit().set_aside(self.language, cx.now);
+        self.work.before_paste = None;
+        self.write(text, cx);
     }
 
-    fn choose(&mut self, language: Language, store: &mut Store, now: Time, out: &mut Vec<Effect>) {
+    fn choose(&mut self, language: Language, cx: &mut Context) {
         if language != self.language {
-            self.stop(out);
-            (self.overflow, self.undo_reset, self.pasted, self.command, self.trial) =
-                Default::default();
-            self.language = language;
+            self.stop(cx);
+            (self.language, self.work) = (language, Work::default());
         }
-        store.edit().choose(language, now);
+        cx.store.edit().choose(language, cx.now);
     }
 
-    /// `own` is the tally in the box, for a Run to try.
-    pub fn press(
-        &mut self,
-        control: Control,
-        own: Option<&Tally>,
-        store: &mut Store,
-        dice: &mut Dice,
-        now: Time,
-        effects: &mut Vec<Effect>,
-    ) {
-        let source = self.source(store.progress());
+    pub fn press(&mut self, control: CodeControl, cx: &mut Context) {
+        let (source, starter) = (self.source(cx.progress()), self.language.starter());
         match control {
-            Control::Choose(language) => self.choose(language, store, now, effects),
-            Control::MoveTo(language) => {
-                // What this language held before the code was pasted over it comes back.
-                let earlier = store.progress().earlier_drafts(self.language);
-                let before = earlier
-                    .first()
-                    .map_or_else(|| self.language.starter(), |e| e.source.to_owned());
-                self.write(before, store, now);
-                self.choose(language, store, now, effects);
-                self.replace(source, store, now);
-                effects.push(Effect::FocusHome);
+            CodeControl::Choose(language) => self.choose(language, cx),
+            CodeControl::MoveTo(language) => {
+                let before = self.work.before_paste.take().unwrap_or(starter);
+                self.write(before, cx);
+                self.choose(language, cx);
+                self.replace(source, cx);
+                cx.effects.push(Effect::FocusTask);
             }
-            Control::Reset => {
-                self.replace(self.language.starter(), store, now);
-                self.undo_reset = (source != self.language.starter()).then(|| fingerprint(&source));
+            CodeControl::Reset if source == starter => {}
+            CodeControl::Reset => {
+                self.replace(starter, cx);
+                self.work.before_reset = Some(source);
             }
-            Control::Restore(wanted) => {
-                let earlier = store.progress().earlier_drafts(self.language);
+            CodeControl::UndoReset => {
+                if let Some(before) = self.work.before_reset.take() {
+                    self.replace(before, cx);
+                }
+            }
+            CodeControl::Restore(wanted) => {
+                let earlier = cx.progress().earlier_drafts(self.language);
                 if let Some(found) =
                     earlier.iter().find(|draft| fingerprint(draft.source) == wanted)
                 {
-                    self.replace(found.source.to_owned(), store, now);
-                    effects.push(Effect::Reveal("editor"));
+                    self.replace(found.source.to_owned(), cx);
+                    cx.effects.push(Effect::Reveal("editor"));
                 }
             }
-            Control::Rewrite(language) => {
-                self.choose(language, store, now, effects);
-                self.replace(language.starter(), store, now);
-                self.trial = None;
-                store.edit().start_rewrite(language, now);
+            CodeControl::Rewrite(language) => {
+                self.choose(language, cx);
+                self.replace(language.starter(), cx);
+                self.work.trial = None;
+                cx.store.edit().start_rewrite(language, cx.now);
             }
-            Control::LoadPython => effects.push(Effect::Warm(Language::Python)),
-            Control::Run if self.language.venue() == Venue::File => {}
-            Control::Run => {
-                self.start(source, Task::Run(run_cases(own, store.progress())), effects)
-            }
-            Control::Submit => {
-                self.pasted.clear();
-                self.start(source, Task::Submit { seed: dice.seed() }, effects);
-            }
-            Control::Stop => self.stop(effects),
+            CodeControl::LoadPython => cx.effects.push(Effect::Prepare(Language::Python)),
+            CodeControl::Run if self.language.venue() == Venue::File => {}
+            CodeControl::Run => self.start(Task::Run(run_cases(cx)), cx),
+            CodeControl::Submit => self.start(Task::Submit { seed: cx.dice.seed() }, cx),
+            CodeControl::Stop => self.stop(cx),
         }
     }
 
     /// Reads what a downloaded judge printed, as soon as it is pasted.
-    pub fn check(&mut self, pasted: String, progress: &Progress, effects: &mut Vec<Effect>) {
+    pub fn check(&mut self, pasted: String, cx: &mut Context) {
         if !pasted.trim().is_empty() {
-            self.start(self.source(progress), Task::Check(pasted.clone()), effects);
+            self.start(Task::Check(pasted), cx);
         }
-        self.pasted = pasted;
     }
 
-    fn start(&mut self, source: String, task: Task, effects: &mut Vec<Effect>) {
-        let job = Job { language: self.language, source, task };
-        effects.extend([Effect::Judge(job.clone()), Effect::Reveal(RESULT)]);
-        self.trial = Some(Trial { job, stage: Stage::Running });
+    fn start(&mut self, task: Task, cx: &mut Context) {
+        let job = Job { language: self.language, source: self.source(cx.progress()), task };
+        cx.effects.extend([Effect::Judge(job.clone()), Effect::Reveal("result")]);
+        self.work.trial = Some(Trial { job, state: State::Running });
     }
 
-    fn stop(&mut self, effects: &mut Vec<Effect>) {
-        if let Some(Trial { stage: stage @ Stage::Running, .. }) = &mut self.trial {
-            *stage = Stage::Stopped;
-            effects.push(Effect::StopJudge);
+    fn stop(&mut self, cx: &mut Context) {
+        if let Some(Trial { state: state @ State::Running, .. }) = &mut self.work.trial {
+            *state = State::Stopped;
+            cx.effects.push(Effect::StopJudge);
         }
     }
 
     /// Takes what the judge has made of the running job.
-    pub fn take(&mut self, outcome: Outcome, store: &mut Store, now: Time, out: &mut Vec<Effect>) {
-        let Some(Trial { job, stage: stage @ Stage::Running }) = &mut self.trial else { return };
-        let ticket = match (&job.task, &outcome) {
-            (Task::Submit { seed }, _) => Some(*seed),
-            (Task::Check(_), Outcome::Verdict(verdict)) => verdict.receipt,
-            (Task::Check(_) | Task::Run(_), _) => None,
+    pub fn take(&mut self, outcome: Outcome, cx: &mut Context) {
+        let Some(Trial { job, state: state @ State::Running }) = &mut self.work.trial else {
+            return;
         };
-        match (&outcome, ticket.filter(|&ticket| !store.progress().has_counted_submit(ticket))) {
-            (Outcome::Verdict(verdict), Some(ticket)) => {
-                let (language, source, status) = (job.language, job.source.clone(), verdict.status);
-                store.edit().submit(language, &source, status, ticket, now);
-                let tally = verdict.failure.as_ref().map(|case| case.tally.as_str().to_owned());
-                out.push(Effect::Announce {
-                    view: View::Code,
-                    success: status == Status::Accepted,
-                    tally,
-                });
+        match &outcome {
+            Outcome::Verdict(verdict) => {
+                let ticket = match job.task {
+                    Task::Submit { seed } => Some(seed),
+                    Task::Check(_) => verdict.receipt,
+                    Task::Run(_) => None,
+                };
+                if let Some(ticket) =
+                    ticket.filter(|&ticket| !cx.progress().has_counted_submit(ticket))
+                {
+                    cx.store.edit().submit(
+                        job.language,
+                        &job.source,
+                        verdict.status,
+                        ticket,
+                        cx.now,
+                    );
+                    let failed = verdict.failure.as_ref().map(|case| case.tally.as_str());
+                    cx.announce(View::Code, verdict.status == Status::Accepted, failed);
+                }
             }
-            (Outcome::File(file), _) => {
-                self.command = Some(file.command.clone());
-                out.push(Effect::Download { name: file.name.clone(), text: file.text.clone() });
+            Outcome::File(file) => {
+                self.work.command = Some(file.command.clone());
+                cx.effects
+                    .push(Effect::Download { name: file.name.clone(), text: file.text.clone() });
             }
-            (Outcome::Verdict(_), None) | (Outcome::Refused(_), _) => {}
+            Outcome::Refused(_) => {}
         }
-        out.push(Effect::Reveal(if let Outcome::File(_) = outcome { BY_FILE } else { RESULT }));
-        *stage = Stage::Ended(outcome);
+        *state = State::Ended(outcome);
+    }
+
+    /// The id of where the judge's latest answer shows.
+    pub fn answer_id(&self) -> &'static str {
+        match self.work.trial {
+            Some(Trial { state: State::Ended(Outcome::File(_)), .. }) => "by-file",
+            _ => "result",
+        }
     }
 }
 
-fn opening_language(progress: &Progress, setting: &Setting) -> Language {
-    let usual = if setting.python_size == 0 { Language::JavaScript } else { Language::Python };
-    progress.language().unwrap_or(usual)
+fn opening_language(cx: &Context) -> Language {
+    let usual =
+        if cx.environment.python_bytes.is_some() { Language::Python } else { Language::JavaScript };
+    cx.progress().language().unwrap_or(usual)
 }
 
 /// Whether one edit has taken away most of `old`, judging by what stays at either end.
@@ -267,9 +235,10 @@ fn is_replaced(old: &str, new: &str) -> bool {
 }
 
 /// The examples, the tally in the box and the recent ones.
-fn run_cases(own: Option<&Tally>, progress: &Progress) -> Vec<Tally> {
+fn run_cases(cx: &Context) -> Vec<Tally> {
+    let own = cx.tally_box.tally().map(Tally::as_str);
     let mut tallies: Vec<Tally> = Vec::new();
-    for text in EXAMPLES.into_iter().chain(own.map(Tally::as_str)).chain(progress.recent()) {
+    for text in EXAMPLES.into_iter().chain(own).chain(cx.progress().recent()) {
         if let Some(tally) = text.parse().ok().filter(|tally| !tallies.contains(tally)) {
             tallies.push(tally);
         }

@@ -2,11 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::desk::listing;
-use super::{Control as Own, RESULT, Stage, Trial};
-use crate::app::action::{Aim, Control, Copyable};
+use super::trial::{State, Trial};
+use crate::app::control::{CodeControl, Control, Copyable};
 use crate::app::parts::board;
-use crate::app::parts::ui::{Ui, alert, news};
+use crate::app::parts::ui::{Ui, alert, listing, news};
 use crate::judge::{Case, Outcome, Row, Status, Task, Verdict};
 use crate::practice::explain::Rule;
 use crate::practice::game::Seat;
@@ -22,9 +21,9 @@ const SHOWN_LENGTH: usize = 24;
 pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
     let is_old = trial.is_some_and(|trial| trial.job.source != source);
     html! {
-        div.card[trial.is_some()].old[is_old] id=(RESULT) {
+        div.card[trial.is_some()].old[is_old] #result {
             div #judged role="status" { @if let Some(trial) = trial { (status(trial)) } }
-            @if let Some(Stage::Ended(outcome)) = trial.map(|trial| &trial.stage) {
+            @if let Some(State::Ended(outcome)) = trial.map(|trial| &trial.state) {
                 @if is_old { p.stale { "This is an old result: the code has changed since." } }
                 @match outcome {
                     Outcome::Verdict(verdict) => (details(ui, verdict)),
@@ -36,15 +35,15 @@ pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
     }
 }
 
-fn status(Trial { job, stage }: &Trial) -> Markup {
+fn status(Trial { job, state }: &Trial) -> Markup {
     let is_run = matches!(job.task, Task::Run(_));
     html! {
-        @match stage {
-            Stage::Running => p { strong { (if is_run { "Running…" } else { "Judging…" }) } },
-            Stage::Stopped => p { strong { "Stopped." } },
-            Stage::Ended(Outcome::Refused(_)) => {},
-            Stage::Ended(Outcome::File(file)) => p { code { (file.name) } " is downloaded." },
-            Stage::Ended(Outcome::Verdict(verdict)) => {
+        @match state {
+            State::Running => p { strong { (if is_run { "Running…" } else { "Judging…" }) } },
+            State::Stopped => p { strong { "Stopped." } },
+            State::Ended(Outcome::Refused(_)) => {},
+            State::Ended(Outcome::File(file)) => p { code { (file.name) } " is downloaded." },
+            State::Ended(Outcome::Verdict(verdict)) => {
                 (news(match verdict.status {
                     Status::Accepted if is_run => Ok("Right so far"),
                     Status::Accepted => Ok("Accepted"),
@@ -69,10 +68,10 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
     html! {
         @if let Some(note) = &verdict.note { p.notice { (note) } }
         @if let Some(language) = verdict.looks_like {
-            div { (ui.button(&format!("Move it to {}", language.title()), Control::Code(Own::MoveTo(language))).primary()) }
+            div { (ui.button(&format!("Move it to {}", language.title()), Control::Code(CodeControl::MoveTo(language))).primary()) }
         }
         @if let Some(case) = failure {
-            (board::of_tally(ui, &case.tally, Aim::of(&case.tally.as_str()), ui.rule.into()))
+            (board::of_tally(ui, &case.tally, ui.rule.into()))
             p { (said(case)) " The " (winner(case.expected).name()) " clerk wins it." }
         }
         @if let Some(mistake) = &verdict.mistake {

@@ -2,89 +2,40 @@
 
 mod question;
 mod results;
+mod showing;
 mod view;
 
-use super::Effect;
-use super::action::Aim;
-use super::parts::picker::{Cursor, Pick};
-use crate::practice::drill::{Answer, Question, Set, Source};
-use crate::progress::{Day, Progress, Round, SavedSet, Store, Time};
+use super::context::Context;
+use super::control::{DrillControl, Pick};
+use super::effect::Effect;
+use super::parts::picker::Cursor;
+use crate::practice::drill::{Answer, Set, Source};
+use crate::progress::{Day, Progress};
 use crate::reading::link::{Options, View};
-use crate::solver::dice::Dice;
-use crate::solver::position::Clerk;
-
-/// The id of the main button after an answer.
-const NEXT: &str = "next-question";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Control {
-    Pick(Pick),
-    Winner(Clerk),
-    /// Goes on from feedback, from the day's end, or from a set's end to a new attempt.
-    Next,
-    NewSet,
-    LeaveSet,
-}
+use showing::Showing;
 
 #[derive(Default)]
-enum Course {
+enum Questions {
     #[default]
     Daily,
     Set(Set),
     /// A list that can't be read, and why.
-    Faulty(Source, String),
+    Unreadable(Source, String),
 }
 
 pub struct Drill {
-    /// Whose drill is on screen. It lags after midnight, so that no question changes while it is read.
+    questions: Questions,
+    /// Whose daily drill is on screen. It lags after midnight, so that no question changes while it
+    /// is being read.
     day: Day,
-    course: Course,
     /// The set that was left last.
     left: Option<Source>,
-    /// The cursor, and the question that it belongs to.
-    cursor: (Aim, Cursor),
-}
-
-/// Where the learner stands.
-enum Place<'a> {
-    Daily(Round),
-    InSet(&'a Set, SavedSet),
-    Faulty(&'a str),
-}
-
-impl Place<'_> {
-    /// The question on screen, and its answer once it has one.
-    fn question(&self) -> Option<(&Question, Option<Answer>)> {
-        match self {
-            Place::Daily(round) if round.answer.is_none() && round.is_over && !round.goes_on => {
-                None
-            }
-            Place::Daily(round) => Some((&round.question, round.answer)),
-            Place::InSet(set, saved) if saved.shows_feedback() => {
-                let (question, given) = set.questions.iter().zip(saved.answers()).next_back()?;
-                Some((question, Some(given.answer.filter(|&answer| question.takes(answer))?)))
-            }
-            Place::InSet(set, saved) => Some((set.questions.get(saved.answers().len())?, None)),
-            Place::Faulty(_) => None,
-        }
-    }
-
-    fn aim(&self) -> Aim {
-        let (count, attempts) = match self {
-            Place::Daily(round) => (round.score.tried, None),
-            Place::InSet(set, saved) => {
-                (saved.answers().len() as u64, Some((&set.source, saved.attempts().count())))
-            }
-            Place::Faulty(_) => return Aim::default(),
-        };
-        let asked = self.question().map(|(question, answer)| (question.game.text(), answer));
-        Aim::of(&(count, attempts, asked))
-    }
+    cursor: Cursor,
 }
 
 impl Drill {
     pub fn new(day: Day) -> Drill {
-        Drill { day, course: Course::Daily, left: None, cursor: Default::default() }
+        Drill { questions: Questions::Daily, day, left: None, cursor: Cursor::default() }
     }
 
     pub fn turn_to(&mut self, day: Day) {
@@ -92,119 +43,106 @@ impl Drill {
     }
 
     pub fn shows_a_question(&self, progress: &Progress) -> bool {
-        self.is_daily() && self.place(progress).question().is_some()
+        self.is_daily() && self.showing(progress).question().is_some()
     }
 
     /// Opens a set, or with none the daily drill.
     pub fn open(&mut self, source: Option<Source>) {
-        self.course = source.map_or(Course::Daily, |source| match Set::of(source.clone()) {
-            Ok(set) => Course::Set(set),
-            Err(message) => Course::Faulty(source, message),
+        self.cursor = Cursor::default();
+        self.questions = source.map_or(Questions::Daily, |source| match Set::of(source.clone()) {
+            Ok(set) => Questions::Set(set),
+            Err(message) => Questions::Unreadable(source, message),
         });
     }
 
-    /// For when the record has been erased, or is another one.
     pub fn start_afresh(&mut self) {
         self.left = None;
     }
 
     pub fn is_daily(&self) -> bool {
-        matches!(self.course, Course::Daily)
+        matches!(self.questions, Questions::Daily)
     }
 
     /// Sets the option that reopens this.
     pub fn describe(&self, options: &mut Options) {
-        if let Course::Set(Set { source, .. }) | Course::Faulty(source, _) = &self.course {
+        if let Questions::Set(Set { source, .. }) | Questions::Unreadable(source, _) =
+            &self.questions
+        {
             let (key, value) = source.option();
             options.set(key, Some(value));
         }
     }
 
     /// Lists the open set among the learner's own.
-    pub fn note_set(&self, store: &mut Store, now: Time) {
-        if let Course::Set(set) = &self.course {
-            store.edit().note_set(set, now);
+    pub fn note_set(&self, cx: &mut Context) {
+        if let Questions::Set(set) = &self.questions {
+            cx.store.edit().note_set(set, cx.now);
         }
     }
 
-    pub fn leave_set(&mut self, store: &mut Store, now: Time) {
-        self.note_set(store, now);
-        if let Course::Set(set) = std::mem::take(&mut self.course) {
+    pub fn leave_set(&mut self, cx: &mut Context) {
+        self.note_set(cx);
+        if let Questions::Set(set) = std::mem::take(&mut self.questions) {
             self.left = Some(set.source);
         }
     }
 
-    fn place(&self, progress: &Progress) -> Place<'_> {
-        match &self.course {
-            Course::Daily => Place::Daily(progress.round(self.day)),
-            Course::Set(set) => Place::InSet(set, progress.saved_set(set)),
-            Course::Faulty(_, message) => Place::Faulty(message),
+    fn showing(&self, progress: &Progress) -> Showing<'_> {
+        match &self.questions {
+            Questions::Daily => Showing::Daily(progress.round(self.day)),
+            Questions::Set(set) => Showing::Set(set, progress.saved_set(set)),
+            Questions::Unreadable(_, message) => Showing::Fault(message),
         }
-    }
-
-    fn cursor(&self, aim: Aim) -> Cursor {
-        if self.cursor.0 == aim { self.cursor.1 } else { Cursor::default() }
     }
 
     /// What "Copy my result" gives.
-    pub fn result(&self, progress: &Progress, now: Time) -> Option<String> {
-        let Course::Set(set) = &self.course else { return None };
-        Some(results::text(set, &progress.saved_set(set), now.today()))
+    pub fn result(&self, cx: &Context) -> Option<String> {
+        let Questions::Set(set) = &self.questions else { return None };
+        Some(results::text(set, &cx.progress().saved_set(set), cx.today()))
     }
 
-    pub fn press(
-        &mut self,
-        aim: Aim,
-        control: Control,
-        store: &mut Store,
-        dice: &mut Dice,
-        now: Time,
-        effects: &mut Vec<Effect>,
-    ) {
-        let place = self.place(store.progress());
-        if aim != place.aim() {
-            return;
-        }
+    pub fn press(&mut self, control: DrillControl, cx: &mut Context) {
         match control {
-            Control::Winner(clerk) => {
-                answer(place, Answer::Winner(clerk), store, now, effects);
-                return self.turn_to(now.today());
+            DrillControl::Winner(clerk) => return self.answer(Answer::Winner(clerk), cx),
+            DrillControl::Pick(Pick::Digit(placed)) => {
+                return self.answer(Answer::Move(placed), cx);
             }
-            Control::Pick(Pick::Digit(placed)) => {
-                answer(place, Answer::Move(placed), store, now, effects);
-                return self.turn_to(now.today());
+            DrillControl::Pick(pick) => {
+                let mut cursor = self.cursor;
+                self.showing(cx.progress())
+                    .question()
+                    .inspect(|(question, _)| cursor.pick(pick, &question.game));
+                return self.cursor = cursor;
             }
-            Control::Pick(pick) => {
-                let mut cursor = self.cursor(aim);
-                place.question().inspect(|(question, _)| cursor.pick(pick, &question.game));
-                return self.cursor = (aim, cursor);
-            }
-            Control::Next => match place {
-                Place::Daily(_) if self.day != now.today() => {}
-                Place::Daily(_) => store.edit().go_on_in_round(now),
-                Place::InSet(set, _) => store.edit().go_on_in_set(set, now),
-                Place::Faulty(_) => {}
+            DrillControl::Next => match &self.questions {
+                Questions::Daily if self.day == cx.today() => {
+                    cx.store.edit().go_on_in_round(cx.now)
+                }
+                Questions::Set(set) => cx.store.edit().go_on_in_set(set, cx.now),
+                Questions::Daily | Questions::Unreadable(..) => {}
             },
-            Control::NewSet => {
-                self.open(Some(Source::Seed(dice.between(1000, 999_999).to_string())));
-                self.note_set(store, now);
+            DrillControl::NewSet => {
+                self.open(Some(Source::Seed(cx.dice.between(1000, 999_999).to_string())));
+                self.note_set(cx);
             }
-            Control::LeaveSet => self.leave_set(store, now),
+            DrillControl::LeaveSet => self.leave_set(cx),
         }
-        self.turn_to(now.today());
-        effects.extend([Effect::FocusHome, Effect::Reveal("question")]);
+        (self.day, self.cursor) = (cx.today(), Cursor::default());
+        cx.show_task("question");
     }
-}
 
-fn answer(place: Place, answer: Answer, store: &mut Store, now: Time, effects: &mut Vec<Effect>) {
-    let Some((question, None)) = place.question().filter(|asked| asked.0.takes(answer)) else {
-        return;
-    };
-    let (success, tally) = (question.is_right(answer), Some(question.game.text()));
-    effects.extend([Effect::Announce { view: View::Drill, success, tally }, Effect::Focus(NEXT)]);
-    match place {
-        Place::Daily(_) => store.edit().answer_round(question, answer, now),
-        Place::InSet(set, _) => store.edit().answer_set(set, answer, now),
-        Place::Faulty(_) => {}
+    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        let showing = self.showing(cx.progress());
+        let Some((question, None)) = showing.question().filter(|(asked, _)| asked.takes(answer))
+        else {
+            return;
+        };
+        match showing {
+            Showing::Set(set, _) => cx.store.edit().answer_set(set, answer, cx.now),
+            _ => cx.store.edit().answer_round(question, answer, cx.now),
+        }
+        cx.announce(View::Drill, question.is_right(answer), Some(&question.game.text()));
+        cx.effects.push(Effect::Focus("next-question"));
+        self.day = cx.today();
     }
 }

@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::Control as Own;
-use crate::app::action::{Aim, Control};
+use crate::app::control::{Control, DrillControl};
 use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::picker::{Cursor, Help, Picker};
 use crate::app::parts::ui::{Ui, news};
@@ -14,7 +13,6 @@ use crate::reading::link::View;
 pub struct Card<'a> {
     pub question: &'a Question,
     pub answer: Option<Answer>,
-    pub aim: Aim,
     pub cursor: Cursor,
     /// Such as "Question 2 of 10".
     pub number: String,
@@ -36,12 +34,12 @@ impl Card<'_> {
             game: &game,
             cursor: self.cursor,
             mark: self.cursor.mark(&game).filter(|_| wants_a_move),
-            control: &|pick| Control::Drill(self.aim, Own::Pick(pick)),
+            control: &|pick| Control::Drill(DrillControl::Pick(pick)),
         };
         // Bars of 4½ would be the answer.
         let marks = if answer.is_some() { ui.rule.into() } else { Marks::Asked };
         html! {
-            div.goal #prompt aria-live="polite" tabindex="-1" data-home[!wants_a_move] {
+            div.goal #prompt aria-live="polite" tabindex="-1" data-task[!wants_a_move] {
                 p.note { (self.number) }
                 h2 { (question.prompt()) }
             }
@@ -67,7 +65,7 @@ impl Card<'_> {
             } @else if wants_a_move {
                 (picker.pad(ui, Help::Nothing))
             } @else {
-                (ui.clerk_buttons(&|clerk| Control::Drill(self.aim, Own::Winner(clerk))))
+                (ui.clerk_buttons(&|clerk| Control::Drill(DrillControl::Winner(clerk))))
             }
         }
     }

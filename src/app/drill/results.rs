@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::action::Fold;
+use crate::app::control::Fold;
 use crate::app::parts::ui::Ui;
 use crate::practice::drill::{Question, Set};
 use crate::progress::{Attempt, Day, Given, SavedSet};

@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::question::Card;
-use super::{Control as Own, Drill, NEXT, Place, results};
-use crate::app::action::{Control, Copyable};
+use super::showing::Showing;
+use super::{Drill, results};
+use crate::app::control::{Control, Copyable, DrillControl};
 use crate::app::parts::ui::{Button, Ui, alert};
 use crate::practice::drill::{Set, Skill, Source};
 use crate::progress::{Round, SavedSet};
@@ -12,55 +13,54 @@ use crate::words::{counted, grouped, listed};
 
 impl Drill {
     pub fn view(&self, ui: &Ui, next: Markup) -> Markup {
-        let place = self.place(ui.progress);
-        let aim = place.aim();
-        let button = |label, control| ui.button(label, Control::Drill(aim, control));
+        let showing = self.showing(ui.progress);
+        let button = |label, control| ui.button(label, Control::Drill(control));
         let card = |number, ending, next| {
-            let (question, answer) = place.question()?;
-            Some(
-                Card { question, answer, aim, cursor: self.cursor(aim), number, ending, next }
-                    .view(ui),
-            )
+            let (question, answer) = showing.question()?;
+            Some(Card { question, answer, cursor: self.cursor, number, ending, next }.view(ui))
         };
-        let main = |label| html! { (button(label, Own::Next).id(NEXT).primary()) };
-        let (task, around) = match &place {
-            Place::Daily(round) => {
+        let main =
+            |label| html! { (button(label, DrillControl::Next).id("next-question").primary()) };
+        let (task, around) = match &showing {
+            Showing::Daily(round) => {
                 let is_last = round.is_over && !round.goes_on;
                 let next = main(if is_last { "Next: today's result" } else { "Next question" });
                 let question = card(daily_number(ui, round), String::new(), next);
-                let task = question
-                    .unwrap_or_else(|| days_end(ui, round, button("Keep going", Own::Next)));
-                (task, self.sets(ui, button("Make a set of ten", Own::NewSet)))
+                let task = question.unwrap_or_else(|| {
+                    days_end(ui, round, button("Keep going", DrillControl::Next))
+                });
+                (task, self.sets(ui, button("Make a set of ten", DrillControl::NewSet)))
             }
-            Place::InSet(set, saved) if saved.is_finished() => {
+            Showing::Set(set, saved) if saved.is_finished() => {
                 let right = saved.answers().iter().filter(|given| given.is_right).count();
                 let ending = format!("Set finished: {right} of {} right.", saved.size);
                 let copy = ui.button("Copy my result", Control::Copy(Copyable::SetResult));
-                let copy = ui.with_copy_note(copy.id(NEXT).primary(), Copyable::SetResult);
+                let copy =
+                    ui.with_copy_note(copy.id("next-question").primary(), Copyable::SetResult);
                 let question = card(set_number(set, saved), ending.clone(), copy.clone());
                 // Format 1 kept a set's score, but not its last answer.
                 let task = question.unwrap_or_else(|| html! {
-                    div.verdict role="status" tabindex="-1" data-home { p { strong { (ending) } } }
+                    div.verdict role="status" tabindex="-1" data-task { p { strong { (ending) } } }
                     div.row.centred { (copy) }
                 });
                 let results = html! {
                     section.card #results {
                         (results::view(ui, set, saved))
                         div.row.tight {
-                            (button("Start again", Own::Next).quiet())
-                            @if !ui.is_compact() { (button("Keep practising", Own::LeaveSet).quiet()) }
+                            (button("Start again", DrillControl::Next).quiet())
+                            @if !ui.is_compact() { (button("Keep practising", DrillControl::LeaveSet).quiet()) }
                         }
                     }
                 };
                 (task, results)
             }
-            Place::InSet(set, saved) => {
+            Showing::Set(set, saved) => {
                 let question = card(set_number(set, saved), String::new(), main("Next question"));
                 let task = question.unwrap_or_else(|| main("Next question"));
-                (task, in_set(ui, set, saved, button("Leave this set", Own::LeaveSet)))
+                (task, in_set(ui, set, saved, button("Leave this set", DrillControl::LeaveSet)))
             }
-            Place::Faulty(message) => {
-                let leave = button("Practise without it", Own::LeaveSet);
+            Showing::Fault(message) => {
+                let leave = button("Practise without it", DrillControl::LeaveSet);
                 (
                     html! { (alert(&format!("This set can't be asked. {message}"))) div { (leave) } },
                     html! {},
@@ -113,7 +113,7 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
         round.lifted.iter().map(|skill| skill.title().to_ascii_lowercase()).collect();
     let known = Skill::ALL.iter().filter(|skill| standing(skill).is_known()).count();
     html! {
-        div.verdict.ending role="status" tabindex="-1" data-home {
+        div.verdict.ending role="status" tabindex="-1" data-task {
             @if round.score.tried == 0 { p.headline { "Nothing is due today" } } @else {
                 p.headline.good { "Done for today" } " "
                 p { (grouped(round.score.right)) " of " (grouped(round.score.tried)) " right." }
@@ -123,7 +123,7 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
             p.note { "A skill goes up when it is due and you get it right. From level 3 it is known." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
         }
-        div.row.centred { (go_on.id(NEXT)) }
+        div.row.centred { (go_on.id("next-question")) }
     }
 }
 

@@ -3,11 +3,7 @@
 pub mod progress;
 pub mod share;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Panel {
-    Progress,
-    Share,
-}
+use super::control::Panel;
 
 #[derive(Default)]
 pub struct Panels {

@@ -2,31 +2,15 @@
 
 use maud::{Markup, html};
 
-use crate::app::Effect;
-use crate::app::action::{self, Fold};
+use crate::app::context::Context;
+use crate::app::control::{Control, Fold, ProgressControl};
+use crate::app::effect::Effect;
 use crate::app::parts::ui::{Button, Ui, alert};
 use crate::judge::Language;
 use crate::practice::drill::{Skill, TOP_LEVEL};
-use crate::progress::{Imported, Score, Store, Time, Trouble};
+use crate::progress::{Imported, Score, Trouble};
 use crate::reading::link::View;
 use crate::words::{capitalised, counted, grouped, listed};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Control {
-    Export,
-    DownloadUnreadable,
-    AskReset,
-    /// Says yes to the question that is open.
-    Confirm,
-    Cancel,
-}
-
-/// What a press has done to the record, for the views to follow.
-pub enum Aftermath {
-    Nothing,
-    Merged,
-    Erased,
-}
 
 #[derive(Default)]
 pub enum ProgressPanel {
@@ -42,62 +26,50 @@ pub enum ProgressPanel {
     WasReset,
 }
 
-fn button<'a>(ui: &Ui, label: &'a str, control: Control) -> Button<'a> {
-    ui.button(label, action::Control::Progress(control))
+fn button<'a>(ui: &Ui, label: &'a str, control: ProgressControl) -> Button<'a> {
+    ui.button(label, Control::Progress(control))
 }
 
 impl ProgressPanel {
-    pub fn press(
-        &mut self,
-        control: Control,
-        store: &mut Store,
-        now: Time,
-        out: &mut Vec<Effect>,
-    ) -> Aftermath {
-        let mut download =
-            |name: &str, text| out.push(Effect::Download { name: name.to_owned(), text });
-        match (control, std::mem::take(self)) {
-            (Control::Export, _) => {
-                download("fair-tally-progress.json", store.progress().to_json())
+    pub fn press(&mut self, control: ProgressControl, cx: &mut Context) {
+        let download = |name: &str, text| Effect::Download { name: name.to_owned(), text };
+        let effect = match (control, std::mem::take(self)) {
+            (ProgressControl::Export, _) => {
+                download("fair-tally-progress.json", cx.progress().to_json())
             }
-            (Control::DownloadUnreadable, _) => {
-                if let Some(Trouble::Unreadable { text, .. }) = store.trouble() {
-                    download("fair-tally-unreadable.json", text.clone());
-                }
+            (ProgressControl::DownloadUnreadable, _) => {
+                let Some(Trouble::Unreadable { text, .. }) = cx.store.trouble() else { return };
+                download("fair-tally-unreadable.json", text.clone())
             }
-            (Control::AskReset, _) => {
+            (ProgressControl::AskReset, _) => {
                 *self = ProgressPanel::AskingReset;
-                out.push(Effect::Focus("cancel"));
+                Effect::Focus("cancel")
             }
-            (Control::Confirm, ProgressPanel::AskingReset) => {
-                store.reset();
+            (ProgressControl::Reset, _) => {
+                cx.store.reset();
                 *self = ProgressPanel::WasReset;
-                out.push(Effect::Focus("reset"));
-                return Aftermath::Erased;
+                Effect::Focus("reset")
             }
-            (Control::Confirm, ProgressPanel::AskingImport { text, .. }) => {
-                self.import(Ok(&text), store, now);
-                out.push(Effect::Focus("progress"));
-                return Aftermath::Merged;
+            (ProgressControl::Import, ProgressPanel::AskingImport { text, .. }) => {
+                self.import(Ok(text), cx);
+                Effect::Focus("progress")
             }
-            (Control::Confirm | Control::Cancel, _) => out.push(Effect::Focus("reset")),
-        }
-        Aftermath::Nothing
+            (ProgressControl::Import | ProgressControl::Cancel, _) => Effect::Focus("reset"),
+        };
+        cx.effects.push(effect);
     }
 
-    pub fn offer_import(&mut self, name: String, text: String, effects: &mut Vec<Effect>) {
+    pub fn offer_import(&mut self, name: String, text: String, cx: &mut Context) {
         *self = ProgressPanel::AskingImport { name, text };
-        effects.push(Effect::Focus("cancel"));
+        cx.effects.push(Effect::Focus("cancel"));
     }
 
     /// `text` is a file's, or why it couldn't be read.
-    pub fn import(&mut self, text: Result<&str, &str>, store: &mut Store, now: Time) {
-        let text = text.map_err(str::to_owned);
-        *self = match text
-            .and_then(|text| store.import(text, now).map_err(|error| error.to_string()))
-        {
-            Ok(imported) => ProgressPanel::Imported(imported),
-            Err(why) => ProgressPanel::NotImported(why),
+    pub fn import(&mut self, text: Result<String, &str>, cx: &mut Context) {
+        *self = match text.map(|text| cx.store.import(&text, cx.now)) {
+            Ok(Ok(imported)) => ProgressPanel::Imported(imported),
+            Ok(Err(error)) => ProgressPanel::NotImported(error.to_string()),
+            Err(why) => ProgressPanel::NotImported(why.to_owned()),
         };
     }
 
@@ -126,17 +98,17 @@ impl ProgressPanel {
                 @if !progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
             }
             div.row #files {
-                (button(ui, "Export", Control::Export))
+                (button(ui, "Export", ProgressControl::Export))
                 label.file { "Import" input #import type="file" accept=".json,application/json"; }
-                (button(ui, "Reset…", Control::AskReset).id("reset"))
+                (button(ui, "Reset…", ProgressControl::AskReset).id("reset"))
             }
-            div aria-live="polite" { (self.said(trouble)) }
+            div aria-live="polite" { (self.news(trouble)) }
             (self.question(ui, trouble))
             (advice)
         }
     }
 
-    fn said(&self, trouble: Option<&Trouble>) -> Markup {
+    fn news(&self, trouble: Option<&Trouble>) -> Markup {
         html! {
             @match (self, trouble) {
                 (ProgressPanel::Imported(_), Some(_)) => (alert("Imported for this visit only: it can't be saved.")),
@@ -153,11 +125,10 @@ impl ProgressPanel {
     }
 
     fn question(&self, ui: &Ui, trouble: Option<&Trouble>) -> Markup {
-        let (words, yes, class) = match self {
+        let (words, yes) = match self {
             ProgressPanel::AskingImport { name, .. } => (
                 format!("“{name}” is saved progress. Merge it with what is here?"),
-                "Yes, import",
-                "primary",
+                button(ui, "Yes, import", ProgressControl::Import).primary(),
             ),
             ProgressPanel::AskingReset => {
                 let is_unreadable = matches!(trouble, Some(Trouble::Unreadable { .. }));
@@ -166,15 +137,15 @@ impl ProgressPanel {
                 let words = format!(
                     "Erase all progress and code drafts in this browser{also}? Only an exported file can bring it back."
                 );
-                (words, "Yes, reset", "danger")
+                (words, button(ui, "Yes, reset", ProgressControl::Reset).class("danger"))
             }
             _ => return html! {},
         };
-        let cancel = action::Control::Progress(Control::Cancel);
+        let cancel = Control::Progress(ProgressControl::Cancel);
         html! {
             div.notice #confirm role="alertdialog" aria-labelledby="confirm-text" data-escape=(ui.key_of(cancel)) {
                 p #confirm-text { (words) }
-                div.row { (button(ui, yes, Control::Confirm).class(class)) (button(ui, "Cancel", Control::Cancel).id("cancel")) }
+                div.row { (yes) (button(ui, "Cancel", ProgressControl::Cancel).id("cancel")) }
             }
         }
     }
@@ -210,7 +181,7 @@ fn sets(ui: &Ui) -> Markup {
     html! {
         @for (source, saved) in ui.progress.saved_sets() {
             div.row.tight {
-                (ui.button(&capitalised(&source.title()), action::Control::OpenSet(source.clone())).quiet())
+                (ui.button(&capitalised(&source.title()), Control::OpenSet(source.clone())).quiet())
                 span.note {
                     @let scores: Vec<_> = saved.attempts().map(|(_, attempt)| format!("{} of {}", attempt.score, saved.size)).collect();
                     @if !scores.is_empty() { (scores.join(", then ")) " right. " }
@@ -228,14 +199,14 @@ pub fn trouble(ui: &Ui, trouble: Option<&Trouble>) -> Markup {
             None => {},
             Some(Trouble::Refused) => div.notice {
                 p { "Progress isn't being saved: this browser's storage is blocked or full. Everything else works." }
-                (button(ui, "Download my progress", Control::Export))
+                (button(ui, "Download my progress", ProgressControl::Export))
             },
             Some(Trouble::Unreadable { error, .. }) => div.notice {
                 p {
                     "Your saved progress can't be read: " (error.to_string()) ". It is kept as it is, "
                     "so new progress isn't being saved. To start afresh, reset it under Progress."
                 }
-                (button(ui, "Download the saved data", Control::DownloadUnreadable))
+                (button(ui, "Download the saved data", ProgressControl::DownloadUnreadable))
             },
         }
     }

@@ -2,50 +2,69 @@
 
 use maud::{Markup, html};
 
-use crate::app::action::{self, Copyable, Field, Fold};
-use crate::app::parts::ui::{Tick, Ui, alert};
+use crate::app::action::Field;
+use crate::app::control::{Control, Copyable, Fold};
+use crate::app::environment::Environment;
+use crate::app::parts::ui::{Ui, alert};
 use crate::practice::drill::{Set, Source};
 use crate::reading::MAX_LIST;
 use crate::reading::link::{Key, Options, View};
 use crate::reading::share::Share;
 use crate::words::{counted, shortened};
 
-/// Ticks or unticks the box for an option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Control(Key, Tick);
+/// A browser takes seconds to lay out a text area of very many lines, and no set needs this many.
+const MAX_LINES: usize = 1_000;
 
 #[derive(Default)]
 pub struct SharePanel {
     /// The boxes that have been pressed. The others show what the screen has.
-    choices: Vec<Control>,
+    choices: Vec<(Key, bool)>,
     /// A teacher's tallies, as typed.
-    pub list: String,
+    list: String,
+    /// Why a paste or a file didn't get into the list.
+    refusal: Option<String>,
 }
 
 impl SharePanel {
-    pub fn press(&mut self, control: Control) {
-        self.choices.retain(|choice| choice.0 != control.0);
-        self.choices.push(control);
+    pub fn choose(&mut self, key: Key, is_on: bool) {
+        self.choices.retain(|&(other, _)| other != key);
+        self.choices.push((key, is_on));
+    }
+
+    pub fn list(&self) -> &str {
+        &self.list
+    }
+
+    pub fn type_list(&mut self, text: String) {
+        if text.matches(['\n', '\r']).count() > MAX_LINES {
+            return self
+                .refuse(format!("That has too many lines: a set takes up to {MAX_LIST} tallies."));
+        }
+        (self.list, self.refusal) = (text, None);
+    }
+
+    pub fn refuse(&mut self, message: String) {
+        self.refusal = Some(message);
     }
 
     fn chosen(&self, mut options: Options) -> Options {
-        for &Control(key, tick) in &self.choices {
+        for &(key, is_on) in &self.choices {
             let value = if key == Key::Views { options.view().name() } else { "" };
             // Unticked, a list of several views stays as it is.
-            if tick == Tick::On || is_ticked(&options, key) {
-                options.set(key, (tick == Tick::On).then_some(value));
+            if is_on || is_ticked(&options, key) {
+                options.set(key, is_on.then_some(value));
             }
         }
         options
     }
 
-    pub fn of(&self, on_screen: Options, site: &str) -> Share {
-        Share::of(&self.chosen(on_screen), site)
+    pub fn of(&self, on_screen: Options, environment: &Environment) -> Share {
+        Share::of(&self.chosen(on_screen), environment.site.as_deref().unwrap_or_default())
     }
 
     pub fn view(&self, ui: &Ui, on_screen: Options) -> Markup {
-        let options = self.chosen(on_screen);
-        let Share { link, element, iframe } = Share::of(&options, &ui.setting.site);
+        let options = self.chosen(on_screen.clone());
+        let Share { link, element, iframe } = self.of(on_screen, &ui.cx.environment);
         let boxes = [
             (Key::Views, "Only this view"),
             (Key::Compact, "Compact"),
@@ -68,7 +87,7 @@ impl SharePanel {
                 div.row.spaced {
                     @for (key, label) in boxes {
                         @let is_on = is_ticked(&options, key);
-                        (ui.checkbox(label, action::Control::Share(Control(key, (!is_on).into())), is_on.into()))
+                        (ui.checkbox(label, Control::ShareWith(key, !is_on), is_on))
                     }
                 }
                 @if can_look_up { p.note { "With the other views there, answers can be looked up in Solve." } }
@@ -76,7 +95,7 @@ impl SharePanel {
                     div.snippet { code { (shortened(&text, 600)) } (ui.copy_button(label, what)) }
                 }
                 p.note {
-                    @if ui.setting.site.starts_with("http") {
+                    @if ui.cx.environment.site.as_ref().is_some_and(|site| site.starts_with("http")) {
                         "For the element, copy this site's folder to your own site, and point the script there."
                     } @else {
                         "This page is open from disk. For a link that others can follow, put its folder on a web server and share from there."
@@ -87,14 +106,14 @@ impl SharePanel {
     }
 
     fn own_set(&self, ui: &Ui) -> Markup {
-        let set = Source::given(&self.list, "").map(Set::of);
+        let set =
+            self.refusal.clone().map(Err).or_else(|| Source::given(&self.list, "").map(Set::of));
         html! {
             label for=(Field::List.id()) { "Tallies, up to " (MAX_LIST) ", with commas, spaces or lines between. Drill asks who wins each." }
-            // HTML drops a textarea's first line end, so it is given one of its own.
-            textarea.plain id=(Field::List.id()) rows="3" spellcheck="false" placeholder="31??, 900??0, 47?3?8" { "\n" (self.list) }
+            textarea.plain id=(Field::List.id()) data-keep rows="3" spellcheck="false" placeholder="31??, 900??0, 47?3?8" {}
             @match set {
                 Some(Ok(Set { source, questions })) => div.row {
-                    (ui.button("Make this set", action::Control::OpenSet(source)).id("make-set").primary())
+                    (ui.button("Make this set", Control::OpenSet(source)).id("make-set").primary())
                     span.note { (counted(questions.len() as u64, "question"))  }
                 },
                 Some(Err(message)) => (alert(&message)),

@@ -47,18 +47,18 @@ pub struct Bars {
     marks: Marks,
     /// The value at the right edge is at least this, in hundredths.
     scale: i128,
-    says: Says,
+    gap: Gap,
 }
 
 /// What the gap between the bars' ends tells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Says {
-    /// Who wins, and so it has that clerk's colour.
-    Winner,
-    /// Only its size, as the second clerk has yet to reply.
-    Gap,
-    /// Nothing, as there is more to add.
-    Nothing,
+enum Gap {
+    /// It has that clerk's colour.
+    TellsTheWinner,
+    /// Only its size is given, as the second clerk may yet close it.
+    AwaitsAReply,
+    /// It isn't drawn, as there is more to add.
+    Unfinished,
 }
 
 /// Where a bar's parts lie.
@@ -73,15 +73,15 @@ impl Bars {
     pub fn of(counts: ByHalf<Count>, marks: Marks) -> Bars {
         let totals = ByHalf::from_fn(|half| counts[half].sum.into());
         let marks_in = ByHalf::from_fn(|half| counts[half].marks);
-        Bars { totals, counts: marks_in, marks, scale: scale_for(counts), says: Says::Winner }
+        Bars { totals, counts: marks_in, marks, scale: scale_for(counts), gap: Gap::TellsTheWinner }
     }
 
     /// `counts` are those of `game` as it stands, or of as much of it as has been read. The scale is
     /// the one that the game began with, so that the bars are seen to move.
     pub fn in_game(game: &Game, counts: ByHalf<Count>, marks: Marks) -> Bars {
         let awaits_reply = game.to_move() == Clerk::Second && game.winner().is_none();
-        let says = if awaits_reply { Says::Gap } else { Says::Winner };
-        Bars { scale: scale_for(game.start().counts()), says, ..Bars::of(counts, marks) }
+        let gap = if awaits_reply { Gap::AwaitsAReply } else { Gap::TellsTheWinner };
+        Bars { scale: scale_for(game.start().counts()), gap, ..Bars::of(counts, marks) }
     }
 
     pub fn of_weights(totals: ByHalf<i128>, marks: Marks) -> Bars {
@@ -89,7 +89,7 @@ impl Bars {
     }
 
     pub fn unfinished(self) -> Bars {
-        Bars { says: Says::Nothing, ..self }
+        Bars { gap: Gap::Unfinished, ..self }
     }
 
     /// In hundredths.
@@ -142,7 +142,7 @@ impl Bars {
             Marks::Asked => false,
             Marks::Worth(_) => true,
         };
-        (is_fixed && self.says != Says::Nothing).then(|| {
+        (is_fixed && self.gap != Gap::Unfinished).then(|| {
             match (self.end(Half::Left) - self.end(Half::Right)).abs() {
                 0 => format!("level at {}", self.total(Half::Left)),
                 gap => format!("{} apart", hundredths(gap)),
@@ -169,10 +169,10 @@ impl Bars {
                 rect.guide x=(percent(far)) width="2" height="100%" {}
             }
         };
-        let outcome = match self.says {
-            Says::Winner if near == far => "level",
-            Says::Winner => "apart",
-            Says::Gap | Says::Nothing => "",
+        let outcome = match self.gap {
+            Gap::TellsTheWinner if near == far => "level",
+            Gap::TellsTheWinner => "apart",
+            Gap::AwaitsAReply | Gap::Unfinished => "",
         };
         // The label stays inside the picture wherever the bars end.
         let (anchor, label_at) = match (near + far) / 2 {

@@ -6,7 +6,8 @@ use maud::{Markup, html};
 
 use super::bars::{Bars, Marks};
 use super::ui::{Ui, badge};
-use crate::app::action::{Aim, Control};
+use crate::app::control::{BoardPage, Control};
+use crate::progress::fingerprint;
 use crate::solver::position::Clerk;
 use crate::solver::tally::{ByHalf, Half, Tally};
 use crate::solver::weights::Weights;
@@ -19,13 +20,6 @@ const SHORT_HALF: usize = 6;
 
 /// Where each half's window starts, within that half.
 pub type Windows = ByHalf<usize>;
-
-/// The windows of one board. Any other board starts at its beginning.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Turn {
-    board: Aim,
-    windows: Windows,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
@@ -45,8 +39,7 @@ pub struct Board<'a> {
     pub windows: Windows,
     /// What turns a half's window from where it starts. Without it the windows are fixed.
     pub pager: Option<&'a dyn Fn(Half, usize, Way) -> Option<Control>>,
-    /// `img`, or `group` if some cells are buttons.
-    pub role: &'static str,
+    pub has_buttons: bool,
 }
 
 /// A cell that holds a digit or a mark.
@@ -66,25 +59,32 @@ pub fn played_cell((byte, by): (u8, Option<Clerk>), class: &str) -> Cell {
 }
 
 /// The board and bars of a tally that is only looked at.
-pub fn of_tally(ui: &Ui, tally: &Tally, aim: Aim, marks: Marks) -> Markup {
+pub fn of_tally(ui: &Ui, tally: &Tally, marks: Marks) -> Markup {
     let (bytes, counts) = (tally.as_str().as_bytes(), tally.counts());
     let totals = ByHalf::from_fn(|half| counts[half].sum.into());
     html! {
-        (paged(ui, aim, bytes.len(), &|index| cell(bytes[index], ""), Some(totals)))
+        (paged(ui, fingerprint(tally.as_str()), bytes.len(), &|index| cell(bytes[index], ""), Some(totals)))
         (Bars::of(counts, marks).view())
     }
 }
 
-/// The board of a tally of odd length, or none, with a gap for what is to come.
-pub fn of_unfinished(ui: &Ui, so_far: &str, aim: Aim) -> Markup {
+/// The board of the box's tally of odd length, or of none, with a gap for what is to come.
+pub fn of_unfinished(ui: &Ui, so_far: &str) -> Markup {
     let cell = |index| match so_far.as_bytes().get(index) {
         Some(&byte) => cell(byte, "faint"),
         None => (html! { span.cell.gap aria-hidden="true" {} }, "blank".to_owned()),
     };
-    paged(ui, aim, if so_far.is_empty() { 6 } else { so_far.len() + 1 }, &cell, None)
+    paged(
+        ui,
+        ui.tally_box.fingerprint(),
+        if so_far.is_empty() { 6 } else { so_far.len() + 1 },
+        &cell,
+        None,
+    )
 }
 
-pub fn of_weights(ui: &Ui, weights: &Weights, aim: Aim, marks: Marks) -> Markup {
+/// The board and bars of the weights in the box.
+pub fn of_weights(ui: &Ui, weights: &Weights, marks: Marks) -> Markup {
     let pile = weights.pile(Half::Left).len();
     let cell = |index: usize| {
         let half = if index < pile { Half::Left } else { Half::Right };
@@ -92,28 +92,29 @@ pub fn of_weights(ui: &Ui, weights: &Weights, aim: Aim, marks: Marks) -> Markup 
         (html! { span.cell.weight aria-hidden="true" { (weight) } }, weight)
     };
     html! {
-        (paged(ui, aim, 2 * pile, &cell, Some(weights.totals())))
+        (paged(ui, ui.tally_box.fingerprint(), 2 * pile, &cell, Some(weights.totals())))
         (Bars::of_weights(weights.totals(), marks).view())
     }
 }
 
 fn paged(
     ui: &Ui,
-    board: Aim,
+    board: u32,
     length: usize,
     cell: &dyn Fn(usize) -> Cell,
     totals: Option<ByHalf<i128>>,
 ) -> Markup {
-    let windows = if ui.turn.board == board { ui.turn.windows } else { Windows::default() };
+    let page = ui.cx.board_page;
+    let windows = if page.board == board { page.starts } else { Windows::default() };
     let pager = |half, start: usize, way| {
         let mut windows = windows;
         windows[half] = match way {
             Way::Earlier => start.checked_sub(WINDOW)?,
             Way::Later => Some(start + WINDOW).filter(|&next| next < length / 2)?,
         };
-        Some(Control::Page(Turn { board, windows }))
+        Some(Control::TurnPage(BoardPage { board, starts: windows }))
     };
-    Board { length, cell, totals, windows, pager: Some(&pager), role: "img" }.view(ui)
+    Board { length, cell, totals, windows, pager: Some(&pager), has_buttons: false }.view(ui)
 }
 
 /// The places within a half of `size` cells that a window shows.
@@ -152,7 +153,7 @@ impl Board<'_> {
         };
         html! {
             div.half {
-                div.cells role=(self.role) aria-label={
+                div.cells role=(if self.has_buttons { "group" } else { "img" }) aria-label={
                     (half.name()) " half" @if let Some(part) = &part { ", " (part) } ": " (words.join(", "))
                     @if let Some(totals) = self.totals { "; total " (signed(totals[half])) }
                 } { (maud::PreEscaped(cells)) }

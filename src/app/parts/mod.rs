@@ -2,5 +2,6 @@
 
 pub mod bars;
 pub mod board;
+pub mod entry;
 pub mod picker;
 pub mod ui;

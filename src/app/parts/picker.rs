@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::board::{self, Board, WINDOW, Way, Windows};
 use super::ui::Ui;
-use crate::app::Control;
+use crate::app::control::{Control, Pick};
 use crate::practice::game::{Game, Placed};
 use crate::solver::tally::{ByHalf, Half};
 
@@ -13,13 +13,6 @@ use crate::solver::tally::{ByHalf, Half};
 pub struct Cursor {
     windows: Windows,
     wanted: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pick {
-    Mark(usize),
-    Page(Half, usize),
-    Digit(Placed),
 }
 
 impl Cursor {
@@ -92,7 +85,7 @@ impl Picker<'_> {
             let button = html! {
                 button.cell.mark type="button" id={ "mark-" (index) } aria-pressed=(is_chosen)
                     aria-label={ "Mark at character " (index + 1) ", " (half.name()) " half" }
-                    tabindex=(if is_chosen { "0" } else { "-1" }) data-home[is_chosen] data-on-focus
+                    tabindex=(if is_chosen { "0" } else { "-1" }) data-task[is_chosen] data-on-focus
                     data-press=(ui.key_of((self.control)(Pick::Mark(index)))) { "?" }
             };
             (button, "mark".to_owned())
@@ -114,7 +107,7 @@ impl Picker<'_> {
             totals: Some(ByHalf::from_fn(|half| game.counts()[half].sum.into())),
             windows: self.cursor.windows,
             pager: Some(&pager),
-            role: if self.mark.is_some() { "group" } else { "img" },
+            has_buttons: self.mark.is_some(),
         };
         board.view(ui)
     }

@@ -5,9 +5,10 @@ use std::hash::{Hash, Hasher};
 
 use maud::{Markup, Render, html};
 
-use super::board::Turn;
-use crate::app::action::{Aim, Control, Copied, Copyable, Fold};
-use crate::app::{App, Setting};
+use crate::app::action::Copied;
+use crate::app::context::Context;
+use crate::app::control::{Control, Copyable, Fold};
+use crate::app::tally_box::TallyBox;
 use crate::judge::Language;
 use crate::practice::explain::Rule;
 use crate::progress::{Day, Progress, Switch};
@@ -29,14 +30,14 @@ pub struct Screen {
 }
 
 struct Named {
-    key: u32,
+    key: u64,
     shortcut: Option<char>,
     control: Control,
 }
 
 impl Screen {
     pub fn control(&self, key: &str) -> Option<Control> {
-        let key: u32 = key.parse().ok()?;
+        let key: u64 = key.parse().ok()?;
         self.controls.iter().find(|named| named.key == key).map(|named| named.control.clone())
     }
 
@@ -52,39 +53,26 @@ impl Screen {
     }
 }
 
-impl Aim {
-    pub fn of(value: &impl Hash) -> Aim {
-        let mut hasher = Fnv::default();
-        value.hash(&mut hasher);
-        Aim((hasher.finish() >> 32) as u32 ^ hasher.finish() as u32)
-    }
-}
-
 pub struct Ui<'a> {
-    pub setting: &'a Setting,
+    pub cx: &'a Context,
+    // The parts of it that nearly every view reads.
     pub options: &'a Options,
     pub progress: &'a Progress,
-    pub is_saving: bool,
+    pub tally_box: &'a TallyBox,
     pub today: Day,
     pub rule: Rule,
-    pub turn: Turn,
-    open_folds: &'a [Fold],
-    copied: Option<(Copyable, Option<Copied>)>,
     controls: RefCell<Vec<Named>>,
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(app: &'a App) -> Ui<'a> {
+    pub fn new(cx: &'a Context) -> Ui<'a> {
         Ui {
-            setting: &app.setting,
-            options: &app.options,
-            progress: app.progress(),
-            is_saving: app.store.trouble().is_none(),
-            today: app.today(),
-            rule: app.rule(),
-            turn: app.turn,
-            open_folds: &app.open_folds,
-            copied: app.copied,
+            cx,
+            options: &cx.options,
+            progress: cx.progress(),
+            tally_box: &cx.tally_box,
+            today: cx.today(),
+            rule: cx.rule(),
             controls: RefCell::default(),
         }
     }
@@ -102,16 +90,19 @@ impl<'a> Ui<'a> {
     }
 
     pub fn is_open(&self, fold: Fold) -> bool {
-        self.open_folds.contains(&fold)
+        self.cx.open_folds.contains(&fold)
     }
 
     /// The name for a `data-press` attribute.
-    pub fn key_of(&self, control: Control) -> u32 {
+    pub fn key_of(&self, control: Control) -> u64 {
         self.key_with_shortcut(control, None)
     }
 
-    pub fn key_with_shortcut(&self, control: Control, shortcut: Option<char>) -> u32 {
-        let Aim(key) = Aim::of(&control);
+    pub fn key_with_shortcut(&self, control: Control, shortcut: Option<char>) -> u64 {
+        // The build draws the first screen, so a name must be the same in every run.
+        let mut hasher = Fnv::default();
+        control.hash(&mut hasher);
+        let key = hasher.finish();
         self.controls.borrow_mut().push(Named { key, shortcut, control });
         key
     }
@@ -141,11 +132,12 @@ impl<'a> Ui<'a> {
     }
 
     pub fn with_copy_note(&self, button: Button, what: Copyable) -> Markup {
-        let note = match self.copied.filter(|copied| copied.0 == what).and_then(|copied| copied.1) {
-            Some(Copied::Done) => "Copied",
-            Some(Copied::Refused) => "The browser refused to copy",
-            None => "",
-        };
+        let note =
+            match self.cx.copied.filter(|copied| copied.0 == what).and_then(|copied| copied.1) {
+                Some(Copied::Done) => "Copied",
+                Some(Copied::Refused) => "The browser refused to copy",
+                None => "",
+            };
         html! { span.copy { (button) span.note aria-live="polite" { (note) } } }
     }
 
@@ -163,13 +155,13 @@ impl<'a> Ui<'a> {
     }
 
     pub fn switch(&self, switch: Switch, label: &str) -> Markup {
-        self.checkbox(label, Control::Switch(switch), self.progress.is_on(switch).into())
+        self.checkbox(label, Control::Switch(switch), self.progress.is_on(switch))
     }
 
-    pub fn checkbox(&self, label: &str, control: Control, tick: Tick) -> Markup {
+    pub fn checkbox(&self, label: &str, control: Control, is_on: bool) -> Markup {
         html! {
             label.switch {
-                input type="checkbox" checked[tick == Tick::On] data-press=(self.key_of(control));
+                input type="checkbox" checked[is_on] data-press=(self.key_of(control));
                 (label)
             }
         }
@@ -187,29 +179,17 @@ impl<'a> Ui<'a> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tick {
-    On,
-    Off,
-}
-
-impl From<bool> for Tick {
-    fn from(is_on: bool) -> Tick {
-        if is_on { Tick::On } else { Tick::Off }
-    }
-}
-
 #[derive(Clone, Copy, Default)]
 pub struct Button<'a> {
     label: &'a str,
-    key: Option<u32>,
+    key: Option<u64>,
     id: Option<&'a str>,
     class: Option<&'a str>,
     name: Option<&'a str>,
     shortcut: Option<char>,
     pressed: Option<bool>,
     expanded: Option<bool>,
-    is_home: bool,
+    is_task: bool,
 }
 
 impl<'a> Button<'a> {
@@ -226,9 +206,9 @@ impl<'a> Button<'a> {
         self.class("primary")
     }
 
-    /// Where the focus goes when it has nowhere else to be.
-    pub fn home(self) -> Self {
-        Button { is_home: true, ..self }
+    /// It does the task on screen, so the focus goes to it when that appears.
+    pub fn task(self) -> Self {
+        Button { is_task: true, ..self }
     }
 
     /// Drawn as plain words, for what is seldom needed.
@@ -255,7 +235,7 @@ impl Render for Button<'_> {
         html! {
             button type="button" id=[self.id] class=[self.class] aria-label=[self.name]
                 aria-pressed=[self.pressed] aria-expanded=[self.expanded] aria-keyshortcuts=[self.shortcut]
-                aria-disabled=[self.key.is_none().then_some("true")] data-home[self.is_home] data-press=[self.key] { (self.label) }
+                aria-disabled=[self.key.is_none().then_some("true")] data-task[self.is_task] data-press=[self.key] { (self.label) }
         }
     }
 }
@@ -288,4 +268,11 @@ pub fn news(words: Result<&str, &str>) -> Markup {
 
 pub fn alert(message: &str) -> Markup {
     html! { p.alert role="alert" { (message) } }
+}
+
+/// The learner's own text, in a box that scrolls.
+pub fn listing(name: &str, text: &str) -> Markup {
+    html! {
+        @if !text.is_empty() { pre.listing.short tabindex="0" role="group" aria-label=(name) { code { (text) } } }
+    }
 }

@@ -2,15 +2,16 @@
 
 use maud::{Markup, html};
 
+use super::board::button;
 use super::table::Table;
-use super::{Control, Play};
+use crate::app::control::PlayControl;
 use crate::app::parts::ui::Ui;
 use crate::practice::explain::{move_words, why_move, why_winner, winning_words};
 use crate::practice::game::{Level, Seat};
 use crate::solver::position::Clerk;
 use crate::words::grouped;
 
-pub fn view(ui: &Ui, play: &Play, table: &Table) -> Markup {
+pub fn view(ui: &Ui, table: &Table) -> Markup {
     let game = &table.game;
     let loser = game.seat().learner().filter(|&learner| game.winner() != Some(learner));
     let has_won_as_first =
@@ -19,12 +20,14 @@ pub fn view(ui: &Ui, play: &Play, table: &Table) -> Markup {
         game.moves().first().filter(|_| has_won_as_first).map(|&placed| game.as_move(placed));
     let harder = table.level.and_then(Level::harder);
     let (label, control) = match (table.throw, loser, harder) {
-        (Some(throw), ..) => ("Try again from here", Control::GoTo(throw.number)),
+        (Some(_), ..) => ("Try again from here", PlayControl::TryAgain),
         // The author of an article chose this game and this side.
-        _ if ui.is_compact() && table.level.is_none() => ("Play again", Control::Restart),
-        (None, Some(loser), _) => ("Swap sides", Control::Sit(Seat::As(loser.other()))),
-        (None, None, Some(harder)) => ("Try a harder one", Control::Deal(harder)),
-        (None, None, None) => ("Another game", Control::Deal(table.level.unwrap_or(Level::Easy))),
+        _ if ui.is_compact() && table.level.is_none() => ("Play again", PlayControl::Restart),
+        (None, Some(loser), _) => ("Swap sides", PlayControl::Sit(Seat::As(loser.other()))),
+        (None, None, Some(harder)) => ("Try a harder one", PlayControl::Deal(harder)),
+        (None, None, None) => {
+            ("Another game", PlayControl::Deal(table.level.unwrap_or(Level::Easy)))
+        }
     };
     html! {
         div.review #review {
@@ -41,7 +44,7 @@ pub fn view(ui: &Ui, play: &Play, table: &Table) -> Markup {
                     (why_winner(game.start(), ui.rule))
                 }
             }
-            (play.button(ui, label, control).id("again").primary().home())
+            (button(ui, label, control).id("again").primary().task())
         }
     }
 }

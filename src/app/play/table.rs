@@ -1,13 +1,16 @@
-//! One game on the table: its moves, and keeping it the same as the saved one.
+//! One game on the table. Every move is saved at once.
 
-use crate::app::Effect;
-use crate::app::action::Aim;
-use crate::app::parts::picker::{Cursor, Pick};
+use crate::app::context::Context;
+use crate::app::control::Pick;
+use crate::app::parts::picker::Cursor;
 use crate::practice::game::{Game, Level, Placed, Throw, best_moves, taught_move};
-use crate::progress::{Progress, SavedGame, Stamp, Store, Time};
+use crate::progress::{Progress, SavedGame, Stamp};
 use crate::reading::link::View;
 use crate::solver::dice::Dice;
 use crate::solver::position::Move;
+
+/// How often the computer tries for another opening. In some games only one opening wins.
+const OPENING_TRIES: usize = 5;
 
 pub struct Table {
     pub game: Game,
@@ -21,96 +24,88 @@ pub struct Table {
     pub hints_asked: usize,
     /// Once the game is over.
     pub throw: Option<Throw>,
-    /// The version of the saved game that this one has seen, if there is one.
-    seen: Option<Stamp>,
+    /// Of the saved game that this one is, if it has been saved.
+    version: Option<Stamp>,
 }
 
 impl Table {
-    /// A game that is on screen, but not yet saved. The computer moves, if it is its turn.
-    pub fn lay(mut game: Game, slot: String, level: Option<Level>, dice: &mut Dice) -> Table {
-        game.reply(dice);
-        let (cursor, hint, hints_asked, throw, seen) = Default::default();
-        let mut table = Table { game, slot, level, cursor, hint, hints_asked, throw, seen };
-        table.moved();
+    /// The game that is saved in `slot`, or else `fresh`.
+    ///
+    /// Looking at a game saves nothing. So that a reload still finds the computer's opening move,
+    /// that is rolled from the slot's name.
+    pub fn load(fresh: Game, slot: String, progress: &Progress) -> Table {
+        let saved = progress.saved_game(&slot);
+        // A slot is named by a hash, which two tallies may share.
+        let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
+        let mut game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
+        game.reply(&mut Dice::named(&slot));
+        let mut table = Table {
+            game,
+            level: saved.and_then(|saved| saved.level),
+            cursor: Cursor::default(),
+            hint: None,
+            hints_asked: 0,
+            throw: None,
+            version: progress.game_version(&slot),
+            slot,
+        };
+        table.look_afresh();
         table
     }
 
-    /// The game that is saved in `slot`, if that began as `fresh` does; or else `fresh`.
-    ///
-    /// Looking at a game saves nothing. So that a reload still finds the computer's opening move,
-    /// that is rolled from the tally.
-    pub fn resume(fresh: Game, slot: String, progress: &Progress) -> Table {
-        let saved = progress.saved_game(&slot);
-        let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
-        let mut dice = Dice::named(&slot);
-        let game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
-        let seen = progress.game_version(&slot);
-        let table = Table::lay(game, slot, saved.and_then(|saved| saved.level), &mut dice);
-        Table { seen, ..table }
+    /// False once another tab, an import or a reset has changed the saved game.
+    pub fn is_current(&self, progress: &Progress) -> bool {
+        self.version == progress.game_version(&self.slot)
     }
 
-    /// The game before any move.
-    pub fn fresh(&self) -> Game {
-        Game::new(self.game.start().clone(), self.game.seat())
-    }
-
-    pub fn aim(&self) -> Aim {
-        Aim::of(&(&self.slot, self.game.moves().len(), self.game.moves().last()))
-    }
-
-    /// Whether someone else has saved this game, or erased it, since it was last looked at.
-    pub fn is_behind(&mut self, progress: &Progress) -> bool {
-        let version = progress.game_version(&self.slot);
-        std::mem::replace(&mut self.seen, version) != version
-    }
-
-    pub fn save(&mut self, store: &mut Store, now: Time) {
-        store.edit().save_game(&self.slot, &self.game, self.level, now);
-        self.is_behind(store.progress());
+    pub fn take_as_current(&mut self, progress: &Progress) {
+        self.version = progress.game_version(&self.slot);
     }
 
     /// Starts again. If the computer opens, it does so differently.
-    pub fn restart(&mut self, store: &mut Store, dice: &mut Dice, now: Time) {
+    pub fn restart(&mut self, cx: &mut Context) {
         let opening = |game: &Game| game.moves().first().map(|placed| placed.digit);
-        let before = opening(&self.game);
-        // Where only one opening wins, it comes again after these tries.
-        for _ in 0..5 {
-            *self = Table::lay(self.fresh(), std::mem::take(&mut self.slot), self.level, dice);
-            if opening(&self.game).is_none_or(|digit| Some(digit) != before) {
+        let mut game = Game::new(self.game.start().clone(), self.game.seat());
+        for _ in 0..OPENING_TRIES {
+            game.go_to(0);
+            game.reply(&mut cx.dice);
+            if opening(&game) != opening(&self.game) {
                 break;
             }
         }
-        self.save(store, now);
+        self.replace(game, cx);
     }
 
-    pub fn place(
-        &mut self,
-        placed: Placed,
-        store: &mut Store,
-        dice: &mut Dice,
-        now: Time,
-        effects: &mut Vec<Effect>,
-    ) {
+    /// `game` has the same tally and seat.
+    pub fn replace(&mut self, game: Game, cx: &mut Context) {
+        (self.game, self.cursor) = (game, Cursor::default());
+        self.game.reply(&mut cx.dice);
+        self.save(cx);
+    }
+
+    pub fn place(&mut self, placed: Placed, cx: &mut Context) {
         if self.game.play(placed) {
-            self.game.reply(dice);
-            self.finish_move(store, now, effects);
+            self.game.reply(&mut cx.dice);
+            self.finish_move(cx);
         }
     }
 
-    pub fn play_out(&mut self, store: &mut Store, now: Time, effects: &mut Vec<Effect>) {
+    pub fn play_out(&mut self, cx: &mut Context) {
         if self.game.winner().is_none() {
             self.game.play_out();
-            self.finish_move(store, now, effects);
+            self.finish_move(cx);
         }
     }
 
-    /// Undo and redo.
-    pub fn go_to(&mut self, played: usize, store: &mut Store, now: Time) {
-        self.game.go_to(played);
-        self.moved();
-        self.save(store, now);
+    /// Goes back or forward until so many moves stand.
+    pub fn go_to(&mut self, played: Option<usize>, cx: &mut Context) {
+        if let Some(played) = played {
+            self.game.go_to(played);
+            self.save(cx);
+        }
     }
 
+    /// Prefers the move that the lesson teaches, and chooses a mark for it.
     pub fn give_hint(&mut self) {
         let (position, clerk) = (self.game.position(), self.game.to_move());
         let moves = best_moves(position, clerk);
@@ -126,20 +121,25 @@ impl Table {
         self.hints_asked += 1;
     }
 
-    fn moved(&mut self) {
+    /// Renews all that depends on how the game stands.
+    fn look_afresh(&mut self) {
         (self.hint, self.hints_asked) = (None, 0);
         self.throw = self.game.winner().and_then(|_| self.game.throw());
         self.cursor.show_marks(&self.game);
     }
 
-    fn finish_move(&mut self, store: &mut Store, now: Time, effects: &mut Vec<Effect>) {
-        self.moved();
-        self.save(store, now);
+    fn save(&mut self, cx: &mut Context) {
+        self.look_afresh();
+        cx.store.edit().save_game(&self.slot, &self.game, self.level, cx.now);
+        self.take_as_current(cx.progress());
+    }
+
+    fn finish_move(&mut self, cx: &mut Context) {
+        self.save(cx);
         let Some(winner) = self.game.winner() else { return };
-        store.edit().end_game(&self.slot, &self.game, now);
+        cx.store.edit().end_game(&self.slot, &self.game, cx.now);
         // Between two people, somebody always succeeds.
         let success = self.game.seat().learner().is_none_or(|learner| learner == winner);
-        let tally = Some(self.game.start().as_str().to_owned());
-        effects.push(Effect::Announce { view: View::Play, success, tally });
+        cx.announce(View::Play, success, Some(self.game.start().as_str()));
     }
 }

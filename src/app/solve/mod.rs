@@ -3,143 +3,88 @@
 mod view;
 mod why;
 
-use super::Effect;
-use super::action::Aim;
-use super::lesson::Solution;
-use super::tally_box::TallyBox;
+use super::context::Context;
+use super::control::SolveControl;
+use super::effect::Effect;
+use super::solution::Solution;
 use crate::practice::explain::Rule;
-use crate::progress::{Flag, Progress, Store, Switch, Time};
-use crate::reading::link::{Key, Options, View};
+use crate::progress::Switch;
+use crate::reading::link::{Key, View};
 use crate::solver::deal;
-use crate::solver::dice::Dice;
 use crate::solver::position::Clerk;
 use why::Why;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Control {
-    Surprise,
-    Guess(Aim, Clerk),
-    /// Opens the step-through, or closes it.
-    Why,
-    Step(usize),
-    PlayOrPause,
-    Search,
-    Solution(Solution),
-}
-
-impl Control {
-    pub fn is_stepper(self) -> bool {
-        matches!(self, Control::Step(_))
-    }
-}
-
-/// A press, with what Solve needs to know and can't change.
-pub struct Asked<'a> {
-    pub control: Control,
-    pub options: &'a Options,
-    pub now: Time,
-}
 
 #[derive(Default)]
 pub struct Solve {
     /// The step-through, while it is on screen.
     why: Option<Why>,
-    /// A puzzle whose answer the learner came here to see, and so isn't asked to guess.
-    revealed: Option<Aim>,
+    /// The fingerprint of a tally that the learner came here to have explained, and so isn't asked
+    /// to guess.
+    explained: Option<u32>,
     pub solution: Solution,
 }
 
 impl Solve {
-    /// Whether the verdict waits for a guess.
-    pub fn is_hidden(&self, tally_box: &TallyBox, progress: &Progress) -> bool {
-        progress.is_on(Switch::GuessFirst)
-            && self.revealed != Some(tally_box.aim())
-            && tally_box.plain().is_some_and(|plain| progress.guess_on(plain).is_none())
+    /// Whether the verdict is held back until the learner has guessed it.
+    pub fn awaits_a_guess(&self, cx: &Context) -> bool {
+        cx.progress().is_on(Switch::GuessFirst)
+            && self.explained != Some(cx.tally_box.fingerprint())
+            && cx.tally_box.plain().is_some_and(|plain| cx.progress().guess_on(plain).is_none())
     }
 
     /// Closes the step-through once its tally's verdict is no longer on screen, or it tells too much.
-    pub fn follow(
-        &mut self,
-        tally_box: &TallyBox,
-        view: View,
-        options: &Options,
-        progress: &Progress,
-    ) {
-        if self.why.as_ref().is_some_and(|why| {
-            view != View::Solve
-                || (why.rule == Rule::Known && options.is_on(Key::HideSolutions))
-                || why.aim != tally_box.aim()
-                || self.is_hidden(tally_box, progress)
-        }) {
-            self.why = None;
-        }
+    pub fn close_stale_steps(&mut self, view: View, cx: &Context) {
+        let is_gone = view != View::Solve || self.explained != Some(cx.tally_box.fingerprint());
+        let hides_the_rule = cx.options.is_on(Key::HideSolutions);
+        self.why.take_if(|why| is_gone || (why.rule == Rule::Known && hides_the_rule));
     }
 
-    pub fn press(
-        &mut self,
-        Asked { control, options, now }: Asked,
-        tally_box: &mut TallyBox,
-        store: &mut Store,
-        dice: &mut Dice,
-        effects: &mut Vec<Effect>,
-    ) {
+    pub fn press(&mut self, control: SolveControl, cx: &mut Context) {
         match (control, &mut self.why) {
-            (Control::Surprise, _) => {
-                tally_box.put(deal::surprise(dice).as_str());
-                tally_box.settle(store, now);
+            (SolveControl::Surprise, _) => {
+                let tally = deal::surprise(&mut cx.dice);
+                cx.enter_tally(tally.as_str());
             }
-            (Control::Guess(aim, clerk), _) => {
-                if aim == tally_box.aim() && self.is_hidden(tally_box, store.progress()) {
-                    guess(clerk, tally_box, store, now, effects);
-                }
-            }
-            (Control::Solution(solution), _) => self.solution = solution,
-            (Control::Why, None) => self.explain(tally_box, options, store, now, effects),
-            (Control::Why, Some(_)) => self.why = None,
-            (Control::Step(step), Some(why)) => why.stop_at(step),
-            (Control::PlayOrPause, Some(why)) => why.play_or_pause(effects),
-            (Control::Search, Some(why)) => why.search(),
-            (Control::Step(_) | Control::PlayOrPause | Control::Search, None) => {}
+            (SolveControl::Guess(clerk), _) => self.guess(clerk, cx),
+            (SolveControl::Solution(solution), _) => self.solution = solution,
+            (SolveControl::Why, None) => self.explain(cx),
+            (SolveControl::Why, Some(_)) => self.why = None,
+            (SolveControl::Step(step), Some(why)) => why.stop_at(step),
+            (SolveControl::PlayOrPause, Some(why)) => why.play_or_pause(cx),
+            (SolveControl::Search, Some(why)) => why.search(),
+            (SolveControl::Step(_) | SolveControl::PlayOrPause | SolveControl::Search, None) => {}
         }
     }
 
-    /// Opens the step-through. That is asking for the rule, unless solutions are hidden.
-    pub fn explain(
-        &mut self,
-        tally_box: &TallyBox,
-        options: &Options,
-        store: &mut Store,
-        now: Time,
-        effects: &mut Vec<Effect>,
-    ) {
-        let Some(tally) = tally_box.tally() else { return };
-        let rule = if options.is_on(Key::HideSolutions) { Rule::Secret } else { Rule::Known };
-        if rule != store.progress().rule() && rule == Rule::Known {
-            store.edit().raise(Flag::KnowsRule, now);
-        }
-        self.revealed = Some(tally_box.aim());
-        self.why = Some(Why::new(tally, tally_box.aim(), rule));
-        effects.extend([Effect::Focus("animate"), Effect::Reveal("answer")]);
+    fn guess(&self, clerk: Clerk, cx: &mut Context) {
+        let Some(reading) = cx.tally_box.reading().ok().filter(|_| self.awaits_a_guess(cx)) else {
+            return;
+        };
+        let (plain, winner) = (reading.plain.clone(), reading.puzzle.winner());
+        cx.store.edit().guess(&plain, clerk, winner, cx.now);
+        cx.announce(View::Solve, clerk == winner, Some(&plain));
+        cx.effects.push(Effect::Focus("another"));
     }
 
-    pub fn scrub(&mut self, step: &str) {
+    /// Opens the step-through, which is asking for the rule.
+    pub fn explain(&mut self, cx: &mut Context) {
+        let Some(tally) = cx.tally_box.tally().cloned() else { return };
+        cx.let_the_rule_out();
+        self.explained = Some(cx.tally_box.fingerprint());
+        self.why = Some(Why::new(&tally, cx.rule()));
+        cx.effects.extend([Effect::Focus("animate"), Effect::Reveal("answer")]);
+    }
+
+    /// `step` is the slider's value.
+    pub fn go_to_step(&mut self, step: &str) {
         if let Some((why, step)) = self.why.as_mut().zip(step.parse().ok()) {
             why.stop_at(step);
         }
     }
 
-    pub fn tick(&mut self, effects: &mut Vec<Effect>) {
+    pub fn tick(&mut self, cx: &mut Context) {
         if let Some(why) = &mut self.why {
-            why.tick(effects);
+            why.tick(cx);
         }
     }
-}
-
-fn guess(clerk: Clerk, tally_box: &TallyBox, store: &mut Store, now: Time, out: &mut Vec<Effect>) {
-    let Ok(reading) = tally_box.reading() else { return };
-    let (plain, winner) = (reading.plain.clone(), reading.puzzle.winner());
-    let tally = Some(plain.clone());
-    store.edit().guess(&plain, clerk, winner, now);
-    out.push(Effect::Announce { view: View::Solve, success: clerk == winner, tally });
-    out.push(Effect::Focus("another"));
 }

@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::{Control as Own, Solve};
-use crate::app::action::{Control, Copyable, Fold};
-use crate::app::lesson::{EXAMPLES, Lesson, Solution};
+use super::Solve;
+use crate::app::control::{Control, Copyable, Fold, SolveControl};
+use crate::app::lesson::{EXAMPLES, Lesson};
 use crate::app::parts::bars::{Bars, Marks};
-use crate::app::parts::board;
 use crate::app::parts::ui::{Ui, clerk_wins};
-use crate::app::tally_box::TallyBox;
+use crate::app::parts::{board, entry};
+use crate::app::solution::Solution;
 use crate::progress::{Guess, Switch};
 use crate::reading::link::View;
 use crate::reading::{Cause, Puzzle, ReadError, Reading};
@@ -18,8 +18,8 @@ use crate::solver::tally::ByHalf;
 use crate::words::{capitalised, grouped, shortened};
 
 impl Solve {
-    pub fn view(&self, ui: &Ui, tally_box: &TallyBox, lesson: &Lesson, next: Markup) -> Markup {
-        let is_hidden = self.is_hidden(tally_box, ui.progress);
+    pub fn view(&self, ui: &Ui, lesson: &Lesson, next: Markup) -> Markup {
+        let (tally_box, is_hidden) = (ui.tally_box, self.awaits_a_guess(ui.cx));
         let winner =
             tally_box.reading().ok().filter(|_| !is_hidden).map(|r| r.puzzle.winner().name());
         // On a phone the keyboard may cover the verdict, so it is echoed at the box.
@@ -35,11 +35,11 @@ impl Solve {
                     " with a digit. The second wins if the halves add up the same."
                 }
             }
-            (tally_box.view(ui, echo))
+            (entry::view(ui, echo))
             div.card #answer {
                 @match &self.why {
                     Some(why) => (why.picture(ui)),
-                    None => (picture(ui, tally_box, if is_hidden { Marks::Asked } else { ui.rule.into() })),
+                    None => (picture(ui, if is_hidden { Marks::Asked } else { ui.rule.into() })),
                 }
                 div.verdict.unseen[self.why.as_ref().is_some_and(|why| !why.shows_the_verdict())] #verdict role="status" {
                     @match tally_box.reading() {
@@ -49,10 +49,10 @@ impl Solve {
                     }
                 }
                 @if is_hidden {
-                    (ui.clerk_buttons(&|clerk| Control::Solve(Own::Guess(tally_box.aim(), clerk))))
+                    (ui.clerk_buttons(&|clerk| Control::Solve(SolveControl::Guess(clerk))))
                 } @else {
                     @if let Some(why) = &self.why { (why.player(ui)) }
-                    (self.buttons(ui, tally_box))
+                    (self.buttons(ui))
                 }
                 @if let Some(why) = self.why.as_ref().filter(|_| !ui.is_compact()) { (why.workings(ui, lesson)) }
             }
@@ -61,7 +61,7 @@ impl Solve {
                 div.row.tight #examples {
                     span.label { "Try" }
                     @for example in EXAMPLES { (chip(ui, example)) }
-                    (ui.button("Surprise me", Control::Solve(Own::Surprise)).quiet())
+                    (ui.button("Surprise me", Control::Solve(SolveControl::Surprise)).quiet())
                     (ui.switch(Switch::GuessFirst, "Guess first"))
                 }
                 @if ui.progress.recent().next().is_some() {
@@ -75,17 +75,18 @@ impl Solve {
         }
     }
 
-    fn buttons(&self, ui: &Ui, tally_box: &TallyBox) -> Markup {
+    fn buttons(&self, ui: &Ui) -> Markup {
+        let tally_box = ui.tally_box;
         let has_guessed = tally_box.plain().is_some_and(|plain| guess_on(ui, plain).is_some());
         let play = ui.button("Play it", Control::PlayTyped).id("play-it");
         html! {
             div.row.centred #next {
-                @if has_guessed { (ui.button("Another", Control::Solve(Own::Surprise)).id("another").primary()) }
+                @if has_guessed { (ui.button("Another", Control::Solve(SolveControl::Surprise)).id("another").primary()) }
                 @if ui.options.offers(View::Play) && tally_box.playable().is_some() {
                     (if has_guessed || self.why.is_some() { play } else { play.primary() })
                 }
                 @if tally_box.tally().is_some() {
-                    (ui.button("Why?", Control::Solve(Own::Why)).id("why").expanded(self.why.is_some()))
+                    (ui.button("Why?", Control::Solve(SolveControl::Why)).id("why").expanded(self.why.is_some()))
                 }
                 @if tally_box.text().is_empty() {
                     (ui.button("Show an example", Control::Put(EXAMPLES[0].to_owned())).id("first-example"))
@@ -106,7 +107,7 @@ impl Solve {
                 (ui.fold(Fold::Solutions, "Solutions", &|| html! {
                     div.row {
                         @for solution in Solution::all() {
-                            (ui.button(solution.title(), Control::Solve(Own::Solution(solution))).pressed(solution == self.solution))
+                            (ui.button(solution.title(), Control::Solve(SolveControl::Solution(solution))).pressed(solution == self.solution))
                         }
                     }
                     (lesson.listing(ui, self.solution, None))
@@ -117,13 +118,12 @@ impl Solve {
     }
 }
 
-fn picture(ui: &Ui, tally_box: &TallyBox, marks: Marks) -> Markup {
-    let aim = tally_box.aim();
-    match tally_box.reading().map(|reading| &reading.puzzle) {
-        Ok(Puzzle::Tally(tally)) => board::of_tally(ui, tally, aim, marks),
-        Ok(Puzzle::Weights(weights)) => board::of_weights(ui, weights, aim, marks),
+fn picture(ui: &Ui, marks: Marks) -> Markup {
+    match ui.tally_box.reading().map(|reading| &reading.puzzle) {
+        Ok(Puzzle::Tally(tally)) => board::of_tally(ui, tally, marks),
+        Ok(Puzzle::Weights(weights)) => board::of_weights(ui, weights, marks),
         Err(error) => html! {
-            (board::of_unfinished(ui, if let Cause::OddLength { so_far } = &error.cause { so_far } else { "" }, aim))
+            (board::of_unfinished(ui, if let Cause::OddLength { so_far } = &error.cause { so_far } else { "" }))
             // Empty bars hold the place of the real ones, so that nothing jumps at each key.
             div.placeholder aria-hidden="true" { (Bars::of(ByHalf::default(), marks).unfinished().view()) }
         },

@@ -2,13 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::Control as Own;
-use crate::app::Effect;
-use crate::app::action::{Aim, Control, Field, Fold};
-use crate::app::lesson::{Lesson, Solution};
+use crate::app::action::Field;
+use crate::app::context::Context;
+use crate::app::control::{Control, Fold, SolveControl};
+use crate::app::effect::Effect;
+use crate::app::lesson::Lesson;
 use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::board::{self, Board, WINDOW};
 use crate::app::parts::ui::Ui;
+use crate::app::solution::Solution;
 use crate::practice::explain::{Rule, Stage, Step, Walk};
 use crate::solver::position::{Clerk, Position};
 use crate::solver::search::{Found, MAX_MARKS, search};
@@ -19,7 +21,6 @@ use crate::words::{counted, grouped};
 const MS_PER_CHARACTER: u32 = 32;
 
 pub struct Why {
-    pub aim: Aim,
     walk: Walk,
     pub rule: Rule,
     at: usize,
@@ -33,8 +34,8 @@ enum Search {
 }
 
 impl Why {
-    pub fn new(tally: &Tally, aim: Aim, rule: Rule) -> Why {
-        Why { aim, walk: Walk::of(tally, rule), rule, at: 0, is_playing: false, searched: None }
+    pub fn new(tally: &Tally, rule: Rule) -> Why {
+        Why { walk: Walk::of(tally, rule), rule, at: 0, is_playing: false, searched: None }
     }
 
     fn step(&self) -> &Step {
@@ -50,20 +51,20 @@ impl Why {
         self.walk.game.go_to(self.step().played);
     }
 
-    pub fn play_or_pause(&mut self, effects: &mut Vec<Effect>) {
+    pub fn play_or_pause(&mut self, cx: &mut Context) {
         self.is_playing = !self.is_playing;
         if self.at == self.last() {
             self.at = 0;
         }
         // The next step comes at once, so that the button is seen to work.
-        self.tick(effects);
+        self.tick(cx);
     }
 
-    pub fn tick(&mut self, effects: &mut Vec<Effect>) {
+    pub fn tick(&mut self, cx: &mut Context) {
         if self.is_playing {
             self.stop_at(self.at + 1);
             self.is_playing = self.at < self.last();
-            effects
+            cx.effects
                 .push(Effect::Timer { ms: self.step().sentence.len() as u32 * MS_PER_CHARACTER });
         }
     }
@@ -114,7 +115,7 @@ impl Why {
         };
         let bars = Bars::in_game(game, step.counts, marks);
         html! {
-            (Board { length, cell: &cell, totals: None, windows, pager: None, role: "img" }.view(ui))
+            (Board { length, cell: &cell, totals: None, windows, pager: None, has_buttons: false }.view(ui))
             // Halves that are still being read are not yet level, or apart.
             (if (Stage::ReadDigit..=Stage::ReadStretch).contains(&step.stage) { bars.unfinished() } else { bars }.view())
         }
@@ -123,13 +124,13 @@ impl Why {
     pub fn player(&self, ui: &Ui) -> Markup {
         let (at, last) = (self.at, self.last());
         let step = |label, to: Option<usize>| {
-            ui.button_if(label, to.map(|to| Control::Solve(Own::Step(to))))
+            ui.button_if(label, to.map(|to| Control::Solve(SolveControl::Step(to))))
         };
         let label = if self.is_playing { "Pause" } else { "Play steps" };
         html! {
             p.sentence.alone[!self.shows_the_verdict()] #sentence aria-live="polite" { (self.step().sentence) }
             div.row #player {
-                (ui.button(label, Control::Solve(Own::PlayOrPause)).id("animate").primary())
+                (ui.button(label, Control::Solve(SolveControl::PlayOrPause)).id("animate").primary())
                 (step("‹", at.checked_sub(1)).name("Previous step"))
                 input id=(Field::Step.id()) type="range" min="0" max=(last) value=(at)
                     aria-label="Step" aria-valuetext={ (at + 1) " of " (last + 1) };
@@ -161,7 +162,7 @@ impl Why {
                     (lesson.listing(ui, Solution::default(), Some(self.step().stage.line_start())))
                 }
                 div.row #search {
-                    (ui.button("Check by search", Control::Solve(Own::Search)))
+                    (ui.button("Check by search", Control::Solve(SolveControl::Search)))
                     p.note aria-live="polite" { (searched) }
                 }
             }))

@@ -43,7 +43,12 @@ impl Source {
     /// `set “week-4”`, or `3 chosen tallies`.
     pub fn title(&self) -> String {
         match self {
-            Source::Seed(seed) => format!("set “{}”", shortened(seed, 24)),
+            // On one line, or a spreadsheet would take the rest for a cell of its own, perhaps a formula.
+            Source::Seed(seed) => {
+                let is_a_break =
+                    |character: char| character.is_whitespace() || character.is_control();
+                format!("set “{}”", shortened(seed, 24).replace(is_a_break, " "))
+            }
             Source::Tallies(list) => {
                 format!("set of {}", counted(list.split(',').count() as u64, "question"))
             }

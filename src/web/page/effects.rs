@@ -9,14 +9,11 @@ use wasm_bindgen::prelude::*;
 use super::element::Running;
 use super::runner::Runner;
 use super::{glue, storage};
-use crate::app::{Action, Asking, Copied, Effect, Protection, Writer};
-
-/// Makes an action of the strings that the glue answers with.
-type ToAction = Box<dyn FnOnce(&Running, Vec<String>) -> Action>;
+use crate::app::{Action, Copied, Effect, Prompt, Protection, Writer};
 
 /// What effects leave running. Dropping it ends them.
 #[derive(Default)]
-pub struct World {
+pub struct Pending {
     timer: RefCell<Option<Timeout>>,
     runner: OnceCell<Runner>,
 }
@@ -32,31 +29,32 @@ impl Running {
                 Effect::Save => self.act(Action::Saving(storage::read(&self.storage_key()))),
                 Effect::Write(text) => self.write(text),
                 Effect::Focus(id) => glue::focus(&self.container, Some(id)),
-                Effect::FocusHome => glue::focus(&self.container, None),
+                Effect::FocusTask => glue::focus(&self.container, None),
                 Effect::Reveal(id) => glue::reveal(&self.container, id),
                 Effect::Timer { ms } => {
                     let send = self.sender();
-                    self.world.timer.replace(Some(Timeout::new(ms, move || send(Action::Tick))));
+                    self.pending.timer.replace(Some(Timeout::new(ms, move || send(Action::Tick))));
                 }
                 Effect::Copy(text) => glue::copy(
                     &text,
-                    self.answer(Box::new(|_, done| {
+                    self.answer(|done| {
                         Action::Copied(if done.is_empty() { Copied::Refused } else { Copied::Done })
-                    })),
+                    }),
                 ),
                 Effect::Download { name, text } => glue::download(&name, &text),
                 Effect::Announce { view, success, tally } => {
                     glue::announce(&self.container, view.name(), success, tally.as_deref());
                 }
-                Effect::LoadTexts => {
-                    glue::load_texts(self.answer(Box::new(|_, texts| Action::Texts(texts))))
-                }
-                Effect::Warm(language) => self.runner().judge.warm(language.name()),
+                Effect::LoadTexts => glue::load_texts(self.answer(|strings| {
+                    let texts = strings.as_chunks().0.iter().cloned().map(Into::into);
+                    Action::Texts((!strings.is_empty()).then(|| texts.collect()))
+                })),
+                Effect::Prepare(language) => self.runner().judge.warm(language.name()),
                 Effect::Judge(job) => self.runner().start(&job),
                 Effect::StopJudge => self.runner().judge.stop(),
                 Effect::KeepPython => self.page.iter().for_each(glue::Page::keep_python),
                 Effect::Reload => self.page.iter().for_each(glue::Page::reload),
-                Effect::Protect(asking) => self.protect(asking),
+                Effect::Protect(prompt) => self.protect(prompt),
             }
         }
     }
@@ -68,17 +66,16 @@ impl Running {
     }
 
     /// A callback for the glue, which sends the action that `to_action` makes of its answer.
-    pub fn answer(self: &Rc<Self>, to_action: ToAction) -> JsValue {
-        let running = Rc::downgrade(self);
-        Closure::once_into_js(move |answer: Vec<String>| {
-            if let Some(running) = running.upgrade() {
-                running.send(to_action(&running, answer));
-            }
-        })
+    pub fn answer(
+        self: &Rc<Self>,
+        to_action: impl FnOnce(Vec<String>) -> Action + 'static,
+    ) -> JsValue {
+        let send = self.sender();
+        Closure::once_into_js(move |answer: Vec<String>| send(to_action(answer)))
     }
 
     fn runner(self: &Rc<Self>) -> &Runner {
-        self.world.runner.get_or_init(|| {
+        self.pending.runner.get_or_init(|| {
             let (python, judged) = (self.sender(), self.sender());
             Runner::new(
                 move |news| python(Action::Python(news)),
@@ -95,18 +92,14 @@ impl Running {
         }
     }
 
-    fn protect(self: &Rc<Self>, asking: Asking) {
-        let manner = match asking {
-            Asking::Quietly => "quietly",
-            Asking::Openly => "openly",
-        };
-        let then = self.answer(Box::new(|_, answer| {
+    fn protect(self: &Rc<Self>, prompt: Prompt) {
+        let then = self.answer(|answer| {
             Action::Protection(match answer.first().map(String::as_str) {
                 Some("granted") => Protection::Granted,
                 Some("would-prompt") => Protection::WouldPrompt,
                 _ => Protection::Refused,
             })
-        }));
-        glue::protect(manner, then);
+        });
+        glue::protect(prompt == Prompt::Allowed, then);
     }
 }

@@ -9,11 +9,11 @@ use gloo_timers::callback::Interval;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ShadowRoot};
 
-use super::effects::World;
+use super::effects::Pending;
 use super::glue::{self, Page};
 use super::{events, storage};
 use crate::app::{
-    Action, App, Field, Framing, PythonCopy, Readiness, Release, Role, Screen, Setting,
+    Action, App, Environment, Field, Framing, PythonCopy, Readiness, Release, Role, Screen,
 };
 use crate::progress::{Stored, Time};
 use crate::reading::link::{Key, Options};
@@ -29,7 +29,7 @@ pub struct Running {
     pub page: Option<Page>,
     pub app: RefCell<App>,
     pub screen: RefCell<Screen>,
-    pub world: World,
+    pub pending: Pending,
     /// Whether the last pointer to go down was a finger or a pen.
     pub is_touched: Cell<bool>,
     /// Drawing and the host's listeners can raise actions, which must wait their turn.
@@ -64,9 +64,10 @@ fn start() {
 /// What a first visit shows, for the build to write into `index.html`.
 #[wasm_bindgen(js_name = firstScreen)]
 pub fn first_screen() -> String {
-    let site = "index.html".to_owned();
-    let setting = Setting { role: Role::Page, framing: Framing::Top, site, python_size: 1 };
-    App::start(setting, Options::default(), Stored::Nothing, 0, Time::default()).0.screen().html
+    // Only whether these two are there makes a difference to the first screen.
+    let (site, python_bytes) = (Some(String::new()), Some(0));
+    let environment = Environment { role: Role::Page, framing: Framing::Top, site, python_bytes };
+    App::start(environment, Options::default(), Stored::Nothing, 0, Time::default()).0.screen().html
 }
 
 #[wasm_bindgen]
@@ -75,7 +76,7 @@ impl Mounted {
     #[wasm_bindgen(constructor)]
     pub fn new(
         container: Element,
-        site: String,
+        site: Option<String>,
         link: Option<String>,
         page: Option<Page>,
     ) -> Mounted {
@@ -89,18 +90,18 @@ impl Mounted {
             _ => Framing::CrossSite,
         };
         let role = if page.is_some() { Role::Page } else { Role::Guest };
-        let setting = Setting { role, framing, site, python_size: glue::python_size() };
+        let environment = Environment { role, framing, site, python_bytes: glue::python_bytes() };
         let stored = storage::read(&options.storage_key());
         let (mut app, mut effects) =
-            App::start(setting, options, stored, glue::random_seed(), glue::now());
+            App::start(environment, options, stored, glue::random_seed(), glue::now());
         // The first screen may have been there before us, and been typed in.
         if let Some(text) = events::text_in_the_box(&root).filter(|text| !text.is_empty()) {
             effects.extend(app.update(Action::Input(Field::Tally, text), glue::now()));
         } else if is_too_long {
-            effects.extend(app.update(Action::TooLong, glue::now()));
+            effects.extend(app.update(Action::Follow(link.unwrap_or_default()), glue::now()));
         }
 
-        let (screen, world, is_touched, queue) = Default::default();
+        let (screen, pending, is_touched, queue) = Default::default();
         let (app, is_busy) = (RefCell::new(app), Cell::new(true));
         let running = Rc::new(Running {
             root,
@@ -108,7 +109,7 @@ impl Mounted {
             page,
             app,
             screen,
-            world,
+            pending,
             is_touched,
             queue,
             is_busy,
@@ -118,7 +119,7 @@ impl Mounted {
             live.push(Rc::downgrade(&running));
         });
         running.draw();
-        running.fill_the_box();
+        running.fill_text_areas();
         running.carry_out(effects);
         running.work();
         Mounted {
@@ -193,11 +194,12 @@ impl Running {
 
     /// Takes an action at once. Outside the queue, that is only for the answer to an effect.
     pub fn act(self: &Rc<Self>, action: Action) {
-        let is_from_the_box = matches!(action, Action::Input(Field::Tally, _) | Action::Paste(_));
+        let is_typing = matches!(action, Action::Input(Field::Tally, _) | Action::Paste(_));
         let effects = self.app.borrow_mut().update(action, glue::now());
         self.draw();
-        if !is_from_the_box {
-            self.fill_the_box();
+        // Comparing a million characters with what the box has just given us would slow typing.
+        if !is_typing {
+            self.fill_text_areas();
         }
         self.carry_out(effects);
     }
@@ -216,8 +218,10 @@ impl Running {
         }
     }
 
-    fn fill_the_box(&self) {
-        glue::fill(&self.container, Field::Tally.id(), self.app.borrow().typed());
+    fn fill_text_areas(&self) {
+        for (field, text) in self.app.borrow().texts() {
+            glue::fill(&self.container, field.id(), text);
+        }
     }
 
     pub fn neighbours(self: &Rc<Self>) -> Vec<Rc<Running>> {

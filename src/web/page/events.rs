@@ -238,15 +238,20 @@ fn insert(area: &HtmlTextAreaElement, text: &str) -> Option<String> {
 }
 
 fn has_many_lines(text: &str) -> bool {
-    text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).nth(MAX_NATIVE_LINES).is_some()
+    text.matches(['\n', '\r']).nth(MAX_NATIVE_LINES).is_some()
 }
 
 fn paste(running: &Rc<Running>, event: &Event) -> Option<Action> {
-    let area = the_box(&running.root).filter(|_| field(event) == Some(Field::Tally))?;
-    let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+    let area: HtmlTextAreaElement = closest(event, "textarea")?.unchecked_into();
+    let (field, data) = (field(event)?, event.unchecked_ref::<ClipboardEvent>().clipboard_data()?);
     let text = data.get_data("text/plain").ok()?;
     if text.is_empty() {
-        return open(running, &data.files()?.get(0)?, Arrival::Dropped);
+        return open(running, &data.files()?.get(0)?, Arrival::Dropped(field));
+    }
+    if field != Field::Tally {
+        // It goes straight to the app, in place of what the text area held.
+        has_many_lines(&text).then(|| event.prevent_default())?;
+        return Some(Action::Input(field, text));
     }
     // Refused before the browser spends seconds on laying it out.
     let selected = area.selection_end().ok()?? - area.selection_start().ok()??;
@@ -293,7 +298,8 @@ fn drag(running: &Rc<Running>, event: &Event) -> Option<Action> {
         return None;
     }
     event.prevent_default();
-    open(running, &file?, Arrival::Dropped)
+    let text_area = field(event).filter(|field| matches!(field, Field::List | Field::ResultLine));
+    open(running, &file?, Arrival::Dropped(text_area.unwrap_or(Field::Tally)))
 }
 
 /// The action for a file comes at once if it is refused, and otherwise when it has been read.
@@ -302,9 +308,9 @@ fn open(running: &Rc<Running>, file: &File, arrival: Arrival) -> Option<Action> 
     if file.size() > MAX_FILE_BYTES as f64 {
         return Some(Action::File(arrival, name, Err(FileError::TooLarge)));
     }
-    let then = running.answer(Box::new(move |_, mut text| {
+    let then = running.answer(move |mut text| {
         Action::File(arrival, name, text.pop().ok_or(FileError::Unopenable))
-    }));
+    });
     glue::read_file(file, then);
     None
 }

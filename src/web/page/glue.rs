@@ -13,7 +13,7 @@ extern "C" {
     /// Gives a text box this text, unless it has it.
     pub fn fill(container: &Element, id: &str, text: &str);
 
-    /// With no id, the place marked `data-home`.
+    /// With no id, the place marked `data-task`.
     pub fn focus(container: &Element, id: Option<&str>);
 
     pub fn reveal(container: &Element, id: &str);
@@ -36,11 +36,12 @@ extern "C" {
     #[wasm_bindgen(js_name = readFile)]
     pub fn read_file(file: &File, then: JsValue);
 
+    /// With each file's name and then its text, or nothing.
     #[wasm_bindgen(js_name = loadTexts)]
     pub fn load_texts(then: JsValue);
 
-    /// With `granted`, `refused` or `would-prompt`. `manner` is `quietly` or `openly`.
-    pub fn protect(manner: &str, then: JsValue);
+    /// With `granted`, `refused` or `would-prompt`.
+    pub fn protect(may_prompt: bool, then: JsValue);
 
     #[wasm_bindgen(js_name = showEditor)]
     pub fn show_editor(container: &Element, language: &str, text: &str);
@@ -48,9 +49,9 @@ extern "C" {
     #[wasm_bindgen(js_name = closeEditor)]
     pub fn close_editor(container: &Element);
 
-    /// In bytes; 0 if this build has no Python.
-    #[wasm_bindgen(js_name = pythonSize)]
-    pub fn python_size() -> u32;
+    /// The size of its download, if this build has Python.
+    #[wasm_bindgen(js_name = pythonBytes)]
+    pub fn python_bytes() -> Option<u32>;
 
     /// `top`, `same-site` or `cross-site`.
     pub fn framing() -> String;

@@ -13,6 +13,7 @@ use crate::browser::Browser;
 use crate::common::spoiler;
 
 pub fn markup_is_sound(page: &Browser) {
+    assert!(page.all("[data-task]").len() <= 1, "two places would take the focus");
     let mut ids = HashSet::new();
     for element in page.root().descendants() {
         if let Some(id) = element.attribute("id") {

@@ -5,7 +5,7 @@ mod ledger;
 
 use std::ops::Range;
 
-use fair_tally::app::{Action, Control, Field};
+use fair_tally::app::{Action, Field};
 use fair_tally::judge::{Status, Verdict};
 use fair_tally::progress::DAY_MS;
 use fair_tally::solver::{deal, dice::Dice};
@@ -46,8 +46,6 @@ struct Walk {
     tabs: Tabs,
     tab: usize,
     ledger: Ledger,
-    /// Controls that have been on screen, with the game or set that they were drawn for.
-    stale: Vec<(Control, Option<String>)>,
     /// An export since the last reset.
     export: Option<String>,
     steps: Vec<String>,
@@ -66,9 +64,9 @@ impl Walk {
         let (mut page, mut dice) = (Browser::new(seed), Dice::new(seed));
         (page.judge_is_slow, page.tabs_lag) = (true, dice.coin());
         let tabs = dice.pick(&[Tabs::TakeTurns, Tabs::TakeTurns, Tabs::Race]);
-        let (ledger, stale, export) = Default::default();
+        let (ledger, export) = Default::default();
         let steps = vec![format!("seed {seed}")];
-        let mut walk = Walk { page, dice, tabs, tab: 1, ledger, stale, export, steps };
+        let mut walk = Walk { page, dice, tabs, tab: 1, ledger, export, steps };
         let link = walk.link();
         walk.page.open(&link);
         walk.settle();
@@ -173,7 +171,7 @@ impl Walk {
 
     fn act(&mut self) {
         let (before, in_view) = (checks::work(&self.page), checks::in_view(&self.page));
-        let mut aimed_at = vec![in_view.clone()];
+        let mut aimed_at = vec![in_view];
         let mut may_open = true;
         self.page.effects.clear();
         match self.dice.between(0, 19) {
@@ -188,30 +186,19 @@ impl Walk {
                 self.page.back();
                 (aimed_at, may_open) = (Vec::new(), false);
             }
-            2 if !self.stale.is_empty() => {
-                let place = self.dice.between(0, self.stale.len() as i64 - 1) as usize;
-                let (control, drawn_for) = self.stale[place].clone();
-                self.steps.push(format!("stale {control:?}"));
-                may_open = drawn_for == in_view;
-                aimed_at = vec![drawn_for];
-                self.page.activate(control);
-            }
             3..6 if self.type_something() => (aimed_at, may_open) = (Vec::new(), false),
             6..10 if self.page.tab().job.is_some() && !self.page.offers("Submit") => {
                 let status = self.dice.pick(&Status::ALL);
                 self.steps.push(format!("{status:?}"));
                 self.page.send(Action::Judged(Verdict::new(status, String::new()).into()));
             }
-            choice => self.press(
-                if choice < 8 {
-                    "[data-press]"
-                } else if choice < 13 {
-                    ".view [data-press]"
-                } else {
-                    ".card [data-press]"
-                },
-                in_view,
-            ),
+            choice => self.press(if choice < 8 {
+                "[data-press]"
+            } else if choice < 13 {
+                ".view [data-press]"
+            } else {
+                ".card [data-press]"
+            }),
         }
         aimed_at.extend(may_open.then(|| checks::in_view(&self.page)));
         let was_played_out = self.page.text("#play-status").contains("Played out");
@@ -244,17 +231,13 @@ impl Walk {
         true
     }
 
-    fn press(&mut self, among: &str, in_view: Option<String>) {
+    fn press(&mut self, among: &str) {
         let mut controls = self.page.all(among);
         if controls.is_empty() {
             controls = self.page.all("[data-press]");
         }
         controls.retain(|control| !control.is(".danger") || control.is("#stop"));
-        let (chosen, other) =
-            (self.dice.pick(&controls), self.page.control_of(self.dice.pick(&controls)));
-        if matches!(other, Control::Play(..) | Control::Drill(..) | Control::Solve(_)) {
-            self.stale.push((other, in_view));
-        }
+        let chosen = self.dice.pick(&controls);
         self.steps.push(format!("“{}”", chosen.name()));
         self.page.activate(self.page.control_of(chosen));
     }

@@ -2,29 +2,25 @@
 
 use maud::{Markup, html};
 
-use super::{BY_FILE, Code, Control as Own, Stage, Trial, verdict};
-use crate::app::action::{Control, Copyable, Field, Fold, PythonCopy};
+use super::trial::{State, Trial};
+use super::{Code, verdict};
+use crate::app::action::{Field, PythonCopy};
+use crate::app::control::{CodeControl, Control, Copyable, Fold};
 use crate::app::footer::Footer;
-use crate::app::lesson::{Lesson, Solution};
-use crate::app::parts::ui::{Button, Ui, alert};
-use crate::app::tally_box::TallyBox;
+use crate::app::lesson::Lesson;
+use crate::app::parts::entry;
+use crate::app::parts::ui::{Button, Ui, alert, listing};
+use crate::app::solution::Solution;
 use crate::judge::{Language, Outcome, Python, Venue, too_long};
 use crate::progress::fingerprint;
 use crate::words::megabytes;
 
-fn button<'a>(ui: &Ui, label: &'a str, control: Own) -> Button<'a> {
+fn button<'a>(ui: &Ui, label: &'a str, control: CodeControl) -> Button<'a> {
     ui.button(label, Control::Code(control))
 }
 
 impl Code {
-    pub fn view(
-        &self,
-        ui: &Ui,
-        tally_box: &TallyBox,
-        lesson: &Lesson,
-        footer: &Footer,
-        next: Markup,
-    ) -> Markup {
+    pub fn view(&self, ui: &Ui, lesson: &Lesson, footer: &Footer, next: Markup) -> Markup {
         let (source, is_in_browser) =
             (self.source(ui.progress), self.language.venue() == Venue::Browser);
         let is_full = !ui.is_compact();
@@ -34,26 +30,26 @@ impl Code {
                 p.task { "Return whether the first clerk wins a tally, with best play." }
                 div.row.tight #languages role="group" aria-label="Language" {
                     @for language in Language::ALL {
-                        (button(ui, language.title(), Own::Choose(language)).quiet().pressed(language == self.language))
+                        (button(ui, language.title(), CodeControl::Choose(language)).quiet().pressed(language == self.language))
                     }
                 }
                 div #editing {
                     div id=(Field::Editor.id()) data-keep {}
                     p.note #editor-keys {
-                        @if ui.is_saving { "Saved as you type. " } "Tab indents; Esc then Tab leaves." @if is_in_browser { " Ctrl+Enter runs." }
+                        @if ui.cx.store.trouble().is_none() { "Saved as you type. " } "Tab indents; Esc then Tab leaves." @if is_in_browser { " Ctrl+Enter runs." }
                     }
                     @if let Some(message) = too_long(&source) { (alert(&message)) }
                 }
                 (self.actions(ui))
                 @if self.language == Language::Python { div.row #python { (self.python(ui, footer)) } }
-                (verdict::view(ui, self.trial.as_ref(), &source))
+                (verdict::view(ui, self.work.trial.as_ref(), &source))
                 @if is_full { (self.solved(ui, lesson)) }
                 @if !is_in_browser { (self.by_file(ui)) }
                 (next)
                 @if is_in_browser && is_full {
                     div #own {
                         p.note { "Run tries the examples, your recent tallies, and this one:" }
-                        (tally_box.view(ui, html! {}))
+                        (entry::view(ui, html! {}))
                     }
                 }
                 div {
@@ -71,14 +67,15 @@ impl Code {
         let unless_running = |label, control| {
             ui.button_if(label, (!self.is_running()).then_some(Control::Code(control)))
         };
-        let (label, reset) = self
-            .undo_reset
-            .map_or(("Reset code", Own::Reset), |draft| ("Undo reset", Own::Restore(draft)));
+        let (label, reset) = match self.work.before_reset {
+            Some(_) => ("Undo reset", CodeControl::UndoReset),
+            None => ("Reset code", CodeControl::Reset),
+        };
         html! {
             div.row #actions {
-                @if self.language.venue() == Venue::Browser { (unless_running("Run", Own::Run).id("run")) }
-                (unless_running("Submit", Own::Submit).id("submit").primary().home())
-                @if self.is_running() { (button(ui, "Stop", Own::Stop).id("stop").class("danger")) }
+                @if self.language.venue() == Venue::Browser { (unless_running("Run", CodeControl::Run).id("run")) }
+                (unless_running("Submit", CodeControl::Submit).id("submit").primary().task())
+                @if self.is_running() { (button(ui, "Stop", CodeControl::Stop).id("stop").class("danger")) }
                 (button(ui, label, reset).id("reset-code").quiet())
             }
         }
@@ -86,23 +83,24 @@ impl Code {
 
     /// Loading Python also keeps it for offline use, so one button does for both.
     fn python(&self, ui: &Ui, footer: &Footer) -> Markup {
-        let size = ui.setting.python_size;
-        let is_told =
-            matches!(self.trial, Some(Trial { stage: Stage::Ended(Outcome::Refused(_)), .. }));
+        let Some(size) = ui.cx.environment.python_bytes else {
+            return html! { p.note { "Python isn't in this one-file version. It comes with the full site, on any web server." } };
+        };
+        let verdict_tells_it =
+            matches!(self.work.trial, Some(Trial { state: State::Ended(Outcome::Refused(_)), .. }));
         let can_keep = footer.is_ready_offline() && footer.python_copy != PythonCopy::Kept;
         let keep =
             html! { (ui.button("Keep Python for offline use", Control::KeepPython).quiet()) };
         html! {
             @match (&self.python, &footer.python_copy) {
-                _ if size == 0 => p.note { "Python isn't in this one-file version. It comes with the full site, on any web server." },
                 (Python::Loading { bytes }, _) | (Python::Absent, PythonCopy::Coming { bytes }) => {
                     progress max=(size) value=(bytes) aria-label="Python's download" {}
                     p.note { "Downloading Python: " (megabytes(*bytes)) " of " (megabytes(size)) }
                 },
                 (Python::Starting, _) => { progress aria-label="Python's start" {} p.note { "Starting Python…" } },
                 (Python::Failed(message), _) => {
-                    @if !is_told { (alert(message)) }
-                    (button(ui, "Try again", Own::LoadPython))
+                    @if !verdict_tells_it { (alert(message)) }
+                    (button(ui, "Try again", CodeControl::LoadPython))
                 },
                 (_, PythonCopy::Failed(message)) => { (alert(message)) (keep) },
                 (Python::Ready, _) => p.note { "Python is ready." },
@@ -117,8 +115,8 @@ impl Code {
 
     fn by_file(&self, ui: &Ui) -> Markup {
         html! {
-            div.notice id=(BY_FILE) {
-                @match &self.command {
+            div.notice #by-file {
+                @match &self.work.command {
                     Some(command) => {
                         p { "In the folder of the downloaded file, run:" }
                         div.snippet { code { (command) } (ui.copy_button("Copy the command", Copyable::Command)) }
@@ -129,8 +127,7 @@ impl Code {
                     },
                 }
                 label for=(Field::ResultLine.id()) { "Then paste the result line that it prints:" }
-                // HTML drops a textarea's first line end, so it is given one of its own.
-                textarea.plain id=(Field::ResultLine.id()) rows="2" spellcheck="false" { "\n" (self.pasted) }
+                textarea.plain id=(Field::ResultLine.id()) data-keep rows="2" spellcheck="false" {}
             }
         }
     }
@@ -167,19 +164,12 @@ impl Code {
                     @for draft in &earlier {
                         div.row {
                             span.label { (if draft.was_accepted { "Accepted on " } else { "From " }) (draft.day.date()) }
-                            (button(ui, "Restore", Own::Restore(fingerprint(draft.source))).quiet())
+                            (button(ui, "Restore", CodeControl::Restore(fingerprint(draft.source))).quiet())
                         }
                         (listing("An earlier draft", draft.source))
                     }
                 }))
             }
         }
-    }
-}
-
-/// The learner's own text, in a box that scrolls.
-pub fn listing(name: &str, text: &str) -> Markup {
-    html! {
-        @if !text.is_empty() { pre.listing.short tabindex="0" role="group" aria-label=(name) { code { (text) } } }
     }
 }

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::App;
-use super::action::Control;
-use super::parts::ui::Ui;
+use crate::app::control::Control;
+use crate::app::parts::ui::Ui;
 use crate::practice::path::{self, Stage};
 use crate::progress::{Day, NextStep};
 use crate::reading::link::View;
@@ -23,8 +23,8 @@ impl App {
     /// The next day on which there will be something to do.
     fn return_day(&self) -> Option<Day> {
         let (progress, today) = (self.progress(), self.today());
-        let drill = self.options.offers(View::Drill).then(|| progress.next_drill(today));
-        let rewrite = progress.next_rewrite(today).filter(|_| self.options.offers(View::Code));
+        let drill = self.cx.options.offers(View::Drill).then(|| progress.next_drill(today));
+        let rewrite = progress.next_rewrite(today).filter(|_| self.cx.options.offers(View::Code));
         let days = drill.into_iter().chain(rewrite.map(|(_, day)| day));
         days.filter(|&day| day > today).min()
     }
@@ -34,7 +34,9 @@ impl App {
             return html! {};
         }
         let steps = || {
-            self.progress().next_steps(self.today()).filter(|step| self.options.offers(step.view()))
+            self.progress()
+                .next_steps(self.today())
+                .filter(|step| self.cx.options.offers(step.view()))
         };
         let is_busy = steps().any(|step| self.is_on(step));
         // In Code, writing it again comes first: the old answer is right there to be read.
@@ -45,7 +47,7 @@ impl App {
                 @if let Some(day) = self.return_day() {
                     p.next-step #next-step {
                         (if is_busy { "After this, come back " } else { "All done for today. Come back " })
-                        (day.seen_from(self.now.today())) "."
+                        (day.seen_from(self.today())) "."
                     }
                 } @else if is_busy {
                     p.next-step #next-step { "This is the last step for today." }

@@ -2,25 +2,25 @@
 
 use maud::{Markup, html};
 
-use super::action::Control;
-use super::panels::{Panel, progress};
-use super::parts::ui::{Screen, Ui};
-use super::{App, Role};
-use crate::practice::explain::Rule;
-use crate::reading::link::{Key, View};
+use super::App;
+use crate::app::control::{Control, Panel};
+use crate::app::environment::Role;
+use crate::app::panels::progress;
+use crate::app::parts::ui::{Screen, Ui};
+use crate::reading::link::View;
 use crate::words::capitalised;
 
 impl App {
     pub fn screen(&self) -> Screen {
-        let ui = Ui::new(self);
+        let ui = Ui::new(&self.cx);
         let is_full = !ui.is_compact();
         let markup = html! {
-            div.app.compact[!is_full] lang="en" data-theme=[self.options.theme()] data-storage=(self.storage_key) {
+            div.app.compact[!is_full] lang="en" data-theme=[ui.options.theme()] data-storage=(self.storage_key) {
                 div.column {
                     (self.header(&ui))
                     @if is_full { (self.panel(&ui)) }
                     div #trouble aria-live="polite" {
-                        @if is_full || self.store.is_unsaved() { (progress::trouble(&ui, self.store.trouble())) }
+                        @if is_full || self.cx.store.is_unsaved() { (progress::trouble(&ui, self.cx.store.trouble())) }
                         (self.footer.update_offer(&ui))
                     }
                     div.view id={ (self.view.name()) "-view" } tabindex="-1" { (self.open_view(&ui)) }
@@ -32,26 +32,18 @@ impl App {
         ui.into_screen(markup, editor)
     }
 
-    /// While solutions are hidden, the rule stays secret even from someone who has it.
-    pub(super) fn rule(&self) -> Rule {
-        if self.options.is_on(Key::HideSolutions) { Rule::Secret } else { self.progress().rule() }
-    }
-
     fn open_view(&self, ui: &Ui) -> Markup {
         let next = self.next_step(ui);
-        match (self.view, &self.play) {
-            (View::Solve, _) => self.solve.view(ui, &self.tally_box, &self.lesson, next),
-            (View::Play, Some(play)) => play.view(ui, &self.tally_box, next),
-            (View::Play, None) => html! {},
-            (View::Drill, _) => self.drill.view(ui, next),
-            (View::Code, _) => {
-                self.code.view(ui, &self.tally_box, &self.lesson, &self.footer, next)
-            }
+        match self.view {
+            View::Solve => self.solve.view(ui, &self.lesson, next),
+            View::Play => self.play.view(ui, next),
+            View::Drill => self.drill.view(ui, next),
+            View::Code => self.code.view(ui, &self.lesson, &self.footer, next),
         }
     }
 
     fn header(&self, ui: &Ui) -> Markup {
-        let (views, is_page) = (self.options.views(), self.setting.role == Role::Page);
+        let (views, is_page) = (ui.options.views(), self.cx.environment.role == Role::Page);
         let tabs = html! {
             @if views.len() > 1 {
                 div.views #views role=(if is_page { "navigation" } else { "group" }) aria-label="Views" {
@@ -72,7 +64,7 @@ impl App {
                     @if is_page { h1.brand { "Fair Tally" } } @else { p.brand { "Fair Tally" } }
                     (tabs)
                     div.tools {
-                        @if !self.setting.site.is_empty() { (toggle(Panel::Share, "share", "Share")) }
+                        @if self.cx.environment.site.is_some() { (toggle(Panel::Share, "share", "Share")) }
                         (toggle(Panel::Progress, "progress", "Progress"))
                     }
                 }
@@ -85,7 +77,7 @@ impl App {
             div #panel {
                 @match self.panels.open {
                     Some(Panel::Progress) => section.card.panel #progress-panel {
-                        (self.panels.progress.view(ui, self.store.trouble(), self.footer.advice(ui)))
+                        (self.panels.progress.view(ui, self.cx.store.trouble(), self.footer.advice(ui)))
                     },
                     Some(Panel::Share) => section.card.panel #share-panel {
                         (self.panels.share.view(ui, self.on_screen()))

@@ -1,0 +1,80 @@
+//! What all the views share. A view is handed this to act, and sees it through a `Ui` to draw.
+
+use super::action::Copied;
+use super::control::{BoardPage, Copyable, Fold};
+use super::effect::Effect;
+use super::environment::Environment;
+use super::tally_box::TallyBox;
+use crate::practice::explain::Rule;
+use crate::progress::{Day, Flag, Progress, Store, Time};
+use crate::reading::link::{Key, Options, View};
+use crate::solver::dice::Dice;
+
+pub struct Context {
+    pub environment: Environment,
+    /// The attributes, or the link that was followed last.
+    pub options: Options,
+    pub store: Store,
+    pub dice: Dice,
+    /// The time of the action in hand.
+    pub now: Time,
+    /// What that action has asked of the world so far.
+    pub effects: Vec<Effect>,
+    pub tally_box: TallyBox,
+    pub open_folds: Vec<Fold>,
+    pub board_page: BoardPage,
+    /// The last copy, and what came of it once that is known.
+    pub copied: Option<(Copyable, Option<Copied>)>,
+}
+
+impl Context {
+    pub fn progress(&self) -> &Progress {
+        self.store.progress()
+    }
+
+    pub fn today(&self) -> Day {
+        self.now.today()
+    }
+
+    /// While solutions are hidden, the rule stays secret even from someone who has it.
+    pub fn rule(&self) -> Rule {
+        if self.options.is_on(Key::HideSolutions) { Rule::Secret } else { self.progress().rule() }
+    }
+
+    /// The learner has asked for something that tells the rule.
+    pub fn let_the_rule_out(&mut self) {
+        if self.progress().rule() == Rule::Secret && !self.options.is_on(Key::HideSolutions) {
+            self.store.edit().raise(Flag::KnowsRule, self.now);
+        }
+    }
+
+    /// Puts text in the box on the learner's behalf, as if they had entered it.
+    pub fn enter_tally(&mut self, text: &str) {
+        self.tally_box.put(text);
+        self.finish_typing();
+    }
+
+    /// The learner has finished with the box's text, so it joins the recent tallies.
+    pub fn finish_typing(&mut self) {
+        self.tally_box.finish();
+        if let Some(plain) = self.tally_box.plain()
+            && self.store.progress().would_change_recent(plain)
+        {
+            self.store.edit().add_recent(plain, self.now);
+        }
+    }
+
+    pub fn close_fold(&mut self, fold: Fold) {
+        self.open_folds.retain(|&open| open != fold);
+    }
+
+    /// Tells the host page of a result.
+    pub fn announce(&mut self, view: View, success: bool, tally: Option<&str>) {
+        self.effects.push(Effect::Announce { view, success, tally: tally.map(str::to_owned) });
+    }
+
+    /// After a new task has taken the old one's place in the element with this id.
+    pub fn show_task(&mut self, id: &'static str) {
+        self.effects.extend([Effect::FocusTask, Effect::Reveal(id)]);
+    }
+}

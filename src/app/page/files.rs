@@ -1,0 +1,65 @@
+//! Files that are dropped on the page, or chosen for import.
+
+use super::App;
+use crate::app::action::{Arrival, Field, FileError};
+use crate::app::control::{Fold, Panel};
+use crate::app::effect::Effect;
+use crate::progress::{self, is_progress};
+use crate::reading::link::{Key, View};
+use crate::reading::{self, MAX_LENGTH};
+use crate::words::{grouped, shortened};
+
+/// No larger file could be either a tally or progress, so it isn't opened.
+pub const MAX_FILE_BYTES: usize = progress::MAX_BYTES;
+const _: () = assert!(reading::MAX_FILE_BYTES <= MAX_FILE_BYTES);
+
+impl App {
+    pub(super) fn take_file(
+        &mut self,
+        arrival: Arrival,
+        name: &str,
+        text: Result<String, FileError>,
+    ) {
+        let name = shortened(name, 40);
+        let text = text.map_err(|error| match error {
+            FileError::TooLarge => "it is too large",
+            FileError::Unopenable => "it can't be opened",
+        });
+        let Arrival::Dropped(field) = arrival else {
+            return self.panels.progress.import(text, &mut self.cx);
+        };
+        let why = match text {
+            Ok(text) if is_progress(&text) && !self.cx.options.is_on(Key::Compact) => {
+                // Merging can't be undone, and the file may have been dropped by mistake.
+                self.panels.open = Some(Panel::Progress);
+                return self.panels.progress.offer_import(name, text, &mut self.cx);
+            }
+            Ok(text) if is_progress(&text) => "it is progress, not a tally",
+            Ok(text) if text.contains('\0') => "it isn't a text file",
+            Ok(text) if field != Field::Tally => return self.input(field, text),
+            Ok(text) => {
+                self.cx.enter_tally(&text);
+                return self.show_the_box();
+            }
+            Err(why) => why,
+        };
+        let message = format!("Can't read “{name}”: {why}.");
+        if field == Field::List {
+            return self.panels.share.refuse(message);
+        }
+        let limit = grouped(MAX_LENGTH as u64);
+        self.cx
+            .tally_box
+            .refuse(format!("{message} Drop a text file of up to {limit} characters."));
+        self.show_the_box();
+    }
+
+    fn show_the_box(&mut self) {
+        match self.view {
+            View::Play => self.cx.open_folds.push(Fold::More),
+            View::Drill if self.cx.options.offers(View::Solve) => self.view = View::Solve,
+            View::Solve | View::Drill | View::Code => {}
+        }
+        self.cx.effects.push(Effect::Reveal(Field::Tally.id()));
+    }
+}

@@ -1,0 +1,130 @@
+//! Takes each control to the part of the page that it belongs to.
+
+use super::App;
+use crate::app::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};
+use crate::app::effect::{Effect, Prompt};
+use crate::practice::game::Game;
+use crate::progress::NextStep;
+use crate::reading::link::View;
+
+impl App {
+    pub(super) fn press(&mut self, control: Control) {
+        let cx = &mut self.cx;
+        match control {
+            Control::Open(view) => {
+                self.footer.is_advising = false;
+                self.panels.leave_for_a_view();
+                self.open(view);
+            }
+            Control::Next(step) => self.take_step(step),
+            Control::Panel(panel) => self.panels.toggle(panel),
+            Control::Fold(fold) if cx.open_folds.contains(&fold) => cx.close_fold(fold),
+            Control::Fold(fold) => {
+                cx.open_folds.push(fold);
+                if matches!(fold, Fold::Idea | Fold::Solutions) {
+                    cx.let_the_rule_out();
+                }
+            }
+            Control::Switch(switch) => cx.store.edit().toggle(switch, cx.now),
+            Control::TurnPage(page) => cx.board_page = page,
+            Control::Copy(what) => {
+                cx.copied = Some((what, None));
+                let text = self.text_to_copy(what);
+                self.cx.effects.extend(text.map(Effect::Copy));
+            }
+            Control::Put(text) => cx.enter_tally(&text),
+            Control::Offer(number) => {
+                if let Some(text) = cx.tally_box.offer(number) {
+                    cx.enter_tally(&text);
+                    if self.view == View::Play {
+                        self.play.press(PlayControl::Typed, cx);
+                    }
+                }
+            }
+            Control::PlayTally(tally, seat) => {
+                cx.tally_box.put(&tally);
+                self.play.seat = seat;
+                self.press(Control::PlayTyped);
+            }
+            Control::PlayTyped => {
+                if let Some(tally) = cx.tally_box.playable().cloned() {
+                    self.start_game(Game::new(tally, self.play.seat));
+                }
+            }
+            Control::PlayQuestion(saved) => {
+                if let Some(game) = Game::from_saved(&saved) {
+                    cx.tally_box.put(game.start().as_str());
+                    self.start_game(game);
+                }
+            }
+            Control::OpenSet(source) => {
+                self.panels.leave_for_a_view();
+                self.drill.open(Some(source));
+                self.drill.note_set(cx);
+                self.view = View::Drill;
+                cx.close_fold(Fold::OwnSet);
+                // A teacher has made it to share it, and its link is now at the top.
+                let is_sharing = self.panels.open.is_some();
+                cx.effects.push(if is_sharing {
+                    Effect::Focus("share")
+                } else {
+                    Effect::FocusTask
+                });
+            }
+            Control::StepThrough(tally) => {
+                cx.tally_box.put(&tally);
+                self.view = View::Solve;
+                self.solve.explain(cx);
+            }
+            Control::Solve(control) => self.solve.press(control, cx),
+            Control::Play(control) => self.play.press(control, cx),
+            Control::Drill(control) => self.drill.press(control, cx),
+            Control::Code(control) => self.code.press(control, cx),
+            Control::Progress(control) => {
+                self.panels.progress.press(control, cx);
+                if control == ProgressControl::Reset {
+                    self.forget_the_record();
+                }
+            }
+            Control::ShareWith(key, is_on) => self.panels.share.choose(key, is_on),
+            Control::NextHint => self.lesson.hints_shown += 1,
+            Control::LoadTexts => self.lesson.load(cx),
+            Control::KeepPython => cx.effects.push(Effect::KeepPython),
+            Control::Reload => cx.effects.push(Effect::Reload),
+            Control::Protect => cx.effects.push(Effect::Protect(Prompt::Allowed)),
+        }
+    }
+
+    fn start_game(&mut self, game: Game) {
+        self.view = View::Play;
+        self.play.start(game, &mut self.cx);
+        self.cx.effects.push(Effect::FocusTask);
+    }
+
+    fn take_step(&mut self, step: NextStep) {
+        self.panels.leave_for_a_view();
+        self.view = step.view();
+        match step {
+            NextStep::FindRule => return self.play.press(PlayControl::OpenPath, &mut self.cx),
+            NextStep::Drill { .. } => self.drill.leave_set(&mut self.cx),
+            NextStep::WriteCode => {}
+            NextStep::Rewrite(language) => {
+                self.code.press(CodeControl::Rewrite(language), &mut self.cx)
+            }
+        }
+        self.cx.show_task("head");
+    }
+
+    fn text_to_copy(&self, what: Copyable) -> Option<String> {
+        let share = || self.panels.share.of(self.on_screen(), &self.cx.environment);
+        match what {
+            Copyable::Link => Some(share().link),
+            Copyable::Element => Some(share().element),
+            Copyable::Iframe => Some(share().iframe),
+            Copyable::Solution => self.lesson.text(self.solve.solution.file()).map(str::to_owned),
+            Copyable::SetResult => self.drill.result(&self.cx),
+            Copyable::FailedCase => self.code.failed_case(),
+            Copyable::Command => self.code.command(),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! How the tally box looks, with what it has made of its text.
+
+use maud::{Markup, html};
+
+use super::ui::{Ui, alert};
+use crate::app::action::Field;
+use crate::app::control::Control;
+use crate::app::tally_box::TallyBox;
+use crate::reading::{PROBLEM_LENGTH, ReadError};
+use crate::words::{grouped, shortened};
+
+/// Up to this, the box is one line, which scrolls sideways on a phone.
+const LINE_LENGTH: usize = 40;
+/// Past this, wrapping the lines costs more than a keystroke can afford.
+const WRAP_LENGTH: usize = 5_000;
+
+/// `beside` goes on the box's line.
+pub fn view(ui: &Ui, beside: Markup) -> Markup {
+    let tally_box = ui.tally_box;
+    let (text, fault) = (tally_box.text(), tally_box.fault());
+    let is_tall = text.len() > LINE_LENGTH || text.contains('\n');
+    let wraps = is_tall && text.len() <= WRAP_LENGTH;
+    html! {
+        div #tally-box {
+            div.entry {
+                textarea.tall[is_tall] id=(Field::Tally.id()) data-keep rows="1" inputmode="numeric"
+                    wrap=(if wraps { "soft" } else { "off" }) aria-invalid=(fault.is_some())
+                    enterkeyhint="done" spellcheck="false" autocomplete="off" autocapitalize="off"
+                    placeholder="Digits and ? marks" aria-label="Tally" aria-describedby="tally-note" {}
+                button #mark-key type="button" aria-label="Type a ?" { "?" }
+                (beside)
+            }
+            div #tally-note {
+                @match fault { Some(fault) => (alert(&fault)), None => (note(tally_box)) }
+                (offers(ui))
+            }
+        }
+    }
+}
+
+fn note(tally_box: &TallyBox) -> Markup {
+    let Ok(reading) = tally_box.reading() else { return html! {} };
+    let is_past_the_limit = tally_box.tally().is_some() && reading.plain.len() > PROBLEM_LENGTH;
+    html! {
+        @if reading.changed { p.note { "Read as " code { (shortened(&reading.plain, 60)) } } }
+        @if is_past_the_limit {
+            p.note {
+                (grouped(reading.plain.len() as u64)) " characters is past the problem's limit of "
+                (grouped(PROBLEM_LENGTH as u64)) ", but the answer holds."
+            }
+        }
+    }
+}
+
+fn offers(ui: &Ui) -> Markup {
+    let offers = ui.tally_box.reading().err().map_or(&[][..], ReadError::offers);
+    html! {
+        @if !offers.is_empty() {
+            div.row role="group" aria-label="Read it as" {
+                @for (number, offer) in offers.iter().enumerate() {
+                    (ui.button(&offer.label, Control::Offer(number)))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! A game off the path, with all else that Play offers a step away.
+
+use maud::{Markup, html};
+
+use super::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
+use super::place::is_on_the_path;
+use super::review;
+use super::table::Table;
+use crate::app::control::{Control, Fold, PlayControl};
+use crate::app::parts::bars::Marks;
+use crate::app::parts::entry;
+use crate::app::parts::picker::Help;
+use crate::app::parts::ui::{Ui, alert};
+use crate::practice::game::{Level, Seat};
+use crate::practice::path::{STEPS, Stage};
+use crate::progress::Switch;
+use crate::words::{capitalised, shortened};
+
+/// How many unfinished games are offered.
+const LISTED_GAMES: usize = 6;
+
+pub fn view(ui: &Ui, table: &Table, next: Markup) -> Markup {
+    html! {
+        div.card #table {
+            (game(ui, table))
+            @if ui.is_open(Fold::More) && !ui.is_compact() { (more(ui, table)) }
+        }
+        (next)
+    }
+}
+
+pub fn unplayable(ui: &Ui, next: Markup) -> Markup {
+    html! {
+        div.card #table {
+            p { "This tally can't be played. Put it right, or deal a game." }
+            (typed(ui))
+            (deals(ui))
+        }
+        (next)
+    }
+}
+
+fn game(ui: &Ui, table: &Table) -> Markup {
+    let game = &table.game;
+    // With Guess first on, an untouched game says nothing of who should win it.
+    let is_unguessed = ui.progress.is_on(Switch::GuessFirst)
+        && table.level.is_none()
+        && game.winner().is_none()
+        && ui.progress.guess_on(game.start().as_str()).is_none();
+    let marks = if is_unguessed { Marks::Reach } else { ui.rule.into() };
+    let shows_digits = ui.progress.is_on(Switch::ShowDigits) && !is_unguessed;
+    let help = if shows_digits { Help::EveryDigit } else { hinted_digit(table) };
+    let swap = game.seat().learner().filter(|_| game.is_lost_from_the_start() && !ui.is_compact());
+    let offers_swap = swap.is_some() && !is_unguessed && !game.has_own_moves();
+    let preface = if offers_swap { "Your side can't beat best play here. " } else { "" };
+    let undo = game.undo_point().map(|_| Control::Play(PlayControl::Undo));
+    html! {
+        (goal(game))
+        (board(ui, table, marks, StatusWords { rule: ui.rule, preface, nudge: None }))
+        @if game.winner().is_some() { (review::view(ui, table)) } @else { (pad(ui, table, help)) }
+        @if !ui.is_compact() {
+            div.row.centred.tight #controls {
+                @if game.winner().is_none() { (hint_button(ui)) }
+                @match swap.filter(|_| offers_swap && game.winner().is_none()) {
+                    Some(clerk) => (button(ui, "Swap sides", PlayControl::Sit(Seat::As(clerk.other()))).id("swap").quiet()),
+                    None => (ui.button_if("Undo", undo).id("undo").quiet()),
+                }
+                (ui.button("More…", Control::Fold(Fold::More)).id("more").quiet().expanded(ui.is_open(Fold::More)))
+            }
+        }
+        @if let Some(saved) = ui.progress.game_at_risk(game).filter(|_| game.winner().is_none()) {
+            p.notice {
+                "There is no room for another unfinished game this long, so a move here drops the one on "
+                code { (shortened(saved.tally(), 20)) } ". An export would keep it."
+            }
+        }
+    }
+}
+
+fn more(ui: &Ui, table: &Table) -> Markup {
+    let game = &table.game;
+    let redo = game.redo_point().map(|_| Control::Play(PlayControl::Redo));
+    let others = || {
+        let saved = ui.progress.saved_games();
+        saved.filter(|(slot, saved)| {
+            saved.is_under_way && !is_on_the_path(slot) && *slot != table.slot
+        })
+    };
+    let path = match ui.progress.path_stage() {
+        Stage::At(_) => PlayControl::OpenPath,
+        Stage::Found => PlayControl::BackTo(STEPS[0]),
+    };
+    html! {
+        div.more #set-up {
+            div.row {
+                (ui.button_if("Redo", redo).id("redo"))
+                (button(ui, "Restart", PlayControl::Restart))
+                @if game.winner().is_none() { (button(ui, "Play it out", PlayControl::PlayOut)) }
+                (ui.switch(Switch::ShowDigits, "Show which digits win"))
+            }
+            div.row role="group" aria-label="Play as" {
+                span.label { "Play as" }
+                @for seat in Seat::ALL {
+                    @let label = seat.learner().map_or("Two players".to_owned(), |clerk| capitalised(clerk.name()) + " clerk");
+                    (button(ui, &label, PlayControl::Sit(seat)).pressed(seat == game.seat()))
+                }
+            }
+            (deals(ui))
+            (typed(ui))
+            @if others().next().is_some() {
+                div.row.tight role="group" aria-label="Unfinished" {
+                    span.label { "Unfinished" }
+                    @for (slot, saved) in others().take(LISTED_GAMES) {
+                        (button(ui, &shortened(saved.tally(), 16), PlayControl::Resume(slot.to_owned())).class("quiet chip"))
+                    }
+                }
+            }
+            div { (button(ui, "Take the guided path", path)) }
+        }
+    }
+}
+
+fn deals(ui: &Ui) -> Markup {
+    html! {
+        div.row role="group" aria-label="Deal" {
+            span.label { "Deal" }
+            @for level in Level::ALL { (button(ui, &capitalised(level.name()), PlayControl::Deal(level))) }
+            span.note { "You can always win a dealt game." }
+        }
+    }
+}
+
+fn typed(ui: &Ui) -> Markup {
+    let start = ui.tally_box.playable().map(|_| Control::Play(PlayControl::Typed));
+    html! {
+        (entry::view(ui, html! { (ui.button_if("Start", start).id("start")) }))
+        @if ui.tally_box.reading().is_ok() && ui.tally_box.playable().is_none() {
+            (alert("A game needs a tally with at least one ? mark."))
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Our own solutions, which the lesson shows.
+
+use crate::judge::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Solution {
+    In(Language),
+    Search,
+}
+
+impl Default for Solution {
+    fn default() -> Solution {
+        Solution::In(Language::Python)
+    }
+}
+
+impl Solution {
+    pub fn all() -> impl Iterator<Item = Solution> {
+        Language::ALL.into_iter().map(Solution::In).chain([Solution::Search])
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Solution::In(language) => language.title(),
+            Solution::Search => "Python, by search",
+        }
+    }
+
+    /// Its name in `www/solutions/`.
+    pub fn file(self) -> &'static str {
+        match self {
+            Solution::In(Language::Python) => "sum_game.py",
+            Solution::In(Language::JavaScript) => "sumGame.js",
+            Solution::In(Language::TypeScript) => "sumGame.ts",
+            Solution::In(Language::Java) => "Solution.java",
+            Solution::In(Language::Cpp) => "sum_game.cpp",
+            Solution::In(Language::Rust) => "sum_game.rs",
+            Solution::Search => "search.py",
+        }
+    }
+}
