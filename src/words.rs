@@ -9,14 +9,14 @@ pub fn grouped(number: u64) -> String {
 pub fn signed(number: i128) -> String {
     match number {
         ..0 => format!("−{}", signed(-number)),
-        0..1000 => (number as u32).to_string(),
-        _ => format!("{},{:03}", signed(number / 1000), (number % 1000) as u32),
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", signed(number / 1000), number % 1000),
     }
 }
 
 /// So many hundredths: `4`, `4½` or `4.25`.
 pub fn hundredths(number: i128) -> String {
-    match (number / 100, (number % 100) as u32) {
+    match (number / 100, number % 100) {
         _ if number < 0 => format!("−{}", hundredths(-number)),
         (whole, 0) => signed(whole),
         (0, 50) => "½".to_owned(),
@@ -47,14 +47,16 @@ pub fn shortened(text: &str, most: usize) -> String {
 
 /// `text` with a capital first letter.
 pub fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+    let mut characters = text.chars();
+    characters
+        .next()
+        .map(|first| first.to_ascii_uppercase())
+        .into_iter()
+        .chain(characters)
+        .collect()
 }
 
-/// `a, b or c`, with `joiner` as the last link.
+/// `a, b or c`, with `joiner` before the last item.
 pub fn listed(items: &[String], joiner: &str) -> String {
     match items {
         [head @ .., last] if !head.is_empty() => format!("{} {joiner} {last}", head.join(", ")),

@@ -23,8 +23,9 @@ fn links_take_bare_and_escaped_marks() {
     assert_eq!([Key::Seed, Key::Theme].map(|key| options.filled(key)), [Some("a b"), None]);
     let long = format!("#/solve?tally={}%20", "?".repeat(100_000));
     assert_eq!(Options::from_link(&long).unwrap().to_link(), long);
-    assert!(Options::from_link(&"?".repeat(MAX_LINK_BYTES)).is_some());
-    assert!(Options::from_link(&"?".repeat(MAX_LINK_BYTES + 1)).is_none());
+    assert!(Options::from_link(&"?".repeat(MAX_LINK_BYTES)).is_ok());
+    let error = Options::from_link(&"?".repeat(MAX_LINK_BYTES + 1)).unwrap_err();
+    assert_eq!(error.to_string(), "That link is too long: the limit is 4 MB.");
 }
 
 #[test]

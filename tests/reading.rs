@@ -6,6 +6,7 @@ use fair_tally::reading::{
     Cause, ListError, MAX_LENGTH, MAX_LIST, MAX_LISTED_LENGTH, MAX_TEXT, Offer, Puzzle, ReadError,
     digit, read, read_list,
 };
+use fair_tally::words::signed;
 use fair_tally::{Clerk, Half};
 use proptest::prelude::*;
 use serde::Deserialize;
@@ -74,12 +75,20 @@ fn each_step_of_typing_a_tally_is_quiet() {
         ["47?3?8", "\"47?3?8\"", "47?|3?8", "473 318", "4\n31??", "[12, 7, -9, 10]", "4, 7, ?, 3"]
     {
         for typed in (0..whole.len()).map(|end| &whole[..end]) {
-            assert!(read(typed).err().is_none_or(|error| error.is_half_typed()), "{typed}");
+            assert!(read(typed).err().is_none_or(|error| error.may_be_unfinished()), "{typed}");
         }
     }
     assert!(!read("47|?3?8").unwrap_err().is_half_typed());
     assert!(read("[12, 7, 9]").unwrap_err().is_half_typed());
     assert!(!read("4x").unwrap_err().is_half_typed());
+}
+
+#[test]
+fn a_question_is_never_half_typed() {
+    for text in ["473 3", "12, 7", "6\n31??", "1,000\n2,000"] {
+        let error = read(text).unwrap_err();
+        assert!(!error.offers().is_empty() && !error.is_half_typed(), "{text:?}");
+    }
 }
 
 #[test]
@@ -145,7 +154,7 @@ fn a_bad_entry_is_named_with_its_cause() {
 fn the_longest_list_is_read_and_a_longer_one_refused() {
     let longest = format!("{},", "?".repeat(MAX_LISTED_LENGTH)).repeat(MAX_LIST);
     assert_eq!(read_list(&longest).unwrap().len(), MAX_LIST);
-    for text in [longest.clone() + "??", " ".repeat(MAX_TEXT) + "??"] {
+    for text in [longest.clone() + "??", " ".repeat(MAX_TEXT) + "??", "12\n".repeat(200_000)] {
         assert!(read_list(&text).unwrap_err().to_string().contains("limit is 200 tallies"));
     }
     let message = read_list(&format!("12 ??{longest}")).unwrap_err().to_string();
@@ -212,6 +221,21 @@ proptest! {
         prop_assert_eq!(&read(&format!("Weights\n{typed}")).unwrap().plain, &plain);
         let error = read(&typed).unwrap_err();
         prop_assert_eq!(&error.offers()[0], &Offer { label: "As weights".into(), text: plain });
+    }
+
+    #[test]
+    fn thousands_separators_are_always_asked_about(
+        piles in prop::collection::vec([1000..3_000_000i64, -2000..3000], 1..5),
+        (thousands, separator) in prop::sample::select(vec![
+            (",", "\r\n"), (",", ", "), (",", " "), (",", "\t"), ("\u{202f}", "\n"), (" ", "; "),
+        ]),
+        wrapper in prop::sample::select(vec!["@", "[@]", "Weights\n@"]),
+    ) {
+        let numbers = piles.concat();
+        let written = |&number: &i64| signed(number.into()).replace(',', thousands);
+        let typed = numbers.iter().map(written).collect::<Vec<_>>().join(separator);
+        let error = read(&wrapper.replace('@', &typed)).unwrap_err();
+        prop_assert_eq!(offered(&error)[0], format!("{numbers:?}"));
     }
 
     #[test]

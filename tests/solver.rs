@@ -125,6 +125,15 @@ fn only_eleven_bytes_are_valid() {
 }
 
 #[test]
+fn a_pass_refuses_another_length_than_it_was_given() {
+    for expected in [0, 2, 5, 6] {
+        let mut pass = Pass::new(expected);
+        pass.feed(b"1111").unwrap();
+        assert_eq!(pass.finish(), Err(TallyError::WrongLength { expected, found: 4 }));
+    }
+}
+
+#[test]
 fn pieces_of_any_size_count_alike() {
     let text = random_text(1000, &mut Dice::new(3));
     for size in 1..600 {

@@ -191,8 +191,8 @@ impl App {
                 self.take_options(options, &[key], effects);
             }
             Action::Follow(link) => match Options::from_link(&link) {
-                Some(options) => self.take_options(options, &Key::ALL, effects),
-                None => self.tally_box.refuse_as_too_long(),
+                Ok(options) => self.take_options(options, &Key::ALL, effects),
+                Err(error) => self.tally_box.refuse(error.to_string()),
             },
             Action::Stored(key, stored, writer) => self.take_stored(key, stored, writer, effects),
             Action::Saving(stored) => {

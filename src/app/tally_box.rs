@@ -130,7 +130,7 @@ impl TallyBox {
     /// The fault in the box, if it deserves an alert.
     fn fault(&self) -> Option<String> {
         let is_done = self.is_settled && !self.text.trim().is_empty();
-        let error = self.reading().err().filter(|error| is_done || !error.is_half_typed());
+        let error = self.reading().err().filter(|error| is_done || !error.may_be_unfinished());
         self.refusal.clone().or_else(|| error.map(ReadError::to_string))
     }
 

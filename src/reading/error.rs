@@ -1,108 +1,104 @@
-//! Why some text can't be read, and where.
+//! What a person is told about text that can't be read: the cause, and its place as typed.
 
 use std::fmt;
 
-use super::MAX_LENGTH;
-use super::glyphs::Glyph;
-use super::offers::Offer;
+use super::clean::offset_as_typed;
+use super::limits::{MAX_LENGTH, is_too_long};
+use super::refusal::{Ambiguity, Cause, Offer, Refusal};
+use super::text::before;
 use crate::words::{capitalised, counted, grouped, listed};
 
 const ONLY: &str = "A tally holds only digits and ? marks.";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Empty,
-    TooLong,
-    OddLength { so_far: String },
-    Stray,
-    Unclosed { open: String },
-    OffCentre { left: usize, right: usize },
-    Ambiguous(Doubt),
-    Examples { count: usize },
-    Lists { count: usize },
-    Columns,
-    WrongLength { said: usize, found: usize },
-    OddWeights { count: usize },
-    MarkAmongWeights,
-    NotWhole,
-    WeightTooLarge,
-}
-
-/// What separated items could be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Doubt {
-    /// How many separate tallies, or 0.
-    pub(super) tallies: usize,
-    /// How many weights, or 0.
-    pub(super) weights: usize,
-    /// Their length as one tally.
-    pub(super) length: usize,
-    /// Whether more typing could make them one tally.
-    pub(super) is_half_typed: bool,
-}
+/// Enough for any one emoji, and an end to a letter with countless accents.
+const MAX_SYMBOL_LENGTH: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub cause: Cause,
-    pub(super) offers: Vec<Offer>,
-    /// The index of the character at fault, where one is.
-    index: usize,
-    /// That character as typed, with its place. Filled in last, by `placed_in`.
-    spot: Box<Spot>,
+    offers: Vec<Offer>,
+    /// Blank unless the cause is one character.
+    culprit: Box<Culprit>,
 }
 
+/// The character at fault, as it was typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Spot {
+struct Culprit {
     found: String,
     /// Such as "character 3 of line 2".
     place: String,
-    /// Whether a letter follows it, so that it is no mistyped digit or mark.
+    /// Whether another letter follows it, so that it is no mistyped digit or mark.
     starts_word: bool,
+}
+
+impl Culprit {
+    fn at(offset: usize, typed: &str) -> Culprit {
+        let (before, rest) = typed.split_at(offset);
+        // A line ends in LF, CR or both.
+        let line = before.matches('\n').count().max(before.matches('\r').count()) + 1;
+        let on_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let column = on_line.chars().filter(|&c| c != '\u{feff}').count() + 1;
+        let place = match line {
+            1 => format!("character {column}"),
+            _ => format!("character {column} of line {line}"),
+        };
+        let starts_word =
+            matches!(rest.as_bytes(), [a, b, ..] if a != b && b.is_ascii_alphabetic());
+        Culprit { found: first_symbol(rest), place, starts_word }
+    }
+}
+
+/// Refuses what is too long or isn't text, and drops the Ctrl-Z that ends some Windows files.
+pub fn check_is_text(typed: &str) -> Result<&str, ReadError> {
+    if is_too_long(typed) {
+        return Err(Cause::TooLong.into());
+    }
+    // A NUL means a binary file or the wrong encoding, which explains any other fault.
+    if let Some(offset) = typed.find('\0') {
+        let culprit = Box::new(Culprit::at(offset, typed));
+        return Err(ReadError { culprit, ..Cause::Stray.into() });
+    }
+    Ok(typed.trim_end_matches(|c: char| c == '\u{1a}' || c.is_whitespace()))
 }
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> ReadError {
-        ReadError { cause, offers: Vec::new(), index: 0, spot: Box::default() }
+        ReadError { cause, offers: Vec::new(), culprit: Box::default() }
     }
 }
 
 impl ReadError {
-    pub(super) fn at(cause: Cause, glyph: &Glyph) -> ReadError {
-        ReadError { index: glyph.index, ..cause.into() }
+    /// The refusal of `cleaned`, with its character at fault looked up in the text as typed.
+    pub(super) fn placed(refusal: Refusal, cleaned: &str, typed: &str) -> ReadError {
+        let Refusal { cause, at, offers } = refusal;
+        let offset = at.map(|part| offset_as_typed(typed, before(cleaned, part)));
+        let culprit = offset.map(|offset| Culprit::at(offset, typed)).unwrap_or_default();
+        ReadError { cause, offers, culprit: Box::new(culprit) }
     }
 
-    /// Looks up the character at fault in the text as it was typed.
-    pub(super) fn placed_in(mut self, text: &str) -> ReadError {
-        let start = text.char_indices().nth(self.index).map_or(0, |(start, _)| start);
-        let (before, rest) = text.split_at_checked(start).unwrap_or_default();
-        // A line ends in LF, CR or both.
-        let ends = |end: u8| before.bytes().filter(|&byte| byte == end).count();
-        let line = ends(b'\n').max(ends(b'\r')) + 1;
-        let on_line = before.chars().rev().take_while(|&c| c != '\n' && c != '\r');
-        let mut place = format!("character {}", on_line.filter(|&c| c != '\u{feff}').count() + 1);
-        if line > 1 {
-            place += &format!(" of line {line}");
-        }
-        let starts_word =
-            matches!(rest.as_bytes(), [a, b, ..] if a != b && b.is_ascii_alphabetic());
-        *self.spot = Spot { found: first_symbol(rest), place, starts_word };
-        self
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
     }
 
-    /// Whether more typing could put it right, so that a prompt suits it better than an alert.
-    pub fn is_half_typed(&self) -> bool {
+    /// Whether more typing could put it right, so that an alert can wait until the typing stops.
+    pub fn may_be_unfinished(&self) -> bool {
         match self.cause {
             Cause::Empty | Cause::OddLength { .. } | Cause::Unclosed { .. } => true,
             Cause::OddWeights { .. } => true,
             Cause::OffCentre { left, right } => right < left,
             Cause::WrongLength { said, found } => found < said,
-            Cause::Ambiguous(Doubt { is_half_typed, .. }) => is_half_typed,
+            Cause::Ambiguous(Ambiguity { may_be_unfinished, .. }) => may_be_unfinished,
             _ => false,
         }
     }
 
+    /// Whether more typing is all that it needs. Never while the box asks which reading is meant.
+    pub fn is_half_typed(&self) -> bool {
+        let is_asking = matches!(self.cause, Cause::Ambiguous(_)) || !self.offers.is_empty();
+        self.may_be_unfinished() && !is_asking
+    }
+
     fn describe_stray(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Spot { found, place, starts_word } = &*self.spot;
+        let Culprit { found, place, starts_word } = &*self.culprit;
         let first = found.chars().next().unwrap_or_default();
         match first {
             _ if first.is_control() => write!(f, "Found the control code U+{:04X}", first as u32),
@@ -130,11 +126,11 @@ impl ReadError {
 fn first_symbol(text: &str) -> String {
     let is_flag_half = |c: char| ('\u{1f1e6}'..='\u{1f1ff}').contains(&c);
     let mut symbol = String::new();
-    for next in text.chars().take(12) {
+    for next in text.chars().take(MAX_SYMBOL_LENGTH) {
         // Accents, the emoji joiner and selector, and skin tones attach to what comes before.
         let joins = symbol.chars().next_back().is_none_or(|last| {
             last == '\u{200d}'
-                || (symbol.len() == 4 && is_flag_half(last) && is_flag_half(next))
+                || (symbol.chars().count() == 1 && is_flag_half(last) && is_flag_half(next))
                 || matches!(next as u32, 0x300..=0x36f | 0x200d | 0xfe0f | 0x1f3fb..=0x1f3ff)
         });
         if !joins {
@@ -145,31 +141,31 @@ fn first_symbol(text: &str) -> String {
     symbol
 }
 
-impl fmt::Display for Doubt {
+impl fmt::Display for Ambiguity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Doubt { tallies, weights, length, .. } = *self;
+        let Ambiguity { could_be_several_tallies, weights, length, .. } = *self;
         let (mut readings, mut advice) = (Vec::new(), Vec::new());
         let mut add = |reading: &str, how: &str| {
             readings.push(reading.to_owned());
             advice.push(how.to_owned());
         };
-        if tallies > 0 {
+        if could_be_several_tallies {
             add("several tallies", "give one tally at a time");
         }
-        if length % 2 == 0 || tallies + weights == 0 {
-            let reading = if tallies > 0 { "one tally" } else { "a tally" };
+        if length % 2 == 0 || (!could_be_several_tallies && weights.is_none()) {
+            let reading = if could_be_several_tallies { "one tally" } else { "a tally" };
             add(reading, "take out the separators to make one tally");
         }
         // An odd number of weights is a slip, so it is named only if nothing likelier is left.
-        let weights = if tallies > 0 && weights % 2 == 1 { 0 } else { weights };
-        if weights > 0 {
+        let weights = weights.filter(|count| count % 2 == 0 || !could_be_several_tallies);
+        if weights.is_some() {
             add("weights", "put plain numbers in [brackets] for weights");
         }
         let verb = if readings.len() > 1 { "could be" } else { "looks like" };
         let advice = capitalised(&listed(&advice, "or"));
         write!(f, "This {verb} {}. {advice}.", listed(&readings, "or"))?;
-        if weights % 2 == 1 {
-            write!(f, " But {}", ReadError::from(Cause::OddWeights { count: weights }))?;
+        if let Some(count) = weights.filter(|count| count % 2 == 1) {
+            write!(f, " But {}", ReadError::from(Cause::OddWeights { count }))?;
         }
         Ok(())
     }
@@ -177,7 +173,7 @@ impl fmt::Display for Doubt {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = &self.spot.place;
+        let place = &self.culprit.place;
         match &self.cause {
             Cause::Empty => f.write_str("There is no tally yet. Type digits and ? marks."),
             Cause::TooLong => {
@@ -198,7 +194,12 @@ impl fmt::Display for ReadError {
                 f,
                 "The divider at {place} isn't in the middle: {left} before it, {right} after."
             ),
-            Cause::Ambiguous(doubt) => doubt.fmt(f),
+            Cause::Ambiguous(ambiguity) => ambiguity.fmt(f),
+            Cause::Thousands { weights } => write!(
+                f,
+                "This could be {} with thousands separators. If so, take those out; if not, put a comma and a space after each number.",
+                counted(*weights as u64, "weight")
+            ),
             Cause::Examples { count } => {
                 write!(f, "This holds {} examples. Give one at a time.", grouped(*count as u64))
             }
@@ -219,7 +220,7 @@ impl fmt::Display for ReadError {
             }
             Cause::MarkAmongWeights => write!(f, "Weights can't hold marks: found ? at {place}."),
             Cause::NotWhole => {
-                write!(f, "Found “{}” at {place}. Weights are whole numbers.", self.spot.found)
+                write!(f, "Found “{}” at {place}. Weights are whole numbers.", self.culprit.found)
             }
             Cause::WeightTooLarge => {
                 write!(f, "The weight at {place} is too large: 18 digits always fit.")

@@ -1,10 +1,30 @@
 //! The element's options, and the links that carry them: `#/play?tally=31%3F%3F&as=first`.
 
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
 /// The longest link that is read: room for the longest text with every character escaped.
 pub const MAX_LINK_BYTES: usize = 4_000_000;
 /// Chat programs drop a link's final `?`, so marks are escaped. But browsers refuse links past
 /// 2 MB, so in a value longer than this they stay bare.
 const MAX_ESCAPED_MARKS: usize = 100_000;
+/// What a value escapes. Commas stay bare, so that a list in a link can be read by eye.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b',');
+const ESCAPED_BUT_FOR_MARKS: &AsciiSet = &ESCAPED.remove(b'?');
+
+/// A link of more than [`MAX_LINK_BYTES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LinkTooLong;
+
+impl fmt::Display for LinkTooLong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "That link is too long: the limit is {} MB.", MAX_LINK_BYTES / 1_000_000)
+    }
+}
+
+impl std::error::Error for LinkTooLong {}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum View {
@@ -28,7 +48,7 @@ impl View {
     }
 
     pub fn named(name: &str) -> Option<View> {
-        View::ALL.into_iter().find(|view| view.name().eq_ignore_ascii_case(name.trim_ascii()))
+        View::ALL.into_iter().find(|view| view.name().eq_ignore_ascii_case(name.trim()))
     }
 }
 
@@ -145,10 +165,10 @@ impl Options {
         format!("fair-tally:{}", self.filled(Key::StorageKey).unwrap_or("progress"))
     }
 
-    /// Reads a link's fragment, passing over what it doesn't know. `None` if it is too long.
-    pub fn from_link(link: &str) -> Option<Options> {
+    /// Reads a link's fragment, passing over what it doesn't know.
+    pub fn from_link(link: &str) -> Result<Options, LinkTooLong> {
         if link.len() > MAX_LINK_BYTES {
-            return None;
+            return Err(LinkTooLong);
         }
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
         let mut options = Options::default();
@@ -159,18 +179,18 @@ impl Options {
                 options.set(key, Some(&unescaped(value)));
             }
         }
-        Some(options)
+        Ok(options)
     }
 
     pub fn to_link(&self) -> String {
-        let mut link = format!("#/{}", self.view().name());
-        for (index, (key, value)) in self.given().filter(|(key, _)| *key != Key::View).enumerate() {
-            link.push(if index == 0 { '?' } else { '&' });
-            link.push_str(key.name());
-            link.push_str(if value.is_empty() { "" } else { "=" });
-            link += &escaped(value);
-        }
-        link
+        let parameter = |(key, value): (Key, &str)| match value {
+            "" => key.name().to_owned(),
+            _ => format!("{}={}", key.name(), escaped(value)),
+        };
+        let query: Vec<String> =
+            self.given().filter(|(key, _)| *key != Key::View).map(parameter).collect();
+        let path = format!("#/{}", self.view().name());
+        if query.is_empty() { path } else { format!("{path}?{}", query.join("&")) }
     }
 
     /// The options that have a value.
@@ -180,32 +200,11 @@ impl Options {
 }
 
 fn escaped(text: &str) -> String {
-    let hex = |digit: u8| char::from(b"0123456789ABCDEF"[usize::from(digit % 16)]);
-    let mut escaped = String::with_capacity(text.len());
-    for byte in text.bytes() {
-        match byte {
-            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'_' | b'.' | b'~' | b',' => {
-                escaped.push(byte.into());
-            }
-            b'?' if text.len() > MAX_ESCAPED_MARKS => escaped.push('?'),
-            _ => escaped.extend(['%', hex(byte / 16), hex(byte)]),
-        }
-    }
-    escaped
+    let set = if text.len() > MAX_ESCAPED_MARKS { ESCAPED_BUT_FOR_MARKS } else { ESCAPED };
+    utf8_percent_encode(text, set).to_string()
 }
 
 /// A stray `%` stands for itself. A `+` is a space, as `URLSearchParams` writes it.
 fn unescaped(text: &str) -> String {
-    let hex = |byte: Option<&u8>| char::from(*byte?).to_digit(16);
-    let (mut rest, mut bytes) = (text.as_bytes(), Vec::new());
-    while let [first, tail @ ..] = rest {
-        let (byte, used) = match (first, hex(tail.first()), hex(tail.get(1))) {
-            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 3),
-            (b'+', ..) => (b' ', 1),
-            _ => (*first, 1),
-        };
-        bytes.push(byte);
-        rest = &rest[used..];
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }

@@ -2,18 +2,16 @@
 
 use std::fmt;
 
-use super::error::{Cause, ReadError};
-use super::glyphs::{self, Glyph, count, has, starts_with, text, trimmed};
-use super::items::Items;
-use super::wrappers::{Form, Inside, has_word, named};
-use super::{checked, checked_text};
+use super::clean::clean;
+use super::error::{ReadError, check_is_text};
+use super::limits::{MAX_LIST, MAX_LISTED_LENGTH};
+use super::puzzle::tally_of;
+use super::refusal::Cause;
+use super::split::Items;
+use super::text::{as_count, has_word, is_digit, is_digit_or_mark};
+use super::unwrap::{Form, Unwrapped, after_name};
 use crate::solver::tally::Tally;
 use crate::words::{grouped, shortened};
-
-/// The most tallies in a list.
-pub const MAX_LIST: usize = 200;
-/// The longest tally in a list.
-pub const MAX_LISTED_LENGTH: usize = 1_000;
 
 /// What parts entries. Quotes, brackets and bullets do, so they need no rules of their own.
 const SEPARATORS: &str = " \t,;\"[](){}=•◦▪‣·●○■";
@@ -39,12 +37,12 @@ pub enum ListError {
 
 /// The tallies in `text`, in order and with any repeats.
 pub fn read_list(text: &str) -> Result<Vec<Tally>, ListError> {
-    let text = checked_text(text).map_err(|error| match error.cause {
+    let text = check_is_text(text).map_err(|error| match error.cause {
         Cause::TooLong => ListError::TooMany,
         _ => ListError::NotText(Box::new(error)),
     })?;
-    let glyphs = glyphs::of(text);
-    let mut lines = trimmed(&glyphs).split(|glyph| glyph.is('\n')).map(trimmed).peekable();
+    let cleaned = clean(text);
+    let mut lines = cleaned.trim().lines().map(str::trim).peekable();
     let mut list = List::default();
     while let Some(line) = lines.next() {
         if !(list.tallies.is_empty() && lines.peek().is_some() && is_heading(line)) {
@@ -55,10 +53,13 @@ pub fn read_list(text: &str) -> Result<Vec<Tally>, ListError> {
 }
 
 /// A line of words. One that may hold a tally is no heading, so that none is silently lost.
-fn is_heading(line: &[Glyph]) -> bool {
-    let parts = || line.split(|glyph| glyph.is_one_of(SEPARATORS));
-    let is_like_tally = |part: &[Glyph]| part.iter().filter(|g| g.is_digit_or_mark()).count() > 1;
-    has_word(line) && !parts().any(is_like_tally)
+fn is_heading(line: &str) -> bool {
+    let is_like_tally = |part: &str| part.matches(is_digit_or_mark).count() > 1;
+    has_word(line) && !line.split(is_separator).any(is_like_tally)
+}
+
+fn is_separator(c: char) -> bool {
+    SEPARATORS.contains(c)
 }
 
 #[derive(Default)]
@@ -76,58 +77,56 @@ enum Place {
 }
 
 impl List {
-    fn read_line(&mut self, line: &[Glyph]) -> Result<(), ListError> {
-        let opening = line.iter().take_while(|glyph| glyph.is_one_of("[{ ")).count();
-        let mut rest = named(&line[opening..]).unwrap_or(line);
+    fn read_line(&mut self, line: &str) -> Result<(), ListError> {
+        let mut rest = after_name(line.trim_start_matches(['[', '{', ' '])).unwrap_or(line);
         let mut place = Place::LineStart;
         while !rest.is_empty() {
             if let Some(after) = self.after_label(rest, place) {
                 self.labels += 1;
                 rest = after;
             } else {
-                let length = rest.iter().take_while(|glyph| !glyph.is_one_of(SEPARATORS)).count();
-                self.add(&rest[..length])?;
-                rest = &rest[length.max(1)..];
+                let (part, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+                self.add(part)?;
+                rest = after.strip_prefix(is_separator).unwrap_or(after);
             }
             place = Place::Later;
         }
         Ok(())
     }
 
-    /// What follows the `1.`, `1)`, `a)`, `Q1.` or row number that starts `glyphs`.
-    fn after_label<'a>(&self, glyphs: &'a [Glyph], place: Place) -> Option<&'a [Glyph]> {
-        let length = glyphs.iter().take_while(|g| g.read_as.is_ascii_alphanumeric()).count();
-        let (label, [end, rest @ ..]) = glyphs.split_at(length) else { return None };
+    /// What follows the `1.`, `1)`, `a)`, `Q1.` or row number that starts `text`.
+    fn after_label<'a>(&self, text: &'a str, place: Place) -> Option<&'a str> {
+        let (label, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
+        let (end, rest) = after.split_at_checked(1)?;
         // `10` is also a tally, so it is a label only where 1 to 9 came before it.
-        let is_next = count(label) == Some(self.labels + 1);
+        let is_next = as_count(label) == Some(self.labels + 1);
         let starts_line = place == Place::LineStart;
-        let is_label = match end.read_as {
+        let is_label = match end {
             // `1.25??` starts a numbered list, but `1.25` may be a decimal.
-            '.' if rest.first().is_some_and(Glyph::is_digit) => {
-                is_next && starts_line && (self.labels > 0 || has(rest, "?"))
+            "." if rest.starts_with(is_digit) => {
+                is_next && starts_line && (self.labels > 0 || rest.contains('?'))
             }
-            '.' | ')' | ':' => {
-                is_next || (starts_line && matches!(length, 1..=3) && !rest.is_empty())
+            "." | ")" | ":" => {
+                is_next || (starts_line && matches!(label.len(), 1..=3) && !rest.is_empty())
             }
-            ' ' | '\t' | ',' | ';' => is_next && starts_line && !rest.is_empty(),
+            " " | "\t" | "," | ";" => is_next && starts_line && !rest.is_empty(),
             _ => false,
         };
         is_label.then_some(rest)
     }
 
-    fn add(&mut self, part: &[Glyph]) -> Result<(), ListError> {
-        let entry = match part {
-            [] => return Ok(()),
-            [bullet] if bullet.is_one_of("-—*+>.") => return Ok(()),
-            [_, _, _] if starts_with(part, "and") => return Ok(()),
-            [entry @ .., stop] if stop.is('.') => entry,
-            _ => part,
-        };
-        let (number, text) = (self.tallies.len() + 1, text(entry));
+    fn add(&mut self, part: &str) -> Result<(), ListError> {
+        if matches!(part, "" | "-" | "—" | "*" | "+" | ">" | ".")
+            || part.eq_ignore_ascii_case("and")
+        {
+            return Ok(());
+        }
+        let text = part.strip_suffix('.').unwrap_or(part).to_owned();
+        let number = self.tallies.len() + 1;
         if number > MAX_LIST {
             return Err(ListError::TooMany);
         }
-        if entry.iter().filter(|glyph| !glyph.is('|')).count() > MAX_LISTED_LENGTH {
+        if text.chars().filter(|&c| c != '|').count() > MAX_LISTED_LENGTH {
             return Err(ListError::EntryTooLong { number, text });
         }
         match one_tally(&text) {
@@ -140,11 +139,10 @@ impl List {
 
 /// An entry has no wrappers or separators, but may have a divider.
 fn one_tally(entry: &str) -> Result<Tally, ReadError> {
-    let glyphs = glyphs::of(entry);
-    let characters = Items::split(Inside { glyphs: &glyphs, form: Form::Bare })
+    let characters = Items::split(Unwrapped { text: entry, form: Form::Bare })
         .and_then(|items| items.joined())
-        .map_err(|error| error.placed_in(entry))?;
-    Ok(checked(&characters, characters.parse())?)
+        .map_err(|refusal| ReadError::placed(refusal, entry, entry))?;
+    Ok(tally_of(characters).map_err(Cause::from)?)
 }
 
 impl fmt::Display for ListError {
@@ -170,10 +168,8 @@ impl fmt::Display for ListError {
                 // A spreadsheet takes a tally with no marks for a number, and writes it as one.
                 let change = match error.cause {
                     Cause::OddLength { .. } if !text.contains('?') => "dropped a leading zero",
-                    Cause::Stray if text.as_bytes().windows(2).any(|pair| pair == b"E+") => {
-                        "rounded it"
-                    }
-                    _ if has_word(&glyphs::of(text)) => {
+                    Cause::Stray if text.contains("E+") => "rounded it",
+                    _ if has_word(text) => {
                         return f.write_str(" Take out any title and other columns.");
                     }
                     _ => return Ok(()),

@@ -2,28 +2,9 @@
 
 use std::hash::Hasher;
 
+/// The FNV-1a hash. Unlike the standard library's, it is the same in every release.
+pub use fnv::FnvHasher as Fnv;
 use oorandom::Rand32;
-
-/// The FNV-1a hash, which is tiny, and the same on every machine.
-pub struct Fnv(u64);
-
-impl Default for Fnv {
-    fn default() -> Fnv {
-        Fnv(0xcbf2_9ce4_8422_2325)
-    }
-}
-
-impl Hasher for Fnv {
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Dice(Rand32);
@@ -45,6 +26,7 @@ impl Dice {
         Dice::new(self.wide_seed())
     }
 
+    /// A seed of 64 bits.
     pub fn wide_seed(&mut self) -> u64 {
         u64::from(self.seed()) << 32 | u64::from(self.seed())
     }

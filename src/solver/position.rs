@@ -1,4 +1,4 @@
-//! Three numbers, the winner and the winning moves, each in O(1).
+//! A tally reduced to its marks and its balance, which give the winner and winning moves in O(1).
 
 use std::fmt;
 
@@ -75,6 +75,7 @@ impl Position {
         tally.counts().into()
     }
 
+    /// How many marks remain, in both halves.
     pub fn marks_left(self) -> u64 {
         self.marks.left.saturating_add(self.marks.right)
     }
@@ -91,9 +92,8 @@ impl Position {
 
     /// Every legal move: the left half's first, digits ascending.
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        (0..20)
-            .map(|n| Move { half: Half::BOTH[usize::from(n / 10)], digit: n % 10 })
-            .filter(move |play| self.marks[play.half] > 0)
+        let open_halves = Half::BOTH.into_iter().filter(move |&half| self.marks[half] > 0);
+        open_halves.flat_map(|half| (0..=9).map(move |digit| Move { half, digit }))
     }
 
     /// The moves after which `to_move` still wins, in the order of [`Position::moves`].
@@ -116,7 +116,7 @@ impl Position {
 
 /// The rule. The doubled lean is odd exactly when the number of marks is.
 fn winner(lean: Lean, finished: bool, to_move: Clerk) -> Clerk {
-    let odd_marks = lean.doubled & 1 == 1;
+    let odd_marks = lean.doubled % 2 != 0;
     let second_wins = match to_move {
         // One move can bring a lean of up to 4½ back to 0.
         Clerk::Second if !finished => odd_marks && lean.doubled.abs() <= 9,

@@ -34,7 +34,7 @@ impl Count {
             self.marks += count.marks;
             done += sweep.len() * LANES;
         }
-        // The tail; or the sweep that failed, to find the place.
+        // Byte by byte: the last few, or else from the sweep that failed, to find the bad one.
         for (index, &byte) in bytes.iter().enumerate().skip(done) {
             match byte {
                 b'0'..=b'9' => self.sum += u64::from(byte - b'0'),
@@ -46,6 +46,7 @@ impl Count {
     }
 }
 
+/// `None` if any byte is neither digit nor mark.
 fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
     let (mut sums, mut marks, mut highest) = (u16x8::ZERO, u16x8::ZERO, u8x16::ZERO);
     // Left as constants, V8 would build these afresh at every use.

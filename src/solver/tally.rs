@@ -79,32 +79,55 @@ impl<T> IndexMut<Half> for ByHalf<T> {
 #[non_exhaustive]
 pub enum TallyError {
     Empty,
-    OddLength { length: u64 },
-    BadCharacter { found: char, place: u64 },
-    BadByte { found: u8, place: u64 },
+    OddLength {
+        length: u64,
+    },
+    BadCharacter {
+        found: char,
+        place: u64,
+    },
+    BadByte {
+        found: u8,
+        place: u64,
+    },
+    /// A [`Pass`] was fed more or fewer characters than it was started with.
+    WrongLength {
+        expected: u64,
+        found: u64,
+    },
 }
 
 impl fmt::Display for TallyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = match *self {
+        let (found, place) = match *self {
             Self::Empty => {
                 return f.write_str("The tally is empty: it needs at least 2 characters.");
             }
             Self::OddLength { length } => {
                 return write!(f, "The length, {length}, is odd: a tally needs two equal halves.");
             }
-            Self::BadCharacter { found, place } if found.is_ascii_graphic() => {
-                write!(f, "Found \"{found}\"").map(|()| place)
+            Self::WrongLength { expected, found } => {
+                return write!(f, "The length was given as {expected}, but it is {found}.");
             }
-            Self::BadCharacter { found, place } if found.is_ascii() => {
-                write!(f, "Found U+{:04X}", u32::from(found)).map(|()| place)
-            }
-            Self::BadCharacter { found, place } => {
-                write!(f, "Found \"{found}\" (U+{:04X})", u32::from(found)).map(|()| place)
-            }
-            Self::BadByte { found, place } => write!(f, "Found byte {found:#04x}").map(|()| place),
-        }?;
-        write!(f, " at character {place}: a tally holds only the digits 0 to 9 and ? marks.")
+            Self::BadCharacter { found, place } => (shown(found), place),
+            Self::BadByte { found, place } => (format!("byte {found:#04x}"), place),
+        };
+        write!(
+            f,
+            "Found {found} at character {place}: a tally holds only the digits 0 to 9 and ? marks."
+        )
+    }
+}
+
+/// A character for a message, with its code if it may be invisible or look like another.
+fn shown(character: char) -> String {
+    let code = u32::from(character);
+    if character.is_ascii_graphic() {
+        format!("\"{character}\"")
+    } else if character.is_ascii() {
+        format!("U+{code:04X}")
+    } else {
+        format!("\"{character}\" (U+{code:04X})")
     }
 }
 
@@ -154,11 +177,14 @@ impl Pass {
         self.counts
     }
 
-    /// What each half held, once all the characters have been fed.
+    /// What each half held, once all the characters have been fed, and no more.
     pub fn finish(&self) -> Result<ByHalf<Count>, TallyError> {
         match self.read {
             0 => Err(TallyError::Empty),
             length if length % 2 == 1 => Err(TallyError::OddLength { length }),
+            found if found != self.length => {
+                Err(TallyError::WrongLength { expected: self.length, found })
+            }
             _ => Ok(self.counts),
         }
     }

@@ -115,7 +115,7 @@ impl Browser {
     /// Adds an element to a host's page, with the attributes that `link` lists.
     pub fn embed(&mut self, link: &str) {
         self.current = self.tabs.len();
-        self.load(Options::from_link(link), Vec::new());
+        self.load(Options::from_link(link).ok(), Vec::new());
     }
 
     fn load(&mut self, attributes: Option<Options>, history: Vec<String>) {

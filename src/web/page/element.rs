@@ -81,8 +81,8 @@ impl Mounted {
     ) -> Mounted {
         let root: ShadowRoot = container.get_root_node().unchecked_into();
         let linked = link.as_deref().map(Options::from_link);
-        let is_too_long = matches!(linked, Some(None));
-        let options = linked.flatten().unwrap_or_else(|| attributes(&root.host()));
+        let is_too_long = matches!(linked, Some(Err(_)));
+        let options = linked.and_then(Result::ok).unwrap_or_else(|| attributes(&root.host()));
         let framing = match glue::framing().as_str() {
             "top" => Framing::Top,
             "same-site" => Framing::SameSite,

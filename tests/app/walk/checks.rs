@@ -66,7 +66,7 @@ fn set_name(source: &Source) -> String {
 
 /// The name of the game or set on screen.
 pub fn in_view(page: &Browser) -> Option<String> {
-    let options = Options::from_link(&page.tab().app.address().whole)?;
+    let options = Options::from_link(&page.tab().app.address().whole).ok()?;
     let given = |key| options.get(key).unwrap_or_default();
     match (options.view(), page.tab().app.progress().path_stage()) {
         (View::Play, Stage::At(step)) if options.is_on(Key::Path) => Some(path_slot(step)),

@@ -1,0 +1,220 @@
+//! Lists what the items could be, and takes the only reading or asks which is meant.
+
+use super::limits::MAX_LIST;
+use super::puzzle::Content;
+use super::refusal::{AS_ONE_TALLY, AS_WEIGHTS, Ambiguity, Cause, Refusal};
+use super::split::{Gap, Items};
+use super::text::{as_count, is_digit};
+use super::unwrap::{Form, Unwrapped};
+use crate::words::counted;
+
+/// Lines this long and all alike are one tally, wrapped. No weight has so many digits.
+const MIN_WRAP_WIDTH: usize = 20;
+
+/// What some items could be.
+enum Readings<'a> {
+    One(Content),
+    Several {
+        /// The items joined.
+        tally: String,
+        weights: Option<Vec<i64>>,
+        /// The items that are each a tally, if they look like a list of those.
+        tallies: Vec<&'a str>,
+    },
+}
+
+pub fn choose(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
+    let items = Items::split(unwrapped)?;
+    let chosen = readings(&items, unwrapped).and_then(|readings| take_or_ask(readings, &items));
+    match [",", " "].into_iter().find_map(|separator| with_thousands(&items, separator)) {
+        Some(weights) => Err(ask_about_thousands(weights, chosen)),
+        None => chosen,
+    }
+}
+
+fn readings<'a>(items: &Items<'a>, unwrapped: Unwrapped<'a>) -> Result<Readings<'a>, Refusal<'a>> {
+    match unwrapped.form {
+        // A second column, such as row numbers, would become more weights.
+        Form::Weights if items.are_table() => Err(Cause::Columns.into()),
+        Form::Weights => only_weights(items),
+        _ if items.list.iter().all(|item| item.len() == 1) => only_tally(items),
+        Form::List => in_brackets(items, unwrapped.text),
+        Form::Bare => without_brackets(items),
+    }
+}
+
+fn only_tally<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> {
+    Ok(Readings::One(Content::Characters(items.joined()?)))
+}
+
+fn only_weights<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> {
+    items.check_divider_halves_items()?;
+    Ok(Readings::One(Content::Numbers(weights(&items.list)?)))
+}
+
+fn in_brackets<'a>(items: &Items<'a>, text: &'a str) -> Result<Readings<'a>, Refusal<'a>> {
+    let list = &items.list[..];
+    let mark = text.matches('?').next();
+    // Numbers are seldom quoted, and have no marks or leading zeros.
+    let unlike_numbers = text.contains(['?', '"']) || any_leading_zero(list);
+    if unlike_numbers && !text.contains(['+', '-']) {
+        let tallies = separate_tallies(items, list);
+        let are_halves = matches!(list, [left, right] if left.len() == right.len())
+            && mark.is_some()
+            && (tallies.is_empty() || items.widest_gap == Gap::Space);
+        if list.len() == 1 || are_halves {
+            return only_tally(items);
+        }
+        if !tallies.is_empty() {
+            let weights = weights(list).ok();
+            return Ok(Readings::Several { tally: list.concat(), weights, tallies });
+        }
+    }
+    match mark {
+        Some(mark) => Err(Refusal::at(Cause::MarkAmongWeights, mark)),
+        None => only_weights(items),
+    }
+}
+
+fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> {
+    if is_laid_out_as_tally(items) {
+        return only_tally(items);
+    }
+    let (list, rest) = (&items.list[..], &items.list[1..]);
+    // A number alone on the first line may count the items after it, or their characters.
+    let count = as_count(list[0]).filter(|_| items.on_first_line == 1);
+    let counts_characters = count == Some(rest.iter().map(|item| item.len()).sum());
+    let entries = if count == Some(rest.len()) { rest } else { list };
+
+    let tally = if counts_characters { rest.concat() } else { list.concat() };
+    let tallies = separate_tallies(items, entries);
+    let numbers = if list.len().is_multiple_of(2) { list } else { entries };
+    let weights = weights(numbers).ok().filter(|_| !any_leading_zero(list));
+
+    if counts_characters && weights.as_ref().is_none_or(|weights| weights.len() % 2 == 1) {
+        return Ok(Readings::One(Content::Characters(tally)));
+    }
+    // Ragged pieces, many to a line, are more likely a mistyped list than a tally.
+    let is_tidy = items.most_on_a_line < 3 || (items.are_regular() && tally.contains('?'));
+    if weights.is_none() && tallies.is_empty() && is_tidy {
+        return only_tally(items);
+    }
+    Ok(Readings::Several { tally, weights, tallies })
+}
+
+/// Whether the items lie as people lay out one tally: whole, in halves, in groups or wrapped.
+fn is_laid_out_as_tally(items: &Items) -> bool {
+    let [first, .., last] = items.list[..] else { return true };
+    let is_pair = items.list.len() == 2;
+    let has_mark = items.list.iter().any(|item| item.contains('?'));
+    let digit_sum = |item: &str| item.chars().filter_map(|c| c.to_digit(10)).sum::<u32>();
+    match items.widest_gap {
+        _ if is_pair && items.divider.is_some() => true,
+        _ if !items.are_regular() => false,
+        Gap::Space | Gap::Line if first.len() >= MIN_WRAP_WIDTH => true,
+        Gap::Space if has_mark => {
+            is_pair || last.len() < first.len() || items.list.len() > MAX_LIST
+        }
+        // Halves without a mark could be two weights. That matters only if the winner would
+        // change, as with `12 21`.
+        Gap::Space if is_pair && first.len() == last.len() => {
+            digit_sum(first) != digit_sum(last)
+                || first == last
+                || any_leading_zero(&items.list)
+                || weights(&items.list).is_err()
+        }
+        Gap::Space | Gap::Line | Gap::Cell => false,
+    }
+}
+
+/// Those of `list` that are tallies, if it looks like a list of them. Otherwise none.
+fn separate_tallies<'a>(items: &Items, list: &[&'a str]) -> Vec<&'a str> {
+    let tallies: Vec<&str> = list.iter().copied().filter(|item| item.len() % 2 == 0).collect();
+    // A mark shows that these are no weights, so a few may be mistyped. A lone digit may be a
+    // length or a row's number.
+    let mistyped = list.iter().filter(|item| item.len() % 2 == 1 && item.len() > 1).count();
+    let is_list = tallies.len() == list.len()
+        || (mistyped < tallies.len() && tallies.iter().any(|item| item.contains('?')));
+    if is_list && tallies.len() > 1 && items.divider.is_none() { tallies } else { Vec::new() }
+}
+
+/// The items as weights, if `separator` may part thousands, as the commas do in `1,000; 2,500`.
+/// Something else must then part the weights, so `100,200` is never one number.
+fn with_thousands(items: &Items, separator: &str) -> Option<Vec<i64>> {
+    let parts_weights =
+        |gap: &&str| !gap.contains('|') && !gap.trim_start_matches(separator).is_empty();
+    if !items.gaps.contains(&separator) || !items.gaps.iter().any(parts_weights) {
+        return None;
+    }
+    let mut numbers = vec![vec![items.list[0]]];
+    for (&gap, &item) in items.gaps.iter().zip(&items.list[1..]) {
+        match numbers.last_mut() {
+            Some(groups) if gap == separator => groups.push(item),
+            _ => numbers.push(vec![item]),
+        }
+    }
+    numbers.iter().map(|groups| grouped_number(groups)).collect()
+}
+
+/// `["12", "500"]` as 12,500. `None` unless the groups are those of a number written in thousands.
+fn grouped_number(groups: &[&str]) -> Option<i64> {
+    let (first, rest) = groups.split_first()?;
+    let digits = first.trim_start_matches(['+', '-']);
+    let is_grouped = digits.len() <= 3
+        && !digits.starts_with('0')
+        && rest.iter().all(|group| group.len() == 3 && group.chars().all(is_digit));
+    groups.concat().parse().ok().filter(|_| rest.is_empty() || is_grouped)
+}
+
+fn take_or_ask<'a>(readings: Readings, items: &Items) -> Result<Content, Refusal<'a>> {
+    let (tally, weights, tallies) = match readings {
+        Readings::One(content) => return Ok(content),
+        Readings::Several { tally, weights, tallies } => (tally, weights, tallies),
+    };
+    let weights = weights.filter(|_| items.check_divider_halves_items().is_ok());
+    let mut refusal = Refusal::from(Cause::Ambiguous(Ambiguity {
+        could_be_several_tallies: !tallies.is_empty(),
+        weights: weights.as_ref().map(Vec::len),
+        length: tally.len(),
+        may_be_unfinished: may_be_unfinished(items),
+    }));
+    if let Some(weights) = weights {
+        refusal.offer(AS_WEIGHTS, Content::Numbers(weights));
+    }
+    if items.check_divider_halves_characters().is_ok() {
+        refusal.offer(AS_ONE_TALLY, Content::Characters(tally));
+    }
+    refusal.offer_parts(tallies.into_iter().map(|item| Some(Content::Characters(item.into()))));
+    Err(refusal)
+}
+
+/// Offers `weights`, and then what the items are if no separator parts thousands.
+fn ask_about_thousands<'a>(weights: Vec<i64>, otherwise: Result<Content, Refusal>) -> Refusal<'a> {
+    let label = |content: &Content| match content {
+        Content::Characters(_) => AS_ONE_TALLY.to_owned(),
+        Content::Numbers(list) => format!("As {}", counted(list.len() as u64, "weight")),
+    };
+    let mut refusal = Refusal::from(Cause::Thousands { weights: weights.len() });
+    let weights = Content::Numbers(weights);
+    refusal.offer(&label(&weights), weights);
+    match otherwise {
+        Ok(content) => refusal.offer(&label(&content), content),
+        Err(other) => other.offers.into_iter().for_each(|offer| refusal.add(offer)),
+    }
+    refusal
+}
+
+/// Whether they may be a half and the start of the other, or a length and the start of its tally.
+fn may_be_unfinished(items: &Items) -> bool {
+    let [left, right] = items.list[..] else { return false };
+    right.len() < left.len() || (items.on_first_line == 1 && as_count(left) > Some(right.len()))
+}
+
+fn weights<'a>(list: &[&'a str]) -> Result<Vec<i64>, Refusal<'a>> {
+    let weight = |item: &'a str| item.parse().map_err(|_| Refusal::at(Cause::WeightTooLarge, item));
+    list.iter().copied().map(weight).collect()
+}
+
+fn any_leading_zero(list: &[&str]) -> bool {
+    list.iter().any(|item| item.len() > 1 && item.starts_with('0'))
+}

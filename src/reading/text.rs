@@ -1,0 +1,33 @@
+//! Small questions about cleaned text, which several steps ask.
+
+pub fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+pub fn is_digit_or_mark(c: char) -> bool {
+    c.is_ascii_digit() || c == '?'
+}
+
+/// Whether `text` starts with `word`, in either case.
+pub fn starts_with_word(text: &str, word: &str) -> bool {
+    text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+}
+
+/// Whether there are two letters, not counting those that people type for a digit or a mark.
+pub fn has_word(text: &str) -> bool {
+    text.chars().filter(|&c| c.is_alphabetic() && !"OoОΟlIxX".contains(c)).count() > 1
+}
+
+/// `text` as a length or a count, which has no sign or leading zero.
+pub fn as_count(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|_| !text.starts_with(['0', '+']))
+}
+
+pub fn first_line(text: &str) -> &str {
+    text.lines().next().unwrap_or_default().trim()
+}
+
+/// All of `whole` that comes before `part`, which must be a slice of it.
+pub fn before<'a>(whole: &'a str, part: &str) -> &'a str {
+    &whole[..part.as_ptr().addr() - whole.as_ptr().addr()]
+}

@@ -1,0 +1,143 @@
+//! Takes off what surrounds a tally: quotes, brackets, a name, a call, a heading.
+
+use super::refusal::{Cause, Refusal};
+use super::text::{before, has_word, is_digit_or_mark, starts_with_word};
+
+/// Far more than anyone nests. Each wrapper costs a pass over the text, so there must be a limit.
+const MAX_WRAPPERS: usize = 16;
+
+/// Headings that may follow another, as in a problem's statement or under a sheet's title.
+const HEADINGS: [&str; 7] = ["input", "example", "sample", "copy", "tally", "num", "weight"];
+/// Words with which an example goes on to give its answer.
+const ANSWER_WORDS: [&str; 3] = ["output", "expected", "explanation"];
+
+/// What the wrappers say about the text inside them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Bare,
+    /// The innermost wrapper was a list's brackets.
+    List,
+    /// There were no brackets, but a heading or a name said "weight".
+    Weights,
+}
+
+#[derive(Clone, Copy)]
+pub struct Unwrapped<'a> {
+    pub text: &'a str,
+    pub form: Form,
+}
+
+pub fn unwrap(whole: &str) -> Result<Unwrapped<'_>, Refusal<'_>> {
+    let (mut text, mut form) = (whole.trim(), Form::Bare);
+    let mut is_under_heading = false;
+    for _ in 0..MAX_WRAPPERS {
+        // Under a heading, a word such as `NaN` is a faulty cell, and not another heading.
+        let may_be_heading =
+            !is_under_heading || HEADINGS.iter().any(|word| starts_with_word(text, word));
+        let body = if may_be_heading { after_heading(text)? } else { None };
+        is_under_heading |= body.is_some();
+        let unquoted = || match form {
+            // Inside brackets, quotes and commas belong to the list's items.
+            Form::List => None,
+            _ => text.strip_suffix([';', ',']).or_else(|| inside_quotes(text)),
+        };
+        let rest = body.or_else(unquoted).or_else(|| after_name(text));
+        (text, form) = if let Some(rest) = rest.or_else(|| inside_call(text)) {
+            (rest.trim(), Form::Bare)
+        } else if let Some(rest) = inside_brackets(text)? {
+            (rest.trim(), Form::List)
+        } else {
+            break;
+        };
+    }
+    let may_be_numbers = text.contains([' ', '\t', '\n', ',', ';']) && !text.contains('?');
+    let says_weight = before(whole, text).to_ascii_lowercase().contains("weight");
+    if form == Form::Bare && may_be_numbers && says_weight {
+        form = Form::Weights;
+    }
+    Ok(Unwrapped { text, form })
+}
+
+/// An example's input, and its answer with all that follows. The second is empty if it has none.
+pub fn split_at_answer(text: &str) -> (&str, &str) {
+    let mut word_starts = text.match_indices([' ', '\t', '\n']).map(|(space, _)| space + 1);
+    let is_answer = |&at: &usize| ANSWER_WORDS.iter().any(|w| starts_with_word(&text[at..], w));
+    text.split_at(word_starts.find(is_answer).unwrap_or(text.len()))
+}
+
+/// Takes off as many quotes at the end as there are at the start: one, or three for a code fence.
+fn inside_quotes(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix('"')?.trim_start_matches('"');
+    let quotes = before(text, rest);
+    let inner = rest.strip_suffix(quotes)?;
+    // Quotes within belong to items, as in `"4","7"`, unless they belong to a name or a call.
+    if inner.contains('"') && !inner.trim().starts_with(|c| starts_name(c) || c == '[') {
+        return None;
+    }
+    // A Markdown fence may name a language on its first line.
+    let after_language = inner.trim_start_matches(|c| starts_name(c) || c == '+');
+    let is_fence = quotes == r#"""""# && after_language.starts_with('\n');
+    Some(if is_fence { after_language } else { inner })
+}
+
+/// Takes off the heading of an example or of a column: a first line of words.
+fn after_heading(text: &str) -> Result<Option<&str>, Cause> {
+    let Some((line, rest)) = text.split_once('\n') else { return Ok(None) };
+    let is_numbered_example = starts_with_word(line, "example") && line.chars().all(is_in_name);
+    let may_hold_puzzle = line.contains(is_digit_or_mark) && !is_numbered_example;
+    // If the line opens what a later line closes, it is part of some other wrapper.
+    let opens = line.contains('[') != line.contains(']')
+        || line.contains('(') != line.contains(')')
+        || line.contains('{')
+        || line.matches('"').count() % 2 == 1;
+    if may_hold_puzzle || opens || !has_word(line) {
+        return Ok(None);
+    }
+    let columns = line.split([',', ';', '\t']).filter(|cell| has_word(cell)).count();
+    if columns > 1 && !line.contains([':', '=']) {
+        return Err(Cause::Columns);
+    }
+    // A spreadsheet saves the empty row under a title as `""`.
+    Ok(Some(rest.trim().strip_prefix("\"\"\n").unwrap_or(rest)))
+}
+
+fn starts_name(c: char) -> bool {
+    c.is_ascii_alphabetic() || c == '_'
+}
+
+/// Spaces and dots count, as in `String num` and `solution.sumGame`.
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_ \t.".contains(c)
+}
+
+/// Takes off a name: `num =`, `Input:`, `int[] weights =`, `"num":`.
+pub fn after_name(text: &str) -> Option<&str> {
+    let has_name = text.trim_start_matches(['"', ':']).starts_with(starts_name);
+    let rest = text.trim_start_matches(|c| is_in_name(c) || "\"[]<>&*".contains(c));
+    rest.strip_prefix(['=', ':']).filter(|_| has_name)
+}
+
+/// Takes off a call: `sum_game(…)`, `Solution().sumGame(…)`.
+fn inside_call(text: &str) -> Option<&str> {
+    let mut rest = text.trim_start_matches(is_in_name);
+    while let Some(method) = rest.strip_prefix("().") {
+        rest = method.trim_start_matches(is_in_name);
+    }
+    rest.strip_prefix('(')?.strip_suffix(')').filter(|_| text.starts_with(starts_name))
+}
+
+/// Takes off brackets of any kind, which must be closed and have nothing after them.
+fn inside_brackets(text: &str) -> Result<Option<&str>, Refusal<'_>> {
+    let (open, rest) = text.split_at_checked(1).unwrap_or_default();
+    let close = match open {
+        "[" => ']',
+        "(" => ')',
+        "{" => '}',
+        _ => return Ok(None),
+    };
+    match rest.rsplit_once(close) {
+        Some((inner, "")) => Ok(Some(inner)),
+        Some((_, after)) => Err(Refusal::at(Cause::Stray, after.trim_start())),
+        None => Err(Refusal::at(Cause::Unclosed { open: open.to_owned() }, open)),
+    }
+}
