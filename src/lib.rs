@@ -16,7 +16,7 @@
 //! browser and are public only so that the tests can reach them. Imports run one way:
 //!
 //! ```text
-//! web → app → progress → {practice, judge, reading} → solver
+//! web → app → progress → {practice, judge} → reading → solver
 //! ```
 
 #[doc(hidden)]

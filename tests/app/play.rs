@@ -226,3 +226,12 @@ fn a_game_shows_at_most_13_controls_besides_its_pad_and_marks() {
         }
     }
 }
+
+#[test]
+fn a_link_that_is_too_long_is_refused_with_the_links_limit_from_any_view() {
+    for from in ["#/play", "#/play?path", "#/drill", "#/code"] {
+        let mut page = Browser::at(from);
+        page.follow(&format!("#/play?tally={}", "?".repeat(4_000_000)));
+        page.expect("[role=alert]", "link is too long: the limit is 4 MB");
+    }
+}

@@ -10,7 +10,7 @@ use super::effect::Effect;
 use super::lesson::EXAMPLES;
 use crate::judge::{Job, Language, Outcome, Python, Status, Task, Venue, too_long};
 use crate::progress::{Progress, fingerprint};
-use crate::reading::link::View;
+use crate::reading::link::{Key, View};
 use crate::solver::tally::Tally;
 use trial::{State, Trial};
 
@@ -57,6 +57,11 @@ impl Code {
 
     fn source(&self, progress: &Progress) -> String {
         self.work.too_long.clone().unwrap_or_else(|| progress.draft(self.language))
+    }
+
+    /// The box gives Run a tally of the learner's own.
+    pub fn shows_the_box(&self, cx: &Context) -> bool {
+        self.language.venue() == Venue::Browser && !cx.options.is_on(Key::Compact)
     }
 
     fn is_running(&self) -> bool {

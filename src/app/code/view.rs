@@ -46,7 +46,7 @@ impl Code {
                 @if is_full { (self.solved(ui, lesson)) }
                 @if !is_in_browser { (self.by_file(ui)) }
                 (next)
-                @if is_in_browser && is_full {
+                @if self.shows_the_box(ui.cx) {
                     div #own {
                         p.note { "Run tries the examples, your recent tallies, and this one:" }
                         (entry::view(ui, html! {}))

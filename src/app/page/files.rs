@@ -54,11 +54,13 @@ impl App {
         self.show_the_box();
     }
 
-    fn show_the_box(&mut self) {
+    pub(super) fn show_the_box(&mut self) {
         match self.view {
-            View::Play => self.cx.open_folds.push(Fold::More),
-            View::Drill if self.cx.options.offers(View::Solve) => self.view = View::Solve,
-            View::Solve | View::Drill | View::Code => {}
+            View::Solve => {}
+            View::Code if self.code.shows_the_box(&self.cx) => {}
+            View::Play if !self.play.is_on_the_path() => self.cx.open_folds.push(Fold::More),
+            _ if self.cx.options.offers(View::Solve) => self.view = View::Solve,
+            _ => return,
         }
         self.cx.effects.push(Effect::Reveal(Field::Tally.id()));
     }

@@ -33,8 +33,11 @@ impl App {
 
     pub(super) fn follow(&mut self, link: &str) {
         match Options::from_link(link) {
-            Some(options) => self.take_options(options, &Key::ALL),
-            None => self.cx.tally_box.refuse_as_too_long(),
+            Ok(options) => self.take_options(options, &Key::ALL),
+            Err(error) => {
+                self.cx.tally_box.refuse(error.to_string());
+                self.show_the_box();
+            }
         }
     }
 
