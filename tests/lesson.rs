@@ -1,6 +1,8 @@
 //! The lesson's texts load apart from the wasm, so these hold their facts to the code.
 
-use fair_tally::judge::{CENSUS, SMALL_LENGTH};
+use std::collections::HashSet;
+
+use fair_tally::judge::{Cases, KNOWN_MISTAKES, SMALL_LENGTH, expected};
 use fair_tally::practice::explain::worked_example;
 use fair_tally::sum_game;
 use fair_tally::words::grouped;
@@ -20,15 +22,19 @@ fn the_statements_examples_are_the_solvers_own() {
 #[test]
 fn how_this_is_checked_counts_the_real_cases() {
     let checked = include_str!("../www/lesson/checked.html");
+    let (all, fixed) = (Cases::for_submit(0).iter().len(), Cases::fixed());
+    let texts = || fixed.iter().map(|tally| tally.as_str());
+    let every_tally = texts().filter(|text| text.len() <= 4).collect::<HashSet<_>>().len();
+    let every_position = texts().filter(|text| (6..=SMALL_LENGTH).contains(&text.len())).count();
     for (figure, words) in [
-        (CENSUS.all, " cases, shortest first"),
-        (CENSUS.every_tally, " tallies of length"),
-        (CENSUS.every_position, " that cover"),
+        (all, " cases, shortest first"),
+        (every_tally, " tallies of length"),
+        (every_position, " that cover"),
         (SMALL_LENGTH, ".</li>"),
-        (CENSUS.constructed, " hard ones"),
-        (CENSUS.fresh, " that are new"),
-        (CENSUS.second_wins, " of the fixed"),
-        (CENSUS.mistakes, " known ones"),
+        (fixed.len() - every_tally - every_position, " hard ones"),
+        (all - fixed.len(), " that are new"),
+        (fixed.iter().filter(|tally| !expected(tally)).count(), " of the fixed"),
+        (KNOWN_MISTAKES.len(), " known ones"),
     ] {
         let said = grouped(figure as u64) + words;
         assert!(checked.contains(&said), "{said}");

@@ -3,33 +3,36 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::census::{Census, SMALL_LENGTH};
-use super::mistakes::MISTAKES;
 use crate::reading::PROBLEM_LENGTH;
 use crate::solver::deal::{leaning, tally_with};
 use crate::solver::dice::Dice;
 use crate::solver::position::{Clerk, Position};
 use crate::solver::tally::{ByHalf, Tally};
 
-/// Half lengths, on both sides of where 8- and 16-bit counters give out.
+/// Up to this length every position is tried, and answers are compared with known mistakes.
+pub const SMALL_LENGTH: usize = 12;
+/// The half lengths of the hard cases. They lie on both sides of where 8- and 16-bit counters
+/// overflow.
 const HALVES: [u64; 15] = [7, 8, 10, 15, 16, 25, 32, 50, 100, 129, 256, 501, 1000, 2500, 50_000];
 /// Half lengths that get fresh cases, and how many each.
 const FRESH: [(u64, usize); 8] =
     [(4, 40), (6, 40), (9, 40), (20, 40), (75, 20), (400, 10), (5000, 4), (20_000, 2)];
 
-/// How many of the shortest tallies come twice.
-const REPEATED: usize = 1;
+/// A tally, and what the code returned for it.
+pub type Answer<'a> = (&'a Tally, bool);
 
+/// The fixed cases are borrowed, as they are made once and are large.
 pub struct Cases(Vec<Cow<'static, Tally>>);
 
 impl Cases {
     /// All the cases of a Submit. `seed` decides the fresh ones.
     pub fn for_submit(seed: u32) -> Cases {
         let mut dice = Dice::new(seed.into());
-        let mut cases: Vec<_> = fixed().iter().map(Cow::Borrowed).collect();
+        let mut cases: Vec<_> = Cases::fixed().iter().map(Cow::Borrowed).collect();
         for (half, count) in FRESH {
             let place = cases.partition_point(|case| case.as_str().len() as u64 <= 2 * half);
             for index in 0..count {
+                // Half have a lean of 0, which makes them wins for the second clerk.
                 let lean = if index % 2 == 0 { 0 } else { dice.pick(&[-18, -2, -1, 1, 2, 18]) };
                 let position = random_position(half, lean, &mut dice);
                 cases.insert(place, Cow::Owned(tally_with(position, half, &mut dice)));
@@ -38,7 +41,12 @@ impl Cases {
         Cases(cases)
     }
 
-    /// The cases of a Run.
+    /// The cases that every Submit has, whatever its seed.
+    pub fn fixed() -> &'static [Tally] {
+        static FIXED: OnceLock<Vec<Tally>> = OnceLock::new();
+        FIXED.get_or_init(make_fixed)
+    }
+
     pub fn of(tallies: Vec<Tally>) -> Cases {
         Cases(tallies.into_iter().map(Cow::Owned).collect())
     }
@@ -49,27 +57,17 @@ impl Cases {
 
     /// Whether `tally` is in a Submit only because of its seed.
     pub fn is_fresh(tally: &Tally) -> bool {
-        !fixed().contains(tally)
+        !Cases::fixed().contains(tally)
     }
 
-    /// One tally a line: all that a worker is told.
+    /// One tally a line.
     pub fn text(&self) -> String {
         self.iter().map(Tally::as_str).collect::<Vec<_>>().join("\n")
     }
+}
 
-    /// Counts what [`super::CENSUS`] states.
-    pub fn census() -> Census {
-        let up_to = |length| fixed().partition_point(|case| case.as_str().len() <= length);
-        Census {
-            all: Cases::for_submit(0).0.len(),
-            mistakes: MISTAKES.len(),
-            every_tally: up_to(4) - REPEATED,
-            every_position: up_to(SMALL_LENGTH) - up_to(4),
-            constructed: fixed().len() - up_to(SMALL_LENGTH) + REPEATED,
-            fresh: FRESH.iter().map(|&(_, count)| count).sum(),
-            second_wins: fixed().iter().filter(|case| !expected(case)).count(),
-        }
-    }
+pub fn is_small(tally: &Tally) -> bool {
+    tally.as_str().len() <= SMALL_LENGTH
 }
 
 /// What `sum_game` should return.
@@ -77,34 +75,32 @@ pub fn expected(tally: &Tally) -> bool {
     Position::of(tally).winner(Clerk::First) == Clerk::First
 }
 
-fn fixed() -> &'static [Tally] {
-    static FIXED: OnceLock<Vec<Tally>> = OnceLock::new();
-    FIXED.get_or_init(|| {
-        let mut dice = Dice::new(0);
-        let mut cases: Vec<Tally> = [2, 4].into_iter().flat_map(every_tally).collect();
-        // The first again, to show up code that keeps something from one call to the next.
-        cases.insert(2, cases[0].clone());
-        for half in 3..=SMALL_LENGTH as u64 / 2 {
-            for position in every_position(half) {
-                // The second clerk's wins are rare, and are where the places of marks trip code up.
-                let copies = if position.lean().doubled == 0 { 6 } else { 1 };
-                cases.extend((0..copies).map(|_| tally_with(position, half, &mut dice)));
-                if position.lean().doubled == 0 {
-                    cases.extend(twins(&cases[cases.len() - 1]));
-                }
+fn make_fixed() -> Vec<Tally> {
+    let mut dice = Dice::new(0);
+    let mut cases: Vec<Tally> = [2, 4].into_iter().flat_map(every_tally).collect();
+    // The first again, to show up code that keeps something from one call to the next.
+    cases.insert(2, cases[0].clone());
+    for half in 3..=SMALL_LENGTH as u64 / 2 {
+        for position in every_position(half) {
+            // The second clerk's wins are rare, and code that misreads a tally nearly always
+            // gets them wrong, so each comes in several arrangements.
+            let copies = if position.lean().doubled == 0 { 6 } else { 1 };
+            cases.extend((0..copies).map(|_| tally_with(position, half, &mut dice)));
+            if position.lean().doubled == 0 {
+                cases.extend(rearrangements(&cases[cases.len() - 1]));
             }
         }
-        for half in HALVES {
-            for position in hard_positions(half, &mut dice) {
-                cases.push(tally_with(position, half, &mut dice));
-            }
+    }
+    for half in HALVES {
+        for position in hard_positions(half, &mut dice) {
+            cases.push(tally_with(position, half, &mut dice));
         }
-        cases
-    })
+    }
+    cases
 }
 
 /// `tally` with its halves swapped, and with each half turned round. Neither changes the winner.
-fn twins(tally: &Tally) -> [Tally; 2] {
+fn rearrangements(tally: &Tally) -> [Tally; 2] {
     let (left, right) = tally.as_str().split_at(tally.as_str().len() / 2);
     let turned = left.chars().rev().chain(right.chars().rev()).collect();
     [[right, left].concat(), turned].map(|text| text.parse().expect("the same characters"))
@@ -142,14 +138,15 @@ fn hard_positions(half: u64, dice: &mut Dice) -> Vec<Position> {
     let mut positions = vec![
         Position::new(half, half, 0),
         Position::new(0, 0, 0),
-        // The largest balance that marks can make up. Times their number, it passes 32 bits.
+        // The largest balance that marks can make up. Code that multiplies it by their number
+        // overflows 32 bits.
         leaning(one_sided, 0),
         leaning(ByHalf { left: one_sided.right, right: 0 }, 0),
         leaning(one_sided, 2),
         Position { balance: -level.balance, ..level },
         level,
         random_position(half, -1, dice),
-        // A gap that is 0 in 8 bits, or in 16 and, once squared, in 32.
+        // A gap that overflows to 0: 256 does in 8 bits, and 65,536 in 16, or in 32 once squared.
         Position::new(
             0,
             0,

@@ -1,38 +1,40 @@
-//! Takes a job to its outcome. It says what to run and hears the replies, but runs nothing itself.
+//! Takes a job to its outcome. It says what to run and reads the replies, but runs nothing itself.
+//!
+//! A Submit in the browser has up to three trials: our own solution, which sets the time limit;
+//! the learner's code; and, if that hung within a batch of cases, that batch again.
 
-use std::mem::replace;
-
+use super::attempt::Attempt;
 use super::cases::Cases;
-use super::files;
-use super::files::line::{self, Read};
-use super::growth;
+use super::files::{self, line};
 use super::job::{Job, Task, too_long};
 use super::language::Venue;
 use super::outcome::{Cause, Outcome, Status, Verdict};
-use super::report::Report;
 use super::source::tidy;
-use super::transcript::{BATCH, Ending, Transcript};
+use super::transcript::{BATCH, Ending};
+use super::verdict::verdict;
 
-/// A Run has only a few cases, and our own solution is known to finish.
+/// For a Run, which has only a few cases.
 const RUN_LIMIT_MS: u32 = 5_000;
-/// For finding which case of a batch hangs. The others take next to no time.
-const SEARCH_LIMIT_MS: u32 = 1_000;
+/// For one batch of small cases, which takes next to no time unless one of them hangs.
+const BATCH_LIMIT_MS: u32 = 1_000;
+/// For our own solution, which is known to finish.
 const OUR_LIMIT_MS: u32 = 120_000;
 
-/// How long code may take, given what our own solution took on the same device.
-fn time_limit_ms(ours_ms: u32) -> u32 {
+/// How long a Submit may take, given what our own solution took on the same device.
+fn submit_limit_ms(ours_ms: u32) -> u32 {
     ours_ms.saturating_mul(20).saturating_add(1000)
 }
 
 pub enum Step {
-    /// Run this in a worker, pass each reply to [`Judging::hear`], and ask for the next step.
+    /// Run this in a worker, pass each reply to [`Judging::receive`], and ask for the next step.
     Try(Trial),
     Done(Outcome),
 }
 
+/// Code for a worker to run.
 pub struct Trial {
     pub author: Author,
-    /// One tally a line: all that a worker is told.
+    /// One tally a line. A worker is never told the right answers.
     pub cases: String,
     pub limit_ms: u32,
 }
@@ -46,53 +48,26 @@ pub enum Author {
     },
 }
 
-/// What the trial under way is for.
-enum Stage {
-    Nothing,
-    Ours,
-    Theirs,
-    /// The learner's run ended somewhere in a batch, which is being tried again one by one.
-    Searching {
-        run: Run,
+/// What a trial is for.
+enum Purpose {
+    TimeOurSolution,
+    JudgeTheCode,
+    /// To find the case that `stopped` ended on, by trying its lost batch one case at a time.
+    RetryBatch {
+        stopped: Attempt,
     },
-    /// The learner's code is right, and is being timed again as it seemed quadratic.
-    Probing {
-        verdict: Box<Verdict>,
-    },
-}
-
-struct Run {
-    cases: Cases,
-    transcript: Transcript,
-    limit_ms: u32,
-}
-
-impl Run {
-    fn new(cases: Cases, limit_ms: u32) -> Run {
-        let transcript = Transcript::new(cases.iter().len());
-        Run { cases, transcript, limit_ms }
-    }
-
-    fn none() -> Run {
-        Run::new(Cases::of(Vec::new()), 0)
-    }
-
-    fn report<'a>(&'a self, job: &'a Job) -> Report<'a> {
-        Report { job, cases: &self.cases, transcript: &self.transcript, limit_ms: self.limit_ms }
-    }
 }
 
 pub struct Judging {
     job: Job,
     ours_ms: Option<u32>,
-    stage: Stage,
-    run: Run,
+    under_way: Option<(Purpose, Attempt)>,
 }
 
 impl Judging {
     /// `ours_ms` is what [`Judging::ours_ms`] gave for an earlier job in this language.
     pub fn new(job: Job, ours_ms: Option<u32>) -> Judging {
-        Judging { job, ours_ms, stage: Stage::Nothing, run: Run::none() }
+        Judging { job, ours_ms, under_way: None }
     }
 
     /// What our own solution took, once that is known.
@@ -101,39 +76,19 @@ impl Judging {
     }
 
     /// Takes in a worker's reply, and says whether the trial is over.
-    pub fn hear(&mut self, reply: &str) -> bool {
-        self.run.transcript.hear(reply);
-        self.run.transcript.ending.is_some()
+    pub fn receive(&mut self, reply: &str) -> bool {
+        let Some((_, attempt)) = &mut self.under_way else { return true };
+        attempt.transcript.receive(reply);
+        attempt.transcript.ending.is_some()
     }
 
+    /// Call this first, and again after each trial.
     pub fn step(&mut self) -> Step {
-        let last = replace(&mut self.run, Run::none());
-        match replace(&mut self.stage, Stage::Nothing) {
-            Stage::Nothing => self.begin(),
-            Stage::Ours => {
-                let Some(Ending::Done { ms }) = last.transcript.ending else {
-                    let message = "This browser couldn't run even our own solution.";
-                    return Step::Done(Cause::CannotRun.refuse(message));
-                };
-                self.ours_ms = Some(ms);
-                self.start(Stage::Theirs, last.cases, time_limit_ms(ms))
-            }
-            Stage::Theirs => self.after_theirs(last),
-            Stage::Searching { mut run } => {
-                if last.report(&self.job).has_hung()
-                    || matches!(last.transcript.ending, Some(Ending::Stack { .. }))
-                {
-                    run.transcript.answers.extend(last.transcript.answers);
-                    run.transcript.is_unbatched = true;
-                }
-                Step::Done(self.verdict(&run).into())
-            }
-            Stage::Probing { mut verdict } => {
-                let is_quadratic = matches!(last.transcript.ending, Some(Ending::Done { .. }))
-                    && growth::is_confirmed(&last.cases, &last.transcript.micros);
-                verdict.note = is_quadratic.then(|| growth::NOTE.to_owned());
-                Step::Done(Outcome::Verdict(verdict))
-            }
+        match self.under_way.take() {
+            None => self.begin(),
+            Some((Purpose::TimeOurSolution, ours)) => self.after_our_solution(ours),
+            Some((Purpose::JudgeTheCode, attempt)) => self.after_the_code(attempt),
+            Some((Purpose::RetryBatch { stopped }, retry)) => self.after_retry(stopped, retry),
         }
     }
 
@@ -145,12 +100,15 @@ impl Judging {
         let Job { language, source, task } = &self.job;
         match (language.venue(), task) {
             (Venue::Browser, Task::Run(tallies)) => {
-                self.start(Stage::Theirs, Cases::of(tallies.clone()), RUN_LIMIT_MS)
+                self.start(Purpose::JudgeTheCode, Cases::of(tallies.clone()), RUN_LIMIT_MS)
             }
-            (Venue::Browser, &Task::Submit { seed }) => match self.ours_ms {
-                Some(ms) => self.start(Stage::Theirs, Cases::for_submit(seed), time_limit_ms(ms)),
-                None => self.start(Stage::Ours, Cases::for_submit(seed), OUR_LIMIT_MS),
-            },
+            (Venue::Browser, &Task::Submit { seed }) => {
+                let cases = Cases::for_submit(seed);
+                match self.ours_ms {
+                    Some(ms) => self.start(Purpose::JudgeTheCode, cases, submit_limit_ms(ms)),
+                    None => self.start(Purpose::TimeOurSolution, cases, OUR_LIMIT_MS),
+                }
+            }
             (Venue::File, &Task::Submit { seed }) => {
                 Step::Done(files::make(*language, source, seed))
             }
@@ -166,50 +124,57 @@ impl Judging {
     }
 
     fn check(&self, pasted: &str) -> Outcome {
-        let Read { seed, cases, transcript, limit_ms, receipt } =
-            match line::read(pasted, self.job.language, &self.job.source) {
-                Ok(read) => read,
-                Err(refusal) => return Outcome::Refused(refusal),
-            };
-        let run = Run { cases, transcript, limit_ms };
-        let mut verdict = run.report(&self.job).verdict(Some(seed));
-        if verdict.status == Status::Accepted
-            && growth::is_plain(&run.cases, &run.transcript.micros)
-        {
-            verdict.note = Some(growth::NOTE.to_owned());
+        match line::read(pasted, self.job.language, &self.job.source) {
+            Ok(line::FileResult { seed, attempt, receipt }) => {
+                let verdict = verdict(&self.job, &attempt, Some(seed));
+                Verdict { receipt: Some(receipt), ..verdict }.into()
+            }
+            Err(refusal) => Outcome::Refused(refusal),
         }
-        Verdict { receipt: Some(receipt), ..verdict }.into()
     }
 
-    fn after_theirs(&mut self, run: Run) -> Step {
-        let verdict = self.verdict(&run);
-        if verdict.status == Status::TooSlow && run.report(&self.job).has_lost_its_place() {
-            let batch = run.cases.iter().skip(run.transcript.answers.len()).take(BATCH);
+    fn after_our_solution(&mut self, ours: Attempt) -> Step {
+        let Some(Ending::Done { ms }) = ours.transcript.ending else {
+            let message = "This browser couldn't run even our own solution.";
+            return Step::Done(Cause::CannotRun.refuse(message));
+        };
+        self.ours_ms = Some(ms);
+        self.start(Purpose::JudgeTheCode, ours.cases, submit_limit_ms(ms))
+    }
+
+    fn after_the_code(&mut self, attempt: Attempt) -> Step {
+        let verdict = self.verdict(&attempt);
+        if verdict.status == Status::TooSlow && attempt.has_lost_a_batch() {
+            // A worker sends the answers to a trial's first batch one by one.
+            let batch = attempt.cases.iter().skip(attempt.transcript.answers.len()).take(BATCH);
             let batch = Cases::of(batch.cloned().collect());
-            return self.start(Stage::Searching { run }, batch, SEARCH_LIMIT_MS);
-        }
-        if verdict.status == Status::Accepted
-            && let Some(probe) = growth::probe(&run.cases, &run.transcript.micros)
-        {
-            // For quadratic code, a probe is about twice the work of a Submit.
-            let limit_ms = run.limit_ms.saturating_mul(4);
-            return self.start(Stage::Probing { verdict: Box::new(verdict) }, probe, limit_ms);
+            return self.start(Purpose::RetryBatch { stopped: attempt }, batch, BATCH_LIMIT_MS);
         }
         Step::Done(verdict.into())
     }
 
-    fn verdict(&self, run: &Run) -> Verdict {
-        let seed = if let Task::Submit { seed } = self.job.task { Some(seed) } else { None };
-        run.report(&self.job).verdict(seed)
+    fn after_retry(&self, mut stopped: Attempt, retry: Attempt) -> Step {
+        let has_stopped_again =
+            retry.has_hung() || matches!(retry.transcript.ending, Some(Ending::Stack { .. }));
+        if has_stopped_again {
+            stopped.transcript.answers.extend(retry.transcript.answers);
+            stopped.transcript.has_every_answer = true;
+        }
+        Step::Done(self.verdict(&stopped).into())
     }
 
-    fn start(&mut self, stage: Stage, cases: Cases, limit_ms: u32) -> Step {
-        let author = match stage {
-            Stage::Ours => Author::Us,
+    fn verdict(&self, attempt: &Attempt) -> Verdict {
+        let seed = if let Task::Submit { seed } = self.job.task { Some(seed) } else { None };
+        verdict(&self.job, attempt, seed)
+    }
+
+    fn start(&mut self, purpose: Purpose, cases: Cases, limit_ms: u32) -> Step {
+        let author = match purpose {
+            Purpose::TimeOurSolution => Author::Us,
             _ => Author::Learner { source: self.job.source.clone() },
         };
         let trial = Trial { author, cases: cases.text(), limit_ms };
-        (self.stage, self.run) = (stage, Run::new(cases, limit_ms));
+        self.under_way = Some((purpose, Attempt::new(cases, limit_ms)));
         Step::Try(trial)
     }
 }
@@ -220,7 +185,11 @@ pub fn outcome_of(job: Job, mut worker: impl FnMut(&Trial) -> Vec<String>) -> Ou
     let mut judging = Judging::new(job, Some(0));
     loop {
         match judging.step() {
-            Step::Try(trial) => worker(&trial).iter().for_each(|reply| _ = judging.hear(reply)),
+            Step::Try(trial) => {
+                for reply in worker(&trial) {
+                    judging.receive(&reply);
+                }
+            }
             Step::Done(outcome) => return outcome,
         }
     }

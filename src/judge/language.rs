@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What the learner's function may be called, in any language.
+pub const FUNCTION_NAMES: [&str; 2] = ["sumGame", "sum_game"];
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

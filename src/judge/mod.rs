@@ -2,25 +2,28 @@
 //!
 //! The page holds a [`Job`] and draws an [`Outcome`], and links nothing more of this module. The
 //! rest is in a wasm of its own, which loads on demand and is entered through [`Judging`].
+//!
+//! A Submit goes this way: `judging` has the code tried on the `cases`; a `transcript` gathers the
+//! worker's replies; and `verdict` puts that `attempt` into words, with the help of `mistakes`,
+//! `pattern` and `source`. For Java, C++ and Rust, `files` takes the place of the worker.
 
+mod attempt;
 mod cases;
-mod census;
 mod files;
-mod growth;
 mod job;
 mod judging;
 mod language;
 mod mistakes;
 mod outcome;
 mod pattern;
-mod report;
 mod source;
 mod transcript;
+mod verdict;
 
-pub use cases::{Cases, expected};
-pub use census::{CENSUS, Census, SMALL_LENGTH};
+pub use cases::{Cases, SMALL_LENGTH, expected};
 pub use job::{Job, MAX_SOURCE, Python, Task, too_long};
 pub use judging::{Author, Judging, Step, Trial, outcome_of};
 pub use language::{Language, Venue};
+pub use mistakes::KNOWN_MISTAKES;
 pub use outcome::{Case, Cause, File, Mistake, Outcome, Refusal, Row, Status, Verdict};
 pub use transcript::MAX_OUTPUT;

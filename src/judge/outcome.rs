@@ -52,17 +52,18 @@ pub struct Verdict {
     pub pattern: Option<String>,
     /// Two tallies that must have one winner, and got two. The pattern speaks of them.
     pub pair: Option<[Case; 2]>,
-    /// Worth knowing whatever the status, such as that the time is quadratic.
+    /// Worth knowing whatever the status, such as that the code prints too much.
     pub note: Option<String>,
     /// The language that the code seems to be in, if that isn't the chosen one.
     pub looks_like: Option<Language>,
     /// Only if the failure is one of the fresh cases, which came from this seed.
     pub seed: Option<u32>,
-    /// What the code printed, less what is in the rows.
+    /// What the code printed, unless that is in `rows`.
     pub output: String,
     /// A Run's cases, as far as it got.
     pub rows: Vec<Row>,
-    /// For a Check. It is the same whenever the same file's result is pasted.
+    /// For a Check: a number for the downloaded file, so that its result counts only once however
+    /// often it is pasted.
     pub receipt: Option<u32>,
 }
 
@@ -112,13 +113,8 @@ pub struct Row {
 pub struct Mistake {
     pub name: String,
     pub nudge: String,
-}
-
-impl Mistake {
-    /// Whether its name speaks of nines, and so is half the rule. No nudge does.
-    pub fn is_a_spoiler(&self) -> bool {
-        self.name.split(' ').any(|word| word.contains('9') || word.eq_ignore_ascii_case("nine"))
-    }
+    /// Whether the name gives part of the rule away. A nudge never does.
+    pub is_a_spoiler: bool,
 }
 
 /// A judge to download, with the learner's code in it.

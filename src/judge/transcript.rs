@@ -1,4 +1,4 @@
-//! What a worker says during a run. A learner's code is in that worker, so none of it is trusted.
+//! What a worker says during a trial. A learner's code is in that worker, so none of it is trusted.
 //!
 //! A reply is `kind number text`. `www/sandbox/protocol.ts` lists the kinds.
 
@@ -6,117 +6,129 @@ use crate::words::shortened;
 
 /// The most that is kept of what code prints, in bytes.
 pub const MAX_OUTPUT: usize = 10_000;
-/// Workers send answers to short tallies in batches of this many, but for the first batch.
+/// Workers send answers to short tallies in batches of this many, except that those of the first
+/// batch come one by one. `www/sandbox/protocol.ts` has the same number.
 pub const BATCH: usize = 128;
 const MAX_REPLY: usize = 100_000;
 const MAX_MESSAGE: usize = 400;
 /// Prints are matched with their case for this many cases, which covers a Run.
 const MAX_MATCHED: usize = 32;
 
-/// Line numbers are the learner's own, or 0 if unknown.
+/// How a trial ended. A `line` is one of the learner's own, if it is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Done {
         ms: u32,
     },
     Syntax {
-        line: usize,
+        line: Option<usize>,
         message: String,
     },
-    /// It names the functions that there are.
-    Missing(String),
+    /// The code has no function of the right name.
+    Missing {
+        /// The names of those that it has.
+        found: Option<String>,
+    },
     Error {
-        line: usize,
+        line: Option<usize>,
         message: String,
     },
     /// Something other than a boolean, 0 or 1.
     Returned(String),
     Stack {
-        line: usize,
+        line: Option<usize>,
     },
     Memory {
-        line: usize,
+        line: Option<usize>,
     },
     Timeout {
         /// How long it had given no answer for.
         quiet_ms: u32,
     },
+    /// A reply made no sense.
     Garbled,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Workers and downloaded judges write 0 for a line that they don't know.
+pub fn known_line(number: u32) -> Option<usize> {
+    (number > 0).then_some(number as usize)
+}
+
+enum Reply<'a> {
+    Answers(Vec<bool>),
+    Print(&'a str),
+    End(Ending),
+}
+
+impl Reply<'_> {
+    fn parse(reply: &str) -> Option<Reply<'_>> {
+        if reply.len() > MAX_REPLY {
+            return None;
+        }
+        let (kind, rest) = reply.split_once(' ')?;
+        let (number, text) = rest.split_once(' ')?;
+        let number: u32 = number.parse().ok()?;
+        let (line, message) = (known_line(number), shortened(text, MAX_MESSAGE));
+        Some(match kind {
+            "answers" if text.chars().all(|bit| matches!(bit, '0' | '1')) => {
+                Reply::Answers(text.chars().map(|bit| bit == '1').collect())
+            }
+            "print" => Reply::Print(text),
+            "done" => Reply::End(Ending::Done { ms: number }),
+            "syntax" => Reply::End(Ending::Syntax { line, message }),
+            "missing" => {
+                Reply::End(Ending::Missing { found: (!text.is_empty()).then_some(message) })
+            }
+            "error" => Reply::End(Ending::Error { line, message }),
+            "returned" => Reply::End(Ending::Returned(message)),
+            "stack" => Reply::End(Ending::Stack { line }),
+            "memory" => Reply::End(Ending::Memory { line }),
+            "timeout" => Reply::End(Ending::Timeout { quiet_ms: number }),
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Default)]
 pub struct Transcript {
-    cases: usize,
-    /// Whether the code has loaded, which a worker shows by sending answers, if only none.
-    pub loaded: bool,
+    case_count: usize,
+    /// Whether the code has loaded, which a worker shows by sending an empty list of answers.
+    pub has_loaded: bool,
     pub answers: Vec<bool>,
-    /// How long each answer took, where it came alone.
-    pub micros: Vec<u32>,
-    /// Whether no answer was held back, so that the next case is the one that the run ended on.
-    pub is_unbatched: bool,
+    /// Whether it is certain that no answer was lost in a batch that was never sent.
+    pub has_every_answer: bool,
     pub output: String,
-    /// How much had been printed by the end of each of the first cases.
-    printed: Vec<usize>,
+    /// The length of `output` at the end of each of the first cases.
+    output_ends: Vec<usize>,
     pub ending: Option<Ending>,
 }
 
 impl Transcript {
-    pub fn new(cases: usize) -> Transcript {
-        let (answers, micros, output, printed) = Default::default();
-        Transcript {
-            cases,
-            loaded: false,
-            answers,
-            micros,
-            is_unbatched: false,
-            output,
-            printed,
-            ending: None,
-        }
+    pub fn new(case_count: usize) -> Transcript {
+        Transcript { case_count, ..Transcript::default() }
     }
 
     /// Takes in one reply. Any after the ending are passed over.
-    pub fn hear(&mut self, reply: &str) {
-        if self.ending.is_none() {
-            self.ending = self.read(reply).unwrap_or(Some(Ending::Garbled));
+    pub fn receive(&mut self, reply: &str) {
+        if self.ending.is_some() {
+            return;
+        }
+        let unanswered = self.case_count - self.answers.len();
+        match Reply::parse(reply) {
+            Some(Reply::Answers(answers)) if answers.len() <= unanswered => self.add(answers),
+            Some(Reply::Print(text)) => self.print(text),
+            Some(Reply::End(Ending::Done { .. })) if unanswered > 0 => {
+                self.ending = Some(Ending::Garbled);
+            }
+            Some(Reply::End(ending)) => self.ending = Some(ending),
+            Some(Reply::Answers(_)) | None => self.ending = Some(Ending::Garbled),
         }
     }
 
-    fn read(&mut self, reply: &str) -> Option<Option<Ending>> {
-        let (kind, rest) = Some(reply).filter(|reply| reply.len() <= MAX_REPLY)?.split_once(' ')?;
-        let (number, text) = rest.split_once(' ')?;
-        let line: usize = number.parse().ok()?;
-        let message = || shortened(text, MAX_MESSAGE);
-        Some(Some(match kind {
-            "answers" => return self.add_answers(text, line.try_into().ok()?).then_some(None),
-            "print" => {
-                self.print(text);
-                return Some(None);
-            }
-            "done" if self.answers.len() == self.cases => {
-                Ending::Done { ms: line.try_into().ok()? }
-            }
-            "syntax" => Ending::Syntax { line, message: message() },
-            "missing" => Ending::Missing(message()),
-            "error" => Ending::Error { line, message: message() },
-            "returned" => Ending::Returned(message()),
-            "stack" => Ending::Stack { line },
-            "memory" => Ending::Memory { line },
-            "timeout" => Ending::Timeout { quiet_ms: line.try_into().ok()? },
-            _ => return None,
-        }))
-    }
-
-    fn add_answers(&mut self, bits: &str, micros: u32) -> bool {
-        let sound = self.answers.len() + bits.len() <= self.cases
-            && bits.bytes().all(|bit| b"01".contains(&bit));
-        if sound {
-            self.loaded = true;
-            self.answers.extend(bits.bytes().map(|bit| bit == b'1'));
-            self.micros.resize(self.answers.len(), micros);
-            self.printed.resize(self.answers.len().min(MAX_MATCHED), self.output.len());
-        }
-        sound
+    fn add(&mut self, answers: Vec<bool>) {
+        self.has_loaded = true;
+        self.answers.extend(answers);
+        self.output_ends.resize(self.answers.len().min(MAX_MATCHED), self.output.len());
     }
 
     fn print(&mut self, text: &str) {
@@ -133,8 +145,8 @@ impl Transcript {
 
     /// What was printed during one of the first cases, finished or not.
     pub fn printed_during(&self, case: usize) -> &str {
-        let start = if case == 0 { Some(&0) } else { self.printed.get(case - 1) };
-        let end = self.printed.get(case).copied().unwrap_or(self.output.len());
+        let start = if case == 0 { Some(&0) } else { self.output_ends.get(case - 1) };
+        let end = self.output_ends.get(case).copied().unwrap_or(self.output.len());
         start.map_or("", |&start| &self.output[start..end])
     }
 }

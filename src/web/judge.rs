@@ -45,8 +45,8 @@ impl Judging {
     }
 
     /// Whether this reply ends the trial.
-    pub fn hear(&mut self, reply: &str) -> bool {
-        self.judging.hear(reply)
+    pub fn receive(&mut self, reply: &str) -> bool {
+        self.judging.receive(reply)
     }
 
     #[wasm_bindgen(js_name = oursMs)]

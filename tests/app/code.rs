@@ -222,7 +222,11 @@ fn a_mistake_whose_name_tells_the_rule_is_only_nudged_until_the_rule_is_out() {
     let mut page = Browser::at("#/code");
     page.judge_is_slow = true;
     page.submit("x");
-    let mistake = Mistake { name: "Any multiple of nine".into(), nudge: "Not every gap.".into() };
+    let mistake = Mistake {
+        name: "Any multiple of nine".into(),
+        nudge: "Not every gap.".into(),
+        is_a_spoiler: true,
+    };
     let wrong = Verdict::new(Status::WrongAnswer, String::new());
     page.send(Action::Judged(Verdict { mistake: Some(mistake), ..wrong }.into()));
     page.expect("#result", "Not every gap.");

@@ -29,21 +29,12 @@ fn the_cases_are_exhaustive_when_short_and_come_shortest_first() {
     for tally in cases.iter().filter(|tally| tally.as_str().len() <= 20) {
         assert_eq!(expected(tally), oracle(Position::of(tally), Clerk::First) == Clerk::First);
     }
-    let census = CENSUS;
-    assert_eq!((census, census.all), (Cases::census(), texts.len()));
-    let up_to = |length| texts.iter().filter(|text| text.len() <= length).count();
+    // Half of the fresh cases are the second clerk's.
+    let second_wins = |tally: &&Tally| !expected(tally);
     assert_eq!(
-        census.every_tally + census.every_position + census.constructed + census.fresh,
-        texts.len()
-    );
-    // One short tally comes twice, and 80 are fresh.
-    assert_eq!(
-        (census.every_tally + 1, census.every_tally + 1 + census.every_position + 80),
-        (up_to(4), up_to(12))
-    );
-    assert_eq!(
-        census.second_wins + census.fresh / 2,
-        cases.iter().filter(|tally| !expected(tally)).count()
+        cases.iter().filter(second_wins).count(),
+        Cases::fixed().iter().filter(second_wins).count()
+            + (texts.len() - Cases::fixed().len()) / 2
     );
 }
 

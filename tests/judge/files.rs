@@ -1,6 +1,6 @@
 //! Downloaded judges, run by the command that the page shows, and their result lines.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -44,21 +44,40 @@ fn file(language: Language, source: &str, seed: u32) -> File {
     }
 }
 
-/// All that the file's command prints.
-fn run(File { name, command, text }: &File) -> String {
-    static FOLDERS: AtomicU32 = AtomicU32::new(0);
-    let number = FOLDERS.fetch_add(1, Ordering::Relaxed);
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("judge-{number}"));
-    std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join(name), text).unwrap();
-    // The quickest start that Java has.
-    let mut shell = Command::new("sh");
-    shell.env("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-    let output = shell.args(["-c", command]).current_dir(&folder).output().unwrap();
-    std::fs::remove_dir_all(folder).unwrap();
-    let printed = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
-    assert_eq!(output.status.success(), printed.contains("\nAccepted"), "{printed}");
-    printed
+/// A folder that holds a downloaded file.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn with(file: &File) -> Folder {
+        static FOLDERS: AtomicU32 = AtomicU32::new(0);
+        let number = FOLDERS.fetch_add(1, Ordering::Relaxed);
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("judge-{number}"));
+        std::fs::create_dir_all(&path).unwrap();
+        std::fs::write(path.join(&file.name), &file.text).unwrap();
+        Folder(path)
+    }
+
+    /// All that `command` prints.
+    fn run(&self, command: &str) -> String {
+        let mut shell = Command::new("sh");
+        // The quickest start that Java has.
+        shell.env("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        let output = shell.args(["-c", command]).current_dir(&self.0).output().unwrap();
+        let printed =
+            String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
+        assert_eq!(output.status.success(), printed.contains("\nAccepted"), "{printed}");
+        printed
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        _ = std::fs::remove_dir_all(&self.0);
+    }
+}
+
+fn run(file: &File) -> String {
+    Folder::with(file).run(&file.command)
 }
 
 fn check(language: Language, source: &str, pasted: &str) -> Outcome {
@@ -124,45 +143,61 @@ fn rust_is_taken_as_people_write_it() {
     assert!(printed.contains("\nAccepted") && printed.len() < 1_000, "{printed}");
 }
 
-/// The snippets are for being on the tally `0?0?`, for its length, for a crash, for deep recursion
-/// and for copying the tally once for each character.
-fn goes_wrong(language: Language, [on_it, length, crash, dive, copy]: [&str; 5]) {
+/// Pieces of code in one language.
+struct Snippets {
+    /// Whether the environment has the variable `NAME`.
+    is_set: &'static str,
+    /// Whether the tally is `0?0?`.
+    on_it: &'static str,
+    length: &'static str,
+    crash: &'static str,
+    recurse: &'static str,
+}
+
+fn goes_wrong(language: Language, Snippets { is_set, on_it, length, crash, recurse }: Snippets) {
+    // Compiling is slow, so one file has every fault, and a variable turns each on.
+    let [nines, long, hangs, crashes, recurses] =
+        ["NINES", "LONG", "HANGS", "CRASHES", "RECURSES"].map(|name| is_set.replace("NAME", name));
+    let first = format!(
+        "while ({on_it} && {hangs}) {{}} if ({on_it} && {crashes}) {{ {crash} }} if ({on_it} && {recurses}) {{ {recurse} }}"
+    );
+    let returns = format!(
+        "({nines} && (q % 2 != 0 || b % 9 != 0)) || (!{nines} && {RIGHT}) || ({length} > 50000 && {long})"
+    );
+    let source = solution(language, &first, &returns);
+    let download = file(language, &source, 1);
+    let folder = Folder::with(&download);
+    let without_compiling = download.command.rsplit("&& ").next().unwrap();
+    let with_fault = |fault: &str, command: &str| {
+        let printed = folder.run(&format!("export {fault}=1; {command}"));
+        let verdict = verdict_in(check(language, &source, &printed));
+        (printed, verdict)
+    };
+
     // Wrong on thousands of cases, it gets just what it would in the browser.
-    let source = solution(language, "", "q % 2 != 0 || b % 9 != 0");
-    let (printed, verdict) = judged(language, &source);
+    let (printed, verdict) = with_fault("NINES", &download.command);
     assert!(printed.contains("Wrong answer on 09\nExpected true, but got false"), "{printed}");
     assert!(
-        verdict.receipt.is_some() && printed.lines().last().unwrap().len() < 1_000,
+        verdict.receipt.is_some() && printed.lines().last().unwrap().len() < 2_000,
         "{printed}"
     );
     assert_eq!(Verdict { receipt: None, ..verdict }, finished(|b, q| q % 2 != 0 || b % 9 != 0));
 
-    let (printed, verdict) =
-        judged(language, &solution(language, "", &format!("{length} > 50000 || {RIGHT}")));
+    let (printed, verdict) = with_fault("LONG", without_compiling);
     assert!(printed.contains(&format!("Wrong answer on {}\n", verdict.failure.unwrap().tally)));
 
-    let stuck = format!("while ({on_it}) {{}}");
-    for (first, title, status, says) in [
-        (stuck.as_str(), "Too slow", Status::TooSlow, "endless loop?"),
-        (
-            &format!("if ({on_it}) {{ {crash} }}"),
-            "Runtime error",
-            Status::RuntimeError,
-            "It crashed",
-        ),
-        (&format!("if ({on_it}) {{ {dive} }}"), "Runtime error", Status::TooSlow, "out of stack"),
+    for (fault, title, status, says) in [
+        ("HANGS", "Too slow", Status::TooSlow, "endless loop?"),
+        ("CRASHES", "Runtime error", Status::RuntimeError, "It crashed"),
+        ("RECURSES", "Runtime error", Status::TooSlow, "out of stack"),
     ] {
-        let (printed, verdict) = judged(language, &solution(language, first, RIGHT));
+        let (printed, verdict) = with_fault(fault, without_compiling);
         assert!(printed.contains(&format!("{title} on 0?0?\n")), "{printed}");
         assert!(verdict.status == status && verdict.message.contains(says), "{verdict:?}");
         assert_eq!(verdict.failure.unwrap().tally.as_str(), "0?0?");
         let has_line = status == Status::RuntimeError && language != Cpp;
         assert_eq!(verdict.message.starts_with("Line 3: "), has_line);
     }
-
-    let (_, verdict) = judged(language, &solution(language, copy, RIGHT));
-    // Its note rests on a clock, so `verdicts.rs` checks that with made-up times.
-    assert_eq!(verdict.status, Status::Accepted, "{verdict:?}");
 
     let source = solution(language, "", "nope");
     let printed = run(&file(language, &source, 1));
@@ -174,36 +209,38 @@ fn goes_wrong(language: Language, [on_it, length, crash, dive, copy]: [&str; 5])
 
 #[test]
 fn java_that_goes_wrong_is_told_how() {
-    let copy = "char[] rest = num.toCharArray(); for (int n = rest.length / 2; n > 0; n -= 2) System.arraycopy(rest, 1, rest, 0, 2 * n - 1);";
-    goes_wrong(
-        Java,
-        ["num.equals(\"0?0?\")", "num.length()", "num.charAt(9);", "sumGame(num);", copy],
-    );
+    let snippets = Snippets {
+        is_set: "System.getenv().containsKey(\"NAME\")",
+        on_it: "num.equals(\"0?0?\")",
+        length: "num.length()",
+        crash: "num.charAt(9);",
+        recurse: "sumGame(num);",
+    };
+    goes_wrong(Java, snippets);
 }
 
 #[test]
 fn cpp_that_goes_wrong_is_told_how() {
-    let copy = "for (string rest = num; !rest.empty();) rest = rest.substr(1, rest.size() - 2);";
-    goes_wrong(
-        Cpp,
-        ["num == \"0?0?\"", "num.size()", "*(volatile int*) 0 = 1;", "sumGame(num);", copy],
-    );
+    let snippets = Snippets {
+        is_set: "getenv(\"NAME\")",
+        on_it: "num == \"0?0?\"",
+        length: "num.size()",
+        crash: "*(volatile int*) 0 = 1;",
+        recurse: "sumGame(num);",
+    };
+    goes_wrong(Cpp, snippets);
 }
 
 #[test]
 fn rust_that_goes_wrong_is_told_how() {
-    let copy =
-        "let mut rest = num.clone(); while !rest.is_empty() { rest = rest[2..].to_string(); }";
-    goes_wrong(
-        Rust,
-        [
-            "num == \"0?0?\"",
-            "num.len()",
-            "num.as_bytes()[9];",
-            "Self::sum_game(num.clone());",
-            copy,
-        ],
-    );
+    let snippets = Snippets {
+        is_set: "std::env::var_os(\"NAME\").is_some()",
+        on_it: "num == \"0?0?\"",
+        length: "num.len()",
+        crash: "num.as_bytes()[9];",
+        recurse: "Self::sum_game(num.clone());",
+    };
+    goes_wrong(Rust, snippets);
 }
 
 #[test]
@@ -220,25 +257,37 @@ fn a_result_line_survives_a_terminal_and_refuses_what_it_should() {
     let source = solution(Rust, "let num = num[..num.len() - 1].to_string() + \"0\";", RIGHT);
     let (printed, verdict) = judged(Rust, &source);
     let line = printed.lines().last().unwrap();
-    assert!(line.len() < 1_000 && verdict.message.starts_with("Wrong on 2,0"), "{line}");
+    assert!(line.len() < 4_000 && verdict.message.starts_with("Wrong on 2,0"), "{line}");
     let wrapped =
         |gap| line.as_bytes().chunks(7).map(String::from_utf8_lossy).collect::<Vec<_>>().join(gap);
     let older = line.replace("rust.1.", "rust.2.");
-    for pasted in
-        [line, &wrapped("\r\n"), &wrapped(" │\n│ "), &format!("$ {older}\n{line}\n$ {older}")]
-    {
+    let among_many = format!("{0}{line}{0}", "fair-tally[\n".repeat(100_000));
+    for pasted in [
+        line,
+        &among_many,
+        &wrapped("\r\n"),
+        &wrapped(" │\n│ "),
+        &format!("$ {older}\n{line}\n$ {older}"),
+    ] {
         assert_eq!(
             verdict_in(check(Rust, &(source.replace('\n', "\r\n") + "\n"), pasted)),
             verdict
         );
     }
+    // Another version's line is whole, but has other fields.
+    let body = line["fair-tally[".len()..line.rfind('.').unwrap()].to_owned() + ".AB";
+    let sum = body.bytes().fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 1_000_003);
+    let with_another_field = format!("fair-tally[{body}.{sum}]");
     let middle = line.len() / 2;
     for (language, source, pasted, cause) in [
         (Rust, &*source, &line[..middle], Cause::CutShort),
         (Rust, &source, &line[middle..], Cause::CutShort),
         (Rust, &source, &line[..line.len() - 1], Cause::CutShort),
         (Rust, &source, &format!("{}{}", &line[..middle], &line[middle + 1..]), Cause::CutShort),
+        (Rust, &source, &line.replacen(",1,", ",2,", 1), Cause::CutShort),
         (Rust, &source, "Accepted", Cause::NoLine),
+        (Rust, &source, &"1\n".repeat(200_000), Cause::NoLine),
+        (Rust, &source, &with_another_field, Cause::OtherCode),
         (Rust, &source.replace("!=", "=="), line, Cause::OtherCode),
         (Cpp, &source, line, Cause::OtherCode),
     ] {

@@ -31,8 +31,9 @@ fn each_mistake_is_named_whichever_half_it_starts_from() {
     ];
     for (name, form) in forms {
         let verdict = finished(form);
-        let Mistake { name: found, nudge } = verdict.mistake.unwrap();
+        let Mistake { name: found, nudge, is_a_spoiler } = verdict.mistake.unwrap();
         assert!(found.starts_with(name), "{name}");
+        assert_eq!(is_a_spoiler, found.contains('9') || found.to_lowercase().contains("nine"));
         assert_no_spoiler(&format!("{nudge} {} {}", verdict.message, verdict.pattern.unwrap()));
         let mirrored = finished(|b, q| form(-b, -q)).mistake.unwrap().name;
         assert!(mirrored.starts_with(name.split(" too ").next().unwrap()), "{name}");

@@ -12,8 +12,9 @@ fn run(source: &str, tallies: &[&str]) -> Job {
 
 #[test]
 fn a_right_solution_is_accepted() {
+    let all = Cases::for_submit(1).iter().len();
     let message =
-        format!("Right on all {}, in 5 ms.", fair_tally::words::counted(CENSUS.all as u64, "case"));
+        format!("Right on all {}, in 5 ms.", fair_tally::words::counted(all as u64, "case"));
     assert_eq!(finished(right), Verdict::new(Status::Accepted, message));
 }
 
@@ -21,7 +22,7 @@ fn a_right_solution_is_accepted() {
 fn the_time_limit_follows_our_own_solution() {
     let mut judging = Judging::new(job(Language::Python, "a\r\n\u{a0}b\rc\u{200b}", SUBMIT), None);
     let Step::Try(ours @ Trial { author: Author::Us, .. }) = judging.step() else { panic!() };
-    assert!(!judging.hear(&answers(&ours, usize::MAX, |_| true)) && judging.hear("done 50 "));
+    assert!(!judging.receive(&answers(&ours, usize::MAX, |_| true)) && judging.receive("done 50 "));
     let Step::Try(Trial { author: Author::Learner { source }, limit_ms, cases }) = judging.step()
     else {
         panic!()
@@ -76,7 +77,9 @@ fn hanging_on(tally: &str) -> impl Fn(&Trial) -> Vec<String> {
 fn a_hang_names_its_tally_wherever_it_is_in_a_batch() {
     let cases = Cases::for_submit(1);
     let at = |place| cases.iter().nth(place).unwrap().as_str();
-    for tally in ["0?", at(127), at(128), at(254), at(255), "0?0?", "????", at(CENSUS.all - 1)] {
+    for tally in
+        ["0?", at(127), at(128), at(254), at(255), "0?0?", "????", at(cases.iter().len() - 1)]
+    {
         let verdict = verdict_in(outcome(job(Language::Python, "", SUBMIT), hanging_on(tally)));
         assert!(verdict.status == Status::TooSlow && verdict.message.contains("endless loop?"));
         assert_eq!(verdict.failure.unwrap().tally.as_str(), tally);
@@ -91,35 +94,6 @@ fn a_hang_that_does_not_repeat_blames_no_case() {
     };
     let verdict = verdict_in(outcome(job(Language::Python, "", SUBMIT), worker));
     assert_eq!((verdict.status, verdict.failure), (Status::TooSlow, None));
-}
-
-/// The note on right code whose microseconds are `cost` of the trial's number and the length.
-fn note(cost: impl Fn(usize, u64) -> u64) -> Option<String> {
-    let mut trials = 0;
-    let worker = |trial: &Trial| {
-        trials += 1;
-        let reply = |tally: &str| {
-            format!(
-                "answers {} {}",
-                cost(trials, tally.len() as u64),
-                u8::from(by_position(right)(tally))
-            )
-        };
-        trial.cases.lines().map(reply).chain(["done 9 ".to_owned()]).collect()
-    };
-    let verdict = verdict_in(outcome(job(Language::Python, "", SUBMIT), worker));
-    assert_eq!(verdict.status, Status::Accepted);
-    verdict.note
-}
-
-#[test]
-fn only_quadratic_time_gets_the_note() {
-    assert!(note(|_, n| n / 3 + n * n / 100_000).unwrap().contains("square of the length"));
-    assert_eq!(note(|_, n| 2 * n), None);
-    // The machine grew busy just as the long tallies came.
-    assert_eq!(note(|trial, n| if trial == 1 && n > 50_000 { 9 * n } else { n }), None);
-    // Too quick to tell.
-    assert_eq!(note(|_, n| if n > 50_000 { 2_000 } else { 0 }), None);
 }
 
 #[test]

@@ -45,7 +45,12 @@ export class Runner {
       for (let trial = judging.nextTrial(); trial; trial = judging.nextTrial()) {
         oursMs.set(language, judging.oursMs());
         const source = trial.source ?? solutions[language] ?? "";
-        await this.#sandbox.run(language, { ...trial, source }, (it) => judging.hear(it), signal);
+        await this.#sandbox.run(
+          language,
+          { ...trial, source },
+          (it) => judging.receive(it),
+          signal,
+        );
       }
       return judging.outcome();
     } finally {

@@ -3,6 +3,9 @@
 import { FAILED, READY } from "./protocol.ts";
 
 // Hosts list this script's hash in their Content-Security-Policy, so it must never change.
+// Posted a worker's source and two ports, it starts the worker and hands it the second port. On the
+// first it answers 0 once the worker is made, `[line, message]` on an error in it, or `[]` if it
+// can't be made. Any message on that port ends the worker.
 const SCRIPT =
   "onmessage=({source:s,data:d,ports:[c,p]})=>{if(s!==parent)return;" +
   "const u=URL.createObjectURL(new Blob([d],{type:'text/javascript'}));" +
@@ -26,7 +29,7 @@ export class ScriptError extends Error {
   }
 }
 
-export interface Cell {
+export interface SandboxedWorker {
   port: MessagePort;
   /** Settles when the worker can take a job, or never will. */
   ready: Promise<void>;
@@ -53,8 +56,8 @@ export class Frame {
   }
 
   /** Starts a worker. `first` is the first message that it gets. */
-  start(source: string, first?: unknown): Cell {
-    const [control, line] = [new MessageChannel(), new MessageChannel()];
+  start(source: string, first?: unknown): SandboxedWorker {
+    const [control, worker] = [new MessageChannel(), new MessageChannel()];
     let silence: ReturnType<typeof setTimeout> | undefined;
     const ready = new Promise<void>((resolve, reject) => {
       control.port1.onmessage = ({ data }: MessageEvent<0 | [number?, string?]>): void => {
@@ -63,26 +66,26 @@ export class Frame {
         const [at, message] = data;
         reject(new ScriptError(message || blocked("blob: in worker-src"), at ?? 0));
       };
-      line.port1.onmessage = ({ data }: MessageEvent<string>): void =>
+      worker.port1.onmessage = ({ data }: MessageEvent<string>): void =>
         data === READY ? resolve() : reject(new Error(data.slice(FAILED.length)));
       this.#loaded.then(() => {
         const silent = new Error(blocked("the sandbox's hash in script-src"));
         silence = setTimeout(reject, SILENCE_MS, silent);
-        this.#frame.contentWindow?.postMessage(source, "*", [control.port2, line.port2]);
+        this.#frame.contentWindow?.postMessage(source, "*", [control.port2, worker.port2]);
       });
     });
-    if (first) line.port1.postMessage(first);
+    if (first) worker.port1.postMessage(first);
     const end = (): void => {
       clearTimeout(silence);
       control.port1.postMessage("end");
-      for (const port of [control.port1, line.port1]) {
+      for (const port of [control.port1, worker.port1]) {
         port.onmessage = null;
         port.close();
       }
       this.#ends.delete(end);
     };
     this.#ends.add(end);
-    return { port: line.port1, ready, end };
+    return { port: worker.port1, ready, end };
   }
 
   remove(): void {

@@ -67,8 +67,11 @@ def parse(source: str) -> ast.Module:
     return ast.Module(tree.body[0].body + tree.body[1:], [])
 
 
-def never_meant(tree: ast.Module) -> set[str]:
-    """Our functions whose names the code uses as its own variables, such as `count`."""
+def used_as_variables(tree: ast.Module) -> set[str]:
+    """The assumed functions, such as `count`, whose names the code uses only as variables.
+
+    They are taken away, so that a variable that was never set gives a plain NameError.
+    """
     values: list[ast.expr] = []
     called: list[ast.expr] = []
     for node in ast.walk(tree):
@@ -92,6 +95,8 @@ def never_meant(tree: ast.Module) -> set[str]:
 
 
 def find(own: dict[str, object]) -> Callable[[str], object] | None:
+    """The function to call, among the names that the code itself defined."""
+
     def takes_self(function: object) -> bool:
         code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
         return code is not None and code.co_varnames[: code.co_argcount][:1] == ("self",)
@@ -126,7 +131,6 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
     clock = time.perf_counter
     answers: list[str] = []
     started = clock()
-    micros = 0.0
     try:
         tree = parse(source)
         code = compile(tree, FILE, "exec")
@@ -136,7 +140,7 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
     try:
         module = sys.modules["solution"] = types.ModuleType("solution")
         vars(module).update(ASSUMED)
-        for name in never_meant(tree):
+        for name in used_as_variables(tree):
             delattr(module, name)
         exec(code, vars(module))
         solve = find({k: v for k, v in vars(module).items() if v is not ASSUMED.get(k)})
@@ -145,14 +149,9 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
         send("answers", 0, "")
         for index, tally in enumerate(tallies):
             if answers and (index < batch or len(tally) > short or len(answers) >= batch):
-                send("answers", micros, "".join(answers))
+                send("answers", 0, "".join(answers))
                 answers = []
-            if len(tally) > short:
-                before = clock()
-                value = solve(tally)
-                micros = 1e6 * (clock() - before)
-            else:
-                value = solve(tally)
+            value = solve(tally)
             if type(value) not in (bool, int) or value not in (0, 1):
                 return "returned", 0, repr(value)
             answers.append("1" if value else "0")
@@ -165,7 +164,7 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
         return kind, (lines[-1] or 0) if lines else 0, text
     finally:
         if answers:
-            send("answers", micros, "".join(answers))
+            send("answers", 0, "".join(answers))
 
 
 def run(send: Send, show: Callable, batch: int, short: int, source: str, cases: str) -> None:

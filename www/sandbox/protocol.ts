@@ -17,8 +17,8 @@ export type Kind =
   | "timeout";
 
 /**
- * `number` is the learner's line, or 0. But for `done` it is the run's milliseconds, for `timeout`
- * those since the last answer, and for `answers` the microseconds that a long tally took.
+ * `number` is the learner's line, or 0. But for `done` it is the run's milliseconds, and for
+ * `timeout` those since the last answer.
  */
 export function reply(kind: Kind, number = 0, text = ""): string {
   return `${kind} ${Math.round(number)} ${text.slice(0, 2 * MAX_OUTPUT)}`;
@@ -53,8 +53,9 @@ export interface PythonFiles {
 export const MAX_OUTPUT = 10_001;
 
 /**
- * A worker that hangs can't send what it holds, so answers go one by one: all but those to the
- * thousands of short tallies after the first batch, where that would cost more than the work.
+ * A worker that hangs can't send the answers that it holds, so it sends the first `BATCH`, and those
+ * to tallies longer than `SHORT`, one by one. The thousands in between go in batches, as a message
+ * for each would cost more than the work.
  */
 export const BATCH = 128;
 export const SHORT = 12;

@@ -5,7 +5,7 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error It ships without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { BATCH, FAILED, type Job, type PythonFiles, READY, SHORT, SPENT } from "./protocol.ts";
-import { connect, isStackOverflow, type Line } from "./worker.ts";
+import { type Connection, connect, isStackOverflow } from "./worker.ts";
 
 const MAX_MEMORY = 512 * 2 ** 20;
 const PAGE = 65_536;
@@ -31,35 +31,35 @@ const REACHES_OUT =
  * Python takes seconds to start, so it is kept. Putting back its whole memory after each run undoes
  * whatever the code did to it: patched classes, trace functions, and all that it never freed.
  */
-function serve(line: Line, pyodide: PyodideAPI): void {
+function serve(page: Connection, pyodide: PyodideAPI): void {
   const heap = (): Uint8Array => Reflect.get(pyodide, "_module").HEAPU8;
-  let ending: Parameters<Line["send"]>;
-  const send: Line["send"] = (...reply) => {
-    if (reply[0] === "answers") line.send(...reply);
+  let ending: Parameters<Connection["send"]>;
+  const send: Connection["send"] = (...reply) => {
+    if (reply[0] === "answers") page.send(...reply);
     else ending = reply;
   };
-  const globals = pyodide.toPy({ send, show: line.print, BATCH, SHORT });
+  const globals = pyodide.toPy({ send, show: page.print, BATCH, SHORT });
   const run = pyodide.runPython(`${harness}\nfunctools.partial(run, send, show, BATCH, SHORT)`, {
     globals,
   });
   globals.destroy();
   const fresh = heap().slice();
-  line.port.onmessage = ({ data: { source, cases } }: MessageEvent<Job>): void => {
-    line.resetOutput();
+  page.port.onmessage = ({ data: { source, cases } }: MessageEvent<Job>): void => {
+    page.resetOutput();
     try {
       run(source, cases);
       heap().set(fresh);
-      if (heap().length > KEPT_MEMORY || REACHES_OUT.test(source)) line.port.postMessage(SPENT);
+      if (heap().length > KEPT_MEMORY || REACHES_OUT.test(source)) page.port.postMessage(SPENT);
     } catch (error) {
       // Recursion through C code overflows the browser's own stack, which Python can't catch.
       ending = [isStackOverflow(error) ? "stack" : "error", 0, `Python stopped: ${error}`];
-      line.port.postMessage(SPENT);
+      page.port.postMessage(SPENT);
     }
-    line.send(...ending);
+    page.send(...ending);
   };
 }
 
-async function boot(line: Line, { wasm, library }: PythonFiles): Promise<void> {
+async function boot(page: Connection, { wasm, library }: PythonFiles): Promise<void> {
   const realFetch = fetch;
   Object.assign(globalThis, {
     fetch: async (url: unknown): Promise<Response> =>
@@ -77,12 +77,12 @@ async function boot(line: Line, { wasm, library }: PythonFiles): Promise<void> {
   globalThis.fetch = realFetch;
   // WebKit can end a worker only as it runs JavaScript. With this, a loop of Python's often does.
   pyodide.setInterruptBuffer(new Uint8Array(1));
-  serve(line, pyodide);
-  line.port.postMessage(READY);
+  serve(page, pyodide);
+  page.port.postMessage(READY);
 }
 
-connect().then((line) => {
-  line.port.onmessage = ({ data }: MessageEvent<PythonFiles>): void => {
-    boot(line, data).catch((error) => line.port.postMessage(`${FAILED}${error}`));
+connect().then((page) => {
+  page.port.onmessage = ({ data }: MessageEvent<PythonFiles>): void => {
+    boot(page, data).catch((error) => page.port.postMessage(`${FAILED}${error}`));
   };
 });

@@ -1,6 +1,6 @@
 // Runs code in the frame, and passes the worker's replies on. It judges nothing.
 
-import { type Cell, Frame, ScriptError } from "./frame.ts";
+import { Frame, type SandboxedWorker, ScriptError } from "./frame.ts";
 import { type Job, type OnPython, reply, SPENT } from "./protocol.ts";
 import { downloadPython } from "./python.ts";
 
@@ -11,8 +11,8 @@ export type OnReply = (reply: string) => boolean;
 
 export type Trial = Job & { limitMs: number };
 
-/** Gives a worker a job, and passes on its replies. Resolves to whether it is fit for another. */
-function converse(
+/** Gives a worker a job, and passes on its replies. Resolves to whether it can take another. */
+function runTrial(
   port: MessagePort,
   { source, cases, limitMs }: Trial,
   onReply: OnReply,
@@ -21,11 +21,11 @@ function converse(
   return new Promise((resolve) => {
     let isSpent = false;
     let answeredAt = performance.now();
-    const finish = (isFit: boolean): void => {
+    const finish = (isReusable: boolean): void => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abandon);
       port.onmessage = null;
-      resolve(isFit);
+      resolve(isReusable);
     };
     const abandon = (): void => finish(false);
     const timer = setTimeout(() => {
@@ -48,7 +48,7 @@ export class Sandbox {
   #onPython: OnPython | undefined;
   #frame: Frame | undefined;
   /** Python takes seconds to start, so its worker is kept. JavaScript's is new for each run. */
-  #python: Promise<Cell> | undefined;
+  #python: Promise<SandboxedWorker> | undefined;
 
   constructor(onPython: OnPython) {
     this.#onPython = onPython;
@@ -63,12 +63,14 @@ export class Sandbox {
   async run(language: string, trial: Trial, onReply: OnReply, signal?: AbortSignal): Promise<void> {
     signal?.throwIfAborted();
     const isPython = language === "python";
-    const cell = await (isPython ? this.#startPython() : this.#startScript(language, trial.source));
-    if (typeof cell === "string") onReply(cell);
+    const worker = await (isPython
+      ? this.#startPython()
+      : this.#startScript(language, trial.source));
+    if (typeof worker === "string") onReply(worker);
     else {
-      const isFit = signal?.aborted || (await converse(cell.port, trial, onReply, signal));
-      if (!isPython) cell.end();
-      else if (!isFit) this.#restartPython(cell);
+      const isReusable = signal?.aborted || (await runTrial(worker.port, trial, onReply, signal));
+      if (!isPython) worker.end();
+      else if (!isReusable) this.#restartPython(worker);
     }
     signal?.throwIfAborted();
   }
@@ -78,19 +80,19 @@ export class Sandbox {
     this.#frame?.remove();
   }
 
-  async #start(source: string, first?: unknown): Promise<Cell> {
+  async #start(source: string, first?: unknown): Promise<SandboxedWorker> {
     if (!this.#onPython) throw new Error("The sandbox is closed.");
     this.#frame ??= new Frame();
-    const cell = this.#frame.start(source, first);
-    await cell.ready.catch((error) => {
-      cell.end();
+    const worker = this.#frame.start(source, first);
+    await worker.ready.catch((error) => {
+      worker.end();
       throw error;
     });
-    return cell;
+    return worker;
   }
 
   /** Gives a worker, or the reply that ends the run before it begins. */
-  async #startScript(language: string, source: string): Promise<Cell | string> {
+  async #startScript(language: string, source: string): Promise<SandboxedWorker | string> {
     const { compile } = await import("./script.ts").catch(() => {
       throw new Error("The JavaScript runner didn't load. Check the connection, and reload.");
     });
@@ -107,15 +109,15 @@ export class Sandbox {
     }
   }
 
-  #startPython(): Promise<Cell> {
-    const start = async (): Promise<Cell> => {
-      const { worker, ...files } = await downloadPython((bytes) =>
+  #startPython(): Promise<SandboxedWorker> {
+    const start = async (): Promise<SandboxedWorker> => {
+      const { worker: source, ...files } = await downloadPython((bytes) =>
         this.#onPython?.("loading", bytes, ""),
       );
       this.#onPython?.("starting", 0, "");
-      const cell = await this.#start(worker, files);
+      const worker = await this.#start(source, files);
       this.#onPython?.("ready", 0, "");
-      return cell;
+      return worker;
     };
     this.#python ??= start().catch((error: Error) => {
       this.#python = undefined;
@@ -126,8 +128,8 @@ export class Sandbox {
   }
 
   /** The only way to stop a loop, or to get memory back, is to end the worker. */
-  #restartPython(cell: Cell): void {
-    cell.end();
+  #restartPython(worker: SandboxedWorker): void {
+    worker.end();
     this.#python = undefined;
     if (this.#onPython) this.warm("python");
   }

@@ -3,7 +3,7 @@
 
 import { redirectConsole, show } from "./console.ts";
 import { BATCH, type Job, READY, SHORT } from "./protocol.ts";
-import { connect, isStackOverflow, type Line } from "./worker.ts";
+import { type Connection, connect, isStackOverflow } from "./worker.ts";
 
 type Module = { exports: unknown };
 /** Runs the learner's top level, and gives the likely names that it declared. */
@@ -15,16 +15,16 @@ const now = performance.now.bind(performance);
 
 /** `offset` is how many lines of the worker come before the learner's. */
 export async function start(offset: number, load: Load): Promise<void> {
-  const line = await connect();
-  redirectConsole(line.print);
-  line.port.onmessage = ({ data }: MessageEvent<Job>): void =>
-    line.send(...run(line, offset, load, data.cases.split("\n")));
-  line.port.postMessage(READY);
+  const page = await connect();
+  redirectConsole(page.print);
+  page.port.onmessage = ({ data }: MessageEvent<Job>): void =>
+    page.send(...run(page, offset, load, data.cases.split("\n")));
+  page.port.postMessage(READY);
 }
 
 /** Answers a job with the syntax error in `code`. Only a host that allows `eval` gets its place. */
 export async function explain(code: string): Promise<void> {
-  const line = await connect();
+  const page = await connect();
   let [at, message] = [
     0,
     "SyntaxError, and the browser won't say where. Is a name declared twice?",
@@ -36,29 +36,32 @@ export async function explain(code: string): Promise<void> {
     const { lineNumber = 2 } = error as { lineNumber?: number };
     if (error instanceof SyntaxError) [at, message] = [lineNumber - 2, String(error)];
   }
-  line.port.onmessage = (): void => line.send("syntax", at, message);
-  line.port.postMessage(READY);
+  page.port.onmessage = (): void => page.send("syntax", at, message);
+  page.port.postMessage(READY);
 }
 
 /** Sends the answers, and returns the reply that ends the run. */
-function run(line: Line, offset: number, load: Load, tallies: string[]): Parameters<Line["send"]> {
+function run(
+  page: Connection,
+  offset: number,
+  load: Load,
+  tallies: string[],
+): Parameters<Connection["send"]> {
   const started = now();
-  let [answers, micros] = ["", 0];
+  let answers = "";
   const flush = (): void => {
-    if (answers) line.send("answers", micros, answers);
+    if (answers) page.send("answers", 0, answers);
     answers = "";
   };
   try {
     const module: Module = { exports: {} };
     const solve = find(load(module, module.exports, absent), module.exports);
     if (!solve) return ["missing"];
-    line.send("answers");
+    page.send("answers");
     for (let index = 0; index < tallies.length; index++) {
       const tally = tallies[index] as string;
       if (index < BATCH || tally.length > SHORT || answers.length >= BATCH) flush();
-      const before = tally.length > SHORT && now();
       const value = solve(tally);
-      micros = before === false ? 0 : 1000 * (now() - before);
       if (value !== true && value !== false && value !== 0 && value !== 1) {
         return ["returned", 0, show(value)];
       }
@@ -81,7 +84,7 @@ function run(line: Line, offset: number, load: Load, tallies: string[]): Paramet
 
 /** A `require` whose modules fail only when used, as code that the judge skips may ask for one. */
 function absent(name: string): unknown {
-  // Made here, so that it points at the import. The judge knows these words from Python.
+  // Made here, so that it points at the import. It has Python's words, which the judge looks for.
   const error = new Error(`No module named '${name}'`);
   const fail = (): never => {
     throw error;

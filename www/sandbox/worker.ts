@@ -2,7 +2,7 @@
 
 import { type Kind, MAX_OUTPUT, reply } from "./protocol.ts";
 
-export interface Line {
+export interface Connection {
   port: MessagePort;
   send(kind: Kind, number?: number, text?: string): void;
   /** Returns whether there is room for more. */
@@ -11,7 +11,7 @@ export interface Line {
 }
 
 /** Waits for the port that leads to the page. The learner's code never gets to see it. */
-export function connect(): Promise<Line> {
+export function connect(): Promise<Connection> {
   Object.assign(globalThis, { postMessage: () => {} });
   return new Promise((resolve) => {
     const take = ({ ports: [port] }: MessageEvent): void => {

@@ -77,7 +77,7 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
         }
         @if let Some(mistake) = &verdict.mistake {
             p {
-                @if ui.rule == Rule::Known || !mistake.is_a_spoiler() { strong { (mistake.name) ". " } }
+                @if ui.rule == Rule::Known || !mistake.is_a_spoiler { strong { (mistake.name) ". " } }
                 (mistake.nudge)
             }
          }

@@ -1,6 +1,6 @@
 //! C++'s file. The harness comes first, out of reach of the learner's macros.
 
-use super::Code;
+use super::code::Code;
 use crate::judge::outcome::File;
 use crate::judge::source::tokens::{Token, closer, find};
 
@@ -14,7 +14,8 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> File {
     for (header, _) in SLOW_HEADERS.iter().filter(|(_, word)| code.source.contains(word)) {
         before += &format!("#include <{header}>\n");
     }
-    // Code that stands alone may have names of its own that `std` has too.
+    // Code with its own includes and `std::` prefixes needs no `using`, which could make its own
+    // names clash with those in `std`.
     let is_bare_string = |pair: &[Token]| pair[0].text != ":" && pair[1].text == "string";
     let stands_alone = code.source.contains("#include")
         && code.source.contains("std::string")
@@ -29,11 +30,11 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> File {
             code.insert(token.end(), &format!("\n#endif\n#line {}", token.line(code.source) + 1));
         }
     }
-    set_main_aside(&mut code);
+    rename_main(&mut code);
     let call = call(&mut code);
     let line = code.function.name.line(code.source);
     let name = format!("{stem}.cpp");
-    // A call that doesn't fit is blamed on the function's own line.
+    // The second `#line` makes the compiler blame the learner's function if our call doesn't fit it.
     let text = format!(
         "{HARNESS}\n{before}#line 1 \"your code\"\n{}\n\n#line {line}\nlong FairTally::solve(std::string& num) {{ return {call}; }}\n\nstd::vector<const char*> FairTally::pieces() {{ return {{\n{data}}}; }}\n",
         code.changed()
@@ -41,7 +42,8 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> File {
     File { command: format!("c++ -std=c++17 {name} -o {stem} && ./{stem}"), name, text }
 }
 
-fn set_main_aside(code: &mut Code) {
+/// Renames the learner's `main`, as the harness has its own.
+fn rename_main(code: &mut Code) {
     let tokens = code.tokens;
     let Some(main) = find(tokens, &["main", "("]) else { return };
     code.insert(tokens[main].start, "your_");
@@ -52,7 +54,8 @@ fn set_main_aside(code: &mut Code) {
     }
 }
 
-/// How to call the function. Each class on the way makes the harness its friend.
+/// How to call the function. The harness is made a friend of each class around it, in case it is
+/// private.
 fn call(code: &mut Code) -> String {
     let function = code.function.clone();
     let mut path = String::new();

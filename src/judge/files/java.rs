@@ -1,12 +1,12 @@
 //! Java's file. The harness reaches the method by reflection, so no class is too private for it.
 
-use super::Code;
+use super::code::Code;
 use crate::judge::language::Language;
 use crate::judge::outcome::File;
 use crate::judge::source::outline::statements;
 
 const HARNESS: &str = include_str!("harness/Harness.java");
-const ASSUMED: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 
 pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, String> {
     let function = &code.function;
@@ -33,7 +33,7 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, Strin
     let name = format!("{stem}.java");
     let data =
         format!("class FairTallyData {{\nstatic final String[] PIECES = {{\n{data}}};\n}}\n");
-    let text = format!("{ASSUMED}{}{close}\n\n{HARNESS}\n{data}", in_ascii(&code.changed()));
+    let text = format!("{IMPORTS}{}{close}\n\n{HARNESS}\n{data}", in_ascii(&code.changed()));
     Ok(File { command: format!("java {name}"), name, text })
 }
 

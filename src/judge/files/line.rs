@@ -1,33 +1,33 @@
 //! The result line: all of a downloaded judge's answers, short enough to copy from a terminal.
 //!
-//! `fair-tally[language.seed.code.cases.ending.line.finished.ms.times.runs.sum]`
+//! `fair-tally[language.seed.code.cases.ending.line.finished.ms.runs.checksum]`
 //!
-//! - The first four are the ticket, which we write. `code` and `cases` are hashes.
-//! - `times` has a base-64 digit for each of the last cases: 3 × log₂(1 + microseconds).
-//! - `runs` says which answers were wrong. The cases are put in the order of [`places`], after one
-//!   that counts as right. The lengths of the runs of right and wrong are written in Elias's gamma
-//!   code, six bits to a digit.
-//! - `sum` shows that none of the rest was lost. It proves nothing against a forger.
+//! - The first four fields are the header, which we write into the file. `code` and `cases` are
+//!   hashes.
+//! - `runs` says which answers were wrong. With the cases in the order of [`places`], `7,2,5` means
+//!   seven right, two wrong and five right. A case that wasn't reached counts as right.
+//! - `checksum` shows that none of the rest was lost. It proves nothing against a forger.
 
-use super::{CASE_LIMIT_MS, TOTAL_LIMIT_MS};
+use crate::judge::attempt::Attempt;
 use crate::judge::cases::{Cases, expected};
-use crate::judge::growth::TIMED;
 use crate::judge::language::Language;
 use crate::judge::outcome::{Cause, Refusal};
-use crate::judge::transcript::{Ending, Transcript};
+use crate::judge::transcript::{Ending, Transcript, known_line};
 use crate::solver::dice::Dice;
 use crate::solver::position::Position;
 
-const START: &str = "fair-tally[";
-const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// The time limits of a downloaded judge. They are wide, as the machine may be busy and the code
+/// isn't optimised.
+pub const CASE_LIMIT_MS: u32 = 3_000;
+pub const TOTAL_LIMIT_MS: u32 = 20_000;
 
-/// What a line says.
-pub struct Read {
+const START: &str = "fair-tally[";
+
+/// What a result line says.
+pub struct FileResult {
     pub seed: u32,
-    pub cases: Cases,
-    pub transcript: Transcript,
-    /// The limit that a timeout ran into.
-    pub limit_ms: u32,
+    pub attempt: Attempt,
+    /// The same for every run of one file.
     pub receipt: u32,
 }
 
@@ -39,7 +39,7 @@ fn code_hash(source: &str) -> String {
     format!("{:x}", hash(source.trim_end()))
 }
 
-pub fn ticket(language: Language, source: &str, seed: u32, cases: &Cases) -> String {
+pub fn header(language: Language, source: &str, seed: u32, cases: &Cases) -> String {
     format!("{}.{seed:x}.{}.{:x}", language.name(), code_hash(source), hash(&cases.text()) >> 16)
 }
 
@@ -49,7 +49,7 @@ pub fn places(cases: &Cases) -> Vec<usize> {
     let key = |(index, tally)| {
         let position = Position::of(tally);
         let spare = position.marks.left as i64 - position.marks.right as i64;
-        // Only long tallies have more than six spare marks, and there are few of those.
+        // Few cases have more than six spare marks, so those are grouped only by half and parity.
         let kind = if spare.abs() > 6 { spare.signum() * (8 - spare.abs() % 2) } else { spare };
         (kind % 2 != 0, kind, position.lean().doubled, index)
     };
@@ -71,73 +71,89 @@ fn cut_short() -> Refusal {
     refusal(Cause::CutShort, message)
 }
 
-/// Reads the last line in `pasted` that is for this code.
-pub fn read(pasted: &str, language: Language, source: &str) -> Result<Read, Refusal> {
+/// Reads the last result line in `pasted` that is for this code. If none is, the refusal is about
+/// the last of all.
+pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult, Refusal> {
     // A terminal may wrap the line anywhere, and draw a border at each break.
-    let packed: String = pasted.chars().filter(char::is_ascii_graphic).collect();
-    let mut lines = (packed.rmatch_indices(START))
-        .map(|(place, _)| read_one(&packed[place + START.len()..], language, source));
-    match lines.next() {
-        Some(last) => last.or_else(|refusal| lines.find_map(Result::ok).ok_or(refusal)),
-        None if is_tail(&packed) => Err(cut_short()),
-        None if packed.contains("error") => Err(refusal(
-            Cause::NoLine,
-            "There is no result line in that, as the code didn't compile. Mend the line that the compiler names, and Submit again.",
-        )),
-        None => Err(refusal(
-            Cause::NoLine,
-            "There is no result line in that. It is the last thing that the file prints, and starts with fair-tally[.",
-        )),
+    let unwrapped: String = pasted.chars().filter(char::is_ascii_graphic).collect();
+    let Some((_, lines)) = unwrapped.split_once(START) else { return Err(no_line(&unwrapped)) };
+    let code_hash = code_hash(source);
+    let mut bodies = lines.rsplit(START).map(|line| body_for(line, language, &code_hash));
+    let last = bodies.next().ok_or_else(cut_short)?;
+    let body = last.or_else(|refusal| bodies.find_map(Result::ok).ok_or(refusal))?;
+    // The body is just as a harness wrote it, so only another version's can fail to parse.
+    parse(body, language, source).ok_or_else(|| {
+        let message =
+            "That file is from another version of Fair Tally. Submit again, and run the new file.";
+        refusal(Cause::OtherCode, message)
+    })
+}
+
+fn no_line(text: &str) -> Refusal {
+    let last_field = text.strip_suffix(']').and_then(|rest| rest.rsplit('.').next());
+    let ends_with_a_checksum = last_field.is_some_and(|field| field.parse::<u32>().is_ok());
+    if ends_with_a_checksum {
+        return cut_short();
     }
+    let message = if text.contains("error") {
+        "There is no result line in that, as the code didn't compile. Mend the line that the compiler names, and Submit again."
+    } else {
+        "There is no result line in that. It is the last thing that the file prints, and starts with fair-tally[."
+    };
+    refusal(Cause::NoLine, message)
 }
 
-/// Whether this ends as a line does, with its sum.
-fn is_tail(packed: &str) -> bool {
-    let sum = packed.strip_suffix(']').and_then(|rest| rest.rsplit('.').next());
-    sum.is_some_and(|sum| sum.parse::<u32>().is_ok())
+/// Each harness works out the same.
+fn checksum(body: &str) -> u32 {
+    body.bytes().fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 1_000_003)
 }
 
-fn read_one(rest: &str, language: Language, source: &str) -> Result<Read, Refusal> {
-    let (body, sum) =
-        rest.split_once(']').and_then(|(line, _)| line.rsplit_once('.')).ok_or_else(cut_short)?;
-    let fields: Vec<&str> = body.split('.').collect();
-    let is_whole = sum.parse()
-        == Ok(body.bytes().fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 1_000_003));
-    let ([name, seed, code, _, result @ ..], true) = (&fields[..], is_whole) else {
+/// The fields before the checksum, if the line is whole and is for this code. `line` is what
+/// follows [`START`].
+fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'a str, Refusal> {
+    let (inside, _) = line.split_once(']').ok_or_else(cut_short)?;
+    let (body, sum) = inside.rsplit_once('.').ok_or_else(cut_short)?;
+    if sum.parse() != Ok(checksum(body)) {
+        return Err(cut_short());
+    }
+    let [name, _seed, code, ..] = body.split('.').collect::<Vec<_>>()[..] else {
         return Err(cut_short());
     };
-    let other = |message: &str| Err(refusal(Cause::OtherCode, message));
-    if let Some(theirs) = Language::named(name).filter(|&theirs| theirs != language) {
-        return other(&format!(
-            "That result is for code in {}, not {}.",
-            theirs.title(),
-            language.title()
-        ));
+    if let Some(other) = Language::named(name).filter(|&other| other != language) {
+        let message =
+            format!("That result is for code in {}, not {}.", other.title(), language.title());
+        return Err(refusal(Cause::OtherCode, &message));
     }
-    if *code != code_hash(source) {
-        return other(
-            "That result is for other code than the editor holds. Submit again, and run the new file.",
-        );
+    if code != code_hash {
+        let message = "That result is for other code than the editor holds. Submit again, and run the new file.";
+        return Err(refusal(Cause::OtherCode, message));
     }
-    let seed = u32::from_str_radix(seed, 16).map_err(|_| cut_short())?;
-    let cases = Cases::for_submit(seed);
-    let ticket = ticket(language, source, seed, &cases);
-    if fields[..4].join(".") != ticket {
-        return other(
-            "That file is from another version of Fair Tally. Submit again, and run the new file.",
-        );
-    }
-    let (transcript, limit_ms) = transcript(result, &cases).ok_or_else(cut_short)?;
-    Ok(Read { seed, cases, transcript, limit_ms, receipt: hash(&ticket) })
+    Ok(body)
 }
 
-fn transcript(result: &[&str], cases: &Cases) -> Option<(Transcript, u32)> {
-    let [ending, line, finished, ms, times, runs] = result else { return None };
-    let (line, finished, count) = (line.parse().ok()?, finished.parse().ok()?, cases.iter().len());
-    let limit_ms = if *ending == "stuck" { CASE_LIMIT_MS } else { TOTAL_LIMIT_MS };
+fn parse(body: &str, language: Language, source: &str) -> Option<FileResult> {
+    let seed = u32::from_str_radix(body.split('.').nth(1)?, 16).ok()?;
+    let cases = Cases::for_submit(seed);
+    let header = header(language, source, seed, &cases);
+    let results = body.strip_prefix(&header)?.strip_prefix('.')?;
+    Some(FileResult { seed, attempt: attempt(results, cases)?, receipt: hash(&header) })
+}
+
+/// From the fields between the header and the checksum.
+fn attempt(results: &str, cases: Cases) -> Option<Attempt> {
+    let [ending, line, finished, ms, runs] = results.split('.').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let line = known_line(line.parse().ok()?);
+    let finished: usize = finished.parse().ok()?;
+    let count = cases.iter().len();
+    let limit_ms = if ending == "stuck" { CASE_LIMIT_MS } else { TOTAL_LIMIT_MS };
     let mut transcript = Transcript::new(count);
-    transcript.ending = Some(match *ending {
+    transcript.has_loaded = true;
+    transcript.has_every_answer = true;
+    transcript.ending = Some(match ending {
         "done" if finished == count => Ending::Done { ms: ms.parse().ok()? },
+        // One case took too long, or all of them together did.
         "stuck" => Ending::Timeout { quiet_ms: limit_ms },
         "slow" => Ending::Timeout { quiet_ms: 0 },
         "stack" => Ending::Stack { line },
@@ -148,28 +164,19 @@ fn transcript(result: &[&str], cases: &Cases) -> Option<(Transcript, u32)> {
         "returned" => Ending::Returned("something else".to_owned()),
         _ => return None,
     });
-    let wrong = wrong_flags(runs, count)?;
+    let is_wrong = wrong_places(runs, count)?;
     let answers =
-        cases.iter().zip(places(cases)).map(|(tally, place)| expected(tally) != wrong[place]);
+        cases.iter().zip(places(&cases)).map(|(tally, place)| expected(tally) != is_wrong[place]);
     transcript.answers = answers.take(finished).collect();
-    transcript.micros = vec![0; count - TIMED];
-    for digit in times.chars() {
-        transcript.micros.push((DIGITS.find(digit)? as f32 / 3.0).exp2() as u32);
-    }
-    (transcript.loaded, transcript.is_unbatched) = (true, true);
-    Some((transcript, limit_ms))
+    Some(Attempt { cases, transcript, limit_ms })
 }
 
-fn wrong_flags(runs: &str, count: usize) -> Option<Vec<bool>> {
-    let digits: Vec<usize> = runs.chars().map(|digit| DIGITS.find(digit)).collect::<Option<_>>()?;
-    let mut bits =
-        digits.iter().flat_map(|digit| (0..6).rev().map(move |place| digit >> place & 1));
-    let (mut flags, mut wrong) = (Vec::new(), false);
-    while flags.len() <= count {
-        let zeros = bits.position(|bit| bit == 1).filter(|&zeros| zeros < 20)?;
-        let length = (0..zeros).try_fold(1, |length, _| Some(2 * length + bits.next()?))?;
-        flags.resize(flags.len() + length, wrong);
-        wrong = !wrong;
+/// Whether the answer at each of `count` places was wrong.
+fn wrong_places(runs: &str, count: usize) -> Option<Vec<bool>> {
+    let mut places = Vec::new();
+    for (run, is_wrong) in runs.split(',').zip([false, true].into_iter().cycle()) {
+        let length = run.parse().ok().filter(|&length| length <= count - places.len())?;
+        places.extend(std::iter::repeat_n(is_wrong, length));
     }
-    (flags.len() == count + 1).then(|| flags.split_off(1))
+    (places.len() == count).then_some(places)
 }

@@ -1,14 +1,14 @@
 //! Rust's file. It compiles in any edition, as a bare `rustc` takes the oldest.
 
-use super::Code;
+use super::code::Code;
 use crate::judge::language::Language;
 use crate::judge::outcome::File;
 use crate::judge::source::outline::{Scope, statements};
 use crate::judge::source::tokens::{begins, closer, find};
 
 const HARNESS: &str = include_str!("harness/harness.rs");
-/// Globs, which give way to the learner's own names.
-const ASSUMED: &str = "use std::{cmp::*, collections::*, convert::*, iter::*};";
+/// Glob imports, since those never clash with the learner's own names.
+const IMPORTS: &str = "use std::{cmp::*, collections::*, convert::*, iter::*};";
 /// Each module on the way to the function gets one of these, so that none need be public.
 const SOLVE: &str = "pub fn fair_tally_solve(num: String) -> i64";
 
@@ -33,18 +33,19 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, Strin
     let mut call = call(&mut code);
     for module in function.scopes.iter().rev().filter(|scope| scope.keyword.text == "mod") {
         let end = closer(tokens, module.open).map_or(code.source.len(), |end| tokens[end].start);
-        code.insert(end, &format!("{ASSUMED} {SOLVE} {{ {call} }} "));
+        code.insert(end, &format!("{IMPORTS} {SOLVE} {{ {call} }} "));
         call = format!("{}::fair_tally_solve(num)", module.name);
     }
     let name = format!("{stem}.rs");
     let text = format!(
-        "#![allow(warnings)] {}\n\n{ASSUMED}\n{SOLVE} {{ {call} }}\n\n{HARNESS}\nconst FAIR_TALLY_PIECES: &[&str] = &[\n{data}];\n",
+        "#![allow(warnings)] {}\n\n{IMPORTS}\n{SOLVE} {{ {call} }}\n\n{HARNESS}\nconst FAIR_TALLY_PIECES: &[&str] = &[\n{data}];\n",
         code.changed()
     );
     Ok(File { command: format!("rustc {name} --edition 2021 && ./{stem}"), name, text })
 }
 
-/// How to call the function from its own module. A bare `impl` gets its type.
+/// How to call the function from its own module. If the code has an `impl` of a type that it
+/// never declares, that type is added.
 fn call(code: &mut Code) -> String {
     let (tokens, function) = (code.tokens, code.function.clone());
     let has = |texts: &[&str]| find(tokens, texts).is_some();

@@ -6,6 +6,8 @@ use crate::words::grouped;
 
 /// What the classes ask about a tally, worked out once.
 pub struct Facts<'a> {
+    /// The right answer.
+    pub first_wins: bool,
     text: &'a [u8],
     position: Position,
     marks: u64,
@@ -23,11 +25,14 @@ impl Facts<'_> {
             digits.fold(0, |bits, digit| bits | 1 << (digit - b'0'))
         });
         let spare = position.marks.left as i64 - position.marks.right as i64;
-        Facts { text, position, marks: position.marks_left(), spare, digits }
+        let first_wins = position.winner(Clerk::First) == Clerk::First;
+        Facts { first_wins, text, position, marks: position.marks_left(), spare, digits }
     }
 
+    /// Whether changing one digit by 1 would let the second clerk win.
     fn is_near_miss(&self) -> bool {
         [(Half::Left, Half::Right), (Half::Right, Half::Left)].into_iter().any(|(up, down)| {
+            // It takes a digit below 9 to raise in one half, or one above 0 to lower in the other.
             let can_shift = self.digits[up] & !(1 << 9) != 0 || self.digits[down] & !1 != 0;
             let shifted = Position { balance: self.position.balance + up.sign(), ..self.position };
             can_shift && shifted.winner(Clerk::First) == Clerk::Second
@@ -40,10 +45,11 @@ impl Facts<'_> {
     }
 }
 
-/// How much a class asks of a reader. The plainer is taken unless the other says much more.
+/// How hard a class is to take in. A plain one is preferred unless another says much more.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Plain,
+    /// About a number, such as "the length is at least 100".
     Counted,
     /// About one character. A few wrong answers may share such a thing by chance.
     Incidental,
@@ -117,33 +123,59 @@ pub fn classes(wrong: &[&Facts]) -> Vec<Class> {
     all.0
 }
 
+/// A number that can be read off a tally.
+struct Measure {
+    words: &'static str,
+    of: fn(&Facts) -> u64,
+    /// Below this, "at least" is true of too many tallies to be worth saying.
+    large: u64,
+    /// Whether stating a smaller value would give the rule away.
+    is_secret_when_small: bool,
+}
+
+const MEASURES: [Measure; 4] = [
+    Measure {
+        words: "the length is",
+        of: |it| it.text.len() as u64,
+        large: 6,
+        is_secret_when_small: false,
+    },
+    Measure {
+        words: "the number of marks is",
+        of: |it| it.marks,
+        large: 2,
+        is_secret_when_small: false,
+    },
+    Measure {
+        words: "the halves' numbers of marks differ by",
+        of: |it| it.spare.unsigned_abs(),
+        large: 3,
+        is_secret_when_small: false,
+    },
+    // "The sums differ by 9", beside a number of marks, is the rule.
+    Measure {
+        words: "the sums differ by",
+        of: |it| it.position.balance.unsigned_abs(),
+        large: 100,
+        is_secret_when_small: true,
+    },
+];
+
 fn add_counted(all: &mut Classes, wrong: &[&Facts]) {
-    type Measure = fn(&Facts) -> u64;
-    // Each with the least bound that is worth stating. A small gap between the sums is left
-    // unsaid: beside a number of marks, it would be the rule.
-    let measures: [(&str, Measure, u64); 4] = [
-        ("the length is", |it| it.text.len() as u64, 6),
-        ("the number of marks is", |it| it.marks, 2),
-        ("the halves' numbers of marks differ by", |it| it.spare.unsigned_abs(), 3),
-        ("the sums differ by", |it| it.position.balance.unsigned_abs(), 100),
-    ];
-    for (words, measure, worth) in measures {
-        let least = wrong.iter().map(|it| measure(it)).min().unwrap_or(0);
-        let most = wrong.iter().map(|it| measure(it)).max().unwrap_or(0);
-        let is_gap = worth == 100;
-        if least == most && (!is_gap || least >= worth) {
-            all.add(Kind::Counted, format!("{words} {}", grouped(least)), move |it| {
-                measure(it) == least
-            });
-        } else if least >= worth {
-            all.add(Kind::Counted, format!("{words} at least {}", grouped(least)), move |it| {
-                measure(it) >= least
-            });
-        } else if !is_gap {
-            all.add(Kind::Counted, format!("{words} at most {}", grouped(most)), move |it| {
-                measure(it) <= most
-            });
+    for Measure { words, of, large, is_secret_when_small } in MEASURES {
+        let least = wrong.iter().map(|it| of(it)).min().unwrap_or(0);
+        let most = wrong.iter().map(|it| of(it)).max().unwrap_or(0);
+        if is_secret_when_small && least < large {
+            continue;
         }
+        let (words, range) = if least == most {
+            (format!("{words} {}", grouped(least)), least..=least)
+        } else if least >= large {
+            (format!("{words} at least {}", grouped(least)), least..=u64::MAX)
+        } else {
+            (format!("{words} at most {}", grouped(most)), 0..=most)
+        };
+        all.add(Kind::Counted, words, move |it| range.contains(&of(it)));
     }
     all.add(Kind::Counted, "a half's length is odd", |it| it.text.len() % 4 == 2);
     all.add(Kind::Counted, "a half's length is even", |it| it.text.len() % 4 == 0);

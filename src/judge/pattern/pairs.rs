@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Answer;
-use crate::judge::census::SMALL_LENGTH;
+use crate::judge::cases::{Answer, is_small};
 
 /// The shortest such pair, and a sentence on it.
-pub fn broken<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
+pub fn contradiction<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
     let same = |text: &[u8]| text.to_vec();
     if let Some(pair) = differing(answers, same, same) {
         let tally = pair[0].0;
@@ -34,14 +33,15 @@ pub fn broken<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
     ))
 }
 
-/// The first two with different answers where the earlier's `key` is the later's `twin`.
+/// The first two small tallies that got different answers, although `key` of the earlier one
+/// equals `twin` of the later one.
 fn differing<'a>(
     answers: &[Answer<'a>],
     key: impl Fn(&[u8]) -> Vec<u8>,
     twin: impl Fn(&[u8]) -> Vec<u8>,
 ) -> Option<[Answer<'a>; 2]> {
     let mut seen: BTreeMap<Vec<u8>, Answer> = BTreeMap::new();
-    for &later in answers.iter().take_while(|(tally, _)| tally.as_str().len() <= SMALL_LENGTH) {
+    for &later in answers.iter().take_while(|(tally, _)| is_small(tally)) {
         let text = later.0.as_str().as_bytes();
         if let Some(&earlier) = seen.get(&twin(text)).filter(|earlier| earlier.1 != later.1) {
             return Some([earlier, later]);

@@ -1,23 +1,25 @@
 //! The cause and the cure, for code that was pasted in a form that can't be judged.
 
-use super::NAMES;
 use super::brackets::unpaired;
 use super::guess::other_language;
 use super::outline::statements;
 use super::tokens::{Token, find, tokens};
-use crate::judge::language::Language;
+use crate::judge::language::{FUNCTION_NAMES, Language};
 use crate::judge::outcome::{Status, Verdict};
 
-pub const CURLY: &str =
+const CURLY_QUOTES: &str =
     "This line has curly quotes, as word processors write them. Use straight ones: \" or '.";
 
-pub fn is_curly(character: char) -> bool {
+fn is_curly(character: char) -> bool {
     ('‘'..='‟').contains(&character)
 }
 
 /// `message`, after its line if that is known.
-pub fn at(line: usize, message: &str) -> String {
-    if line == 0 { message.to_owned() } else { format!("Line {line}: {message}") }
+pub fn at_line(line: Option<usize>, message: &str) -> String {
+    match line {
+        Some(line) => format!("Line {line}: {message}"),
+        None => message.to_owned(),
+    }
 }
 
 pub fn missing(language: Language) -> String {
@@ -25,7 +27,8 @@ pub fn missing(language: Language) -> String {
     format!("There is no function or method named sum_game or sumGame. Write it as: {signature}")
 }
 
-/// What is wrong with the paste as a whole. Code that runs is never asked about.
+/// What is wrong with the paste as a whole. These are guesses, so in the browser they are
+/// made only about code that failed to load.
 pub fn on_paste(source: &str, language: Language) -> Option<Verdict> {
     let looks_like = other_language(source, language);
     let message = if has_line_numbers(source) {
@@ -36,7 +39,7 @@ pub fn on_paste(source: &str, language: Language) -> Option<Verdict> {
     } else if let Some(other) = looks_like {
         let message = format!("This looks like {}, not {}.", other.title(), language.title());
         return Some(Verdict { looks_like, ..Verdict::new(Status::CompileError, message) });
-    } else if reads_input(source) && !NAMES.iter().any(|name| source.contains(name)) {
+    } else if reads_input(source) && !FUNCTION_NAMES.iter().any(|name| source.contains(name)) {
         format!(
             "This program reads standard input, but there is no input to read: the tally comes as an argument. Return true if the first clerk wins, from: {}",
             language.signature()
@@ -63,12 +66,12 @@ fn reads_input(source: &str) -> bool {
 }
 
 /// An error of Python's or JavaScript's, in plain words if there are any for it.
-pub fn on_error(source: &str, language: Language, line: usize, error: &str) -> String {
-    let code = line.checked_sub(1).and_then(|index| source.lines().nth(index)).unwrap_or_default();
+pub fn on_error(source: &str, language: Language, line: Option<usize>, error: &str) -> String {
+    let code = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
     let between = |start, end| Some(error.split_once(start)?.1.split_once(end)?.0);
     let unset = between("NameError: name '", "'");
     let words = if error.starts_with("SyntaxError") && code.contains(is_curly) {
-        CURLY.to_owned()
+        CURLY_QUOTES.to_owned()
     } else if let Some(module) = between("No module named '", "'") {
         no_module(module)
     } else if let Some(cure) = python_2(code, error, unset).filter(|_| language == Language::Python)
@@ -85,7 +88,7 @@ pub fn on_error(source: &str, language: Language, line: usize, error: &str) -> S
     } else {
         error.to_owned()
     };
-    at(line, &words)
+    at_line(line, &words)
 }
 
 fn no_module(name: &str) -> String {
@@ -94,6 +97,7 @@ fn no_module(name: &str) -> String {
     )
 }
 
+/// The cure, if this error comes of writing Python 2. `unset` is the name in a `NameError`.
 fn python_2(code: &str, error: &str, unset: Option<&str>) -> Option<&'static str> {
     let is_syntax = error.starts_with("SyntaxError");
     Some(match unset {
@@ -112,19 +116,19 @@ fn python_2(code: &str, error: &str, unset: Option<&str>) -> Option<&'static str
 }
 
 /// What would stop Java, C++ or Rust from compiling, and is better said before a download.
-pub fn on_compiled(source: &str, language: Language) -> Option<String> {
+pub fn before_download(source: &str, language: Language) -> Option<String> {
     let tokens = tokens(source, language);
     let is_directive = |token: &Token| token.text.starts_with('#');
     let curly = tokens.iter().find(|token| token.text.contains(is_curly) && !is_directive(token));
     let (token, message) = if let Some(token) = curly {
-        (*token, CURLY.to_owned())
+        (*token, CURLY_QUOTES.to_owned())
     } else if let Some((bracket, fault)) = unpaired(source, &tokens) {
         (bracket, format!("This {} {fault}.", bracket.text))
     } else {
         let (token, name) = own_import(&tokens, language)?;
         (token, no_module(name))
     };
-    Some(at(token.line(source), &message))
+    Some(at_line(Some(token.line(source)), &message))
 }
 
 /// An import from outside the standard library, and its name.
@@ -135,7 +139,7 @@ fn own_import<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<(Token<
             let is_standard = ["java", "javax", "jdk", "sun", "com", "org"].contains(&root.text);
             (!is_standard).then_some((*root, root.text))
         }),
-        // One under an `#if` is for the author's own machine, and isn't read here.
+        // An include after an `#if` may be only for the author's own machine, so it is let through.
         Language::Cpp => (tokens.iter().take_while(|token| !token.text.starts_with("#if")))
             .find_map(|token| {
                 let name = token.text.strip_prefix("#include")?.trim().strip_prefix('"')?;

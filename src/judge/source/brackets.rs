@@ -5,11 +5,11 @@ use super::tokens::Token;
 /// The bracket to look at, and what is wrong with it.
 pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'static str)> {
     // C++'s preprocessor can hide a bracket, or supply one.
-    let tampers = |token: &Token| {
+    let may_hide_brackets = |token: &Token| {
         token.text.starts_with("#if")
             || (token.text.starts_with("#define") && token.text.contains(['{', '}']))
     };
-    if tokens.iter().any(tampers) {
+    if tokens.iter().any(may_hide_brackets) {
         return None;
     }
     let indent = |token: &Token| {
@@ -31,9 +31,10 @@ pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'
             _ => {}
         }
     }
-    // A block that lacks its brace takes that of the block around it, which is indented less.
-    let thief = || pairs.iter().find(|(opener, closer)| indent(closer) < indent(opener));
+    // When an inner block lacks its `}`, it pairs with that of the block around it, and the outermost
+    // seems to be the one left open. A `}` that is indented less than its `{` shows the real one.
+    let misaligned = || pairs.iter().find(|(opener, closer)| indent(closer) < indent(opener));
     let opener =
-        left_open.or_else(|| open.pop().map(|last| thief().map_or(last, |pair| pair.0)))?;
+        left_open.or_else(|| open.pop().map(|last| misaligned().map_or(last, |pair| pair.0)))?;
     Some((opener, "is never closed"))
 }

@@ -1,19 +1,19 @@
 //! Tells which language some code is in, by signs that the others don't have.
 
-use super::NAMES;
 use super::tokens::{Token, find, tokens};
-use crate::judge::language::Language;
+use crate::judge::language::{FUNCTION_NAMES, Language};
 
 /// The language that `source` is in, if that is plainly not the chosen one.
 pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
     let tokens = tokens(source, chosen);
     let has = |texts: &[&str]| find(&tokens, texts).is_some();
-    let declares = |word: &str| NAMES.iter().any(|name| has(&[word, name]));
+    let declares = |word: &str| FUNCTION_NAMES.iter().any(|name| has(&[word, name]));
     let is_typed = ["string", "number", "boolean"].iter().any(|name| has(&[":", name]));
+    // How the function is declared is the surest sign.
     let by_function = |language| match language {
         Language::Python => declares("def"),
         Language::Java => {
-            declares("boolean") || NAMES.iter().any(|name| has(&[name, "(", "String"]))
+            declares("boolean") || FUNCTION_NAMES.iter().any(|name| has(&[name, "(", "String"]))
         }
         Language::Cpp => declares("bool") || declares("auto"),
         Language::Rust => declares("fn"),
@@ -23,6 +23,7 @@ pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
                 && is_typed == (language == Language::TypeScript)
         }
     };
+    // These weaker signs are for whole programs, which have no such function.
     let by_program = |language| match language {
         Language::Python => has(&["def"]) || has(&["input", "(", ")"]),
         Language::Java => has(&["System", "."]),
@@ -34,9 +35,9 @@ pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
     let likeliest = |shows: &dyn Fn(Language) -> bool| {
         [chosen].into_iter().chain(Language::ALL).find(|&language| shows(language))
     };
-    let names_it = |token: &Token| NAMES.contains(&token.text);
+    let is_function_name = |token: &Token| FUNCTION_NAMES.contains(&token.text);
     let found = likeliest(&by_function)
-        .or_else(|| likeliest(&by_program).filter(|_| !tokens.iter().any(names_it)))?;
+        .or_else(|| likeliest(&by_program).filter(|_| !tokens.iter().any(is_function_name)))?;
     let runs_as_it_is = (chosen, found) == (Language::TypeScript, Language::JavaScript);
     (found != chosen && !runs_as_it_is).then_some(found)
 }

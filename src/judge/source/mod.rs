@@ -6,21 +6,17 @@ mod guess;
 pub mod outline;
 pub mod tokens;
 
-/// What the learner's function may be called.
-pub const NAMES: [&str; 2] = ["sumGame", "sum_game"];
-
 /// Undoes what copying from a web page or from Windows does to code. Every line keeps its number.
 pub fn tidy(source: &str) -> String {
-    let mut tidied = String::new();
-    let mut characters = source.chars().peekable();
-    while let Some(character) = characters.next() {
-        tidied.extend(match character {
-            '\r' if characters.peek() == Some(&'\n') => None,
-            '\r' => Some('\n'),
-            '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{3000}' => Some(' '),
-            '\u{feff}' | '\u{200b}' => None,
-            other => Some(other),
-        });
-    }
-    tidied
+    source
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(is_unusual_space, " ")
+        .replace(ZERO_WIDTH, "")
+}
+
+const ZERO_WIDTH: [char; 2] = ['\u{feff}', '\u{200b}'];
+
+fn is_unusual_space(character: char) -> bool {
+    matches!(character, '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{3000}')
 }

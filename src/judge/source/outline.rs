@@ -1,15 +1,15 @@
 //! Finds the learner's function in Java, C++ or Rust, and what it is inside.
 
-use super::NAMES;
 use super::tokens::{Token, closer};
-use crate::judge::language::Language;
+use crate::judge::language::{FUNCTION_NAMES, Language};
 
-/// A class, namespace, module or `impl`. Its numbers are places among the tokens.
+/// A class, namespace, module or `impl`.
 #[derive(Clone, Copy, Debug)]
 pub struct Scope<'a> {
     pub keyword: Token<'a>,
     /// Empty for C++'s unnamed namespace.
     pub name: &'a str,
+    /// The index of its `{` among the tokens.
     pub open: usize,
 }
 
@@ -25,16 +25,19 @@ pub struct Function<'a> {
 }
 
 impl Function<'_> {
+    /// Whether this token is among the parameters.
     pub fn takes(&self, text: &str) -> bool {
         self.parameters.iter().any(|token| token.text == text)
     }
 }
 
-/// Of several, the one with one parameter, and then the one in `Solution`.
+/// The learner's function. If several have its name, one with a single parameter is preferred,
+/// and then one in `Solution`.
 pub fn function<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<Function<'a>> {
     let mut found = Vec::new();
-    // Each open brace, with its scope unless it opens a body.
+    // The braces that are open. One that opens no scope, such as a function's body, is `None`.
     let mut open: Vec<Option<Scope>> = Vec::new();
+    // Where a heading such as `class A` began, until its `{` comes.
     let mut heading = None;
     for (index, token) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1).map_or("", |next| next.text);
@@ -43,7 +46,8 @@ pub fn function<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<Funct
             "}" => _ = open.pop(),
             ";" => heading = None,
             "(" if language == Language::Cpp => heading = None,
-            name if NAMES.contains(&name) && ["(", "=", "<"].contains(&next) => {
+            name if FUNCTION_NAMES.contains(&name) && ["(", "=", "<"].contains(&next) => {
+                // Inside a body, the name is a call and not the definition.
                 let Some(scopes) = open.iter().copied().collect() else { continue };
                 let start =
                     (index..tokens.len()).find(|&at| ["(", "="].contains(&tokens[at].text))?;

@@ -1,4 +1,4 @@
-//! Splits Java, C++ or Rust into words and punctuation, less comments and literals.
+//! Splits Java, C++ or Rust into words and punctuation, leaving out comments and literals.
 
 use crate::judge::language::Language;
 
@@ -45,7 +45,7 @@ pub fn closer(tokens: &[Token], open: usize) -> Option<usize> {
 pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(rest) = source.get(start..).filter(|rest| !rest.is_empty()) {
-        if let Some(length) = skipped(rest, language) {
+        if let Some(length) = ignored_length(rest, language) {
             start += length;
             continue;
         }
@@ -76,7 +76,7 @@ fn token_length(rest: &str, language: Language) -> usize {
 }
 
 /// The length of the space, comment or literal that `rest` starts with.
-fn skipped(rest: &str, language: Language) -> Option<usize> {
+fn ignored_length(rest: &str, language: Language) -> Option<usize> {
     let past = |from: usize, end: &str| {
         rest[from..].find(end).map_or(rest.len(), |place| from + place + end.len())
     };

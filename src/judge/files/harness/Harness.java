@@ -1,20 +1,20 @@
 // Fair Tally's judge. Your code is above. One thread tries the cases, and another keeps time.
 class FairTallyHarness {
-    static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     static final int TICK_MS = 20;
     static final java.io.PrintStream OUT = System.out;
-    // A ticket and four settings. Then, for each case: its tally, its answer, its place in the line.
+    // The result line's header and three settings. Then each case's tally, answer and place in the line.
     static final String[] WORDS = String.join("", FairTallyData.PIECES).split(" ");
     static final int CASE_LIMIT_MS = number(1), TOTAL_LIMIT_MS = number(2);
-    static final int PRINTED = number(3), TIMED = number(4), COUNT = (WORDS.length - 5) / 3;
+    static final int PRINTED_CASES = number(3), COUNT = (WORDS.length - 4) / 3;
 
     static final boolean[] wrong = new boolean[COUNT];
-    static final long[] micros = new long[COUNT];
+    static final long started = System.nanoTime();
     static volatile int finished, firstWrong = -1;
 
     static int number(int word) { return Integer.parseInt(WORDS[word]); }
-    static String tally(int index) { return WORDS[5 + 3 * index]; }
-    static boolean expected(int index) { return number(6 + 3 * index) == 1; }
+    static String tally(int index) { return WORDS[4 + 3 * index]; }
+    static boolean expected(int index) { return number(5 + 3 * index) == 1; }
+    static int place(int index) { return number(6 + 3 * index); }
 
     static void judge(String className) throws Exception {
         System.setIn(new java.io.ByteArrayInputStream(new byte[0]));
@@ -35,17 +35,15 @@ class FairTallyHarness {
             member.setAccessible(true);
             boolean isStatic = java.lang.reflect.Modifier.isStatic(member.getModifiers());
             for (int index = 0; index < COUNT; finished = ++index) {
-                if (index == PRINTED) silence();
-                long start = System.nanoTime();
+                if (index == PRINTED_CASES) silence();
                 Object value = call(member, isStatic ? null : make(type), tally(index));
-                micros[index] = (System.nanoTime() - start) / 1000;
                 String text = value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
                 boolean answer = text.equals("true") || text.equals("1");
                 if (!answer && !text.equals("false") && !text.equals("0")) {
                     finish("returned", 0, "it returned " + text + ", not a boolean");
                 }
                 if (answer == expected(index)) continue;
-                wrong[number(7 + 3 * index)] = true;
+                wrong[place(index)] = true;
                 if (firstWrong < 0) firstWrong = index;
             }
             finish("done", 0, "");
@@ -116,23 +114,20 @@ class FairTallyHarness {
     }
 
     static String resultLine(String ending, int line, int done) {
-        long ms = java.util.Arrays.stream(micros).sum() / 1000;
+        long ms = (System.nanoTime() - started) / 1_000_000;
         var body = new StringBuilder(WORDS[0] + "." + ending + "." + line + "." + done + "." + ms + ".");
-        for (int index = COUNT - TIMED; index < done; index++) {
-            body.append(DIGITS.charAt((int) Math.min(63, 3 * Math.log(1 + micros[index]) / Math.log(2))));
+        // The lengths of the runs of right and of wrong answers, in turn.
+        boolean isWrongRun = false;
+        int run = 0;
+        for (boolean isWrong : wrong) {
+            if (isWrong != isWrongRun) {
+                body.append(run).append(',');
+                isWrongRun = isWrong;
+                run = 0;
+            }
+            run++;
         }
-        var bits = new StringBuilder();
-        for (int place = 0, run = 1; place <= COUNT; place++, run++) {
-            if (place < COUNT && wrong[place] == (place > 0 && wrong[place - 1])) continue;
-            String binary = Integer.toBinaryString(run);
-            bits.append("0".repeat(binary.length() - 1)).append(binary);
-            run = 0;
-        }
-        body.append('.');
-        bits.append("00000");
-        for (int at = 0; at + 6 <= bits.length(); at += 6) {
-            body.append(DIGITS.charAt(Integer.parseInt(bits.substring(at, at + 6), 2)));
-        }
+        body.append(run);
         int sum = body.chars().reduce(0, (total, next) -> (total * 31 + next) % 1_000_003);
         return "fair-tally[" + body + "." + sum + "]";
     }

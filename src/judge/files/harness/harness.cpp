@@ -43,31 +43,32 @@ struct FairTally {
     static long solve(std::string& num);
     static std::vector<const char*> pieces();
 
-    struct Case { std::string tally; bool expected; int place; long long micros; };
+    struct Case { std::string tally; bool expected; int place; };
+    using Clock = std::chrono::steady_clock;
     static constexpr int TICK_MS = 20;
 #ifdef _WIN32
     static constexpr const char* NOWHERE = "NUL";
 #else
     static constexpr const char* NOWHERE = "/dev/null";
 #endif
-    static inline std::string ticket, bits, body;
+    static inline std::string header, body;
+    static inline Clock::time_point started;
     static inline std::vector<Case> cases;
     static inline std::vector<char> wrong;
-    static inline int caseLimitMs, totalLimitMs, printed, timed, count, out;
+    static inline int caseLimitMs, totalLimitMs, printedCases, count, out;
     static inline volatile std::sig_atomic_t finished = 0, firstWrong = -1, isOver = 0;
     static inline const char* stackTop;
 
-    // A ticket and four settings. Then, for each case: its tally, its answer, its place in the line.
+    // The result line's header and three settings. Then each case's tally, answer and place in the line.
     static void load() {
         std::stringstream words;
         for (const char* piece : pieces()) words << piece;
-        words >> ticket >> caseLimitMs >> totalLimitMs >> printed >> timed;
+        words >> header >> caseLimitMs >> totalLimitMs >> printedCases;
         for (Case next{}; words >> next.tally >> next.expected >> next.place;) cases.push_back(next);
         count = int(cases.size());
         wrong.resize(count);
         // The result may be written from a signal handler, which must not allocate.
-        bits.reserve(2 * count);
-        body.reserve(count);
+        body.reserve(3 * count);
     }
 
     static void tick(int) {
@@ -101,6 +102,7 @@ struct FairTally {
         action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
         action.sa_sigaction = [](int signal, siginfo_t* info, void*) {
             if (signal == SIGALRM) return tick(0);
+            // A fault at an address a little below the top of the stack is an overflow.
             auto depth = std::uintptr_t(stackTop) - std::uintptr_t(info->si_addr);
             if (depth < (1 << 27)) finish("stack", "out of stack");
             finish("error", "a bad index or pointer");
@@ -112,14 +114,12 @@ struct FairTally {
     }
 
     static void tryCases() {
-        using Clock = std::chrono::steady_clock;
+        started = Clock::now();
         for (int index = 0; index < count; finished = ++index) {
-            if (index == printed) silence();
+            if (index == printedCases) silence();
             Case& next = cases[index];
             std::string num = next.tally;
-            auto start = Clock::now();
             long value = solve(num);
-            next.micros = (Clock::now() - start) / std::chrono::microseconds(1);
             if (value != 0 && value != 1) finish("returned", "it returned a number, not a boolean");
             if (bool(value) == next.expected) continue;
             wrong[next.place] = true;
@@ -165,27 +165,22 @@ struct FairTally {
     }
 
     static void sayResultLine(const char* ending, int done) {
-        const char* digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        long long micros = 0, sum = 0;
-        for (const Case& each : cases) micros += each.micros;
-        body.append(ticket).append(".").append(ending).append(".0.").append(decimal(done)).append(".");
-        body.append(decimal(micros / 1000)).append(".");
-        for (int index = count - timed; index < done; index++) {
-            body += digits[std::min(63, int(3 * std::log2(1 + cases[index].micros)))];
+        long long ms = (Clock::now() - started) / std::chrono::milliseconds(1);
+        body.append(header).append(".").append(ending).append(".0.").append(decimal(done)).append(".");
+        body.append(decimal(ms)).append(".");
+        // The lengths of the runs of right and of wrong answers, in turn.
+        bool isWrongRun = false;
+        int run = 0;
+        for (bool isWrong : wrong) {
+            if (isWrong != isWrongRun) {
+                body.append(decimal(run)).append(",");
+                isWrongRun = isWrong;
+                run = 0;
+            }
+            run++;
         }
-        for (int place = 0, run = 1; place <= count; place++, run++) {
-            if (place < count && wrong[place] == (place > 0 && wrong[place - 1])) continue;
-            int top = std::ilogb(run);
-            for (int bit = 2 * top; bit >= 0; bit--) bits += char(bit <= top && run >> bit & 1);
-            run = 0;
-        }
-        body += '.';
-        bits.append(5, 0);
-        for (std::size_t at = 0; at + 6 <= bits.size(); at += 6) {
-            int digit = 0;
-            for (int bit = 0; bit < 6; bit++) digit = 2 * digit + bits[at + bit];
-            body += digits[digit];
-        }
+        body.append(decimal(run));
+        long long sum = 0;
         for (char next : body) sum = (sum * 31 + next) % 1'000'003;
         say({"fair-tally[", body, ".", decimal(sum), "]\n"});
     }

@@ -25,18 +25,27 @@ mod fair_tally_harness {
     use std::sync::mpsc::{channel, RecvTimeoutError};
     use std::time::{Duration, Instant};
 
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     /// Starts what the second process tells the first, among whatever else goes to its stderr.
-    const MARK: char = '\u{1}';
+    const PREFIX: char = '\u{1}';
     static SHOWN: AtomicBool = AtomicBool::new(true);
 
+    struct Case<'a> {
+        tally: &'a str,
+        expected: bool,
+        /// Where it comes in the result line.
+        place: usize,
+    }
+
     struct Run<'a> {
-        /// A ticket and four settings.
-        head: &'a [&'a str],
-        /// For each case: its tally, its answer, its place in the line.
-        cases: Vec<&'a [&'a str]>,
-        /// For each finished case: whether it was wrong, and its microseconds.
-        answers: Vec<(bool, u64)>,
+        /// The start of the result line.
+        header: &'a str,
+        case_limit: Duration,
+        total_limit: Duration,
+        printed_cases: usize,
+        cases: Vec<Case<'a>>,
+        started: Instant,
+        /// For each finished case, whether its answer was wrong.
+        wrong: Vec<bool>,
     }
 
     pub fn is_shown() -> bool {
@@ -48,14 +57,26 @@ mod fair_tally_harness {
     }
 
     fn tell(news: String) {
-        let _ = std::io::stderr().write_all(format!("{}{}\n", MARK, news).as_bytes());
+        let _ = std::io::stderr().write_all(format!("{}{}\n", PREFIX, news).as_bytes());
     }
 
     pub fn main() {
         let text = super::FAIR_TALLY_PIECES.concat();
         let words: Vec<&str> = text.split(' ').collect();
-        let (head, cases) = words.split_at(5);
-        let mut run = Run { head, cases: cases.chunks(3).collect(), answers: Vec::new() };
+        let cases = words[4..].chunks(3).map(|case| Case {
+            tally: case[0],
+            expected: case[1] == "1",
+            place: number(case[2]),
+        });
+        let mut run = Run {
+            header: words[0],
+            case_limit: Duration::from_millis(number(words[1]) as u64),
+            total_limit: Duration::from_millis(number(words[2]) as u64),
+            printed_cases: number(words[3]),
+            cases: cases.collect(),
+            started: Instant::now(),
+            wrong: Vec::new(),
+        };
         if std::env::args().any(|argument| argument == "--try-cases") {
             return run.try_cases();
         }
@@ -71,12 +92,10 @@ mod fair_tally_harness {
                 tell(format!("panic {} {}", place.map_or(0, |place| place.line()), words));
             }));
             for (index, case) in self.cases.iter().enumerate() {
-                SHOWN.store(index < number(self.head[3]), Ordering::Relaxed);
-                let start = Instant::now();
-                let value = super::fair_tally_solve(case[0].to_string());
-                let micros = start.elapsed().as_micros();
+                SHOWN.store(index < self.printed_cases, Ordering::Relaxed);
+                let value = super::fair_tally_solve(case.tally.to_string());
                 let _ = std::io::stdout().flush();
-                tell(format!("{} {} ", value, micros));
+                tell(format!("returned {}", value));
             }
         }
 
@@ -88,15 +107,13 @@ mod fair_tally_harness {
             let stderr = BufReader::new(child.stderr.take().expect("a pipe"));
             let (sender, lines) = channel();
             std::thread::spawn(move || stderr.lines().flatten().try_for_each(|it| sender.send(it)));
-            let limit = |word| Duration::from_millis(number(word) as u64);
-            let (case_limit, total_limit) = (limit(self.head[1]), limit(self.head[2]));
-            let (start, mut answered) = (Instant::now(), Instant::now());
+            let mut answered = Instant::now();
             let (ending, line, cause) = loop {
-                if self.answers.len() == self.cases.len() {
+                if self.wrong.len() == self.cases.len() {
                     break ("done", 0, String::new());
-                } else if answered.elapsed() > case_limit {
+                } else if answered.elapsed() > self.case_limit {
                     break ("stuck", 0, "out of time".into());
-                } else if start.elapsed() > total_limit {
+                } else if self.started.elapsed() > self.total_limit {
                     break ("slow", 0, "out of time".into());
                 }
                 let text = match lines.recv_timeout(Duration::from_millis(20)) {
@@ -104,15 +121,15 @@ mod fair_tally_harness {
                     Err(RecvTimeoutError::Timeout) => continue,
                     Err(_) => break ("error", 0, "the program was ended".into()),
                 };
-                let news = text.rsplit_once(MARK).map_or("", |parts| parts.1);
+                let news = text.rsplit_once(PREFIX).map_or("", |parts| parts.1);
                 match news.splitn(3, ' ').collect::<Vec<_>>()[..] {
                     ["panic", line, words] => break ("error", number(line), words.into()),
-                    [value, micros, _] if value == "0" || value == "1" => {
-                        let is_wrong = value != self.cases[self.answers.len()][1];
-                        self.answers.push((is_wrong, number(micros) as u64));
+                    ["returned", value] if value == "0" || value == "1" => {
+                        let expected = self.cases[self.wrong.len()].expected;
+                        self.wrong.push((value == "1") != expected);
                         answered = Instant::now();
                     }
-                    [value, _, _] => {
+                    ["returned", value] => {
                         break ("returned", 0, format!("it returned {}, not a boolean", value));
                     }
                     _ if text.contains("overflowed its stack") => {
@@ -121,7 +138,7 @@ mod fair_tally_harness {
                     _ if text.starts_with("memory allocation of") => {
                         break ("memory", 0, "out of memory".into());
                     }
-                    _ if self.answers.len() < number(self.head[3]) => ::std::eprintln!("{}", text),
+                    _ if self.wrong.len() < self.printed_cases => ::std::eprintln!("{}", text),
                     _ => {}
                 }
             };
@@ -131,48 +148,40 @@ mod fair_tally_harness {
         }
 
         fn finish(&self, ending: &str, line: usize, cause: &str) {
-            let done = self.answers.len();
-            let verdict = if let Some(first) = self.answers.iter().position(|answer| answer.0) {
-                let (tally, expected) = (self.cases[first][0], self.cases[first][1] == "1");
+            let done = self.wrong.len();
+            let verdict = if let Some(first) = self.wrong.iter().position(|&is_wrong| is_wrong) {
+                let Case { tally, expected, .. } = self.cases[first];
                 format!("Wrong answer on {}\nExpected {}, but got {}.", tally, expected, !expected)
             } else if let Some(case) = self.cases.get(done) {
                 let title = if cause == "out of time" { "Too slow" } else { "Runtime error" };
-                format!("{} on {}\nAfter {} right answers: {}", title, case[0], done, cause)
+                format!("{} on {}\nAfter {} right answers: {}", title, case.tally, done, cause)
             } else {
                 format!("Accepted: right on all {} cases.", done)
             };
             let result = self.result_line(ending, line);
             ::std::println!("\n{}\n\nPaste this result into Fair Tally:\n{}", verdict, result);
-            std::process::exit(if verdict.starts_with("Accepted") { 0 } else { 1 })
+            let is_accepted = done == self.cases.len() && !self.wrong.contains(&true);
+            std::process::exit(if is_accepted { 0 } else { 1 })
         }
 
         fn result_line(&self, ending: &str, line: usize) -> String {
-            let (count, done) = (self.cases.len(), self.answers.len());
-            let ms = self.answers.iter().map(|answer| answer.1).sum::<u64>() / 1000;
-            let mut body = format!("{}.{}.{}.{}.{}.", self.head[0], ending, line, done, ms);
-            for answer in self.answers.iter().skip(count - number(self.head[4])) {
-                body.push(
-                    DIGITS[((3.0 * (1.0 + answer.1 as f64).log2()) as usize).min(63)] as char,
-                );
+            let (done, ms) = (self.wrong.len(), self.started.elapsed().as_millis());
+            let mut body = format!("{}.{}.{}.{}.{}.", self.header, ending, line, done, ms);
+            let mut wrong_by_place = vec![false; self.cases.len()];
+            for (case, &is_wrong) in self.cases.iter().zip(&self.wrong) {
+                wrong_by_place[case.place] = is_wrong;
             }
-            let mut wrong = vec![false; count];
-            for (case, answer) in self.cases.iter().zip(&self.answers) {
-                wrong[number(case[2])] = answer.0;
-            }
-            let (mut bits, mut run) = (String::new(), 1);
-            for place in 0..=count {
-                if place == count || wrong[place] != (place > 0 && wrong[place - 1]) {
-                    let binary = format!("{:b}", run);
-                    bits += &("0".repeat(binary.len() - 1) + &binary);
+            // The lengths of the runs of right and of wrong answers, in turn.
+            let (mut is_wrong_run, mut run) = (false, 0);
+            for is_wrong in wrong_by_place {
+                if is_wrong != is_wrong_run {
+                    body += &format!("{},", run);
+                    is_wrong_run = is_wrong;
                     run = 0;
                 }
                 run += 1;
             }
-            body.push('.');
-            for six in (bits + "00000").as_bytes().chunks_exact(6) {
-                let digit = six.iter().fold(0, |digit, bit| 2 * digit + (bit - b'0') as usize);
-                body.push(DIGITS[digit] as char);
-            }
+            body += &run.to_string();
             let sum = body.bytes().fold(0, |sum, next| (sum * 31 + next as u32) % 1_000_003);
             format!("fair-tally[{}.{}]", body, sum)
         }

@@ -1,0 +1,42 @@
+//! One pass of some code over a list of cases, whether in a worker or in a downloaded judge.
+
+use super::cases::{Answer, Cases, is_small};
+use super::transcript::{BATCH, Ending, Transcript};
+use crate::solver::tally::Tally;
+
+pub struct Attempt {
+    pub cases: Cases,
+    pub transcript: Transcript,
+    pub limit_ms: u32,
+}
+
+impl Attempt {
+    pub fn new(cases: Cases, limit_ms: u32) -> Attempt {
+        let transcript = Transcript::new(cases.iter().len());
+        Attempt { cases, transcript, limit_ms }
+    }
+
+    pub fn answers(&self) -> Vec<Answer<'_>> {
+        self.cases.iter().zip(self.transcript.answers.iter().copied()).collect()
+    }
+
+    pub fn first_unanswered(&self) -> Option<&Tally> {
+        self.cases.iter().nth(self.transcript.answers.len())
+    }
+
+    /// Whether it timed out with no answer in the second half of its time.
+    pub fn has_hung(&self) -> bool {
+        matches!(self.transcript.ending, Some(Ending::Timeout { quiet_ms }) if quiet_ms >= self.limit_ms / 2)
+    }
+
+    /// Whether one case stopped the worker before it could send its batch of answers. That case
+    /// may then be any of the batch, not only the first unanswered.
+    pub fn has_lost_a_batch(&self) -> bool {
+        let transcript = &self.transcript;
+        let was_batching = !transcript.has_every_answer
+            && transcript.answers.len() + 1 >= BATCH
+            && self.first_unanswered().is_some_and(is_small);
+        // An overflow with no line is of the browser's own stack, which ends Python at once.
+        was_batching && (self.has_hung() || transcript.ending == Some(Ending::Stack { line: None }))
+    }
+}

@@ -1,0 +1,166 @@
+//! The verdict on an attempt, in words that say what to look at.
+
+use super::attempt::Attempt;
+use super::cases::{Answer, Cases, expected, is_small};
+use super::job::{Job, Task};
+use super::language::Venue;
+use super::mistakes::diagnose;
+use super::outcome::{Case, Row, Status, Verdict};
+use super::pattern::pattern;
+use super::source::advice::{self, at_line};
+use super::transcript::{BATCH, Ending, MAX_OUTPUT};
+use crate::solver::position::Position;
+use crate::solver::tally::Tally;
+use crate::words::{counted, grouped, shortened};
+
+const TOO_MANY_PRINTS: &str = "Your code prints a great deal, which may be what used up the time. Take the prints out, and try again.";
+
+/// A wrong answer outranks whatever went wrong after it. `seed` made the fresh cases, if any.
+pub fn verdict(job: &Job, attempt: &Attempt, seed: Option<u32>) -> Verdict {
+    let mut verdict = on_wrong_answers(job, attempt).unwrap_or_else(|| on_ending(job, attempt));
+    let is_fresh = |failure: &Case| Cases::is_fresh(&failure.tally);
+    verdict.seed = seed.filter(|_| verdict.failure.as_ref().is_some_and(is_fresh));
+    if matches!(job.task, Task::Run(_)) && attempt.transcript.has_loaded {
+        verdict.rows = rows(attempt);
+    } else {
+        verdict.output.clone_from(&attempt.transcript.output);
+    }
+    verdict
+}
+
+fn case(tally: &Tally, actual: Option<bool>) -> Case {
+    Case { tally: tally.clone(), expected: expected(tally), actual }
+}
+
+fn answered((tally, answer): Answer) -> Case {
+    case(tally, Some(answer))
+}
+
+/// A row for each case that was answered, and for the one that the code stopped on.
+fn rows(Attempt { cases, transcript, .. }: &Attempt) -> Vec<Row> {
+    let row = |(index, tally)| Row {
+        case: case(tally, transcript.answers.get(index).copied()),
+        printed: transcript.printed_during(index).to_owned(),
+    };
+    cases.iter().take(transcript.answers.len() + 1).enumerate().map(row).collect()
+}
+
+fn on_wrong_answers(job: &Job, attempt: &Attempt) -> Option<Verdict> {
+    let answers = attempt.answers();
+    let wrong: Vec<Answer> =
+        answers.iter().copied().filter(|&(tally, answer)| answer != expected(tally)).collect();
+    let &failure = wrong.first()?;
+    let playable = wrong.iter().find(|(tally, _)| Position::of(tally).marks_left() >= 2);
+    let message = format!(
+        "Wrong on {} of the {} that it answered.",
+        grouped(wrong.len() as u64),
+        counted(answers.len() as u64, "case")
+    );
+    let mut verdict = Verdict::new(Status::WrongAnswer, message);
+    verdict.failure = Some(answered(failure));
+    verdict.playable = playable.copied().map(answered);
+    // A Run has too few cases to show a mistake or a pattern.
+    if matches!(job.task, Task::Run(_)) {
+        return Some(verdict);
+    }
+    let has_every_small_answer = !attempt.first_unanswered().is_some_and(is_small);
+    if has_every_small_answer {
+        verdict.mistake = diagnose(&answers);
+    }
+    let pattern = pattern(&answers);
+    verdict.pattern = pattern.words;
+    verdict.pair = pattern.pair.map(|pair| pair.map(answered));
+    Some(verdict)
+}
+
+/// The verdict when every answer that came was right.
+fn on_ending(job: &Job, attempt: &Attempt) -> Verdict {
+    let transcript = &attempt.transcript;
+    let (status, mut message) = describe_ending(job, attempt);
+    if !transcript.has_loaded && status != Status::TooSlow {
+        if let Some(verdict) = advice::on_paste(&job.source, job.language) {
+            return verdict;
+        } else if status == Status::RuntimeError {
+            message += " (That was while your code loaded, before any case.)";
+        }
+    }
+    let is_timeout = matches!(transcript.ending, Some(Ending::Timeout { .. }));
+    // Code that is slow on every case runs out of time through the fault of no single one.
+    let is_one_case_to_blame = status != Status::CompileError
+        && transcript.has_loaded
+        && !attempt.has_lost_a_batch()
+        && (!is_timeout || attempt.has_hung());
+    let mut verdict = Verdict::new(status, message);
+    if is_one_case_to_blame {
+        verdict.failure = attempt.first_unanswered().map(|tally| case(tally, None));
+    }
+    if is_timeout && transcript.output.len() >= MAX_OUTPUT {
+        verdict.note = Some(TOO_MANY_PRINTS.to_owned());
+    }
+    verdict
+}
+
+fn describe_ending(Job { language, source, .. }: &Job, attempt: &Attempt) -> (Status, String) {
+    let Attempt { transcript, limit_ms, .. } = attempt;
+    let finished = counted(transcript.answers.len() as u64, "case");
+    let stopped_on = attempt.first_unanswered();
+    // Even code that tries every move needs few steps for two marks. If it runs out of something
+    // there, it has a bug rather than a slow method.
+    let is_easy =
+        stopped_on.is_some_and(|tally| is_small(tally) && Position::of(tally).marks_left() <= 2);
+    // Later on, what it has kept from earlier cases may be what fills the stack or the memory.
+    let is_easy_and_early = is_easy && transcript.answers.len() < BATCH;
+    let ran_out_for_nothing =
+        |what: &str, guess: &str| format!("Out of {what} with almost nothing to do. {guess}");
+    let ran_out = |what: &str| {
+        let length = grouped(stopped_on.map_or(0, |tally| tally.as_str().len() as u64));
+        format!(
+            "It was right on the {finished} that it finished, then ran out of {what} at length {length}."
+        )
+    };
+    let error = |line, message: &str| match language.venue() {
+        Venue::Browser => advice::on_error(source, *language, line, message),
+        Venue::File => at_line(line, message),
+    };
+    match transcript.ending.as_ref().unwrap_or(&Ending::Garbled) {
+        &Ending::Done { ms } => {
+            (Status::Accepted, format!("Right on all {finished}, in {} ms.", grouped(ms.into())))
+        }
+        Ending::Syntax { line, message } => (Status::CompileError, error(*line, message)),
+        Ending::Missing { found: None } => (Status::CompileError, advice::missing(*language)),
+        Ending::Missing { found: Some(names) } => {
+            (Status::CompileError, format!("Found: {names}. {}", advice::missing(*language)))
+        }
+        Ending::Error { line, message } => (Status::RuntimeError, error(*line, message)),
+        Ending::Returned(value) => {
+            let value = shortened(value, 80);
+            let rule = "It must return a boolean: true or false (1 or 0 will do).";
+            (Status::RuntimeError, format!("Your function returned {value}. {rule}"))
+        }
+        &Ending::Stack { line } if is_easy_and_early => {
+            let message = ran_out_for_nothing("stack", "Does the recursion ever stop?");
+            (Status::RuntimeError, at_line(line, &message))
+        }
+        &Ending::Memory { line } if is_easy_and_early => {
+            let message = ran_out_for_nothing("memory", "Does something grow for ever?");
+            (Status::RuntimeError, at_line(line, &message))
+        }
+        Ending::Stack { .. } => (Status::TooSlow, ran_out("stack")),
+        Ending::Memory { .. } => (Status::TooSlow, ran_out("memory")),
+        Ending::Timeout { .. } => {
+            let time = format!("time ({}.{} s)", limit_ms / 1000, limit_ms % 1000 / 100);
+            let message = if !attempt.has_hung() || attempt.has_lost_a_batch() {
+                ran_out(&time)
+            } else if is_easy {
+                ran_out_for_nothing(&time, "Is there an endless loop?")
+            } else {
+                ran_out(&time)
+                    + " It hung on one tally. Is there too much to do, or an endless loop?"
+            };
+            (Status::TooSlow, message)
+        }
+        Ending::Garbled => {
+            (Status::RuntimeError, "The code interfered with the judge's messages.".to_owned())
+        }
+    }
+}
