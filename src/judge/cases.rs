@@ -125,16 +125,18 @@ fn every_position(half: u64) -> Vec<Position> {
     positions
 }
 
-/// A position with this doubled lean, and few enough marks that its mirror image fits too.
+/// A position with this doubled lean. It has few enough marks that the digits could also make the
+/// opposite balance.
 fn random_position(half: u64, doubled_lean: i64, dice: &mut Dice) -> Position {
     let mut marks = ByHalf::from_fn(|_| dice.between(0, half as i64 / 2 - 1) as u64);
     marks.right += (marks.left + marks.right + doubled_lean.unsigned_abs()) % 2;
     leaning(marks, doubled_lean)
 }
 
+/// The positions that nearly right code gets wrong, and that chance would seldom give.
 fn hard_positions(half: u64, dice: &mut Dice) -> Vec<Position> {
     let one_sided = ByHalf { left: 0, right: half - half % 2 };
-    let level = random_position(half, 0, dice);
+    let second_wins = random_position(half, 0, dice);
     let mut positions = vec![
         Position::new(half, half, 0),
         Position::new(0, 0, 0),
@@ -143,8 +145,8 @@ fn hard_positions(half: u64, dice: &mut Dice) -> Vec<Position> {
         leaning(one_sided, 0),
         leaning(ByHalf { left: one_sided.right, right: 0 }, 0),
         leaning(one_sided, 2),
-        Position { balance: -level.balance, ..level },
-        level,
+        Position { balance: -second_wins.balance, ..second_wins },
+        second_wins,
         random_position(half, -1, dice),
         // A gap that overflows to 0: 256 does in 8 bits, and 65,536 in 16, or in 32 once squared.
         Position::new(

@@ -28,7 +28,7 @@ pub enum Task {
     Check(String),
 }
 
-/// How Python, a large download, is getting on.
+/// How far Python, a large download, has got with loading.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Python {
     #[default]

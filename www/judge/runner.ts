@@ -41,16 +41,12 @@ export class Runner {
     await startWasm();
     signal?.throwIfAborted();
     const judging = new Judging(job, oursMs.get(language));
+    const onReply = (reply: string): boolean => judging.receive(reply);
     try {
       for (let trial = judging.nextTrial(); trial; trial = judging.nextTrial()) {
         oursMs.set(language, judging.oursMs());
         const source = trial.source ?? solutions[language] ?? "";
-        await this.#sandbox.run(
-          language,
-          { ...trial, source },
-          (it) => judging.receive(it),
-          signal,
-        );
+        await this.#sandbox.run(language, { ...trial, source }, onReply, signal);
       }
       return judging.outcome();
     } finally {

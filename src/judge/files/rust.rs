@@ -14,13 +14,15 @@ const SOLVE: &str = "pub fn fair_tally_solve(num: String) -> i64";
 
 pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, String> {
     let (tokens, function) = (code.tokens, code.function.clone());
+    // The first two tokens are `-` and `>`.
     let returns = function.after.iter().map(|token| token.text).nth(2).unwrap_or_default();
     let parameters = function.parameters.split(|token| token.text == ",");
     let typed = parameters.filter(|parameter| find(parameter, &[":"]).is_some()).count();
-    if typed != 1 || !begins(function.after, &["-", ">"]) || !returns.starts_with(['b', 'i', 'u']) {
+    let is_bool_or_integer = returns.starts_with(['b', 'i', 'u']);
+    if typed != 1 || !begins(function.after, &["-", ">"]) || !is_bool_or_integer {
         return Err(code.wrong_signature(Language::Rust));
     }
-    // In the author's own crate, `Solution` came from another file.
+    // `use super::Solution` and the like name another file of the author's crate, which isn't here.
     for import in statements(tokens, &["use"]) {
         let is_outer = ["super", "crate"].contains(&import[1].text);
         if is_outer && import.get(4).is_some_and(|name| ["Solution", "*"].contains(&name.text)) {
@@ -62,8 +64,8 @@ fn call(code: &mut Code) -> String {
         }
         None => String::new(),
     };
-    let mut kind = function.parameters.iter().skip_while(|token| token.text != ":");
-    let argument = match (kind.any(|token| token.text == "&"), function.takes("u8")) {
+    let mut parameter_type = function.parameters.iter().skip_while(|token| token.text != ":");
+    let argument = match (parameter_type.any(|token| token.text == "&"), function.takes("u8")) {
         (true, true) => "num.as_bytes()",
         (true, false) => "&num",
         (false, true) => "num.into_bytes()",

@@ -1,6 +1,6 @@
 //! Two tallies that must have the same winner, and got different answers.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::judge::cases::{Answer, is_small};
 
@@ -21,9 +21,10 @@ pub fn contradiction<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], Str
         text.chunks_mut(middle).for_each(<[u8]>::sort_unstable);
         text
     };
-    let (change, pair) = (differing(answers, sorted, sorted)
-        .map(|pair| ("Shuffling within a half", pair)))
-    .or_else(|| differing(answers, same, swapped).map(|pair| ("Swapping the halves", pair)))?;
+    let (change, pair) = match differing(answers, sorted, sorted) {
+        Some(pair) => ("Shuffling within a half", pair),
+        None => ("Swapping the halves", differing(answers, same, swapped)?),
+    };
     let [(one, first), (other, second)] = pair;
     Some((
         pair,
@@ -40,7 +41,7 @@ fn differing<'a>(
     key: impl Fn(&[u8]) -> Vec<u8>,
     twin: impl Fn(&[u8]) -> Vec<u8>,
 ) -> Option<[Answer<'a>; 2]> {
-    let mut seen: BTreeMap<Vec<u8>, Answer> = BTreeMap::new();
+    let mut seen: HashMap<Vec<u8>, Answer> = HashMap::new();
     for &later in answers.iter().take_while(|(tally, _)| is_small(tally)) {
         let text = later.0.as_str().as_bytes();
         if let Some(&earlier) = seen.get(&twin(text)).filter(|earlier| earlier.1 != later.1) {

@@ -123,6 +123,7 @@ fn quoted(rest: &str, quote: &str, stops: &str) -> usize {
     rest.len()
 }
 
+/// The length of a block comment of Rust's, which may hold others.
 fn nested_comment(rest: &str) -> usize {
     let (mut depth, mut place) = (1, 2);
     while depth > 0 && place < rest.len() {
