@@ -1,12 +1,11 @@
 //! Two tallies that must have the same winner, and got different answers.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-use super::Answer;
-use crate::judge::census::SMALL_LENGTH;
+use crate::judge::cases::{Answer, is_small};
 
 /// The shortest such pair, and a sentence on it.
-pub fn broken<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
+pub fn contradiction<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
     let same = |text: &[u8]| text.to_vec();
     if let Some(pair) = differing(answers, same, same) {
         let tally = pair[0].0;
@@ -22,9 +21,10 @@ pub fn broken<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
         text.chunks_mut(middle).for_each(<[u8]>::sort_unstable);
         text
     };
-    let (change, pair) = (differing(answers, sorted, sorted)
-        .map(|pair| ("Shuffling within a half", pair)))
-    .or_else(|| differing(answers, same, swapped).map(|pair| ("Swapping the halves", pair)))?;
+    let (change, pair) = match differing(answers, sorted, sorted) {
+        Some(pair) => ("Shuffling within a half", pair),
+        None => ("Swapping the halves", differing(answers, same, swapped)?),
+    };
     let [(one, first), (other, second)] = pair;
     Some((
         pair,
@@ -34,14 +34,15 @@ pub fn broken<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
     ))
 }
 
-/// The first two with different answers where the earlier's `key` is the later's `twin`.
+/// The first two small tallies that got different answers, although `key` of the earlier one
+/// equals `twin` of the later one.
 fn differing<'a>(
     answers: &[Answer<'a>],
     key: impl Fn(&[u8]) -> Vec<u8>,
     twin: impl Fn(&[u8]) -> Vec<u8>,
 ) -> Option<[Answer<'a>; 2]> {
-    let mut seen: BTreeMap<Vec<u8>, Answer> = BTreeMap::new();
-    for &later in answers.iter().take_while(|(tally, _)| tally.as_str().len() <= SMALL_LENGTH) {
+    let mut seen: HashMap<Vec<u8>, Answer> = HashMap::new();
+    for &later in answers.iter().take_while(|(tally, _)| is_small(tally)) {
         let text = later.0.as_str().as_bytes();
         if let Some(&earlier) = seen.get(&twin(text)).filter(|earlier| earlier.1 != later.1) {
             return Some([earlier, later]);

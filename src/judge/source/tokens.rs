@@ -1,4 +1,4 @@
-//! Splits Java, C++ or Rust into words and punctuation, less comments and literals.
+//! Splits Java, C++ or Rust into words and punctuation, leaving out comments and literals.
 
 use crate::judge::language::Language;
 
@@ -45,7 +45,7 @@ pub fn closer(tokens: &[Token], open: usize) -> Option<usize> {
 pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(rest) = source.get(start..).filter(|rest| !rest.is_empty()) {
-        if let Some(length) = skipped(rest, language) {
+        if let Some(length) = ignored_length(rest, language) {
             start += length;
             continue;
         }
@@ -76,7 +76,7 @@ fn token_length(rest: &str, language: Language) -> usize {
 }
 
 /// The length of the space, comment or literal that `rest` starts with.
-fn skipped(rest: &str, language: Language) -> Option<usize> {
+fn ignored_length(rest: &str, language: Language) -> Option<usize> {
     let past = |from: usize, end: &str| {
         rest[from..].find(end).map_or(rest.len(), |place| from + place + end.len())
     };
@@ -123,6 +123,7 @@ fn quoted(rest: &str, quote: &str, stops: &str) -> usize {
     rest.len()
 }
 
+/// The length of a block comment of Rust's, which may hold others.
 fn nested_comment(rest: &str) -> usize {
     let (mut depth, mut place) = (1, 2);
     while depth > 0 && place < rest.len() {
