@@ -20,10 +20,10 @@ import { Annotation, EditorState, type Extension, StateEffect } from "@codemirro
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { loadParser } from "./parsers.ts";
-import type { Editor, Opening } from "./types.ts";
+import type { Editor, EditorOptions } from "./types.ts";
 
 /** Marks a change that the person didn't type. */
-const given = Annotation.define<true>();
+const notTyped = Annotation.define<true>();
 
 const highlight = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--accent)", fontWeight: "600" },
@@ -32,10 +32,10 @@ const highlight = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
-/** What closed editors left, for their undo history: by owner, and then by language. */
-const closed = new WeakMap<object, Map<string, EditorState>>();
+/** The states of closed editors, kept for their undo history: by owner, and then by language. */
+const savedStates = new WeakMap<object, Map<string, EditorState>>();
 
-function extensionsFor({ language, onEdit, onRun }: Opening): Extension {
+function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
   const run = (): boolean => {
     onRun();
     return true;
@@ -63,31 +63,34 @@ function extensionsFor({ language, onEdit, onRun }: Opening): Extension {
       tabindex: "0",
     }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      if (docChanged && !transactions.some((each) => each.annotation(given)))
+      if (docChanged && !transactions.some((each) => each.annotation(notTyped)))
         onEdit(state.doc.toString());
     }),
   ];
 }
 
-/** CodeMirror notes its style sheet on the root, and can't tell when that changes documents. */
+/**
+ * CodeMirror remembers on the root that it has added its styles. A root that moves to another
+ * document loses those styles, so make CodeMirror add them again.
+ */
 function forgetStyles(root: ShadowRoot): void {
   for (const key of Object.getOwnPropertySymbols(root)) {
     if (key.description === "styleSet") Reflect.deleteProperty(root, key);
   }
 }
 
-export function createEditor(opening: Opening): Editor {
-  const { parent, owner, language, text } = opening;
-  const states = closed.get(owner) ?? new Map<string, EditorState>();
-  closed.set(owner, states);
-  const extensions = extensionsFor(opening);
+export function createEditor(options: EditorOptions): Editor {
+  const { parent, owner, language, text } = options;
+  const states = savedStates.get(owner) ?? new Map<string, EditorState>();
+  savedStates.set(owner, states);
+  const extensions = extensionsFor(options);
   const state =
     states.get(language)?.update({ effects: StateEffect.reconfigure.of(extensions) }).state ??
     EditorState.create({ doc: text, extensions });
   const root = parent.getRootNode() as ShadowRoot;
   forgetStyles(root);
   const view = new EditorView({ parent, root, state });
-  // The code can be edited without its colours.
+  // If the parser doesn't load, the code can still be edited, without colours.
   loadParser(language).then(
     (parser) => view.dispatch({ effects: StateEffect.appendConfig.of(parser) }),
     () => {},
@@ -98,7 +101,7 @@ export function createEditor(opening: Opening): Editor {
     if (doc.eq(insert)) return;
     view.dispatch({
       changes: { from: 0, to: doc.length, insert },
-      annotations: [given.of(true), isolateHistory.of("full")],
+      annotations: [notTyped.of(true), isolateHistory.of("full")],
     });
   };
   setText(text);

@@ -1,6 +1,6 @@
-// Keeps an editor in the element's `#editor`, showing what Rust says, for as long as it is drawn.
+// Keeps an editor in `#editor`, the empty slot that Rust draws, for as long as the slot is there.
 
-import type { Editor, Opening } from "./types.ts";
+import type { Editor, EditorOptions } from "./types.ts";
 
 interface Slot {
   element: Element;
@@ -13,7 +13,7 @@ interface Slot {
 
 const slots = new WeakMap<Element, Slot>();
 
-/** Edits go back as `edit` events on the slot, and Ctrl+Enter as `run`. */
+/** Makes the editor show `text`. It fires `edit` on the slot for an edit, and `run` for Ctrl+Enter. */
 export function showEditor(container: Element, language: string, text: string): void {
   const element = container.querySelector("#editor");
   const document = container.ownerDocument;
@@ -27,7 +27,7 @@ export function showEditor(container: Element, language: string, text: string): 
   if (!element) return;
   const slot: Slot = { element, document, language, text };
   slots.set(container, slot);
-  const open = (create: (opening: Opening) => Editor): void => {
+  const open = (create: (options: EditorOptions) => Editor): void => {
     if (slots.get(container) !== slot) return;
     slot.editor = create({
       parent: element,
@@ -47,7 +47,7 @@ export function showEditor(container: Element, language: string, text: string): 
   );
 }
 
-/** For an element that has been moved to another document, where it may not be drawn again. */
+/** Reopens the editor after the element has moved to another document. */
 export function followDocument(container: Element): void {
   const slot = slots.get(container);
   if (slot) showEditor(container, slot.language, slot.text);
@@ -58,8 +58,8 @@ export function closeEditor(container: Element): void {
   slots.delete(container);
 }
 
-/** For when CodeMirror can't be loaded. */
-function createPlainEditor({ parent, text, onEdit }: Opening): Editor {
+/** A plain text area, for when CodeMirror's download fails. */
+function createPlainEditor({ parent, text, onEdit }: EditorOptions): Editor {
   const area = Object.assign(document.createElement("textarea"), {
     value: text,
     spellcheck: false,

@@ -1,12 +1,12 @@
 // What the slot and an editor know of each other.
 
 export interface Editor {
-  /** A change that can be undone, but that the person didn't type. */
+  /** Replaces the text, as a change that can be undone. It doesn't call `onEdit`. */
   setText(text: string): void;
   destroy(): void;
 }
 
-export interface Opening {
+export interface EditorOptions {
   parent: Element;
   /** Outlives the editor. A later one with the same owner and language takes up its history. */
   owner: object;

@@ -10,6 +10,7 @@ import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from "./properties
 
 const NAME = "fair-tally";
 const sheets = new WeakMap<Document, CSSStyleSheet>();
+/** Set on our own page, whose one element follows the address bar. Unset in anyone else's. */
 let page: { hooks: PageHooks; mounted?: Mounted; start(): void } | undefined;
 
 /** What the element asks of the page. */
@@ -25,7 +26,7 @@ export interface Page extends Pick<Mounted, "follow" | "offline" | "pythonKept">
   started: Promise<void>;
 }
 
-/** Makes the element follow links, not attributes. */
+/** Makes the element follow the page's links, not attributes. Call it before `define`. */
 export function becomePage(hooks: PageHooks): Page {
   return {
     started: new Promise((start) => {
@@ -37,26 +38,27 @@ export function becomePage(hooks: PageHooks): Page {
   };
 }
 
-/** The page gives no `styles`, as its first screen has brought them. */
+/** Defines `<fair-tally>`. Our own page passes no `styles`, as its first screen includes them. */
 export function define(styles?: string): void {
-  // A server that renders pages may import this too.
+  // A server that renders pages may import this too, and has no `customElements`.
   if (typeof customElements === "undefined" || customElements.get(NAME)) return;
 
   class FairTally extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
 
-    /** The page comes with one, which holds its first screen. */
+    /** Our own page declares a shadow root in its HTML, to hold the first screen. */
     readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     #mounted: Mounted | undefined;
-    #forgetCrashes: (() => void) | undefined;
+    /** Set while the element is mounted, and still after a crash. */
+    #stopWatchingForCrashes: (() => void) | undefined;
 
     async connectedCallback(): Promise<void> {
       adoptEarlyProperties(this);
       try {
         this.#adoptStyles();
-        // A browser that doesn't attach the first screen by itself leaves it as a template.
-        const first = page && this.querySelector("template");
-        if (first) this.#root.append(first.content);
+        // Firefox before 123 doesn't attach a declared shadow root, and leaves it as a template.
+        const firstScreen = page && this.querySelector("template");
+        if (firstScreen) this.#root.append(firstScreen.content);
         // The element's own content shows until the wasm has come.
         if (!this.#root.firstChild) this.#root.append(document.createElement("slot"));
         await load();
@@ -64,7 +66,7 @@ export function define(styles?: string): void {
         showFailure(this.#root, `Fair Tally can't start: ${(error as Error).message}`);
         return;
       }
-      if (this.isConnected && !this.#forgetCrashes) this.#mount();
+      if (this.isConnected && !this.#stopWatchingForCrashes) this.#mount();
     }
 
     adoptedCallback(): void {
@@ -76,9 +78,10 @@ export function define(styles?: string): void {
       // Moving an element takes it out and puts it back at once, and should change nothing.
       queueMicrotask(() => {
         if (this.isConnected) return;
-        this.#forgetCrashes?.();
+        this.#stopWatchingForCrashes?.();
         this.#mounted?.free();
-        this.#mounted = this.#forgetCrashes = undefined;
+        this.#mounted = undefined;
+        this.#stopWatchingForCrashes = undefined;
         this.#root.replaceChildren();
       });
     }
@@ -103,16 +106,18 @@ export function define(styles?: string): void {
 
     #mount(): void {
       const container = screenOf(this.#root);
+      // The control that was pressed on the first screen, as `page/early.ts` noted it.
       const pressed = container.dataset.first;
       delete container.dataset.first;
-      this.#forgetCrashes = onCrash(this.#root, () => {
+      this.#stopWatchingForCrashes = onCrash(this.#root, () => {
         this.#mounted = undefined;
         page = undefined;
       });
       if (page) {
         const address = location.href.replace(/#.*/s, "");
         const link = page.hooks.currentLink();
-        this.#mounted = page.mounted = new Mounted(container, address, link, page.hooks);
+        this.#mounted = new Mounted(container, address, link, page.hooks);
+        page.mounted = this.#mounted;
         page.start();
         container.querySelector<HTMLElement>(`[data-press="${pressed}"]`)?.click();
       } else {

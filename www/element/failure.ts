@@ -5,7 +5,7 @@ import { download } from "./download.ts";
 
 const running = new Map<ShadowRoot, () => void>();
 
-/** Calls `abandon` and shows a message in `root`, should the wasm panic. Returns how to stop. */
+/** If the wasm panics, calls `abandon` and shows a message in `root`. Returns a way to cancel. */
 export function onCrash(root: ShadowRoot, abandon: () => void): () => void {
   running.set(root, abandon);
   return () => running.delete(root);

@@ -19,22 +19,15 @@ async function start(): Promise<void> {
     throw new Error("it needs WebAssembly, which this browser lacks or has turned off.");
   }
   try {
-    await instantiate({ module_or_path: await compile(await loadWasm()) });
+    const source = await loadWasm();
+    if (source instanceof Response && !source.ok) throw new Error(`status ${source.status}`);
+    await instantiate({ module_or_path: source });
   } catch (error) {
-    throw new Error(cause(error));
+    throw new Error(explain(error));
   }
 }
 
-async function compile(source: Response | Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
-  if (source instanceof Uint8Array) return WebAssembly.compile(source);
-  if (!source.ok) throw new Error(`status ${source.status}`);
-  // Streaming compiles during the download, but refuses any other content type.
-  return source.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(source)
-    : WebAssembly.compile(await source.arrayBuffer());
-}
-
-function cause(error: unknown): string {
+function explain(error: unknown): string {
   if (/security|CSP|unsafe-eval/i.test(String(error))) {
     return "this site's Content-Security-Policy blocks WebAssembly. Its script-src needs 'wasm-unsafe-eval'.";
   }

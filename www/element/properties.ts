@@ -1,26 +1,26 @@
 // A property for each attribute, which reflects it.
 
 /** The attributes, as `Key` in `src/reading/link.rs` has them. */
-const TEXTS = ["view", "tally", "as", "seed", "tallies", "views", "theme", "storage-key"];
-const FLAGS = ["path", "compact", "hide-solutions"];
-export const ATTRIBUTES = [...TEXTS, ...FLAGS];
+const TEXT_ATTRIBUTES = ["view", "tally", "as", "seed", "tallies", "views", "theme", "storage-key"];
+const BOOLEAN_ATTRIBUTES = ["path", "compact", "hide-solutions"];
+export const ATTRIBUTES = [...TEXT_ATTRIBUTES, ...BOOLEAN_ATTRIBUTES];
 
 const propertyOf = (attribute: string): string =>
   attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 export function defineProperties(prototype: HTMLElement): void {
   for (const name of ATTRIBUTES) {
-    const isFlag = FLAGS.includes(name);
+    const isBoolean = BOOLEAN_ATTRIBUTES.includes(name);
     Object.defineProperty(prototype, propertyOf(name), {
       configurable: true,
       enumerable: true,
       get(this: HTMLElement): string | boolean {
         const value = this.getAttribute(name);
-        return isFlag ? ![null, "false", "0"].includes(value) : (value ?? "");
+        return isBoolean ? ![null, "false", "0"].includes(value) : (value ?? "");
       },
       set(this: HTMLElement, value: unknown): void {
-        if (isFlag ? !value : value == null) this.removeAttribute(name);
-        else this.setAttribute(name, isFlag ? "" : String(value));
+        if (isBoolean ? !value : value == null) this.removeAttribute(name);
+        else this.setAttribute(name, isBoolean ? "" : String(value));
       },
     });
   }

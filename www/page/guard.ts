@@ -1,22 +1,22 @@
-// Explains why the page's first script didn't run, or mends the address that kept it from loading.
+// Explains why the page's first script didn't run, or corrects the address that kept it from loading.
 // It is written into index.html, as any file of its own would fail in the same way.
 
-const FILES = "script[src*='assets/'], link[rel=modulepreload]";
+const OUR_SCRIPTS = "script[src*='assets/'], link[rel=modulepreload]";
 
-/** Takes the place of the element, whose content and shadow root would only be a dead picture. */
-function show(...message: (string | Node)[]): void {
+/** Replaces the element, as its first screen would look usable but do nothing. */
+function showAlert(...message: (string | Node)[]): void {
   const alert = document.createElement("p");
   alert.setAttribute("role", "alert");
   alert.append(...message);
-  const put = (): void => {
+  const insert = (): void => {
     document.querySelector("fair-tally")?.replaceWith(alert);
     document.getElementById("late")?.remove();
   };
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", put);
-  else put();
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", insert);
+  else insert();
 }
 
-const fail = (cause: string): void => show(`Fair Tally can't start: ${cause}`);
+const fail = (cause: string): void => showAlert(`Fair Tally can't start: ${cause}`);
 
 /** A script's error event gives no reason, so the file is asked for again. */
 async function faultOf(url: string): Promise<string | undefined> {
@@ -29,8 +29,8 @@ async function faultOf(url: string): Promise<string | undefined> {
 }
 
 /**
- * Some hosts show a folder's page at its name with no slash, where no relative address holds.
- * Says whether that was the trouble.
+ * Some hosts serve `/folder/index.html` at `/folder`, from where relative addresses miss the folder.
+ * Moves the page to `/folder/`, and returns whether it did.
  */
 async function addSlash(script: HTMLScriptElement): Promise<boolean> {
   const { origin, pathname, search, hash } = location;
@@ -39,10 +39,10 @@ async function addSlash(script: HTMLScriptElement): Promise<boolean> {
   const response = await fetch(address, { redirect: "manual" }).catch(() => {});
   if (response?.ok) location.replace(address);
   else if (response?.type === "opaqueredirect") {
-    // This host would only take the slash off again.
+    // This host would redirect to `/folder` again, so change the address without loading it.
     history.replaceState(null, "", address);
-    const again = { type: "module", src: script.getAttribute("src") };
-    script.replaceWith(Object.assign(document.createElement("script"), again));
+    const attributes = { type: "module", src: script.getAttribute("src") };
+    script.replaceWith(Object.assign(document.createElement("script"), attributes));
   } else return false;
   return true;
 }
@@ -51,9 +51,9 @@ async function explain({ target, filename, message }: ErrorEvent): Promise<void>
   if (customElements.get("fair-tally")) return;
   if (filename?.includes("/assets/")) {
     fail(`${filename} is damaged, or this browser is too old for it. (${message})`);
-  } else if (target instanceof HTMLScriptElement && target.matches(FILES)) {
+  } else if (target instanceof HTMLScriptElement && target.matches(OUR_SCRIPTS)) {
     if (await addSlash(target)) return;
-    const files = [...document.querySelectorAll<HTMLScriptElement & HTMLLinkElement>(FILES)];
+    const files = [...document.querySelectorAll<HTMLScriptElement & HTMLLinkElement>(OUR_SCRIPTS)];
     const faults = await Promise.all(files.map((file) => faultOf(file.src || file.href)));
     fail(faults.find(Boolean) ?? "its script was blocked or cut off. Reload to try again.");
   }
@@ -62,9 +62,9 @@ async function explain({ target, filename, message }: ErrorEvent): Promise<void>
 if (location.protocol === "file:") {
   const link = { href: `fair-tally.html${location.hash}`, textContent: "fair-tally.html" };
   const anchor = Object.assign(document.createElement("a"), link);
-  show("This page needs a web server. From disk, open ", anchor, ", which is beside it.");
+  showAlert("This page needs a web server. From disk, open ", anchor, ", which is beside it.");
 } else {
-  // A file's failure to load doesn't bubble.
+  // The error event of a file that fails to load doesn't bubble, so it has to be captured.
   addEventListener("error", explain, { capture: true });
 }
 

@@ -3,40 +3,45 @@
 import { python } from "built:assets";
 import type { Page } from "../element/element.ts";
 import { type Download, downloadPython, whenPythonComes } from "../sandbox/python.ts";
-import { pythonCache, type Request } from "./caches.ts";
+import { pythonCache, type WorkerMessage } from "./caches.ts";
 
 const scope = new URL(".", location.href).href;
 let registration: ServiceWorkerRegistration | undefined;
 let page: Page | undefined;
 let script = "";
+/** The worker that first controlled this page. If another takes over, the page is out of date. */
+let firstController: ServiceWorker | null | undefined;
+/** Counts calls of `reportStatus`, so that a slow one can't overwrite a later one. */
+let latestReport = 0;
 /** Python's bytes so far, while "Keep Python" fetches it. */
-let keeping: number | undefined;
-let failure = "";
+let pythonBytes: number | undefined;
+let pythonError = "";
 
 export async function watchOffline(thePage: Page, ownScript: string): Promise<void> {
-  [page, script] = [thePage, ownScript];
-  // The first answer is painted first.
+  page = thePage;
+  script = ownScript;
+  // Wait until the first answer is painted, so that the worker's downloads don't delay it.
   await page.started;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   try {
     const { serviceWorker } = navigator;
     firstController = serviceWorker.controller;
     whenPythonComes((files) =>
-      store(files)
+      cachePython(files)
         .catch(() => {})
-        .then(tell),
+        .then(reportStatus),
     );
-    serviceWorker.addEventListener("controllerchange", tell);
-    addEventListener("online", refresh);
-    addEventListener("visibilitychange", () => document.hidden || refresh());
-    await refresh();
+    serviceWorker.addEventListener("controllerchange", reportStatus);
+    addEventListener("online", registerOrUpdate);
+    addEventListener("visibilitychange", () => document.hidden || registerOrUpdate());
+    await registerOrUpdate();
   } catch {
     page.offline("unavailable", false);
   }
 }
 
 /** Registers the worker, or looks for a newer one. A browser drops one whose first install failed. */
-async function refresh(): Promise<void> {
+async function registerOrUpdate(): Promise<void> {
   const { serviceWorker } = navigator;
   try {
     const found = await serviceWorker.getRegistration(scope);
@@ -48,51 +53,49 @@ async function refresh(): Promise<void> {
       watch(await serviceWorker.register("sw.js"));
     }
   } catch {
-    await tell();
+    await reportStatus();
   }
 }
 
-/** Tells the page at once, as the network may hang, and again at each step of an install. */
+/** Reports the status at once, as the network may hang, and again at each step of an install. */
 function watch(found: ServiceWorkerRegistration): void {
   registration = found;
-  const follow = (): void => {
+  const watchWorkers = (): void => {
     for (const worker of [found.installing, found.waiting, found.active]) {
-      worker?.addEventListener("statechange", tell);
+      worker?.addEventListener("statechange", reportStatus);
     }
   };
-  found.onupdatefound = follow;
-  follow();
-  void tell();
+  found.onupdatefound = watchWorkers;
+  watchWorkers();
+  void reportStatus();
 }
 
 function isReady(worker: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ ask: "is-ready", script } satisfies Request, [port2]);
+  worker.postMessage({ ask: "is-ready", script } satisfies WorkerMessage, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }): void => {
       resolve(data === true);
-      // A second answer means that the worker has mended its cache.
-      port1.onmessage = tell;
+      // A second answer means that the worker has refilled its cache.
+      port1.onmessage = reportStatus;
     };
   });
 }
 
-let told = 0;
-let firstController: ServiceWorker | null | undefined;
-
 /** Looks at what is really in the caches, since a browser may empty them. */
-async function tell(): Promise<void> {
-  const turn = ++told;
+async function reportStatus(): Promise<void> {
+  const thisReport = ++latestReport;
   const { active, installing, waiting } = registration ?? {};
   const ready = !!active && (await isReady(active));
   const kept = await isPythonKept().catch(() => false);
-  if (turn !== told) return;
+  if (thisReport !== latestReport) return;
   const { controller } = navigator.serviceWorker;
   firstController ??= controller;
   const outdated = !!(waiting && active) || controller !== firstController;
   const saving = (!active && (installing || waiting)) || active?.state === "activating";
-  page?.offline(ready ? "ready" : saving ? "saving" : "unavailable", outdated);
-  page?.pythonKept(kept, keeping, failure);
+  if (ready) page?.offline("ready", outdated);
+  else page?.offline(saving ? "saving" : "unavailable", outdated);
+  page?.pythonKept(kept, pythonBytes, pythonError);
 }
 
 async function isPythonKept(): Promise<boolean> {
@@ -101,7 +104,7 @@ async function isPythonKept(): Promise<boolean> {
   return files.every(Boolean);
 }
 
-async function store({ worker, wasm, library }: Download): Promise<void> {
+async function cachePython({ worker, wasm, library }: Download): Promise<void> {
   const cache = await caches.open(pythonCache(scope));
   const bodies = [worker, wasm, library];
   await Promise.all(python.map(({ url }, index) => cache.put(url(), new Response(bodies[index]))));
@@ -109,17 +112,17 @@ async function store({ worker, wasm, library }: Download): Promise<void> {
 
 export async function keepPython(): Promise<void> {
   const progress = (bytes: number): void => {
-    keeping = bytes;
+    pythonBytes = bytes;
     page?.pythonKept(false, bytes, "");
   };
-  failure = "";
+  pythonError = "";
   try {
-    await store(await downloadPython(progress));
+    await cachePython(await downloadPython(progress));
   } catch (error) {
-    failure = (error as Error).message;
+    pythonError = (error as Error).message;
   }
-  keeping = undefined;
-  await tell();
+  pythonBytes = undefined;
+  await reportStatus();
 }
 
 export function reload(): void {
@@ -129,6 +132,6 @@ export function reload(): void {
       "statechange",
       () => waiting.state === "activated" && location.reload(),
     );
-    waiting.postMessage({ ask: "take-over" } satisfies Request);
+    waiting.postMessage({ ask: "take-over" } satisfies WorkerMessage);
   } else location.reload();
 }

@@ -1,29 +1,31 @@
 // Keeps the element's options in the address bar.
 //
-// The bar shows a tidy link. The history entry also holds the whole one, with the box's text however
-// long or faulty, so that a reload or Back brings back just what was on screen.
+// The bar has a short link, `shown`. The history entry also holds the `whole` link, with the box's
+// text however long or faulty, so that a reload or Back brings back just what was on screen.
 
 import type { Page } from "../element/element.ts";
 
 /** Safari limits how often history may change, and typing changes the link at every key. */
-const MOST_WRITES = 80;
-const WRITES_MS = 30_000;
+const MAX_WRITES = 80;
+const WRITE_WINDOW_MS = 30_000;
 const PAUSE_MS = 300;
 /** Writing a link longer than this would slow typing, so it waits for a pause. */
-const QUICK_LENGTH = 10_000;
+const LONG_LINK = 10_000;
 
 interface Place {
   shown: string;
   whole: string;
 }
 
-let last: Place | undefined;
-let writes: number[] = [];
+let lastPlace: Place | undefined;
+let writeTimes: number[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
-let waiting: (() => void) | undefined;
+/** A write that waits for a pause in typing. */
+let pendingWrite: (() => void) | undefined;
 
 function write(how: "pushState" | "replaceState", { shown, whole }: Place): void {
-  writes = [...writes.filter((at) => performance.now() - at < WRITES_MS), performance.now()];
+  const now = performance.now();
+  writeTimes = [...writeTimes.filter((time) => now - time < WRITE_WINDOW_MS), now];
   try {
     history[how]({ shown, whole }, "", shown || undefined);
   } catch {
@@ -32,26 +34,28 @@ function write(how: "pushState" | "replaceState", { shown, whole }: Place): void
 }
 
 function flush(): void {
-  waiting?.();
-  waiting = undefined;
+  pendingWrite?.();
+  pendingWrite = undefined;
 }
 
 const viewOf = ({ shown }: Place): string | undefined => shown.split("?")[0];
 
 export function showLink(shown: string, whole: string): void {
-  const [before, place] = [last, { shown, whole }];
-  last = place;
+  const before = lastPlace;
+  const place = { shown, whole };
+  lastPlace = place;
   if (before?.whole === whole && before.shown === shown) return;
-  // A link that was followed stays in the bar as it was given.
-  if (!before) write("replaceState", { shown: location.hash, whole });
-  // In a frame, a new entry would be added to the host's Back button.
-  else if (viewOf(before) !== viewOf(place) && top === self) {
+  if (!before) {
+    // A link that was followed stays in the bar as it was given.
+    write("replaceState", { shown: location.hash, whole });
+  } else if (viewOf(before) !== viewOf(place) && top === self) {
+    // Each view gets an entry, except in a frame, where it would add to the host's Back button.
     flush();
     write("pushState", place);
   } else {
-    waiting = (): void => write("replaceState", place);
+    pendingWrite = (): void => write("replaceState", place);
     clearTimeout(timer);
-    if (writes.length < MOST_WRITES && whole.length < QUICK_LENGTH) flush();
+    if (writeTimes.length < MAX_WRITES && whole.length < LONG_LINK) flush();
     else timer = setTimeout(flush, PAUSE_MS);
   }
 }
@@ -65,7 +69,8 @@ export function currentLink(): string {
 export function route(page: Page): void {
   // Not `hashchange`, as two entries may have one address and different text.
   addEventListener("popstate", () => {
-    last = waiting = undefined;
+    lastPlace = undefined;
+    pendingWrite = undefined;
     page.follow(currentLink());
   });
   addEventListener("beforeunload", flush);

@@ -7,9 +7,9 @@ import { currentLink, route, showLink } from "./routing.ts";
 
 const page = becomePage({ currentLink, showLink, keepPython, reload });
 route(page);
-// In a frame we are a guest, and leave no service worker behind.
+// A page that someone has put in a frame leaves no service worker behind.
 if (top === self) watchOffline(page, import.meta.url);
 define();
-// From then on the element speaks for itself, of a failure too.
-const hush = (): void => document.getElementById("late")?.remove();
-load().then(hush, hush);
+// Once the wasm has started or failed, the element shows its own messages.
+const removeSlowStartNotice = (): void => document.getElementById("late")?.remove();
+load().then(removeSlowStartNotice, removeSlowStartNotice);

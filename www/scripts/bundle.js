@@ -3,25 +3,26 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, posix, relative } from "node:path";
 import { inputs, toFiles, toText } from "./esbuild.js";
 import { firstScreen } from "./first-screen.js";
 import { licences } from "./licences.js";
-import { attempt, hash, root } from "./shell.js";
+import { attempt, dist, hash, root } from "./shell.js";
 
-/** @typedef {Record<string, string | Uint8Array>} Files By their names in the output. */
+/** @typedef {Record<string, string | Uint8Array>} Files Contents, by path in the output. */
+/** @typedef {Record<string, string>} Modules The source of each `built:` module, by name. */
 
-/** The solutions that the judge times a device with. */
-const TIMED = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
+/** Our own solutions. The judge times them on each device, to set its time limit. */
+const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
 
 /** @type {(path: string) => Buffer} */
 const read = (path) => readFileSync(join(root, path));
-/** @type {(exports: Record<string, string>) => string} */
+/** The source of a module that exports these strings. @type {(exports: Record<string, string>) => string} */
 const constants = (exports) =>
   Object.entries(exports)
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
     .join("\n");
-/** @type {(screen: string, head: string[]) => string} */
+/** index.html, with its first screen and more for its head. @type {(screen: string, head: string[]) => string} */
 const pageWith = (screen, head) =>
   read("www/index.html")
     .toString()
@@ -51,25 +52,29 @@ async function python() {
     {
       format: "iife",
       external: ["node:*", "ws"],
-      // Pyodide refuses a classic worker, which it tells by `importScripts`. No other kind starts.
+      // Only a classic worker starts in the sandbox. Pyodide refuses to run in one, but detects it
+      // only by `importScripts`.
       define: { "import.meta.url": '"file:///python/"', "globalThis.importScripts": "undefined" },
       logLevel: "error",
     },
     { python: constants({ harness, lockFile: JSON.stringify({ info, packages: {} }) }) },
   );
   const files = {
-    // The worker is text to us, and a `.js` name would tempt a host's tools to rewrite it.
+    // The page fetches the worker as text. Named `.js`, it might be rewritten by a host's tools.
     txt: Buffer.from(worker),
     wasm: read("node_modules/pyodide/pyodide.asm.wasm"),
     zip: read("node_modules/pyodide/python_stdlib.zip"),
   };
   return Object.fromEntries(
-    Object.entries(files).map(([end, bytes]) => [`assets/python-${hash(bytes)}.${end}`, bytes]),
+    Object.entries(files).map(([extension, bytes]) => [
+      `assets/python-${hash(bytes)}.${extension}`,
+      bytes,
+    ]),
   );
 }
 
 /**
- * @param {Files} page What the page needs to run, but for `index.html`.
+ * @param {Files} page What the page needs to run, apart from `index.html`.
  * @param {Files} extras What it can do without.
  * @param {Files} pythonFiles
  * @param {string} script
@@ -98,6 +103,136 @@ function serviceWorker(page, extras, pythonFiles, script, html) {
 }
 
 /**
+ * The `built:` modules that every form of the element shares.
+ * @param {string} styles
+ * @returns {Promise<Modules>}
+ */
+async function sharedModules(styles) {
+  const worker = await toText("sandbox/script-worker.ts", {
+    format: "iife",
+    globalName: "fairTally",
+  });
+  // Strict mode would spread to the learner's code, which is appended.
+  const scriptWorker = worker.replace(/^"use strict";/, "");
+  return { styles: constants({ styles }), workers: constants({ scriptWorker }) };
+}
+
+/**
+ * The `built:` modules that say where the large files are, which differs between the site, the
+ * module for bundlers and the one-file page. Each part is a JavaScript expression.
+ * @param {{ wasm: string, judgeWasm: string, python?: string, site?: string }} parts
+ * @returns {Modules}
+ */
+function assetModules({ wasm, judgeWasm, python = "[]", site = '""' }) {
+  const solutions = Object.fromEntries(
+    Object.entries(SOLUTIONS).map(([name, file]) => [
+      name,
+      read(`www/solutions/${file}`).toString(),
+    ]),
+  );
+  return {
+    assets: `export const loadWasm = () => ${wasm};
+      export const python = ${python};
+      export const site = () => ${site};`,
+    judge: `export const solutions = ${JSON.stringify(solutions)};
+      export const loadJudgeWasm = async () => ${judgeWasm};`,
+  };
+}
+
+/**
+ * An expression for a file's address, in the form that hosts' bundlers recognise.
+ * @param {string} path
+ * @param {string} folder Where the script that holds the expression lies.
+ */
+function urlExpression(path, folder) {
+  return `new URL("./${posix.relative(folder, path)}", import.meta.url)`;
+}
+
+/**
+ * An expression for the list of Python's files.
+ * @param {Files} files
+ * @param {string} folder Where the script that holds the expression lies.
+ */
+function pythonExpression(files, folder) {
+  const entries = Object.entries(files).map(
+    ([path, { length }]) => `{ url: () => ${urlExpression(path, folder)}, size: ${length} }`,
+  );
+  return `[${entries.join()}]`;
+}
+
+/** @param {Buffer} bytes */
+function bytesExpression(bytes) {
+  return `Uint8Array.from(atob("${bytes.toString("base64")}"), (byte) => byte.charCodeAt(0))`;
+}
+
+/**
+ * Bundles entry points, with what they share or load on demand as chunks in `assets/`.
+ * @param {Record<string, string>} entryPoints
+ * @param {Modules} modules
+ * @param {string} footer Added to every file.
+ * @returns {Promise<Record<string, string>>}
+ */
+async function withChunks(entryPoints, modules, footer) {
+  const files = await toFiles(
+    {
+      entryPoints,
+      outdir: dist,
+      splitting: true,
+      footer: { js: footer },
+      chunkNames: "assets/[name]-[hash]",
+    },
+    modules,
+  );
+  return Object.fromEntries(
+    files.map(({ path, text }) => [relative(dist, path).replaceAll("\\", "/"), text]),
+  );
+}
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function inlineScript(entry, options = {}) {
+  return `<script>${(await toText(entry, { format: "iife", ...options })).trim()}</script>`;
+}
+
+/**
+ * @param {string} screen
+ * @param {string} wasmPath
+ * @param {string} scriptPath
+ * @param {string} script
+ */
+async function indexPage(screen, wasmPath, scriptPath, script) {
+  const chunks = script.match(/(?<="\.\/)chunk-\w+\.js(?=")/g) ?? [];
+  return pageWith(screen, [
+    '<link rel="icon" href="icon.svg">',
+    '<link rel="apple-touch-icon" href="icon-192.png">',
+    '<link rel="manifest" href="manifest.webmanifest">',
+    `<link rel="preload" href="${wasmPath}" as="fetch" crossorigin>`,
+    ...chunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
+    // The guard has to parse in browsers that are too old for the rest, to tell them so.
+    await inlineScript("page/guard.ts", { target: "es2017" }),
+    await inlineScript("page/early.ts"),
+    `<script type="module" src="${scriptPath}"></script>`,
+  ]);
+}
+
+/**
+ * @param {string} screen
+ * @param {Modules} modules
+ */
+async function oneFilePage(screen, modules) {
+  const script = await toText("page/single.ts", { format: "iife" }, modules);
+  const icon = read("www/public/icon.svg").toString("base64");
+  return pageWith(screen, [
+    `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
+    await inlineScript("page/early.ts"),
+    // A `<!--` in a script changes how HTML looks for the script's end.
+    `<script type="module">${script.replaceAll("<!--", "\\x3c!--")}</script>`,
+  ]);
+}
+
+/**
  * Writes the site into `out`. The tests add styles and script to get a second, different build.
  * @param {string} out
  * @param {string} moreStyles
@@ -105,127 +240,65 @@ function serviceWorker(page, extras, pythonFiles, script, html) {
  */
 export async function bundle(out, moreStyles = "", moreScript = "") {
   const wasm = read("target/pkg/page/fair_tally_bg.wasm");
-  const wasmName = `assets/app-${hash(wasm)}.wasm`;
+  const wasmPath = `assets/app-${hash(wasm)}.wasm`;
   const judgeWasm = read("target/pkg/judge/fair_tally_bg.wasm");
-  const judgeName = `assets/judge-${hash(judgeWasm)}.wasm`;
-  const solutions = Object.fromEntries(
-    Object.entries(TIMED).map(([name, file]) => [name, read(`www/solutions/${file}`).toString()]),
-  );
+  const judgePath = `assets/judge-${hash(judgeWasm)}.wasm`;
   const pythonFiles = await python();
   const styles = (await toText("styles/index.css")) + moreStyles;
-  const worker = await toText("sandbox/script-worker.ts", {
-    format: "iife",
-    globalName: "fairTally",
-  });
-  // Strict mode would spread to the learner's code, which is appended.
-  const workers = constants({ scriptWorker: worker.replace(/^"use strict";/, "") });
+  const shared = await sharedModules(styles);
 
-  // The three flavours differ only in `built:assets` and `built:judge`.
-  // Addresses are spelt as bundlers look for them.
-  /** @type {(name: string, from: string) => string} */
-  const url = (name, from) => `new URL("./${name.slice(from.length)}", import.meta.url)`;
-  /** @type {(from: string) => string[]} */
-  const pythonFrom = (from) =>
-    Object.entries(pythonFiles).map(
-      ([name, { length }]) => `{ url: () => ${url(name, from)}, size: ${length} }`,
-    );
-  /** @type {(loadWasm: [page: string, judge: string], python: string[], site: string) => Record<string, string>} */
-  const modules = ([loadWasm, loadJudgeWasm], python, site) => ({
-    workers,
-    styles: constants({ styles }),
-    assets: `export const loadWasm = () => ${loadWasm}, python = [${python}], site = () => ${site};`,
-    judge: `export const solutions = ${JSON.stringify(solutions)};
-      export const loadJudgeWasm = async () => ${loadJudgeWasm};`,
+  // The site and `fair-tally.js` fetch their wasm. The other two forms carry it within them.
+  const siteAssets = assetModules({
+    wasm: `fetch(${urlExpression(wasmPath, "assets")})`,
+    judgeWasm: `fetch(${urlExpression(judgePath, "assets")})
+      .then((response) => response.ok ? response.arrayBuffer() : Promise.reject())`,
+    python: pythonExpression(pythonFiles, "assets"),
+    site: 'import.meta.url.replace(/assets\\/[^/]*$/, "index.html")',
   });
-  /** @type {(bytes: Buffer) => string} */
-  const inline = (bytes) =>
-    `Uint8Array.from(atob("${bytes.toString("base64")}"), (byte) => byte.charCodeAt(0))`;
-  /** @type {[string, string]} */
-  const inlineWasm = [inline(wasm), inline(judgeWasm)];
-  /** @type {(entryPoints: Record<string, string>, built: Record<string, string>) => Promise<Files>} */
-  const split = async (entryPoints, built) => {
-    const files = await toFiles(
-      {
-        entryPoints,
-        outdir: out,
-        splitting: true,
-        footer: { js: moreScript },
-        chunkNames: "assets/[name]-[hash]",
-      },
-      built,
-    );
-    return Object.fromEntries(
-      files.map(({ path, text }) => [relative(out, path).replaceAll("\\", "/"), text]),
-    );
-  };
+  const inlineWasm = { wasm: bytesExpression(wasm), judgeWasm: bytesExpression(judgeWasm) };
+  const bundlerAssets = assetModules({ ...inlineWasm, python: pythonExpression(pythonFiles, ".") });
+  const oneFileModules = { ...shared, ...assetModules(inlineWasm) };
 
   const {
     "fair-tally.js": element = "",
-    "assets/page.js": page = "",
+    "assets/page.js": script = "",
     ...chunks
-  } = await split(
+  } = await withChunks(
     { "fair-tally": "www/fair-tally.ts", "assets/page": "www/page/site.ts" },
-    modules(
-      [
-        `fetch(${url(wasmName, "assets/")})`,
-        `fetch(${url(judgeName, "assets/")}).then((got) => got.ok ? got.arrayBuffer() : Promise.reject())`,
-      ],
-      pythonFrom("assets/"),
-      'import.meta.url.replace(/assets\\/[^/]*$/, "index.html")',
-    ),
+    { ...shared, ...siteAssets },
+    moreScript,
   );
-  const forBundlers = await split(
+  const forBundlers = await withChunks(
     { "fair-tally.bundler": "www/fair-tally.ts" },
-    modules(inlineWasm, pythonFrom(""), '""'),
+    { ...shared, ...bundlerAssets },
+    moreScript,
   );
-  const single = await toText("page/single.ts", { format: "iife" }, modules(inlineWasm, [], '""'));
-
-  const script = `assets/page-${hash(page)}.js`;
-  const imported = [...page.toString().matchAll(/"\.\/(chunk-\w+\.js)"/g)].map((match) => match[1]);
-  // It has to parse in browsers that are too old for the rest, to tell them so.
-  const guard = await toText("page/guard.ts", { format: "iife", target: "es2017" });
-  const early = `<script>${(await toText("page/early.ts", { format: "iife" })).trim()}</script>`;
-  const screen = await firstScreen(wasm, styles, modules(["0", "0"], [], '""'));
-  const html = pageWith(screen, [
-    '<link rel="icon" href="icon.svg">',
-    '<link rel="apple-touch-icon" href="icon-192.png">',
-    '<link rel="manifest" href="manifest.webmanifest">',
-    `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`,
-    ...imported.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
-    `<script>${guard.trim()}</script>`,
-    early,
-    `<script type="module" src="${script}"></script>`,
-  ]);
+  const scriptPath = `assets/page-${hash(script)}.js`;
+  const screen = await firstScreen(wasm, styles, oneFileModules);
+  const index = await indexPage(screen, wasmPath, scriptPath, script);
+  const oneFile = await oneFilePage(screen, oneFileModules);
   const notices = licences(inputs);
+
   /** @type {Files} */
-  const offline = {
-    [script]: page,
-    [wasmName]: wasm,
-    [judgeName]: judgeWasm,
-    ...chunks,
-  };
+  const needed = { [scriptPath]: script, [wasmPath]: wasm, [judgePath]: judgeWasm, ...chunks };
   /** @type {Files} */
   const extras = { "licences.txt": notices };
-  for (const name of readdirSync(join(root, "www/public")))
+  for (const name of readdirSync(join(root, "www/public"))) {
     extras[name] = read(`www/public/${name}`);
+  }
 
   /** @type {Files} */
   const files = {
     ...(await solverAndTypes()),
-    ...offline,
+    ...needed,
     ...extras,
     ...pythonFiles,
     ...forBundlers,
     "fair-tally.js": element,
-    "sw.js": await serviceWorker(offline, extras, pythonFiles, script, html),
+    "sw.js": await serviceWorker(needed, extras, pythonFiles, scriptPath, index),
     "example.html": read("www/example.html"),
-    "fair-tally.html": `${pageWith(screen, [
-      `<link rel="icon" href="data:image/svg+xml;base64,${read("www/public/icon.svg").toString("base64")}">`,
-      early,
-      // A `<!--` in a script changes how HTML looks for its end.
-      `<script type="module">${single.replaceAll("<!--", "\\x3c!--")}</script>`,
-    ])}<!--\n${notices.replaceAll("--", "-")}-->\n`,
-    "index.html": html,
+    "fair-tally.html": `${oneFile}<!--\n${notices.replaceAll("--", "-")}-->\n`,
+    "index.html": index,
   };
   rmSync(out, { recursive: true, force: true });
   for (const [name, content] of Object.entries(files)) {

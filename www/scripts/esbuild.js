@@ -14,12 +14,12 @@ export const inputs = new Set();
  * @param {Record<string, string>} modules
  * @returns {esbuild.Plugin}
  */
-function built(modules) {
+function builtModules(modules) {
   return {
     name: "built",
     setup(build) {
       build.onResolve({ filter: /^built:/ }, ({ path }) => ({
-        path: path.slice(6),
+        path: path.slice("built:".length),
         namespace: "built",
       }));
       build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
@@ -28,7 +28,8 @@ function built(modules) {
             ? `export const texts = ${JSON.stringify(lessonTexts())};`
             : modules[path],
       }));
-      // wasm-bindgen's default address is never used, and would send bundlers after no file.
+      // wasm-bindgen names a default address for its wasm. We never use it and ship no such file,
+      // but a host's bundler would look for one.
       build.onLoad({ filter: /fair_tally\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(
           /new URL\('fair_tally_bg.wasm'.*?\)/,
@@ -50,18 +51,18 @@ export async function toFiles(options, modules = {}) {
     bundle: true,
     minify: true,
     format: "esm",
-    // The first with both wasm SIMD and the CSS that we use.
+    // The oldest browsers that have both wasm SIMD and the CSS that we use.
     target: ["chrome111", "firefox114", "safari16.4"],
     tsconfig: join(root, "www/tsconfig.json"),
     logLevel: "warning",
     // wasm-bindgen lists the glue twice among its imports, to no harm.
     logOverride: { "duplicate-object-key": "silent" },
-    plugins: [built(modules)],
+    plugins: [builtModules(modules)],
     ...options,
     write: false,
     metafile: true,
   });
-  // A package may leave a file out of browsers' bundles.
+  // A "(disabled)" file is one that its package leaves out of bundles for browsers.
   const read = Object.keys(metafile.inputs).filter((path) => !path.startsWith("(disabled):"));
   for (const path of read) inputs.add(path);
   return outputFiles;

@@ -7,7 +7,7 @@ import { root } from "./shell.js";
  * The element's shadow root, as a template that browsers attach while they parse.
  * @param {Uint8Array} wasm
  * @param {string} styles
- * @param {Record<string, string>} modules The `built:` ones, which the wasm's glue imports.
+ * @param {Record<string, string>} modules The `built:` modules, which the wasm's glue imports.
  */
 export async function firstScreen(wasm, styles, modules) {
   const contents = 'export { initSync, firstScreen } from "./target/pkg/page/fair_tally.js";';
