@@ -68,7 +68,8 @@ fn an_odd_length_is_an_alert_on_enter_blur_paste_and_from_a_link() {
 fn text_that_could_be_several_things_offers_each_reading() {
     for (text, offer, plain, verdict) in [
         ("15\n25\n20\n20", "As weights", "[15, 25, 20, 20]", "Second clerk wins"),
-        ("15\n25\n20\n20", "As one tally", "15252020", "First clerk wins"),
+        ("15\r\n25\r\n20\r\n20\r\n", "As weights", "[15, 25, 20, 20]", "Second clerk wins"),
+        ("15\r\n25\r\n20\r\n20\r\n", "As one tally", "15252020", "First clerk wins"),
         ("5023\n25??\n?3295???", "25??", "25??", "First clerk wins"),
         ("12, 21", "As weights", "[12, 21]", "First clerk wins"),
         ("12, 7", "As weights", "[12, 7]", "First clerk wins"),

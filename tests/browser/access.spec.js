@@ -28,7 +28,7 @@ const misfits = (page) =>
   });
 
 for (const [name, show] of Object.entries(SCENES)) {
-  test(`${name}: passes axe, and fits at any zoom @chromium`, async ({ page, open }) => {
+  test(`${name}: passes axe, and fits at any zoom`, async ({ page, open }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await show({ page, open });
     await page.evaluate(axe.source);
@@ -43,7 +43,7 @@ for (const [name, show] of Object.entries(SCENES)) {
   });
 }
 
-test("the bars and tiles move, but not with reduced motion @chromium", async ({ page, open }) => {
+test("the bars and tiles move, but not with reduced motion", async ({ page, open }) => {
   const moving = () =>
     digit(page, 9).evaluate((nine) => {
       const root = nine.getRootNode();
@@ -58,7 +58,7 @@ test("the bars and tiles move, but not with reduced motion @chromium", async ({ 
   expect(await moving()).toEqual([]);
 });
 
-test("forced colours still show the bars, and what is chosen @chromium", async ({ page, open }) => {
+test("forced colours still show the bars, and what is chosen", async ({ page, open }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   const style = (locator, name) =>
     locator.first().evaluate((node, name) => getComputedStyle(node)[name], name);

@@ -3,7 +3,10 @@
 import { readFileSync } from "node:fs";
 import { button, cells, digit, expect, setAttribute, status, test } from "./fixtures.js";
 
-test("a compact game on 8 characters is at most 360 px tall at 640 px", async ({ host, page }) => {
+test("a compact game on 8 characters is at most 360 px tall at 640 px @firefox", async ({
+  host,
+  page,
+}) => {
   const games = ["?3295???", "9?0??0?0", "????????", "1234567?"].flatMap((tally) =>
     ["first", "second", "both"].map((seat) => `tally="${tally}" as="${seat}"`),
   );
@@ -49,7 +52,9 @@ test("a compact game on 8 characters is at most 360 px tall at 640 px", async ({
   expect(seen.filter(({ height }) => height > 360)).toEqual([]);
 });
 
-test('theme="host" follows the inherited scheme, and is what compact means', async ({ host }) => {
+test('theme="host" follows the inherited scheme, and is what compact means @firefox', async ({
+  host,
+}) => {
   const all = await host(`<body style="color-scheme: light"><fair-tally theme="host"></fair-tally>
     <fair-tally compact></fair-tally><fair-tally compact theme="dark"></fair-tally><fair-tally></fair-tally>`);
   await expect(all.locator("#answer")).toHaveCount(4);
@@ -64,9 +69,7 @@ test('theme="host" follows the inherited scheme, and is what compact means', asy
   expect(await areDark()).toEqual([true, true, true, false]);
 });
 
-test("each attribute has a property that reflects it, even if set early @chromium", async ({
-  host,
-}) => {
+test("each attribute has a property that reflects it, even if set early", async ({ host }) => {
   const rust = readFileSync(new URL("../../src/reading/link.rs", import.meta.url), "utf8");
   const attributes = rust.match(/(?<=Key::\w+ => ")[\w-]+/g);
   const element = await host(`<fair-tally></fair-tally><script>
@@ -100,7 +103,10 @@ test("each attribute has a property that reflects it, even if set early @chromiu
   }
 });
 
-test("it keeps its width as a flex item, a grid item or a float", async ({ host, page }) => {
+test("it keeps its width as a flex item, a grid item or a float @firefox", async ({
+  host,
+  page,
+}) => {
   const layouts = [
     ["display: flex", ""],
     ["display: flex; flex-direction: column; align-items: center", ""],
@@ -128,7 +134,7 @@ test("it keeps its width as a flex item, a grid item or a float", async ({ host,
   }
 });
 
-test("the example article works, and counts results @chromium", async ({ page, open }) => {
+test("the example article works, and counts results", async ({ page, open }) => {
   await open("example.html");
   const all = page.locator("fair-tally");
   await expect(all.locator(".compact")).toHaveCount(4);

@@ -67,7 +67,7 @@ test("undo outlasts a change of view or language, and drafts a reload", async ({
   await expect(editor(page)).toHaveText("// other");
 });
 
-test("Python's download can be retried, and Stop ends a loop @chromium", async ({ open, site }) => {
+test("Python's download can be retried, and Stop ends a loop", async ({ open, site }) => {
   site.before = (request, response) =>
     request.url.endsWith(".zip") && response.writeHead(503).end();
   const page = await open("#/code");
@@ -89,7 +89,7 @@ for (const [language, file] of Object.entries({
   "C++": "sum_game.cpp",
   Rust: "sum_game.rs",
 })) {
-  test(`${language} is judged by the command shown, and its result line @chromium`, async ({
+  test(`${language} is judged by the command shown, and its result line`, async ({
     open,
   }, info) => {
     const page = await open("#/code");

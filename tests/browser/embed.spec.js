@@ -44,7 +44,7 @@ test.describe("where service workers are allowed", () => {
   });
 });
 
-test("elements are independent, and leave the host alone @chromium", async ({ host, page }) => {
+test("elements are independent, and leave the host alone", async ({ host, page }) => {
   const all = await host(
     '<fair-tally tally="31??"></fair-tally><fair-tally></fair-tally><fair-tally storage-key="b"></fair-tally>',
   );
@@ -63,7 +63,7 @@ test("elements are independent, and leave the host alone @chromium", async ({ ho
   expect(await page.evaluate(sheets)).toBe(0);
 });
 
-test("styles cross only as custom properties @chromium", async ({ host, page }) => {
+test("styles cross only as custom properties", async ({ host, page }) => {
   const plain = await host('<fair-tally tally="31??" style="width: 600px"></fair-tally>');
   await expect(status(plain)).toContainText("wins");
   const { height } = await plain.locator(".app").boundingBox();
@@ -87,7 +87,7 @@ test("typing never reaches the host's shortcuts", async ({ host, page }) => {
   expect(await page.evaluate(() => window.heard)).toBe("");
 });
 
-test("moving changes nothing, and removing leaks nothing, even mid-Submit @chromium", async ({
+test("moving changes nothing, and removing leaks nothing, even mid-Submit", async ({
   host,
   page,
 }) => {
@@ -140,7 +140,7 @@ test("moving changes nothing, and removing leaks nothing, even mid-Submit @chrom
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("a host may remove the element from its result listener @chromium", async ({ host, page }) => {
+test("a host may remove the element from its result listener", async ({ host, page }) => {
   const element = await host(`<fair-tally view="play" tally="?0"></fair-tally>
     <script>addEventListener("fair-tally-result", ({ target }) => { target.setAttribute("tally", "??"); target.remove(); });</script>`);
   await digit(element, 5).click();
@@ -148,7 +148,7 @@ test("a host may remove the element from its result listener @chromium", async (
   expect(JSON.parse(await stored(page)).counts[0].right).toEqual([0, 1, 0, 0]);
 });
 
-test("it goes on working in another document", async ({ host, page }) => {
+test("it goes on working in another document @firefox", async ({ host, page }) => {
   const element = await host(`<fair-tally view="play" tally="????" as="both"></fair-tally>
     <iframe width="800" height="700" srcdoc="<p>"></iframe>`);
   await digit(element, 1).click();
@@ -181,7 +181,10 @@ test("a framed page adds nothing to its host's Back button", async ({ host, page
   expect(await entries()).toBe(before);
 });
 
-test("a cross-site frame doesn't promise that progress will last", async ({ page, site }) => {
+test("a cross-site frame doesn't promise that progress will last @firefox", async ({
+  page,
+  site,
+}) => {
   site.pages["/frame"] =
     `<iframe width="900" height="900" src="${site.url}index.html#/code?views=code"></iframe>`;
   await page.goto(`${site.origin.replace("127.0.0.1", "localhost")}/frame`);
@@ -193,7 +196,7 @@ test("a cross-site frame doesn't promise that progress will last", async ({ page
   await expect(status(frame)).toContainText("undefined");
 });
 
-test("Share's snippets reopen what is on screen @chromium", async ({ open, site }) => {
+test("Share's snippets reopen what is on screen", async ({ open, site }) => {
   const page = await open("#/play?tally=31??&as=first");
   await page.locator("#more").click();
   await button(page, "Two players").click();

@@ -21,7 +21,7 @@ test.describe("a host that takes the slash off", () => {
     ["index.html, as `npx serve` does", ["/index.html"]],
     ["every address of the folder", ["/index.html", "/"]],
   ]) {
-    test(`${host}, works, and then offline`, async ({ page, site, context }) => {
+    test(`${host}, works, and then offline @firefox`, async ({ page, site, context }) => {
       const folder = new URL(site.url).pathname.slice(0, -1);
       site.pages[folder] = html;
       site.before = ({ url }, response) =>
@@ -47,18 +47,19 @@ const as = (type, body) => (response) => response.setHeader("content-type", type
 const dropped = (response) => response.destroy();
 const cutWasm = Buffer.from("\0asm\x01\0\0\0\x01\x7f");
 
-for (const [fault, isAimedAt, answer, says] of [
+// Engines differ in how they report a script that fails.
+for (const [fault, isAimedAt, answer, says, tag] of [
   ["a missing script", isScript, missing, /status 404 for .*page-/],
-  ["a missing chunk", isChunk, missing, /status 404 for .*chunk-/],
-  ["a script of the wrong type", isScript, as("text/plain", ""), "as text/plain"],
+  ["a missing chunk", isChunk, missing, /status 404 for .*chunk-/, "@firefox"],
+  ["a script of the wrong type", isScript, as("text/plain", ""), "as text/plain", "@firefox"],
   ["a dropped script", isScript, dropped, "Check the connection"],
-  ["a cut script", isScript, as("text/javascript", "function f() {"), "is damaged"],
+  ["a cut script", isScript, as("text/javascript", "function f() {"), "is damaged", "@firefox"],
   ["missing wasm", isWasm, missing, "status 404"],
   ["dropped wasm", isWasm, dropped, "Check the connection"],
   ["cut wasm", isWasm, as("application/wasm", cutWasm), "is damaged"],
   ["a page in place of the wasm", isWasm, as("text/html", "<html>"), "is damaged"],
 ]) {
-  test(`${fault} ends in a message with the cause`, async ({ page, site, context }) => {
+  test(`${fault} ends in a message with the cause`, { tag }, async ({ page, site, context }) => {
     site.before = ({ url }, response) => isAimedAt(url) && answer(response);
     await page.goto(site.url);
     await expect(alert(page)).toContainText(says);
@@ -71,7 +72,7 @@ for (const [fault, isAimedAt, answer, says] of [
   });
 }
 
-test("from disk, index.html points to fair-tally.html", async ({ page, context }) => {
+test("from disk, index.html points to fair-tally.html @firefox", async ({ page, context }) => {
   await page.goto(pathToFileURL(join(dist, "index.html")).href + LINK);
   await alert(page).getByRole("link", { name: "fair-tally.html" }).click();
   await expect(status(page)).toContainText("First clerk wins");
@@ -92,10 +93,7 @@ test("index.html works under the documented policy", async ({ page, site }) => {
   await expect(late(page)).toHaveCount(0);
 });
 
-test("with every script blocked, the page says so after a while @chromium", async ({
-  page,
-  site,
-}) => {
+test("with every script blocked, the page says so after a while", async ({ page, site }) => {
   under("script-src 'none'", site);
   await page.goto(site.url);
   await expect(late(page)).toBeHidden();
@@ -103,15 +101,13 @@ test("with every script blocked, the page says so after a while @chromium", asyn
   await expect(late(page)).toBeVisible();
 });
 
-test("the wasm compiles as it comes, unless its type is wrong @chromium", async ({
-  page,
-  site,
-}) => {
+test("the wasm compiles as it comes, unless its type is wrong", async ({ page, site }) => {
   await page.addInitScript(() => {
-    const { compileStreaming } = WebAssembly;
-    WebAssembly.compileStreaming = (source) => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const result = await instantiateStreaming(...args);
       window.streamed = true;
-      return compileStreaming(source);
+      return result;
     };
   });
   for (const [type, streamed] of [

@@ -95,7 +95,7 @@ test("JavaScript and TypeScript are accepted as people write them", async ({ jud
   );
 });
 
-test("JavaScript that goes wrong is told why, and where", async ({ judge }) => {
+test("JavaScript that goes wrong is told why, and where @firefox", async ({ judge }) => {
   await expectAll(judge, "javascript", [
     ["function sumGame(num) {\n  return (;\n}", "compile-error", /^Line 2: SyntaxError/],
     ["let a;\n\nlet a;", "compile-error", /^Line 3: SyntaxError/],
@@ -134,7 +134,10 @@ test("JavaScript that goes wrong is told why, and where", async ({ judge }) => {
   await expect(judge("java", "")).rejects.toThrow("must be python, javascript or typescript");
 });
 
-test("code has no network, no storage and no reach into the page", async ({ judge, site }) => {
+test("code has no network, no storage and no reach into the page @firefox", async ({
+  judge,
+  site,
+}) => {
   const url = JSON.stringify(`${site.origin}/leak`);
   const { output } = await judge(
     "javascript",
@@ -155,7 +158,8 @@ test("code has no network, no storage and no reach into the page", async ({ judg
   expect(site.requests).not.toContain("/leak");
 });
 
-// Python takes seconds to start, so each of these tests gives it much to do.
+// Python takes seconds to start, and starts again after a run that hangs, touches files or uses up
+// its stack or memory. So each of these tests gives it much to do, and such runs come last.
 test("Python is understood as people write and paste it", async ({ judge }) => {
   await expectAll(
     judge,
@@ -193,12 +197,18 @@ test("Python that goes wrong is told why, and the next run is clean", async ({ j
     ["import sys\nsys.kept", "runtime-error", /no attribute 'kept'/],
     ["open('left.py', 'w').close()", "compile-error"],
     ["import left", "runtime-error", /module left isn't here/],
-    ...Array(2).fill(["hog = [0] * 10 ** 8\nsum_game = lambda num: True", "wrong-answer"]),
+    ["hog = [0] * 10 ** 8\nsum_game = lambda num: True", "wrong-answer"],
+    // Two such lists don't fit, so this gets as far as its recursion only if the first was freed.
     [
-      "@cache\ndef f(n): return f(n + 1)\ndef sum_game(num): return f(0)",
+      "hog = [0] * 10 ** 8\n@cache\ndef f(n): return f(n + 1)\ndef sum_game(num): return f(0)",
       "runtime-error",
       /Out of stack/,
     ],
+  ]);
+});
+
+test("Python recovers from running out of stack or memory @firefox", async ({ judge }) => {
+  await expectAll(judge, "python", [
     ["def sum_game(num): return any(sum_game(num) for _ in num)", "runtime-error", /Out of stack/],
     ["a = []\nwhile True: a.append(bytearray(10 ** 7))", "runtime-error", /^Line 2: Out of memory/],
     [solution("sum_game.py"), "accepted", /ms\.$/],
@@ -233,7 +243,7 @@ async function embed(page, site) {
   await button(page, "JavaScript").click();
 }
 
-test("an element that is removed during a Submit leaves nothing behind @chromium", async ({
+test("an element that is removed during a Submit leaves nothing behind", async ({
   page,
   site,
   context,

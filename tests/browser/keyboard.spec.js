@@ -38,7 +38,7 @@ function keyboard(page) {
   return { press, reach, use };
 }
 
-test("Solve, the lesson and the panels work by keyboard alone @chromium", async ({ open }) => {
+test("Solve, the lesson and the panels work by keyboard alone", async ({ open }) => {
   const page = await open();
   const { press, reach, use } = keyboard(page);
   await use("Guess first");
@@ -102,7 +102,7 @@ test("Play, the path and Drill work by keyboard alone", async ({ open }) => {
   }
 });
 
-test("Code works by keyboard alone, and Tab indents", async ({ open }) => {
+test("Code works by keyboard alone, and Tab indents @firefox", async ({ open }) => {
   const page = await open("#/code");
   const { press, reach, use } = keyboard(page);
   await use("JavaScript");

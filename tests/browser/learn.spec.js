@@ -46,9 +46,7 @@ test("a game is lost, reloaded and won, and a hard one is dealt and won", async 
   await expect(figure(page, "Games won")).toHaveText("2 of 3");
 });
 
-test("a seeded set asks its pinned questions, and gives a result to hand in @chromium", async ({
-  open,
-}) => {
+test("a seeded set asks its pinned questions, and gives a result to hand in", async ({ open }) => {
   const page = await open("#/drill?seed=class-7b");
   const pinned = readFileSync(new URL("../data/seeded-drills.txt", import.meta.url), "utf8");
   const tallies = pinned.match(/(?<=^class-7b .* )\S+$/gm);
@@ -70,7 +68,7 @@ test("a seeded set asks its pinned questions, and gives a result to hand in @chr
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("10 of 10 right");
 });
 
-test("the lesson loads on demand, with the tested solutions @chromium", async ({ open }) => {
+test("the lesson loads on demand, with the tested solutions", async ({ open }) => {
   const page = await open();
   await button(page, "Solutions").click();
   await button(page, "C++").click();

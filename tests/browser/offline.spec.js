@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { bundle } from "../../www/scripts/bundle.js";
 import { sendFile } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
-import { box, button, expect, isChromium, solution, status, test, writeCode } from "./fixtures.js";
+import { box, button, expect, solution, status, test, writeCode } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -62,7 +62,7 @@ test("a first visit transfers at most 250 KB gzipped before it answers", async (
   expect(size).toBeLessThanOrEqual(250_000);
 });
 
-test("after one visit it works while requests hang, and with no network", async ({
+test("after one visit it works while requests hang, and with no network @firefox", async ({
   open,
   site,
 }) => {
@@ -129,8 +129,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await page.reload();
   await expect.poll(() => cacheNames(page)).toHaveLength(3);
   expect(await cacheNames(page)).toContain("fair-tally-theirs");
-  // Kept or used, Python is stored in one way, and Firefox is slow to start it.
-  if (isChromium()) await submit(page, "Python", "sum_game.py");
+  await submit(page, "Python", "sum_game.py");
 });
 
 test("it says at once that its cache has gone, and mends it when it can", async ({
@@ -213,7 +212,7 @@ test("a page that is stuck on a cut index.html recovers with the next build", as
   await expect(status(page)).toContainText("First clerk wins");
 });
 
-test("it has a sound manifest, and its licences @chromium", async ({ open }) => {
+test("it has a sound manifest, and its licences", async ({ open }) => {
   const page = await open();
   const { errors, data } = await (await page.context().newCDPSession(page)).send(
     "Page.getAppManifest",
@@ -237,7 +236,7 @@ test("it has a sound manifest, and its licences @chromium", async ({ open }) => 
   }
 });
 
-test("fair-tally.html opens from disk, and makes no request", async ({ page }) => {
+test("fair-tally.html opens from disk, and makes no request @firefox", async ({ page }) => {
   const requests = [];
   page.on(
     "request",

@@ -30,8 +30,8 @@ export default {
     },
     {
       name: "firefox",
-      // Those need Chromium's own protocol or emulation, or would tell nothing new.
-      grepInvert: /@chromium/,
+      // Only tests of what differs between engines have this tag.
+      grep: /@firefox/,
       // Playwright stays at 1.64: later ones send a command that Firefox 157 and older refuse.
       use: {
         browserName: "firefox",

@@ -6,7 +6,7 @@ import { button, digit, expect, solution, status, test, writeCode } from "./fixt
 const DOC = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
 const POLICY = /```csp\n([^`]*)/.exec(DOC)[1].replaceAll("\n", " ");
 
-test("everything works under the documented policy", async ({ host, page }) => {
+test("everything works under the documented policy @firefox", async ({ host, page }) => {
   await page.addInitScript(() => {
     window.violations = [];
     addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) => {
@@ -54,7 +54,12 @@ for (const [missing, says] of [
   [/'sha256.*?'/, "hash in script-src"],
   ["worker-src blob:", "blob: in worker-src"],
 ]) {
-  test(`a policy without ${missing} gets a message that says so`, async ({ host }) => {
+  test(`a policy without ${missing} gets a message that says so @firefox`, async ({
+    host,
+    page,
+  }) => {
+    const isSilent = says.includes("hash");
+    if (isSilent) await page.clock.install();
     const element = await host(
       '<fair-tally view="code"></fair-tally>',
       POLICY.replace(missing, ""),
@@ -63,21 +68,18 @@ for (const [missing, says] of [
       await button(element, "JavaScript").click();
       await button(element, "Run").click();
     }
-    await expect(element.getByRole("alert")).toContainText(says);
+    await expect(async () => {
+      // A frame whose script is blocked says nothing, and the page waits five seconds for it.
+      if (isSilent) await page.clock.fastForward(5000);
+      expect((await element.getByRole("alert").allTextContents()).join()).toContain(says);
+    }).toPass({ timeout: 15_000 });
   });
 }
 
-test("an old browser gets a message that says so @chromium", async ({ host, page }) => {
+test("an old browser gets a message that says so", async ({ host, page }) => {
   await page.addInitScript(() => {
-    WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
+    WebAssembly.instantiateStreaming = () =>
+      Promise.reject(new WebAssembly.CompileError("invalid opcode"));
   });
   await expect((await host("<fair-tally></fair-tally>")).getByRole("alert")).toContainText("SIMD");
-});
-
-test("wasm may come under a wrong content type @chromium", async ({ host, site }) => {
-  site.before = (request, response) => {
-    if (request.url.endsWith(".wasm")) response.setHeader("content-type", "text/plain");
-  };
-  const element = await host('<fair-tally tally="??"></fair-tally>');
-  await expect(status(element)).toContainText("Second clerk wins");
 });

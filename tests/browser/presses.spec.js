@@ -13,7 +13,7 @@ import {
   test,
 } from "./fixtures.js";
 
-test("leaving the box by Back or by a click presses nothing else", async ({ open }) => {
+test("leaving the box by Back or by a click presses nothing else @firefox", async ({ open }) => {
   const page = await open("#/play?tally=31??&as=first");
   const events = await results(page);
   await button(page, "Solve").click();
@@ -61,9 +61,8 @@ const centre = async (control) => {
 };
 
 const DOUBLES = {
-  // Playwright gives Firefox two single clicks.
-  "click @chromium": async (page, control) => page.mouse.dblclick(...(await centre(control))),
-  async "tap @chromium"(page, control) {
+  click: async (page, control) => page.mouse.dblclick(...(await centre(control))),
+  async tap(page, control) {
     const [x, y] = await centre(control);
     await page.touchscreen.tap(x, y);
     await page.touchscreen.tap(x + 6, y + 4);

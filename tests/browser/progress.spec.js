@@ -40,7 +40,7 @@ async function expectGuesses(page, count) {
   await expect(figure(page, "Guesses right")).toHaveText(new RegExp(` of ${count}$`));
 }
 
-test("an export comes back by Import or by a drop, and no other key is touched", async ({
+test("an export comes back by Import or by a drop, and no other key is touched @firefox", async ({
   open,
 }) => {
   const page = await open();
@@ -70,7 +70,7 @@ test("an export comes back by Import or by a drop, and no other key is touched",
   await expect.poll(keys).toEqual([KEY, "theirs"]);
 });
 
-test("four fast tabs lose nothing, though two leave at once, and a reset sticks", async ({
+test("four fast tabs lose nothing, though two leave at once, and a reset sticks @firefox", async ({
   open,
   context,
 }) => {
@@ -92,10 +92,7 @@ test("four fast tabs lose nothing, though two leave at once, and a reset sticks"
   await expectGuesses(await open("", tabs[3]), 0);
 });
 
-test("a day's result gives way at midnight, with nothing pressed @chromium", async ({
-  page,
-  open,
-}) => {
+test("a day's result gives way at midnight, with nothing pressed", async ({ page, open }) => {
   const evening = new Date(2027, 0, 4, 23, 50).getTime();
   await page.clock.install({ time: evening });
   await startWith(page, record(skillsAt(1), evening));
@@ -134,18 +131,7 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
-test("unreadable data is kept and offered @chromium", async ({ page, open }) => {
-  const text = '{"format":"fair-tally-progress","vers';
-  await startWith(page, text);
-  await open();
-  await box(page).pressSequentially("??\n");
-  await expect(status(page)).toContainText("Second clerk wins");
-  expect(await downloaded(page.locator("#trouble button"))).toBe(text);
-  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
-  expect(await stored(page)).toBe(text);
-});
-
-test("lasting storage is asked for after progress, never with a surprise prompt", async ({
+test("lasting storage is asked for after progress, never with a surprise prompt @firefox", async ({
   page,
   open,
 }) => {

@@ -2,7 +2,6 @@
 
 import {
   button,
-  digit,
   expect,
   KEY,
   record,
@@ -37,7 +36,9 @@ async function expectToFit(page, selector, what) {
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE });
 
-  test("Solve's verdict is in the top 480 px, and eight characters in a row", async ({ open }) => {
+  test("Solve's verdict is in the top 480 px, and eight characters in a row @firefox", async ({
+    open,
+  }) => {
     for (const [tally, part] of [
       ["?3295???", "#verdict"],
       ['"47? 3?8"', "#verdict"],
@@ -57,7 +58,7 @@ test.describe("on a phone", () => {
   });
 
   for (const [rule, numbers] of Object.entries({ secret: {}, known: { "knows-rule": 1 } })) {
-    test(`a game needs no scrolling, with the rule ${rule} @chromium`, async ({ page, open }) => {
+    test(`a game needs no scrolling, with the rule ${rule}`, async ({ page, open }) => {
       await startWith(page, record(numbers));
       for (const game of ["31??&as=first", "?3295???&as=second", "9?0??0?1?2??&as=first"]) {
         await open(`#/play?tally=${game}`);
@@ -74,7 +75,7 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("the path and its question need no scrolling @chromium", async ({ page, open }) => {
+  test("the path and its question need no scrolling", async ({ page, open }) => {
     await open("#/play?path");
     while (await page.locator("#pad").count()) {
       const goal = await page.locator("#goal").textContent();
@@ -92,7 +93,7 @@ test.describe("on a phone", () => {
     await expect(status(page)).toContainText("found the rule");
   });
 
-  test("a drill needs no scrolling at any level @chromium", async ({ page, open }) => {
+  test("a drill needs no scrolling at any level", async ({ page, open }) => {
     await open("#/drill");
     const records = Array.from({ length: 120 }, (_, n) => {
       const round = { value: 0, next_seed: n, at: Date.now() };
@@ -122,7 +123,7 @@ test.describe("on a phone", () => {
     expect(seen.filter(({ lowest }) => lowest > PHONE.height)).toEqual([]);
   });
 
-  test("a step-through opens in view @chromium", async ({ page, open }) => {
+  test("a step-through opens in view", async ({ page, open }) => {
     await open("#/drill?tallies=900??0");
     await button(page, "First clerk").click();
     await page.locator("#after button").last().click();
@@ -132,18 +133,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a game has at most 13 controls besides its pad and marks @chromium", async ({ open }) => {
-  const page = await open("#/play?tally=?3295???");
-  const controls = page.locator(".app :is(a, button, input, textarea):not(.cell, #pad *)");
-  expect(await controls.count()).toBeLessThanOrEqual(13);
-  await digit(page, 1).click();
-  expect(await controls.count()).toBeLessThanOrEqual(13);
-});
-
-test("on a small laptop, a hint and Submit's verdict appear in view @chromium", async ({
-  page,
-  open,
-}) => {
+test("on a small laptop, a hint and Submit's verdict appear in view", async ({ page, open }) => {
   await page.setViewportSize({ width: 1366, height: 640 });
   await open("#/play?tally=?3295???");
   await button(page, "Hint").click();

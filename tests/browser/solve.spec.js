@@ -5,10 +5,7 @@ import { allowClipboard, box, button, drop, expect, paste, status, test } from "
 
 const length = (page) => box(page).evaluate((area) => area.value.length);
 
-test("a newcomer types a tally, steps through it, and shares it @chromium", async ({
-  open,
-  context,
-}) => {
+test("a newcomer types a tally, steps through it, and shares it", async ({ open, context }) => {
   const page = await open();
   await box(page).pressSequentially("9000");
   await box(page).press("ArrowLeft");
@@ -51,7 +48,9 @@ test("an odd length is an alert on Enter, blur and paste", async ({ open }) => {
   }
 });
 
-test("a reload and Back bring back a long tally, and half-typed text", async ({ open }) => {
+test("a reload and Back bring back a long tally, and half-typed text @firefox", async ({
+  open,
+}) => {
   const page = await open();
   for (const text of ["12?".repeat(700), "1?".repeat(20_000), "[12, 7", "4 &%#\n7é"]) {
     await box(page).fill(text);
@@ -65,20 +64,6 @@ test("a reload and Back bring back a long tally, and half-typed text", async ({ 
   await box(page).fill("123");
   await page.evaluate(() => history.go(-2));
   await expect(box(page)).toHaveValue("4 &%#\n7é");
-});
-
-test("a spreadsheet's column is offered its readings", async ({ open }) => {
-  const page = await open();
-  for (const [reading, verdict] of [
-    [/weights/, "Second clerk wins"],
-    [/one tally/, "First clerk wins"],
-  ]) {
-    await paste(page, "15\r\n25\r\n20\r\n20\r\n");
-    await expect(status(page)).not.toContainText("clerk wins");
-    await button(page, reading).click();
-    await expect(status(page)).toContainText(verdict);
-  }
-  await expect(box(page)).toHaveValue("15252020");
 });
 
 test("a file dropped anywhere is read as it was saved, or refused by name", async ({ open }) => {
@@ -101,7 +86,9 @@ test("a file dropped anywhere is read as it was saved, or refused by name", asyn
 
 // Left to the browser, these edits take time that grows with the square of the lines. They are
 // ours if the browser fires no `input`.
-test("many lines are pasted, typed over, cut and deleted without the browser", async ({ open }) => {
+test("many lines are pasted, typed over, cut and deleted without the browser @firefox", async ({
+  open,
+}) => {
   const page = await open();
   await box(page).evaluate((area) => {
     window.native = [];
@@ -132,7 +119,7 @@ test("many lines are pasted, typed over, cut and deleted without the browser", a
   expect(await page.evaluate(() => window.native)).toEqual(["insertFromPaste"]);
 });
 
-test("a million characters work, and more is refused @chromium", async ({ open }) => {
+test("a million characters work, and more is refused", async ({ open }) => {
   const page = await open();
   await paste(page, "1?".repeat(500_000));
   await expect(status(page)).toContainText("Second clerk wins");
@@ -143,7 +130,7 @@ test("a million characters work, and more is refused @chromium", async ({ open }
   expect(await length(page)).toBe(1_000_000);
 });
 
-test("the page's own wasm counts as a plain loop does", async ({ host }) => {
+test("the page's own wasm counts as a plain loop does @firefox", async ({ host }) => {
   const element = await host("<fair-tally></fair-tally>");
   await box(element).waitFor();
   const show = (tally) =>

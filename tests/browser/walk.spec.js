@@ -41,7 +41,7 @@ async function wander([rolls, texts]) {
   return lost;
 }
 
-test("a random walk raises no error, and loses no focus or result @chromium", async ({
+test("a random walk raises no error, and loses no focus or result", async ({
   page,
   open,
   site,

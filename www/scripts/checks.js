@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { join } from "node:path";
+import { setUpTests } from "./setup.js";
 import { crossSpawn, filesIn, root, run, say } from "./shell.js";
 import { MODULES } from "./wasm.js";
 
@@ -16,14 +17,15 @@ const nodeTests = (folder) => [
 const DENY_WARNINGS = ["--", "-D", "warnings"];
 const WASM = ["--target", "wasm32-unknown-unknown", "--features", Object.keys(MODULES).join()];
 
-// Clippy takes the profile of a build, and so shares that build's compiled macros.
+const BUILD = ["node", "www/scripts/run.js", "build"];
+// These don't need the site. Clippy takes the profile of a build, to share its compiled macros.
 const RUST = [
   ["cargo", "fmt", "--check"],
   ["cargo", "clippy", "--profile", "test", "--all-targets", ...DENY_WARNINGS],
   ["cargo", "test"],
   ["cargo", "clippy", "--profile", "wasm", ...WASM, ...DENY_WARNINGS],
 ];
-const THE_REST = [
+const AFTER_BUILD = [
   ["rustfmt", "--check", "www/solutions/sum_game.rs", "www/scripts/bindgen.rs"],
   ["biome", "check", "--error-on-warnings"],
   ["tsc", "-p", "www"],
@@ -36,7 +38,7 @@ const THE_REST = [
 const title = (check) => check.join(" ").replaceAll(root, "");
 
 /**
- * Runs checks by turns until one fails. Each prints when it ends, so that two lanes never mix.
+ * Runs checks in order until one fails. Each prints when it ends, so that two lanes never mix.
  * @param {string[][]} checks
  * @returns {Promise<string | undefined>} The one that failed.
  */
@@ -63,10 +65,16 @@ export function runCheck(check) {
   run(...check);
 }
 
+/**
+ * Builds the site and runs every check. The build spends much of its time on one core, so the tests'
+ * set-up and the Rust checks go beside it. The browser tests have time limits, so they run alone.
+ */
 export async function runAllChecks() {
-  // Either lane alone leaves a core idle for much of its time.
-  say("Running the Rust checks beside the others. Each reports when it ends.");
-  const failed = (await Promise.all([lane(RUST), lane(THE_REST)])).filter(Boolean);
+  say("Building and checking side by side, which takes minutes. Each step reports when it ends.");
+  const building = lane([BUILD]);
+  await setUpTests();
+  const lanes = [lane(RUST), building.then((failure) => failure ?? lane(AFTER_BUILD))];
+  const failed = (await Promise.all(lanes)).filter(Boolean);
   if (failed.length > 0) throw new Error(`Failed: ${failed.join("; ")}`);
   runCheck(["playwright", "test", "-c", "tests/browser"]);
 }

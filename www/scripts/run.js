@@ -8,21 +8,24 @@ import { dist, say } from "./shell.js";
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const COMMANDS = {
-  async build() {},
+  build,
 
   async start() {
+    await build();
     const port = Number(process.env.PORT ?? 8080);
     const { url } = await serve((request, response) => sendFile(dist, request, response), port);
     console.log(`Fair Tally is at ${url} (Ctrl-C stops it)`);
   },
 
   async test(only) {
+    if (only.length === 0) return runAllChecks();
+    await build();
     await setUpTests();
-    if (only.length > 0) runCheck(only);
-    else await runAllChecks();
+    runCheck(only);
   },
 
   async bench(only) {
+    await build();
     await setUpChromium();
     await (await import("./bench/index.js")).bench(only);
   },
@@ -33,7 +36,6 @@ try {
   const command = COMMANDS[name];
   if (!command) throw new Error(`Name a command: ${Object.keys(COMMANDS).join(", ")}.`);
   await setUpBuild();
-  await build();
   await command(args);
 } catch (error) {
   say(error instanceof Error ? error.message : String(error));
