@@ -7,6 +7,8 @@ import {
   digit,
   editor,
   expect,
+  figure,
+  openProgress,
   status,
   stored,
   test,
@@ -140,12 +142,13 @@ test("moving changes nothing, and removing leaks nothing, even mid-Submit", asyn
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("a host may remove the element from its result listener", async ({ host, page }) => {
+test("a host may remove the element from its result listener", async ({ host, page, open }) => {
   const element = await host(`<fair-tally view="play" tally="?0"></fair-tally>
     <script>addEventListener("fair-tally-result", ({ target }) => { target.setAttribute("tally", "??"); target.remove(); });</script>`);
   await digit(element, 5).click();
   await expect(element).toHaveCount(0);
-  expect(JSON.parse(await stored(page)).counts[0].right).toEqual([0, 1, 0, 0]);
+  await openProgress(await open());
+  await expect(figure(page, "Games won")).toHaveText("1 of 1");
 });
 
 test("it goes on working in another document @firefox", async ({ host, page }) => {

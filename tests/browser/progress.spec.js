@@ -15,7 +15,6 @@ import {
   skillsAt,
   startWith,
   status,
-  stored,
   test,
 } from "./fixtures.js";
 

@@ -105,7 +105,9 @@ test.describe("on a phone", () => {
         const end = () =>
           root.querySelector("#pad, #choices, #next-question").getBoundingClientRect().bottom;
         return records.map((text, n) => {
-          // As if another tab had saved it.
+          // As if another tab had cleared the record and saved this one. Otherwise the two would merge.
+          localStorage.removeItem(key);
+          dispatchEvent(new StorageEvent("storage", { key }));
           localStorage[key] = text;
           dispatchEvent(new StorageEvent("storage", { key }));
           const [asked, tally] = [end(), root.querySelector(".board").textContent];

@@ -2,7 +2,16 @@
 // The native tests walk much further. This walk is for what only a browser has, such as the focus.
 
 import { dice } from "../node/oracle.js";
-import { button, downloaded, expect, status, stored, test } from "./fixtures.js";
+import {
+  button,
+  downloaded,
+  expect,
+  figure,
+  openProgress,
+  status,
+  stored,
+  test,
+} from "./fixtures.js";
 
 const VIEWS = ["solve", "play", "drill", "code"];
 const TEXTS = ["", "4", "47?|3?8", "[12, 7]", "<b>😀", "12?".repeat(40), "00", "1\n22\n333", "?0"];
@@ -61,10 +70,12 @@ test("a random walk raises no error, and loses no focus or result", async ({
   }
 
   const counts = async () => {
-    await page.evaluate(() => dispatchEvent(new Event("pagehide")));
-    const [{ tried }, ...others] = JSON.parse(await stored(page)).counts;
-    expect(others).toEqual([]);
-    return tried;
+    await openProgress(page);
+    const tried = async (name) =>
+      Number(/of (\d+)/.exec(await figure(page, name).textContent())[1]);
+    return Promise.all(
+      ["Guesses right", "Games won", "Drills right", "Submits accepted"].map(tried),
+    );
   };
   const fired = await page.evaluate(() => ({ ...sessionStorage }));
   const [guesses, games, drills] = await counts();
