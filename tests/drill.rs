@@ -9,7 +9,8 @@ use fair_tally::judge::{Language, Status};
 use fair_tally::practice::drill::{Answer, Kind, Question, Set, Skill, Source, TOP_LEVEL};
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::Placed;
-use fair_tally::progress::{DAY_QUESTIONS, Flag, NextStep, Progress, Time};
+use fair_tally::practice::route::Step;
+use fair_tally::progress::{DAY_QUESTIONS, Flag, NextStep, Passed, Progress, Time};
 use fair_tally::solver::dice::Dice;
 use fair_tally::{Clerk, Position};
 
@@ -211,9 +212,31 @@ fn the_next_steps_follow_progress() {
     assert_eq!(steps(&progress, 0), [FindRule, Drill { skills: 6 }, WriteCode]);
     progress.raise(Flag::KnowsRule, day(0));
     drill_well(&mut progress, day(0));
-    assert_eq!(steps(&progress, 0), [WriteCode]);
+    assert_eq!(steps(&progress, 0), [Prove, WriteCode]);
+    progress.pass(Step::WinningBack, Passed::Skipped, day(0));
     progress.submit(Language::Rust, "code", Status::Accepted, 1, day(0));
     assert_eq!(steps(&progress, 0), []);
     assert_eq!(steps(&progress, 6), [Drill { skills: 6 }]);
     assert_eq!(steps(&progress, 7), [Drill { skills: 6 }, Rewrite(Language::Rust)]);
+}
+
+#[test]
+fn the_second_clerk_wins_just_one_of_two_short_tallies_with_the_same_marks() {
+    let (mut dice, mut places) = (Dice::new(1), [0; 2]);
+    for skill in Skill::ALL.into_iter().cycle().take(3_000) {
+        let question = Question::daily(skill, TOP_LEVEL, &mut dice);
+        let Some(pair) = &question.pair else { continue };
+        let positions = pair.each_ref().map(|tally| position_of(tally.as_str()));
+        let winners = positions.map(|position| oracle(position, Clerk::First));
+        assert!(winners[0] != winners[1] && positions[0].marks == positions[1].marks);
+        for place in 0..2 {
+            assert!(
+                pair[place].as_str().len() <= 12
+                    && pair[place].as_str().len() == question.game.cells().len()
+            );
+            assert_eq!(question.is_right(Answer::OneOfTwo(place)), winners[place] == Clerk::Second);
+            places[place] += u32::from(winners[place] == Clerk::Second);
+        }
+    }
+    assert!(places.iter().all(|&count| count > 250), "{places:?}");
 }

@@ -5,9 +5,10 @@ mod common;
 use std::collections::HashSet;
 
 use common::{after, oracle, position_of, positions, spoiler, winning_moves};
-use fair_tally::practice::explain::{self, Rule, Stage, Walk};
+use fair_tally::practice::explain::{self, Rule, StepThrough, Topic};
 use fair_tally::practice::game::{Game, Level, Placed, Seat, best_moves, mover, taught_move};
-use fair_tally::practice::path::{self, Worth};
+use fair_tally::practice::path;
+use fair_tally::practice::worth::Worth;
 use fair_tally::solver::dice::Dice;
 use fair_tally::{Clerk, Half, Move, Position, Tally, solver::deal};
 use proptest::prelude::*;
@@ -242,77 +243,68 @@ fn reasons_give_the_figures() {
 fn a_walk_agrees_with_minimax() {
     for position in positions(8) {
         let tally = deal::tally_with(position, 4, &mut Dice::new(6));
-        let Walk { steps, mut game } = Walk::of(&tally, Rule::Known);
+        let StepThrough { steps, mut game } = StepThrough::of(&tally, Rule::Known);
         let winner = oracle(position, Clerk::First);
-        for (read, step) in steps[..=8].iter().enumerate().skip(1) {
-            let so_far = position_of(&format!("{:0<8}", &tally.as_str()[..read]));
-            assert_eq!(Position::from(step.counts), so_far);
-        }
-        let compare = steps.iter().position(|step| step.stage == Stage::Compare).unwrap();
+        assert_eq!(Position::from(steps[2].counts), position);
+        let compare = steps.iter().position(|step| step.topic == Topic::Compare).unwrap();
         let rest = Position::from(steps[compare].counts);
         assert_eq!((rest.lean(), rest.marks.left.min(rest.marks.right)), (position.lean(), 0));
         assert!(steps[compare].sentence.ends_with(&format!("the {} clerk wins.", winner.name())));
         game.go_to(steps.last().unwrap().played);
-        let moves = (steps.len() - compare - 1) as u64;
+        let moves = steps.iter().filter(|step| step.topic == Topic::Game).count() as u64;
         assert_eq!((moves, game.winner()), (position.marks_left(), Some(winner)));
-        let secret = Walk::of(&tally, Rule::Secret).steps;
+        let secret = StepThrough::of(&tally, Rule::Secret).steps;
         assert!(secret.iter().all(|step| spoiler(&step.sentence).is_none()));
     }
 }
 
 #[test]
 fn a_walk_says_and_lights_the_right_things() {
-    let steps = Walk::of(&"?12?0???".parse().unwrap(), Rule::Known).steps;
+    let steps = StepThrough::of(&"?12?0???".parse().unwrap(), Rule::Known).steps;
     let solution = include_str!("../www/solutions/sum_game.py");
     for (step, says, lights) in [
         (0, "first clerk wins", "return"),
-        (3, "left digits to 3", "balance +="),
-        (4, "left half", "left_marks +="),
-        (6, "right half", "right_marks +="),
-        (9, "2 marks from each", "spare_marks ="),
-        (10, "right half has 1 mark", "doubled_lean ="),
-        (11, "−1½", "return"),
-        (12, "first clerk writes 0 in the left", "return"),
-        (16, "first clerk has won", "return"),
+        (1, "left half has digits worth 3, and 2 marks", "for "),
+        (2, "right half has digits worth 0, and 3 marks", "for "),
+        (3, "2 marks from each", "spare_marks ="),
+        (4, "right half has 1 mark", "doubled_lean ="),
+        (5, "no partner, and leaves a ½ that no digits can match. The bars are 1½ apart", "return"),
+        (7, "4½ at most", "return"),
+        (8, "first clerk writes 0 in the left", "return"),
+        (12, "first clerk has won", "return"),
     ] {
         assert!(steps[step].sentence.contains(says), "{}", steps[step].sentence);
-        let start = steps[step].stage.line_start();
+        let start = steps[step].topic.line_start();
         let lit: Vec<_> = solution.lines().filter(|line| line.trim().starts_with(start)).collect();
         assert!(matches!(lit[..], [line] if line.contains(lights)), "{lit:?}");
     }
-    assert_eq!(steps[12].lit, 0..1);
+    assert_eq!(steps[8].lit, 0..1);
     for (tally, step, says) in [
-        ("????99", 7, "1 mark from each"),
-        ("????99", 8, "left half has 2 marks to spare, worth 9"),
-        ("????99", 9, "−9"),
-        ("?3295???", 11, "second clerk wins"),
-        ("31??", 5, "right half has 2 marks"),
-        ("4?1?", 6, "is 3"),
+        ("????99", 3, "1 mark from each"),
+        ("????99", 4, "left half has 2 marks to spare, worth 9"),
+        ("????99", 5, "9 apart"),
+        ("?3295???", 6, "9 − d in the same half"),
+        ("4?1?", 4, "3 apart"),
     ] {
-        let sentence = &Walk::of(&tally.parse().unwrap(), Rule::Known).steps[step].sentence;
+        let sentence = &StepThrough::of(&tally.parse().unwrap(), Rule::Known).steps[step].sentence;
         assert!(sentence.contains(says), "{sentence}");
     }
 }
 
 #[test]
-fn a_long_tally_takes_a_few_dozen_steps() {
-    let steps = Walk::of(&"1?".repeat(50_000).parse().unwrap(), Rule::Known).steps;
-    assert_eq!(steps.len(), 30);
-    assert!(["6,251 to 12,500", "3,125 marks"].iter().all(|says| steps[2].sentence.contains(says)));
-    assert_eq!(
-        (steps[16].stage, steps[16].counts.into()),
-        (Stage::ReadStretch, Position::new(25_000, 25_000, 0))
-    );
-    assert!(steps[25].sentence.starts_with("49,990 more moves"));
-    assert_eq!((steps[29].played, steps[29].counts.into()), (50_000, Position::default()));
+fn a_long_tally_takes_few_steps() {
+    let steps = StepThrough::of(&"1?".repeat(50_000).parse().unwrap(), Rule::Known).steps;
+    assert_eq!(steps.len(), 18);
+    assert!(steps[13].sentence.starts_with("49,990 more moves"));
+    assert_eq!((steps[17].played, steps[17].counts.into()), (50_000, Position::default()));
 }
 
 #[test]
 fn the_learner_can_win_every_game_of_the_path() {
-    for game in path::STEPS.into_iter().filter_map(path::Step::game) {
+    for game in path::GAMES.iter().map(path::PathGame::game) {
         assert_eq!(Some(oracle(game.position(), Clerk::First)), game.seat().learner());
     }
-    for tally in path::QUESTION_TALLIES {
+    for tally in path::WORTH_TALLIES {
         assert_eq!(oracle(position_of(tally), Clerk::First), Clerk::Second);
     }
 }

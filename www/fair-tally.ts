@@ -49,6 +49,8 @@ export interface FairTallyElement extends HTMLElement {
   views: string;
   as: "" | "first" | "second" | "both";
   path: boolean;
+  proof: boolean;
+  rule: "" | "shown" | "hidden";
   seed: string;
   tallies: string;
   compact: boolean;

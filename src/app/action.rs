@@ -34,7 +34,7 @@ pub enum Action {
     Leave,
     /// Midnight has passed.
     NewDay,
-    /// The step-through's timer has run out.
+    /// The timer of an animation has run out.
     Tick,
     Copied(Copied),
     /// The lesson's texts, each with its file's name. None if they didn't load.
@@ -52,20 +52,25 @@ pub enum Field {
     Tally,
     Step,
     Worth,
+    /// A select or a slider of the proof, counted from 0.
+    Blank(usize),
     Editor,
     ResultLine,
     List,
 }
 
 impl Field {
-    pub const ALL: [Field; 6] =
-        [Self::Tally, Self::Step, Self::Worth, Self::Editor, Self::ResultLine, Self::List];
+    pub const ALL: [Field; 9] = {
+        use Field::*;
+        [Tally, Step, Worth, Blank(0), Blank(1), Blank(2), Editor, ResultLine, List]
+    };
 
     pub fn id(self) -> &'static str {
         match self {
             Field::Tally => "tally",
             Field::Step => "step",
             Field::Worth => "worth",
+            Field::Blank(number) => ["blank-0", "blank-1", "blank-2"][number],
             Field::Editor => "editor",
             Field::ResultLine => "result-line",
             Field::List => "list",

@@ -36,15 +36,40 @@ impl Context {
         self.now.today()
     }
 
-    /// While solutions are hidden, the rule stays secret even from someone who has it.
-    pub fn rule(&self) -> Rule {
-        if self.options.is_on(Key::HideSolutions) { Rule::Secret } else { self.progress().rule() }
+    /// What the `rule` option fixes, whatever the learner knows.
+    fn fixed_rule(&self) -> Option<Rule> {
+        match self.options.get(Key::Rule).map(|value| value.trim().to_ascii_lowercase()).as_deref()
+        {
+            Some("shown") => Some(Rule::Known),
+            Some("hidden") => Some(Rule::Secret),
+            _ => None,
+        }
     }
 
-    /// The learner has asked for something that tells the rule.
-    pub fn let_the_rule_out(&mut self) {
-        if self.progress().rule() == Rule::Secret && !self.options.is_on(Key::HideSolutions) {
+    /// Whether the rule stays secret here even from someone who has it.
+    pub fn hides_the_rule(&self) -> bool {
+        self.options.is_on(Key::HideSolutions) || self.fixed_rule() == Some(Rule::Secret)
+    }
+
+    pub fn rule(&self) -> Rule {
+        if self.hides_the_rule() {
+            Rule::Secret
+        } else {
+            self.fixed_rule().unwrap_or(self.progress().rule())
+        }
+    }
+
+    /// The learner has earned the rule, on the path or with accepted code.
+    pub fn learn_the_rule(&mut self) {
+        if self.progress().rule() == Rule::Secret && self.fixed_rule().is_none() {
             self.store.edit().raise(Flag::KnowsRule, self.now);
+        }
+    }
+
+    /// The learner has opened something that tells the rule, unless it is hidden.
+    pub fn ask_for_the_rule(&mut self) {
+        if !self.hides_the_rule() {
+            self.learn_the_rule();
         }
     }
 

@@ -4,7 +4,7 @@ use super::solution::Solution;
 use crate::judge::Language;
 use crate::practice::drill::Source;
 use crate::practice::game::{Level, Placed, Seat};
-use crate::practice::path::Step;
+use crate::practice::route::{Part, Step};
 use crate::progress::{NextStep, Passed, Switch};
 use crate::reading::link::{Key, View};
 use crate::solver::position::Clerk;
@@ -76,18 +76,31 @@ pub enum PlayControl {
     Typed,
     /// Reopens the unfinished game in this slot.
     Resume(String),
-    /// Opens the path where it was left.
-    OpenPath,
-    /// Goes on from the path's present step.
+    /// Opens the path or the proof where it was left.
+    Open(Part),
+    /// Goes on from the step on screen.
     Pass(Passed),
     BackTo(Step),
+    Route(RouteControl),
+}
+
+/// A press within a step of the path or the proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RouteControl {
+    /// Answers the question that follows a win.
+    TryDigit(u8),
     TryWorth,
+    Predict(Clerk),
+    NextPrediction,
+    TestPlan,
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DrillControl {
     Pick(Pick),
     Winner(Clerk),
+    OneOfTwo(usize),
     /// Goes on from feedback, from the day's end, or from a set's end to a new attempt.
     Next,
     NewSet,

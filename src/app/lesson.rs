@@ -7,6 +7,7 @@ use super::control::{Control, Fold};
 use super::effect::Effect;
 use super::parts::ui::{Ui, alert};
 use super::solution::Solution;
+use crate::progress::NextStep;
 
 /// Of both results, since `return false` would pass a list of only one.
 pub const EXAMPLES: [&str; 4] = ["??", "31??", "47?3?8", "6?24"];
@@ -84,6 +85,14 @@ impl Lesson {
                     }
                 }
             }
+        }
+    }
+
+    /// The rule and short answers about it, with the way to its proof.
+    pub fn idea(&self, ui: &Ui) -> Markup {
+        html! {
+            (self.prose(ui, "idea.html"))
+            @if ui.offers(NextStep::Prove) { div { (ui.button("Prove it yourself", Control::Next(NextStep::Prove))) } }
         }
     }
 

@@ -1,190 +1,190 @@
-//! The guided path: short games that each show one idea, and then the question that is the rule.
+//! The games of the path. Each shows one idea, which the learner voices before we do.
 
-use serde::{Deserialize, Serialize};
-
-use super::game::{Game, Seat};
-use crate::reading::digit;
+use super::game::{Game, Placed, Seat};
+use super::route::Step;
 use crate::solver::position::Clerk;
-use crate::solver::tally::Tally;
+use crate::solver::tally::Half;
 
-/// A step of the path. Saved progress names each, so a name must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Step {
-    LastMove,
-    FirstCopy,
-    Copying,
-    MakingNine,
-    WrongSide,
-    GapTooSmall,
-    /// The question of what a mark is worth.
-    Worth,
-}
-
-pub const STEPS: [Step; 7] = {
-    use Step::*;
-    [LastMove, FirstCopy, Copying, MakingNine, WrongSide, GapTooSmall, Worth]
-};
-pub const GAMES: usize = STEPS.len() - 1;
-
-/// The two tallies that the question is about. The second clerk wins both, but only one of them
+/// The question of a mark's worth is about these. The second clerk wins both, but only one of them
 /// tells one worth from another.
-pub const QUESTION_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
-/// The rule is then shown at work on a win for each clerk.
-pub const RULE_TALLIES: [&str; 2] = ["31??", "900??0"];
+pub const WORTH_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
+/// To be predicted by the rule: level, a near miss, and an odd number of marks.
+pub const PREDICTIONS: [&str; 3] = ["??63", "5?3???", "?27?9?"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Stage {
-    At(Step),
-    Found,
-}
-
-impl Default for Stage {
-    fn default() -> Stage {
-        Stage::At(STEPS[0])
-    }
-}
-
-impl Stage {
-    pub fn next(self) -> Stage {
-        STEPS.into_iter().map(Stage::At).find(|&stage| stage > self).unwrap_or(Stage::Found)
-    }
-}
-
-impl Step {
-    pub fn name(self) -> &'static str {
-        match self {
-            Step::LastMove => "last-move",
-            Step::FirstCopy => "first-copy",
-            Step::Copying => "copying",
-            Step::MakingNine => "making-nine",
-            Step::WrongSide => "wrong-side",
-            Step::GapTooSmall => "gap-too-small",
-            Step::Worth => "worth",
-        }
-    }
-
-    /// Its game before any move. The learner's side can always win.
-    pub fn game(self) -> Option<Game> {
-        let (tally, clerk) = match self {
-            Step::LastMove => ("6?24", Clerk::First),
-            Step::FirstCopy => ("??", Clerk::Second),
-            Step::Copying => ("47?3?8", Clerk::Second),
-            Step::MakingNine => ("900??0", Clerk::Second),
-            Step::WrongSide => ("000??9", Clerk::First),
-            Step::GapTooSmall => ("31??", Clerk::First),
-            Step::Worth => return None,
-        };
-        Some(Game::new(tally.parse::<Tally>().ok()?, Seat::As(clerk)))
-    }
-
+pub struct PathGame {
+    pub step: Step,
+    tally: &'static str,
+    /// The learner's side, which can always win.
+    learner: Clerk,
     /// A first hint, which leaves the finding to the learner.
-    pub fn nudge(self) -> &'static str {
-        match self {
-            Step::LastMove => "only one digit would make the bars level.",
-            Step::FirstCopy | Step::Copying => {
-                "the halves were level before the computer moved. What would undo its move?"
-            }
-            Step::MakingNine => "what must its digit and yours add up to?",
-            Step::WrongSide => "how high can the left half get?",
-            Step::GapTooSmall => "the computer can add to the right half, but never take away.",
-            Step::Worth => "",
-        }
+    pub nudge: &'static str,
+    wanted: Wanted,
+    /// Said once the learner has answered the question that follows a win.
+    pub lesson: &'static str,
+}
+
+/// Which digit the question after a win asks for.
+#[derive(Clone, Copy)]
+enum Wanted {
+    /// The reply to another opening, both written in these halves.
+    Reply {
+        opening: Half,
+        reply: Half,
+    },
+    Losing,
+    Closest,
+    SmallestWinning,
+    LargestWinning,
+}
+
+pub const GAMES: [PathGame; 7] = [
+    PathGame {
+        step: Step::LastMove,
+        tally: "6?24",
+        learner: Clerk::First,
+        nudge: "only one digit would make the bars level.",
+        wanted: Wanted::Losing,
+        lesson: "Only one digit in ten levels the halves. With the last move, the first clerk always wins.",
+    },
+    PathGame {
+        step: Step::Copying,
+        tally: "47?3?8",
+        learner: Clerk::Second,
+        nudge: "the halves were level before the computer moved. What would undo its move?",
+        wanted: Wanted::Reply { opening: Half::Left, reply: Half::Right },
+        lesson: "You copy its digit into the other half. So a mark on each side cancels out.",
+    },
+    PathGame {
+        step: Step::MakingNine,
+        tally: "900??0",
+        learner: Clerk::Second,
+        nudge: "what must its digit and yours add up to?",
+        wanted: Wanted::Reply { opening: Half::Right, reply: Half::Right },
+        lesson: "Whatever it writes, you can make the two marks add up to 9.",
+    },
+    PathGame {
+        step: Step::WrongSide,
+        tally: "000??9",
+        learner: Clerk::First,
+        nudge: "how high can the left half get?",
+        wanted: Wanted::Closest,
+        lesson: "The gap is 9 again, but the marks are in the half that is ahead. Marks only add.",
+    },
+    PathGame {
+        step: Step::GapTooSmall,
+        tally: "31??",
+        learner: Clerk::First,
+        nudge: "the computer can add to the right half, but never take away.",
+        wanted: Wanted::SmallestWinning,
+        lesson: "Any gap under 9 can be overshot, and a reply can't take away.",
+    },
+    PathGame {
+        step: Step::GapTooLarge,
+        tally: "86??",
+        learner: Clerk::First,
+        nudge: "the computer's one digit can add 9 at most.",
+        wanted: Wanted::LargestWinning,
+        lesson: "Any gap over 9 can be left out of reach. So two marks can be held to 9, and to nothing else.",
+    },
+    PathGame {
+        step: Step::BothReplies,
+        tally: "9?00???0",
+        learner: Clerk::Second,
+        nudge: "you know two replies: one in the other half, and one in the same half.",
+        wanted: Wanted::Reply { opening: Half::Right, reply: Half::Right },
+        lesson: "Make 9 in the same half, or copy across. Here one pair of marks does each.",
+    },
+];
+
+/// The question after a win. Its answer is one digit.
+pub struct FollowUp {
+    pub question: String,
+    /// The game that the digit goes into, and the mark that it goes on.
+    pub game: Game,
+    pub index: usize,
+    wanted: Wanted,
+}
+
+impl PathGame {
+    pub fn of(step: Step) -> Option<&'static PathGame> {
+        GAMES.iter().find(|game| game.step == step)
     }
 
-    /// What the learner just did, once `game` is over.
-    pub fn lesson(self, game: &Game) -> String {
-        let moves = game.moves();
-        let (Some(opening), Some(last)) = (moves.first(), moves.last()) else {
-            return String::new();
+    /// Before any move.
+    pub fn game(&self) -> Game {
+        Game::new(self.tally.parse().expect("the path's tallies are sound"), Seat::As(self.learner))
+    }
+
+    /// It asks about another opening than the one in `won`.
+    pub fn follow_up(&self, won: &Game) -> FollowUp {
+        let mut game = self.game();
+        let first_mark = |game: &Game, half| game.open_marks(half).next();
+        let question = match self.wanted {
+            Wanted::Reply { opening, reply } => {
+                let has_seen_six = won.moves().iter().any(|placed| placed.digit == 6);
+                let digit = if has_seen_six { 2 } else { 6 };
+                game.play(Placed { index: first_mark(&game, opening).unwrap_or_default(), digit });
+                match game.position().marks_left() {
+                    1 => format!("Had it written {digit}, what would you write?"),
+                    _ => format!(
+                        "Had it opened with {digit} on the {}, what would you write on the {}?",
+                        opening.name(),
+                        reply.name()
+                    ),
+                }
+            }
+            Wanted::Losing => "Which one digit would have lost?".to_owned(),
+            Wanted::Closest => "Which digit would have left the halves closest?".to_owned(),
+            Wanted::SmallestWinning => "What is the smallest digit that wins?".to_owned(),
+            Wanted::LargestWinning => "What is the largest digit that wins?".to_owned(),
         };
-        let (opening, last) = (opening.digit, last.digit);
-        let has_won = game.winner() == game.seat().learner();
-        match (self, has_won) {
-            (Step::Worth, _) => String::new(),
-            (Step::LastMove, true) => {
-                "You had the last move, and nine digits out of ten win it.".to_owned()
-            }
-            (Step::LastMove, false) => format!("{last} is the one digit that levels the halves."),
-            (Step::FirstCopy, true) => {
-                format!("You copied its {opening}. That works for any digit that it writes.")
-            }
-            (Step::Copying, true) => {
-                format!("The halves began level, with a mark in each. You copied its {opening}, so they stayed level.")
-            }
-            (Step::FirstCopy | Step::Copying, false) => {
-                format!(
-                    "The halves began level. It added {opening} to one, and you {last} to the other."
-                )
-            }
-            (Step::MakingNine, true) => format!(
-                "Its {opening} and your {last} make 9. Whatever it writes, you can make 9 of the two."
-            ),
-            (Step::MakingNine, false) => format!(
-                "Its {opening} and your {last} make {}. What did the right half need?",
-                opening + last
-            ),
-            (Step::WrongSide, _) => {
-                "This also began 9 apart, but with the marks in the half that is ahead. Marks only add, so any digit wins."
-                    .to_owned()
-            }
-            (Step::GapTooSmall, true) => format!(
-                "Your {opening} overshot the 4. In 900??0 there was 9 to reach, and no digit overshoots that."
-            ),
-            (Step::GapTooSmall, false) => {
-                format!("Your {opening} left room for its {last}. Which digits leave none?")
-            }
-        }
+        let index = match self.wanted {
+            Wanted::Reply { reply, .. } => first_mark(&game, reply),
+            _ => Half::BOTH.into_iter().find_map(|half| first_mark(&game, half)),
+        };
+        FollowUp { question, index: index.unwrap_or_default(), game, wanted: self.wanted }
     }
 }
 
-/// What a mark is tried as being worth, in hundredths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Worth(pub u32);
+impl FollowUp {
+    /// The game to its end, with `digit` and then best play.
+    pub fn played(&self, digit: u8) -> Game {
+        let mut game = self.game.clone();
+        game.play(Placed { index: self.index, digit });
+        game.play_out();
+        game
+    }
 
-impl Worth {
-    pub const RULE: Worth = Worth(450);
-    const MOST: u32 = 99;
+    fn wins(&self, digit: u8) -> bool {
+        self.game.keeps_the_win(Placed { index: self.index, digit })
+    }
 
-    /// Reads `4.5`, `4,5`, `4½`, `4 1/2`, `9/2` or `4 and a half`, from 0 to 99. Any digits past the
-    /// hundredths make it unreadable, as rounding could turn a wrong answer right.
-    pub fn read(text: &str) -> Option<Worth> {
-        // Its numbers as (value, how many digits), and all else but spaces.
-        let (mut numbers, mut rest) = (Vec::<(u32, u32)>::new(), String::new());
-        let mut in_number = false;
-        for character in text.chars() {
-            let found = digit(character.encode_utf8(&mut [0; 4]));
-            match (found, numbers.last_mut().filter(|_| in_number)) {
-                (Some(digit), Some((value, length))) if *length < 6 => {
-                    (*value, *length) = (*value * 10 + u32::from(digit), *length + 1);
-                }
-                (Some(digit), _) => {
-                    numbers.push((digit.into(), 1));
-                    rest.push('n');
-                }
-                (None, _) if character.is_whitespace() => {}
-                (None, _) if matches!(character, '.' | ',' | '．' | '，' | '。' | '٫') => {
-                    rest.push('.')
-                }
-                (None, _) => rest.push(character.to_ascii_uppercase()),
+    fn gap(&self, digit: u8) -> u64 {
+        self.played(digit).position().balance.unsigned_abs()
+    }
+
+    pub fn is_right(&self, digit: u8) -> bool {
+        let mut digits = 0..=9;
+        let answer = match self.wanted {
+            Wanted::Reply { .. } | Wanted::SmallestWinning => {
+                digits.find(|&digit| self.wins(digit))
             }
-            in_number = found.is_some();
+            Wanted::LargestWinning => digits.rfind(|&digit| self.wins(digit)),
+            Wanted::Losing => digits.find(|&digit| !self.wins(digit)),
+            Wanted::Closest => digits.min_by_key(|&digit| self.gap(digit)),
+        };
+        answer == Some(digit)
+    }
+
+    /// What is wrong with `digit`.
+    pub fn objection(&self, digit: u8) -> String {
+        match (self.wanted, self.wins(digit), self.gap(digit)) {
+            (Wanted::SmallestWinning, true, _) => {
+                format!("{digit} wins, but so does a smaller one.")
+            }
+            (Wanted::LargestWinning, true, _) => format!("{digit} wins, but so does a larger one."),
+            (.., 0) => format!("After {digit}, the computer levels the halves."),
+            (.., gap) => format!("With {digit}, the halves end {gap} apart."),
         }
-        let share = |top: u32, bottom: u32| {
-            (100 * top).checked_div(bottom).filter(|share| share * bottom == 100 * top)
-        };
-        let hundredths = match (rest.as_str(), &numbers[..]) {
-            ("n" | "n.", [(whole, _)]) => 100 * whole,
-            ("n½" | "nANDAHALF", [(whole, _)]) => 100 * whole + 50,
-            ("½", _) => 50,
-            (".n", &[(part, places)]) => share(part, 10_u32.pow(places))?,
-            ("n.n", &[(whole, _), (part, places)]) => {
-                100 * whole + share(part, 10_u32.pow(places))?
-            }
-            ("n/n", &[(top, _), (bottom, _)]) => share(top, bottom)?,
-            ("nn/n", &[(whole, _), (top, _), (bottom, _)]) => 100 * whole + share(top, bottom)?,
-            _ => return None,
-        };
-        (hundredths <= 100 * Worth::MOST).then_some(Worth(hundredths))
     }
 }

@@ -6,7 +6,7 @@ use super::games::Ending;
 use super::{Day, Flag, Passed, Score, Stamp, Totals};
 use crate::judge::Language;
 use crate::practice::drill::Skill;
-use crate::practice::path::Step;
+use crate::practice::route::{Stage, Step};
 use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,4 +80,6 @@ pub enum Start {
     },
     Solved(Language),
     Step(Step, Passed),
+    /// The place on the path, which had fewer steps.
+    PathReached(Stage),
 }

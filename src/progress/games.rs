@@ -6,7 +6,7 @@ use super::choice::Choices;
 use super::fact::Event;
 use super::{Day, Progress, Stamp, Time, fingerprint};
 use crate::practice::game::{Game, Level, Seat};
-use crate::practice::path::Step;
+use crate::practice::route::Step;
 use crate::solver::tally::Tally;
 
 /// How many boards are kept of games that aren't under way. How they ended is kept for good.

@@ -13,22 +13,30 @@ use super::games::{Ending, SavedGame};
 use super::round::{DrillScreen, Feedback};
 use super::sets::{Attempt, Given, Showing};
 use super::{
-    Day, Flag, Passed, Record, Score, Stamp, Time, Totals, fingerprint, game_slot, path_slot,
+    Day, Flag, Passed, Record, Score, Stamp, Time, Totals, Work, fingerprint, game_slot, path_slot,
 };
 use crate::judge::Language;
 use crate::practice::drill::{Answer, Question, SET_SIZE, Skill, Source};
 use crate::practice::game::{Game, Level};
-use crate::practice::path::Step;
+use crate::practice::route::{Stage, Step};
 use crate::solver::dice::Dice;
 use crate::solver::position::Clerk;
 
 /// Format 1 saved a language as its place in this list.
 const LANGUAGES: [Language; 4] =
     [Language::Python, Language::JavaScript, Language::TypeScript, Language::Java];
-/// Format 2 saved a step of the path as its place in this list.
-const PATH: [Step; 7] = {
+/// Format 2 saved a step of the path as its place in this list. Its second game is no longer there.
+const PATH: [Option<Step>; 7] = {
     use Step::*;
-    [LastMove, FirstCopy, Copying, MakingNine, WrongSide, GapTooSmall, Worth]
+    [
+        Some(LastMove),
+        None,
+        Some(Copying),
+        Some(MakingNine),
+        Some(WrongSide),
+        Some(GapTooSmall),
+        Some(Worth),
+    ]
 };
 
 #[derive(Deserialize)]
@@ -120,9 +128,11 @@ impl OldRecord {
 }
 
 fn slot_of(entry: &Entry, game: &Game) -> String {
-    let step =
-        entry.name.strip_prefix("path-").and_then(|place| PATH.get(place.parse::<usize>().ok()?));
-    step.map_or_else(|| game_slot(game.start(), game.seat()), |&step| path_slot(step))
+    let step = entry
+        .name
+        .strip_prefix("path-")
+        .and_then(|place| *PATH.get(place.parse::<usize>().ok()?)?);
+    step.map_or_else(|| game_slot(game.start(), game.seat()), path_slot)
 }
 
 struct Migration<'a> {
@@ -200,7 +210,9 @@ impl Migration<'_> {
 
     /// Format 2 didn't note a skip, but a game that was passed and never won must have been skipped.
     fn add_path(&mut self, entry: &Entry) {
-        for (place, step) in PATH.into_iter().enumerate().take(entry.number("value") as usize) {
+        let reached = entry.number("value") as usize;
+        for (place, step) in PATH.into_iter().enumerate().take(reached) {
+            let Some(step) = step else { continue };
             let is_won = |game: &Entry| {
                 game.name == format!("path-{place}") && game.text("counted") == "won"
             };
@@ -213,7 +225,11 @@ impl Migration<'_> {
                 Start::Step(step, if is_done { Passed::Done } else { Passed::Skipped }),
             );
         }
-        self.record.worth = entry.choice(entry.text("tried").to_owned());
+        let stage =
+            PATH.into_iter().skip(reached).flatten().next().map_or(Stage::Finished, Stage::At);
+        self.add_start(entry.at, Start::PathReached(stage));
+        let work = Work { typed: entry.text("tried").to_owned(), ..Work::default() };
+        self.record.work.offer(&Step::Worth.name(), entry.choice(work));
     }
 
     fn add_round(&mut self, entry: &Entry) {

@@ -29,7 +29,7 @@ pub use format::{LoadError, MAX_BYTES, is_progress};
 pub use games::{MAX_FINISHED, SavedGame, game_slot, path_slot};
 pub use guesses::{Guess, MAX_RECENT, MAX_RECENT_LENGTH};
 pub use round::{DAY_QUESTIONS, Round};
-pub use route::Passed;
+pub use route::{Passed, Work};
 pub use schedule::{NextStep, Standing};
 pub use sets::{Attempt, Given, SavedSet};
 pub use settings::{Flag, Switch};

@@ -10,7 +10,7 @@ use super::log::Log;
 use super::round::DrillScreen;
 use super::sets::SavedSet;
 use super::settings::Settings;
-use super::{MAX_RECENT, Stamp};
+use super::{MAX_RECENT, Stamp, Work};
 use crate::judge::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,8 +25,8 @@ pub struct Record {
     pub games: Choices<SavedGame>,
     pub sets: IndexMap<String, SavedSet>,
     pub drill: Choice<DrillScreen>,
-    /// What was last tried as the worth of a mark, as it was typed.
-    pub worth: Choice<String>,
+    /// By the names of the route's steps.
+    pub work: Choices<Work>,
     pub drafts: IndexMap<Language, Drafts>,
 }
 
@@ -50,15 +50,16 @@ impl Record {
             self.sets.entry(name.clone()).or_default().merge(theirs);
         }
         self.drill.merge(&other.drill);
-        self.worth.merge(&other.worth);
+        self.work.merge(&other.work);
         for (&language, theirs) in &other.drafts {
             self.drafts.entry(language).or_default().merge(theirs, language, losing_draft);
         }
     }
 
     pub fn latest_choice(&self) -> Option<Stamp> {
-        let stamps = [self.settings.latest_stamp(), self.drill.at, self.worth.at].into_iter();
+        let stamps = [self.settings.latest_stamp(), self.drill.at].into_iter();
         (stamps.chain(self.recent.latest_stamp()).chain(self.games.latest_stamp()))
+            .chain(self.work.latest_stamp())
             .chain(self.sets.values().map(|set| set.opened))
             .chain(self.drafts.values().filter_map(Drafts::latest_stamp))
             .max()

@@ -21,6 +21,8 @@ pub struct Round {
     /// Whether the learner has chosen to go on past that end.
     pub goes_on: bool,
     pub question: Question,
+    /// From level 2 of a skill, the learner adds up the halves for themselves.
+    pub hides_totals: bool,
     /// The answer to `question`, while its feedback is on screen.
     pub answer: Option<Answer>,
 }
@@ -42,6 +44,7 @@ pub struct Feedback {
     kind: Kind,
     /// From [`Game::to_saved`].
     game: String,
+    pair: Option<[String; 2]>,
     answer: Answer,
 }
 
@@ -51,13 +54,18 @@ impl Feedback {
             skill: question.skill,
             kind: question.kind,
             game: question.game.to_saved(),
+            pair: question.pair.clone().map(|pair| pair.map(String::from)),
             answer,
         }
     }
 
     fn answered(&self) -> Option<(Question, Option<Answer>)> {
         let game = Game::from_saved(&self.game)?;
-        let question = Question { skill: self.skill, kind: self.kind, game };
+        let pair = self
+            .pair
+            .as_ref()
+            .and_then(|[one, other]| Some([one.parse().ok()?, other.parse().ok()?]));
+        let question = Question { skill: self.skill, kind: self.kind, game, pair };
         question.takes(self.answer).then_some((question, Some(self.answer)))
     }
 }
@@ -75,7 +83,7 @@ impl Progress {
             let mut dice = Dice::new((screen.seed ^ day.0).into());
             let skill = self.next_skill(&done.asked, day, &mut dice);
             let level = self.standing(skill, day).level;
-            (Question::new(skill, level, &mut Dice::new(dice.seed().into())), None)
+            (Question::daily(skill, level, &mut Dice::new(dice.seed().into())), None)
         };
         let (question, answer) =
             screen.feedback.as_ref().and_then(Feedback::answered).unwrap_or_else(deal);
@@ -87,6 +95,7 @@ impl Progress {
                 .collect(),
             is_over: self.due_skills(day) == 0 || done.score.tried >= DAY_QUESTIONS,
             goes_on: screen.goes_on,
+            hides_totals: question.skill.is_some_and(|skill| self.standing(skill, day).level >= 2),
             question,
             answer,
         }

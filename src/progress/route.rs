@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::fact::Event;
-use super::{Flag, Progress, Time};
-use crate::practice::path::{Stage, Step};
+use super::{Progress, Time};
+use crate::practice::route::{Part, Stage, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -14,53 +14,69 @@ pub enum Passed {
     Done,
 }
 
+/// What the learner has entered at a step, so that a reload brings it back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Work {
+    /// For each thing that the step asks, which of its choices was made.
+    pub chosen: [Option<u8>; 3],
+    pub typed: String,
+    /// Whether the page's answer to it is on screen.
+    pub is_checked: bool,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Route {
     /// A step that was once done stays done, even if it is skipped on a later walk.
     passed: IndexMap<Step, Passed>,
-    /// Where the present walk has got to.
-    place: Stage,
+    /// Where the present walk of each part has got to, once it has begun.
+    stages: [Option<Stage>; 2],
 }
 
 impl Route {
     pub fn pass(&mut self, step: Step, passed: Passed) {
         let best = self.passed.entry(step).or_insert(passed);
         *best = passed.max(*best);
-        self.place = self.place.max(Stage::At(step).next());
+        self.reach(step.part(), step.next());
+    }
+
+    pub fn reach(&mut self, part: Part, stage: Stage) {
+        self.stages[part as usize] = self.stages[part as usize].max(Some(stage));
     }
 
     pub fn go_back_to(&mut self, step: Step) {
-        self.place = Stage::At(step);
+        self.stages[step.part() as usize] = Some(Stage::At(step));
     }
 }
 
 impl Progress {
-    pub fn path_stage(&self) -> Stage {
-        self.summary.route.place
+    pub fn stage(&self, part: Part) -> Stage {
+        self.summary.route.stages[part as usize].unwrap_or(Stage::At(part.first_step()))
     }
 
     pub fn passed(&self, step: Step) -> Option<Passed> {
         self.summary.route.passed.get(&step).copied()
     }
 
+    /// Whether the learner has ever reached the end of `part`.
+    pub fn has_finished(&self, part: Part) -> bool {
+        self.stage(part) == Stage::Finished
+            || part.steps().last().is_some_and(|&last| self.passed(last).is_some())
+    }
+
     pub fn pass(&mut self, step: Step, passed: Passed, now: Time) {
         self.log(Event::Step(step, passed), now);
-        if step == Step::Worth {
-            self.raise(Flag::KnowsRule, now);
-        }
     }
 
     pub fn go_back_to(&mut self, step: Step, now: Time) {
         self.log(Event::BackTo(step), now);
-        self.try_worth("", now);
     }
 
-    /// The worth that they last tried for a mark, as they typed it.
-    pub fn tried_worth(&self) -> &str {
-        &self.record.worth.value
+    pub fn work(&self, step: Step) -> Work {
+        self.record.work.get(&step.name()).map(|work| work.value.clone()).unwrap_or_default()
     }
 
-    pub fn try_worth(&mut self, typed: &str, now: Time) {
-        self.record.worth = self.choice(typed.to_owned(), now);
+    pub fn save_work(&mut self, step: Step, work: Work, now: Time) {
+        let work = self.choice(work, now);
+        self.record.work.offer(&step.name(), work);
     }
 }

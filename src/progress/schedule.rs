@@ -3,6 +3,7 @@
 use super::{Day, Flag, Progress};
 use crate::judge::Language;
 use crate::practice::drill::{Skill, TOP_LEVEL};
+use crate::practice::route::{Part, Stage, Step};
 use crate::reading::link::View;
 use crate::solver::dice::Dice;
 
@@ -44,6 +45,7 @@ impl Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NextStep {
     FindRule,
+    Prove,
     Drill { skills: usize },
     WriteCode,
     Rewrite(Language),
@@ -52,7 +54,7 @@ pub enum NextStep {
 impl NextStep {
     pub fn view(self) -> View {
         match self {
-            NextStep::FindRule => View::Play,
+            NextStep::FindRule | NextStep::Prove => View::Play,
             NextStep::Drill { .. } => View::Drill,
             NextStep::WriteCode | NextStep::Rewrite(_) => View::Code,
         }
@@ -145,6 +147,13 @@ impl Progress {
         Some((language, comes_round(solved.day, REWRITE_DAYS, today)))
     }
 
+    /// Someone who knows the rule is past the path, unless they are at its last steps.
+    pub fn has_found_the_rule(&self) -> bool {
+        let is_finishing =
+            matches!(self.stage(Part::Path), Stage::At(Step::Worth | Step::Predictions));
+        self.has_finished(Part::Path) || (self.has(Flag::KnowsRule) && !is_finishing)
+    }
+
     /// All that is worth doing today, the most first.
     pub fn next_steps(&self, today: Day) -> impl Iterator<Item = NextStep> {
         let drill = NextStep::Drill { skills: self.due_skills(today) };
@@ -154,7 +163,9 @@ impl Progress {
             Some((language, day)) => (day == today).then_some(NextStep::Rewrite(language)),
         };
         [
-            (!self.has(Flag::KnowsRule)).then_some(NextStep::FindRule),
+            (!self.has_found_the_rule()).then_some(NextStep::FindRule),
+            (self.has_found_the_rule() && !self.has_finished(Part::Proof))
+                .then_some(NextStep::Prove),
             (self.next_drill(today) == today).then_some(drill),
             code,
         ]

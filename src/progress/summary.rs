@@ -11,6 +11,7 @@ use super::schedule::Levels;
 use super::{Day, Flag, Passed, Stamp, Totals};
 use crate::judge::Language;
 use crate::practice::drill::Skill;
+use crate::practice::route::Part;
 
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
@@ -63,7 +64,6 @@ impl Summary {
                 }
                 if is_accepted {
                     self.solve(language, fact);
-                    self.flags.push(Flag::KnowsRule);
                 }
                 self.days.practise(day);
             }
@@ -106,6 +106,7 @@ impl Summary {
             }
             Start::Solved(language) => self.solve(language, fact),
             Start::Step(step, passed) => self.route.pass(step, passed),
+            Start::PathReached(stage) => self.route.reach(Part::Path, stage),
         }
     }
 

@@ -59,6 +59,8 @@ pub enum Key {
     Tally,
     As,
     Path,
+    Proof,
+    Rule,
     Seed,
     Tallies,
     Views,
@@ -69,9 +71,23 @@ pub enum Key {
 }
 
 impl Key {
-    pub const ALL: [Key; 11] = {
+    pub const ALL: [Key; 13] = {
         use Key::*;
-        [View, Tally, As, Path, Seed, Tallies, Views, Compact, Theme, StorageKey, HideSolutions]
+        [
+            View,
+            Tally,
+            As,
+            Path,
+            Proof,
+            Rule,
+            Seed,
+            Tallies,
+            Views,
+            Compact,
+            Theme,
+            StorageKey,
+            HideSolutions,
+        ]
     };
 
     pub fn name(self) -> &'static str {
@@ -80,6 +96,8 @@ impl Key {
             Key::Tally => "tally",
             Key::As => "as",
             Key::Path => "path",
+            Key::Proof => "proof",
+            Key::Rule => "rule",
             Key::Seed => "seed",
             Key::Tallies => "tallies",
             Key::Views => "views",
@@ -144,7 +162,7 @@ impl Options {
     /// `view`, or else the one that another option makes sense only in.
     fn asked_view(&self) -> Option<View> {
         let drill = self.filled(Key::Tallies).map(|_| View::Drill);
-        let play = self.is_on(Key::Path).then_some(View::Play);
+        let play = (self.is_on(Key::Path) || self.is_on(Key::Proof)).then_some(View::Play);
         self.get(Key::View).and_then(View::named).or(drill).or(play)
     }
 

@@ -172,11 +172,6 @@ impl Pass {
         Ok(())
     }
 
-    /// What each half has held so far.
-    pub(crate) fn counts(&self) -> ByHalf<Count> {
-        self.counts
-    }
-
     /// What each half held, once all the characters have been fed, and no more.
     pub fn finish(&self) -> Result<ByHalf<Count>, TallyError> {
         match self.read {

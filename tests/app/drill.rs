@@ -88,7 +88,9 @@ fn following_the_next_step_for_six_weeks_teaches_drills_and_brings_the_code_back
                     while page.offers("Skip") {
                         page.press("Skip");
                     }
-                    page.press("Tell me");
+                    if page.offers("Tell me") {
+                        page.press_each(&["Tell me", "Skip"]);
+                    }
                 }
                 "drill" => assert_eq!(page.finish_the_day(Well), 6),
                 _ => {
@@ -105,7 +107,7 @@ fn following_the_next_step_for_six_weeks_teaches_drills_and_brings_the_code_back
     }
     assert_eq!(
         diary.join(", "),
-        "0 play, 0 drill, 0 code, 1 drill, 3 drill, 6 drill, 7 code, 13 drill, 14 code, 21 code, \
+        "0 play, 0 play, 0 drill, 0 code, 1 drill, 3 drill, 6 drill, 7 code, 13 drill, 14 code, 21 code, \
          27 drill, 28 code, 35 code, 41 drill"
     );
 }
@@ -188,8 +190,7 @@ fn the_days_result_names_only_skills_that_stand_higher() {
 fn moving_to_a_new_browser_lowers_nothing() {
     let mut old = Browser::at("#/play?path");
     for _ in 0..4 {
-        old.finish_game(Well);
-        old.press("Next*");
+        old.pass_path_game();
     }
     old.press_each(&[
         "Solve",
@@ -214,10 +215,28 @@ fn moving_to_a_new_browser_lowers_nothing() {
     new.open("#/drill");
     new.answer(Well);
     new.follow("#/play?path");
-    new.finish_game(Well);
-    new.press("Next*");
+    new.pass_path_game();
     new.import(&old.export());
     assert_eq!(new.text("#skills tbody").matches("3 of 5").count(), 6);
     assert!(new.all("#path .steps")[0].name().starts_with("Step 5 "));
     assert_eq!((&*new.figure("Days"), new.saved().run_of_guesses()), ("5", 2));
+}
+
+#[test]
+fn from_level_2_the_learner_adds_up_and_is_asked_for_moves_and_comparisons() {
+    let (mut page, mut prompts) = (Browser::at("#/drill"), Vec::new());
+    for level in 0..8 {
+        while page.has("#prompt") {
+            assert_eq!([page.has(".bars"), page.words().contains("total")], [level < 2; 2]);
+            prompts.push(page.text("#prompt h2"));
+            page.answer(Well);
+            let feedback = page.text("#question");
+            page.reload();
+            assert!(page.has(".bars") && page.text("#question") == feedback);
+            page.press("Next*");
+        }
+        page.wait_days(14);
+    }
+    let asked = |words| prompts.iter().filter(|prompt| prompt.contains(words)).count();
+    assert!(asked("Which one") >= 3 && asked("winning move") > asked("Who wins"), "{prompts:?}");
 }

@@ -14,6 +14,7 @@ mod guests;
 mod path;
 mod play;
 mod presses;
+mod proof;
 mod saving;
 mod secrets;
 mod sets;

@@ -6,27 +6,22 @@ use fair_tally::app::Field;
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::path::GAMES;
 
-use crate::browser::Browser;
+use crate::browser::{Browser, KEY};
 use crate::common::spoiler;
 use crate::person::Skill::{Badly, Well};
 
-fn step(page: &Browser) -> String {
-    page.all("#path .steps")[0].name()
-}
-
 fn at_the_question() -> Browser {
     let mut page = Browser::at("#/play?path");
-    page.press_each(&["Skip"; GAMES]);
+    page.press_each(&["Skip"; GAMES.len()]);
     page
 }
 
 #[test]
-fn a_newcomer_loses_and_wins_each_game_and_finds_the_rule() {
+fn a_newcomer_loses_and_wins_each_game_voices_its_idea_and_finds_the_rule() {
     let mut page = Browser::at("");
     page.press_id("#next-step");
-    for number in 1..=GAMES {
-        assert!(step(&page).starts_with(&format!("Step {number} ")));
-        let mut lessons = HashSet::new();
+    for (number, game) in (1..).zip(&GAMES) {
+        assert_eq!(page.step(), format!("Step {number} of 9"));
         for skill in [Badly, Well] {
             for _ in 0..2 {
                 page.press("Hint");
@@ -36,21 +31,41 @@ fn a_newcomer_loses_and_wins_each_game_and_finds_the_rule() {
             let table = page.text("#table");
             page.reload();
             assert_eq!((page.text("#table"), spoiler(&page.words())), (table, None));
-            lessons.insert(page.text("#review p"));
-            let has_won = page.status().contains("You win");
-            assert!(has_won || skill == Badly);
-            page.press(if has_won { "Next*" } else { "Try again" });
-            if has_won {
+            if page.status().contains("You win") {
                 break;
             }
+            page.expect("#review", "threw the game");
+            page.press("Try again");
         }
-        assert!(!lessons.contains(""));
+        let asked_about_six = page.status().contains('6');
+        let (copy, nine) = if asked_about_six { (6, 3) } else { (2, 7) };
+        let right = [0, copy, nine, 0, 5, 4, nine][number - 1];
+        for digit in (0..10).filter(|&digit| digit != right).chain([right]) {
+            assert!(!page.offers("Next*") && !page.words().contains(game.lesson));
+            page.key(&digit.to_string());
+            assert!(!page.board().contains('?') && spoiler(&page.words()).is_none());
+        }
+        page.reload();
+        page.expect_status(game.lesson);
+        page.press("Next*");
     }
     assert_eq!((page.saved().rule(), spoiler(&page.words())), (Rule::Secret, None));
     page.enter(Field::Worth, "4,5");
     page.expect_status("found the rule");
-    page.expect("#next-step", "Drill");
     assert_eq!(page.saved().rule(), Rule::Known);
+    page.press("Next*");
+    let mut gaps = Vec::new();
+    for skill in [Well, Badly, Well] {
+        assert!(!page.text(".bars").contains('½'));
+        page.answer(skill);
+        page.reload();
+        gaps.push(page.text(".comparison"));
+        page.press("Next*");
+    }
+    assert_eq!(gaps, ["level at 9", "1 apart", "4½ apart"]);
+    assert_eq!(page.step(), "Finished");
+    page.press("Next: prove it");
+    assert!(page.offers("Test my plan"));
 }
 
 #[test]
@@ -77,20 +92,35 @@ fn the_bars_show_what_any_worth_would_do() {
 #[test]
 fn it_can_be_left_taken_up_and_taken_again() {
     let mut page = Browser::at("#/play?path");
-    page.finish_game(Well);
-    page.press_each(&["Next*", "Skip"]);
+    page.pass_path_game();
+    page.press("Skip");
     assert_eq!([".steps .done", ".steps .skipped"].map(|it| page.all(it).len()), [1, 1]);
-    let (left_at, board) = (step(&page), page.board());
+    let board = page.board();
     page.press("Leave the path");
     page.reload();
     assert!(!page.has("#path"));
     page.press_id("#next-step");
-    assert_eq!((step(&page), page.board()), (left_at, board));
-    page.press_each(&["Skip"; GAMES - 2]);
-    page.press_each(&["Tell me", "Take the path again"]);
+    assert_eq!((&*page.step(), page.board()), ("Step 3 of 9, 1 skipped", board));
+    page.press_each(&["Skip"; GAMES.len() - 2]);
+    page.press_each(&["Tell me", "Skip", "Take the path again"]);
     assert_eq!((page.board(), spoiler(&page.words())), ("6?24".to_owned(), None));
     page.finish_game(Well);
+    page.expect_status("Which one digit");
     assert_eq!(page.figure("Games"), "1 of 1");
+}
+
+#[test]
+fn a_place_on_the_released_path_carries_over() {
+    for (place, step) in
+        [(0, "1"), (1, "2"), (2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "8"), (7, "Finished")]
+    {
+        let mut page = Browser::new(1);
+        let record = include_str!("../data/progress-v2.json");
+        page.stored
+            .insert(KEY.into(), record.replace("\"value\": 6", &format!("\"value\": {place}")));
+        page.open("#/play?path");
+        assert!(page.step().trim_start_matches("Step ").starts_with(step), "{}", page.step());
+    }
 }
 
 #[test]
@@ -100,10 +130,10 @@ fn the_opponent_varies_between_learners_and_between_tries() {
         let mut page = Browser::new(seed);
         page.open("#/play?path");
         page.press("Skip");
-        let opening = page.board().replace('?', "");
+        let opening = page.board();
         page.finish_game(Badly);
         page.press("Try again");
-        assert_ne!(page.board().replace('?', ""), opening);
+        assert_ne!(page.board(), opening);
         openings.insert(opening);
     }
     assert!(openings.len() > 5);

@@ -191,6 +191,22 @@ impl Browser {
         }
     }
 
+    /// Where the path or the proof says that the learner is.
+    pub fn step(&self) -> String {
+        self.all("#path .steps")[0].name()
+    }
+
+    /// Wins the path's game, and tries digits until its question is answered.
+    pub fn pass_path_game(&mut self) {
+        self.finish_game(Skill::Well);
+        for digit in 0..10 {
+            if self.has("#pad") {
+                self.key(&digit.to_string());
+            }
+        }
+        self.press("Next*");
+    }
+
     /// Answers Drill's question, and gives its tally.
     pub fn answer(&mut self, skill: Skill) -> String {
         let board = self.board();
@@ -201,6 +217,13 @@ impl Browser {
             } else {
                 "Second clerk"
             });
+        } else if self.has("#choices") {
+            let is_right =
+                |tally: &String| oracle(position_of(tally), Clerk::First) == Clerk::Second;
+            let pair = self.texts("#choices button");
+            self.press(
+                pair.iter().find(|tally| is_right(tally) == (skill == Skill::Well)).unwrap(),
+            );
         } else {
             let is_first = self.text("#prompt h2").contains("first clerk");
             self.make_move(if is_first { Clerk::First } else { Clerk::Second }, skill);

@@ -235,3 +235,18 @@ fn a_link_that_is_too_long_is_refused_with_the_links_limit_from_any_view() {
         page.expect("[role=alert]", "link is too long: the limit is 4 MB");
     }
 }
+
+#[test]
+fn a_review_starts_from_what_was_played_and_says_whose_move_it_was() {
+    let mut page = Browser::at("#/play?tally=?3295???&as=first");
+    page.write(0, 9);
+    let reply = page.text("#play-status p").split("wrote ").nth(1).unwrap()[..13].to_owned();
+    page.finish_game(Badly);
+    page.expect(
+        "#review",
+        &format!("You opened with 9 in the left half, and the computer answered with {reply}"),
+    );
+    page.follow("#/play?tally=??&as=both");
+    ["4", "5"].iter().for_each(|key| page.key(key));
+    page.expect("#review", "Move 2, by the second clerk, threw");
+}

@@ -99,7 +99,7 @@ fn hidden_solutions_stay_hidden_even_from_someone_who_has_the_rule() {
     }
     page.press("Play");
     page.press_under_more("Take the guided path");
-    page.press_each(&["Skip"; GAMES]);
+    page.press_each(&["Skip"; GAMES.len()]);
     assert!(!page.offers("Tell me"));
     expect_no_spoiler(&page);
 }
@@ -132,6 +132,7 @@ fn guess_first_leaks_nothing() {
         page.press_each(&["Solve", "Guess first"]);
         page.enter(Field::Tally, tally);
         assert_eq!(verdicts(&page), [""; 0], "{tally}");
+        assert_eq!(page.words().contains("total"), tally.contains('?'));
         assert!(!page.offers("Why?") && !page.offers("Play it"));
         page.press("Play");
         assert_eq!(verdicts(&page), [""; 0], "{tally}");

@@ -165,12 +165,12 @@ fn paging_does_not_carry_over_to_the_next_tally() {
 fn the_step_through_plays_steps_scrubs_and_lights_the_solution() {
     let mut page = Browser::at("#/solve?tally=900??0");
     page.press_each(&["Why?", "Check it*", "Next step"]);
-    page.expect("#sentence", "left digits to 9");
-    page.expect("mark", "balance +=");
+    page.expect("#sentence", "digits worth 9");
+    page.expect("mark", "for index");
     assert_eq!(page.all(".board").len(), 1);
     page.press("Previous step");
     assert!(!page.offers("Previous step"));
-    page.fill(Field::Step, "7");
+    page.fill(Field::Step, "3");
     page.expect("#sentence", "worth 9");
     page.press("Play steps");
     page.run_timers();

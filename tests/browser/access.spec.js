@@ -16,7 +16,7 @@ async function violations(page) {
 const misfits = (page) =>
   page.locator(".app *").evaluateAll((all) => {
     const isSmall = (node, { width, height }) =>
-      node.matches("button, .switch, .file, textarea, #worth, #scrub") &&
+      node.matches("button, .switch, .file, textarea, #worth, select, [type=range]") &&
       Math.min(width, height) < (node.matches(".cell") ? 23.9 : 43.9);
     const sticksOut = (node, { left, right }) =>
       (left < 0 || right > innerWidth) && !node.closest(".listing code, .cm-editor");

@@ -69,7 +69,7 @@ test("Solve, the lesson and the panels work by keyboard alone", async ({ open })
   await expect(page.locator(".snippet").first()).toContainText("compact");
 });
 
-test("Play, the path and Drill work by keyboard alone", async ({ open }) => {
+test("Play, the path, the proof and Drill work by keyboard alone", async ({ open }) => {
   const page = await open("#/solve?tally=31??");
   const { press, reach, use } = keyboard(page);
   await use("Play it");
@@ -86,12 +86,21 @@ test("Play, the path and Drill work by keyboard alone", async ({ open }) => {
   await use("Find the rule");
   await press("h");
   await expect(status(page)).toContainText("Hint");
-  await press("3", "Enter");
-  for (let game = 1; game < 6; game++) await use("Skip");
+  await press("3", "0", "Enter");
+  for (let game = 1; game < 7; game++) await use("Skip");
   await press("4", ".", "5", "Enter");
   await expect(status(page)).toContainText("found the rule");
+  await press("Enter");
+  await use("Skip");
+  await use("Next: prove it");
+  await reach("In the other half");
+  await press("d", "Tab", "9");
+  await use("Test my plan");
+  await expect(status(page)).toContainText("Your plan holds");
+  await press("Enter", "End");
+  await expect(status(page)).toContainText("9 and 0 make 9");
 
-  await reach("Drill");
+  await reach("Drill", BACK);
   await press("Enter");
   await use("Make a set");
   for (let n = 0; n < 10; n++) {

@@ -29,6 +29,16 @@ async function code({ page, open }, source, action) {
   await page.locator("#judged .headline").waitFor();
 }
 
+/** Opens the proof after so many skips, and tests a plan if it is given one. */
+async function proof({ page, open }, skips, plan = []) {
+  await open("#/play?proof");
+  for (let step = 0; step < skips; step++) await button(page, "Skip").click();
+  for (const [blank, choice] of plan.entries()) {
+    await page.getByRole("combobox").nth(blank).selectOption(choice);
+  }
+  if (plan.length > 0) await button(page, "Test my plan").click();
+}
+
 export const SCENES = {
   "Solve, empty": ({ open }) => open(),
   async "Solve, with the lesson"({ open }) {
@@ -37,7 +47,7 @@ export const SCENES = {
   async "Solve, stepping through"({ page, open }) {
     await open("#/solve?tally=9?0??0??");
     await button(page, "Why?").click();
-    await page.getByRole("slider").fill("9");
+    await page.getByRole("slider").fill("5");
     await page.locator("#answer .fold > button").click();
     await page.locator("mark").waitFor();
   },
@@ -66,6 +76,27 @@ export const SCENES = {
     await startWith(page, record({ path: { value: 6, tried: "3" } }));
     await (await open("#/play?path")).locator("#worth").waitFor();
   },
+  async "the path's predictions"({ page, open }) {
+    await startWith(page, record({ path: 6 }));
+    await button(await open("#/play?path"), "Tell me").click();
+    await button(page, "First clerk").click();
+  },
+  "the proof, with blanks": (tools) => proof(tools, 0),
+  async "the proof, with a plan that loses"(tools) {
+    await proof(tools, 3, ["9", "0", "0"]);
+    await expect(tools.page.locator(".cell.mark")).toHaveCount(0);
+  },
+  "the proof, with a plan that holds": (tools) => proof(tools, 0, ["d", "9 − d"]),
+  "the proof, staying level": (tools) => proof(tools, 1),
+  async "the proof, with a mark to spare"(tools) {
+    await proof(tools, 2);
+    await tools.page.getByRole("slider").fill("5");
+  },
+  async "the proof, winning back"(tools) {
+    await proof(tools, 4);
+    await tools.page.getByRole("slider").fill("9");
+  },
+  "the proof's end": (tools) => proof(tools, 5),
   "Drill, asking": ({ open }) => open("#/drill?seed=class-7b"),
   async "Drill, the day's end"({ page, open }) {
     const round = { value: 7, right: 6, lifted: "nines cancel" };

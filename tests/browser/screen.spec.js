@@ -4,6 +4,7 @@ import {
   button,
   expect,
   KEY,
+  marks,
   record,
   skillsAt,
   solution,
@@ -12,6 +13,7 @@ import {
   test,
   writeCode,
 } from "./fixtures.js";
+import { SCENES } from "./scenes.js";
 
 const PHONE = { width: 375, height: 600 };
 const GAME = "#goal, .board, .bars, #play-status, #pad, #review";
@@ -77,13 +79,20 @@ test.describe("on a phone", () => {
 
   test("the path and its question need no scrolling", async ({ page, open }) => {
     await open("#/play?path");
-    while (await page.locator("#pad").count()) {
-      const goal = await page.locator("#goal").textContent();
-      await page.keyboard.press("h");
-      await expectToFit(page, GAME, goal);
-      await page.keyboard.press("0");
-      await expectToFit(page, GAME, `the end of: ${goal}`);
-      await page.getByRole("button", { name: /^(Skip|Next game|Next: )/ }).click();
+    const next = page.getByRole("button", { name: /^(Skip|Next)/ });
+    for (const game of ["1", "2", "3", "4", "5", "6", "7"]) {
+      await expect(page.getByRole("img", { name: `Step ${game} ` })).toBeVisible();
+      while (await marks(page).count()) {
+        for (const _ of ["nudge", "move"]) await page.keyboard.press("h");
+        await expectToFit(page, GAME, `game ${game}`);
+        await page.locator("#pad .hinted").click();
+      }
+      for (let digit = 0; await page.locator("#pad").count(); digit++) {
+        await expectToFit(page, GAME, `the question after game ${game}`);
+        await page.keyboard.press(String(digit));
+      }
+      await expectToFit(page, GAME, `the lesson of game ${game}`);
+      await next.click();
     }
     for (const worth of ["x", "3", "4.5"]) {
       await page.locator("#worth").fill(worth);
@@ -92,6 +101,14 @@ test.describe("on a phone", () => {
     }
     await expect(status(page)).toContainText("found the rule");
   });
+
+  for (const [name, show] of Object.entries(SCENES)) {
+    if (!/proof|predictions/.test(name)) continue;
+    test(`${name}: needs no scrolling`, async ({ page, open }) => {
+      await show({ page, open });
+      await expectToFit(page, "#table button", name);
+    });
+  }
 
   test("a drill needs no scrolling at any level", async ({ page, open }) => {
     await open("#/drill");

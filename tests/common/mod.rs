@@ -54,6 +54,10 @@ pub fn day(days: u64) -> Time {
 /// An answer that minimax says is right, or one that it says is wrong.
 pub fn answer_to(question: &Question, is_right: bool) -> Answer {
     let (game, position) = (&question.game, position_of(&question.game.text()));
+    if let Some(pair) = &question.pair {
+        let second_wins = oracle(position_of(pair[0].as_str()), Clerk::First) == Clerk::Second;
+        return Answer::OneOfTwo(usize::from(second_wins != is_right));
+    }
     if question.kind == Kind::WhoWins {
         let winner = oracle(position, Clerk::First);
         return Answer::Winner(if is_right { winner } else { winner.other() });

@@ -5,7 +5,7 @@ use fair_tally::judge::Language;
 use fair_tally::practice::drill::{Answer, Set, Skill, Source};
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::{Level, Placed, Seat};
-use fair_tally::practice::path::{Stage, Step};
+use fair_tally::practice::route::{Part, Stage, Step};
 use fair_tally::progress::*;
 use proptest::prelude::*;
 use serde_json::Value;
@@ -72,7 +72,10 @@ fn format_2_opens_whole() {
         assert_eq!([0, 1, 2].map(|days| progress.days_in_a_row(today.after(days))), [5, 5, 0]);
         assert!(progress.is_on(Switch::GuessFirst) && !progress.is_on(Switch::ShowDigits));
         assert_eq!(progress.rule(), Rule::Known);
-        assert_eq!((progress.path_stage(), progress.tried_worth()), (Stage::At(Step::Worth), "4"));
+        assert_eq!(
+            (progress.stage(Part::Path), &*progress.work(Step::Worth).typed),
+            (Stage::At(Step::Worth), "4")
+        );
         let passed = [Step::LastMove, Step::MakingNine].map(|step| progress.passed(step));
         assert_eq!(passed, [Some(Passed::Done), Some(Passed::Skipped)]);
         assert_eq!(levels(&progress), [0, 0, 0, 3, 0, 0]);
@@ -117,7 +120,7 @@ fn format_3_opens_whole_and_is_written_back_the_same() {
         assert_eq!((progress.days_in_a_row(today), progress.run_of_guesses()), (6, 0));
         assert_eq!(progress.round(today).answer, Some(Answer::Winner(Clerk::First)));
         assert_eq!(
-            (progress.path_stage(), progress.passed(Step::Worth)),
+            (progress.stage(Part::Path), progress.passed(Step::Worth)),
             (Stage::At(Step::Copying), Some(Passed::Done))
         );
         assert_eq!(progress.accepted(Language::Python), Some("# accepted"));

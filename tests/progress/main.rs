@@ -12,7 +12,7 @@ use common::{answer_to, day};
 use fair_tally::judge::{Language, Status};
 use fair_tally::practice::drill::{Set, Skill, Source};
 use fair_tally::practice::game::{Game, Placed, Seat};
-use fair_tally::practice::path::STEPS;
+use fair_tally::practice::route::Part;
 use fair_tally::progress::{Passed, Progress, Switch, Time, game_slot};
 use fair_tally::solver::{deal, dice::Dice};
 use fair_tally::{Clerk, Half};
@@ -79,7 +79,11 @@ fn act(progress: &mut Progress, seed: u64, now: Time) {
     match dice.between(0, 12) {
         0 => progress.add_recent(&tally[..2], now),
         1 => progress.guess(&tally, dice.pick(&Clerk::BOTH), Clerk::First, now),
-        2 => progress.pass(dice.pick(&STEPS), dice.pick(&[Passed::Done, Passed::Skipped]), now),
+        2 => progress.pass(
+            dice.pick(Part::Path.steps()),
+            dice.pick(&[Passed::Done, Passed::Skipped]),
+            now,
+        ),
         3 => progress.submit(language, &source, dice.pick(&Status::ALL), dice.seed(), now),
         4 => progress.save_draft(language, &source, now),
         5 => progress.choose(language, now),

@@ -3,7 +3,7 @@
 use fair_tally::Clerk;
 use fair_tally::judge::Language;
 use fair_tally::practice::drill::Skill;
-use fair_tally::practice::path::STEPS;
+use fair_tally::practice::route::Part;
 use fair_tally::progress::{Progress, Time};
 use proptest::prelude::*;
 
@@ -87,7 +87,13 @@ fn shown(progress: &Progress, last_day: u64) -> String {
         ),
         format!("{:?}", (progress.days_in_a_row(today), round.score, round.lifted)),
         format!("{:?}", (progress.run_of_guesses(), progress.best_run_of_guesses())),
-        format!("{:?}", (progress.path_stage(), STEPS.map(|step| progress.passed(step)))),
+        format!(
+            "{:?}",
+            (
+                progress.stage(Part::Path),
+                Part::Path.steps().iter().map(|&step| progress.passed(step)).collect::<Vec<_>>()
+            )
+        ),
         format!(
             "{:?}",
             Language::ALL.map(|it| (
@@ -107,7 +113,12 @@ fn earned(progress: &Progress) -> Vec<u64> {
     let attempts = progress.saved_sets().iter().map(|(_, set)| set.attempts().count() as u64).sum();
     let mut earned = vec![attempts];
     earned.extend(scores(progress).map(|(right, _)| right));
-    earned.extend(STEPS.map(|step| progress.passed(step).map_or(0, |passed| 1 + passed as u64)));
+    earned.extend(
+        Part::Path
+            .steps()
+            .iter()
+            .map(|&step| progress.passed(step).map_or(0, |passed| 1 + passed as u64)),
+    );
     earned.extend(Language::ALL.map(|language| u64::from(progress.accepted(language).is_some())));
     earned
 }
@@ -139,7 +150,7 @@ proptest! {
         let (both, last_day) = (merged(&browsers.each_ref()), history.len() as u64 / 6);
         prop_assert_eq!(shown(&both, last_day), shown(&alone, last_day));
         for browser in &browsers {
-            prop_assert!(browser.path_stage() <= both.path_stage());
+            prop_assert!(browser.stage(Part::Path) <= both.stage(Part::Path));
             prop_assert!(earned(browser).into_iter().zip(earned(&both)).all(|(had, has)| had <= has));
         }
     }

@@ -2,7 +2,8 @@
 
 use fair_tally::Clerk;
 use fair_tally::judge::Language;
-use fair_tally::progress::{LoadError, MAX_BYTES, Saved, Store, Stored, Trouble};
+use fair_tally::practice::route::Step;
+use fair_tally::progress::{LoadError, MAX_BYTES, Saved, Store, Stored, Trouble, Work};
 
 use crate::common::day;
 use crate::{V2, V3};
@@ -79,7 +80,11 @@ fn tabs_that_take_turns_at_a_draft_set_nothing_aside() {
 fn a_record_too_large_to_read_is_never_written() {
     let mut storage = Storage::default();
     let mut store = storage.tab(1);
-    store.edit().try_worth(&"0".repeat(MAX_BYTES), day(0));
+    store.edit().save_work(
+        Step::Worth,
+        Work { typed: "0".repeat(MAX_BYTES), ..Work::default() },
+        day(0),
+    );
     storage.save(&mut store);
     assert_eq!((storage.text, store.trouble()), (None, Some(&Trouble::Refused)));
 }

@@ -39,6 +39,8 @@ export function patch(container: Element, html: string): void {
 }
 
 function needsPatching(from: HTMLElement, to: HTMLElement): boolean {
+  // The browser opens and closes these by itself.
+  if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
   if (!from.hasAttribute("data-keep")) return !from.isEqualNode(to);
   // Its content is left alone, to keep its caret and its undo.
   if (from.className !== to.className) from.className = to.className;

@@ -1,8 +1,18 @@
 // A property for each attribute, which reflects it.
 
 /** The attributes, as `Key` in `src/reading/link.rs` has them. */
-const TEXT_ATTRIBUTES = ["view", "tally", "as", "seed", "tallies", "views", "theme", "storage-key"];
-const BOOLEAN_ATTRIBUTES = ["path", "compact", "hide-solutions"];
+const TEXT_ATTRIBUTES = [
+  "view",
+  "tally",
+  "as",
+  "rule",
+  "seed",
+  "tallies",
+  "views",
+  "theme",
+  "storage-key",
+];
+const BOOLEAN_ATTRIBUTES = ["path", "proof", "compact", "hide-solutions"];
 export const ATTRIBUTES = [...TEXT_ATTRIBUTES, ...BOOLEAN_ATTRIBUTES];
 
 const propertyOf = (attribute: string): string =>

@@ -200,6 +200,9 @@ impl Code {
                         ticket,
                         cx.now,
                     );
+                    if verdict.status == Status::Accepted {
+                        cx.learn_the_rule();
+                    }
                     let failed = verdict.failure.as_ref().map(|case| case.tally.as_str());
                     cx.announce(View::Code, verdict.status == Status::Accepted, failed);
                 }

@@ -144,7 +144,7 @@ impl Code {
                     @if is_rewriting { " Now write it again from memory. That one is kept under Earlier drafts." }
                 }
                 @if !is_rewriting && !ui.hides_solutions() {
-                    (ui.fold(Fold::Proof, "Why it is right: the proof", &|| lesson.prose(ui, "idea.html")))
+                    (ui.fold(Fold::Proof, "Why it is right", &|| lesson.idea(ui)))
                     (ui.fold(Fold::Beside, "Our solution beside yours", &|| html! {
                         div.beside {
                             div { h3.label { "Yours" } (listing("Your accepted code", yours)) }

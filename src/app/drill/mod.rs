@@ -104,6 +104,7 @@ impl Drill {
     pub fn press(&mut self, control: DrillControl, cx: &mut Context) {
         match control {
             DrillControl::Winner(clerk) => return self.answer(Answer::Winner(clerk), cx),
+            DrillControl::OneOfTwo(place) => return self.answer(Answer::OneOfTwo(place), cx),
             DrillControl::Pick(Pick::Digit(placed)) => {
                 return self.answer(Answer::Move(placed), cx);
             }

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use crate::app::control::{Control, DrillControl};
-use crate::app::parts::bars::{Bars, Marks};
+use crate::app::parts::bars::Marks;
+use crate::app::parts::board;
 use crate::app::parts::picker::{Cursor, Help, Picker};
 use crate::app::parts::ui::{Ui, news};
 use crate::practice::drill::{Answer, Kind, Question};
@@ -14,6 +15,7 @@ pub struct Card<'a> {
     pub question: &'a Question,
     pub answer: Option<Answer>,
     pub cursor: Cursor,
+    pub hides_totals: bool,
     /// Such as "Question 2 of 10".
     pub number: String,
     /// What the status adds to the feedback, if anything.
@@ -29,22 +31,28 @@ impl Card<'_> {
         if let Some(Answer::Move(placed)) = answer {
             game.play(placed);
         }
-        let wants_a_move = question.kind != Kind::WhoWins && answer.is_none();
+        let wants_a_move = question.wants_a_move() && answer.is_none();
+        // Bars of 4½ would be the answer.
+        let marks = match answer {
+            Some(_) => ui.rule.into(),
+            None if self.hides_totals => Marks::Hidden,
+            None => Marks::Asked,
+        };
         let picker = Picker {
             game: &game,
             cursor: self.cursor,
             mark: self.cursor.mark(&game).filter(|_| wants_a_move),
             control: &|pick| Control::Drill(DrillControl::Pick(pick)),
         };
-        // Bars of 4½ would be the answer.
-        let marks = if answer.is_some() { ui.rule.into() } else { Marks::Asked };
         html! {
             div.goal #prompt aria-live="polite" tabindex="-1" data-task[!wants_a_move] {
                 p.note { (self.number) }
                 h2 { (question.prompt()) }
             }
-            (picker.board(ui))
-            (Bars::in_game(&game, game.counts(), marks).view())
+            @match &question.pair {
+                Some(pair) => div.pair { @for tally in pair { (board::of_tally(ui, tally, marks)) } },
+                None => (picker.picture(ui, marks)),
+            }
             div.verdict #feedback role="status" {
                 @match answer {
                     Some(answer) => {
@@ -55,6 +63,7 @@ impl Card<'_> {
                     // A pupil may have come straight here, so this says what the game is.
                     None => p.note { (match question.kind {
                         Kind::WhoWins => "Two clerks take turns filling the marks, and play their best. The second wins if the halves end level.",
+                        Kind::WhichOfTwo => "",
                         Kind::Level => "Type or tap the digit.",
                         Kind::FindMove => "Choose a mark, then a digit. The second clerk wins if the halves end level.",
                     }) },
@@ -64,6 +73,12 @@ impl Card<'_> {
                 (self.afterwards(ui))
             } @else if wants_a_move {
                 (picker.pad(ui, Help::Nothing))
+            } @else if let Some(pair) = &question.pair {
+                div.row.centred #choices {
+                    @for (place, tally) in pair.iter().enumerate() {
+                        (ui.button(tally.as_str(), Control::Drill(DrillControl::OneOfTwo(place))).class("chip"))
+                    }
+                }
             } @else {
                 (ui.clerk_buttons(&|clerk| Control::Drill(DrillControl::Winner(clerk))))
             }

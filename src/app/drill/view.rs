@@ -15,9 +15,13 @@ impl Drill {
     pub fn view(&self, ui: &Ui, next: Markup) -> Markup {
         let showing = self.showing(ui.progress);
         let button = |label, control| ui.button(label, Control::Drill(control));
+        let hides_totals = matches!(&showing, Showing::Daily(round) if round.hides_totals);
         let card = |number, ending, next| {
             let (question, answer) = showing.question()?;
-            Some(Card { question, answer, cursor: self.cursor, number, ending, next }.view(ui))
+            Some(
+                Card { question, answer, cursor: self.cursor, hides_totals, number, ending, next }
+                    .view(ui),
+            )
         };
         let main =
             |label| html! { (button(label, DrillControl::Next).id("next-question").primary()) };

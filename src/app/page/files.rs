@@ -58,7 +58,7 @@ impl App {
         match self.view {
             View::Solve => {}
             View::Code if self.code.shows_the_box(&self.cx) => {}
-            View::Play if !self.play.is_on_the_path() => self.cx.open_folds.push(Fold::More),
+            View::Play if !self.play.is_on_the_route() => self.cx.open_folds.push(Fold::More),
             _ if self.cx.options.offers(View::Solve) => self.view = View::Solve,
             _ => return,
         }

@@ -15,19 +15,20 @@ impl App {
         let ui = Ui::new(&self.cx);
         let is_full = !ui.is_compact();
         let markup = html! {
-            div.app.compact[!is_full] lang="en" data-theme=[ui.options.theme()] data-storage=(self.storage_key) {
-                div.column {
-                    (self.header(&ui))
-                    @if is_full { (self.panel(&ui)) }
-                    div #trouble aria-live="polite" {
-                        @if is_full || self.cx.store.is_unsaved() { (progress::trouble(&ui, self.cx.store.trouble())) }
-                        (self.footer.update_offer(&ui))
-                    }
-                    div.view id={ (self.view.name()) "-view" } tabindex="-1" { (self.open_view(&ui)) }
-                    @if is_full { (self.footer.view(&ui)) }
-                }
-            }
-        };
+                   div.app.compact[!is_full] lang="en" data-theme=[ui.options.theme()] data-storage=(self.storage_key) {
+                       div.column {
+        div #top {}
+                           (self.header(&ui))
+                           @if is_full { (self.panel(&ui)) }
+                           div #trouble aria-live="polite" {
+                               @if is_full || self.cx.store.is_unsaved() { (progress::trouble(&ui, self.cx.store.trouble())) }
+                               (self.footer.update_offer(&ui))
+                           }
+                           div.view id={ (self.view.name()) "-view" } tabindex="-1" { (self.open_view(&ui)) }
+                           @if is_full { (self.footer.view(&ui)) }
+                       }
+                   }
+               };
         let editor = (self.view == View::Code).then(|| self.code.editor(self.progress()));
         ui.into_screen(markup, editor)
     }

@@ -12,7 +12,7 @@ pub use navigation::Address;
 use super::action::{Action, Field, Writer};
 use super::code::Code;
 use super::context::Context;
-use super::control::{BoardPage, CodeControl, Control, Fold, PlayControl};
+use super::control::{BoardPage, CodeControl, Control, Fold, PlayControl, RouteControl};
 use super::drill::Drill;
 use super::effect::Effect;
 use super::environment::Environment;
@@ -150,7 +150,10 @@ impl App {
             Action::Leave => self.leave(),
             // The new date is all that it brings.
             Action::NewDay => {}
-            Action::Tick => self.solve.tick(cx),
+            Action::Tick => {
+                self.solve.tick(cx);
+                self.play.route.tick(cx);
+            }
             Action::Copied(copied) => cx.copied = cx.copied.map(|(what, _)| (what, Some(copied))),
             Action::Texts(texts) => self.lesson.take(texts),
             Action::Python(python) => self.code.python = python,
@@ -172,7 +175,8 @@ impl App {
         match field {
             Field::Tally => self.cx.tally_box.type_in(text),
             Field::Step => self.solve.go_to_step(&text),
-            Field::Worth => self.play.type_worth(&text),
+            Field::Worth => self.play.route.type_worth(&text),
+            Field::Blank(blank) => self.play.fill_blank(blank, &text, &mut self.cx),
             Field::Editor => self.code.edit(text, &mut self.cx),
             Field::ResultLine => self.code.check(text, &mut self.cx),
             Field::List => self.panels.share.type_list(text),
@@ -187,9 +191,9 @@ impl App {
                     self.press(Control::Play(PlayControl::Typed));
                 }
             }
-            Field::Worth => self.press(Control::Play(PlayControl::TryWorth)),
+            Field::Worth => self.press(Control::Play(PlayControl::Route(RouteControl::TryWorth))),
             Field::Editor => self.press(Control::Code(CodeControl::Run)),
-            Field::Step | Field::ResultLine | Field::List => {}
+            Field::Step | Field::Blank(_) | Field::ResultLine | Field::List => {}
         }
     }
 
@@ -245,7 +249,7 @@ impl App {
         }
         // After something that the learner did, never out of the blue or in the middle of the path.
         let has_result = cx.effects.iter().any(|effect| matches!(effect, Effect::Announce { .. }));
-        if has_result && !(self.view == View::Play && self.play.is_on_the_path()) {
+        if has_result && !(self.view == View::Play && self.play.is_on_the_route()) {
             self.footer.seek_protection(cx);
         }
         std::mem::take(&mut cx.effects)

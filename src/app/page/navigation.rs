@@ -76,7 +76,10 @@ impl App {
 
         let seat = options.get(Key::As).filter(|_| has_changed(Key::As)).and_then(Seat::named);
         let is_news = |key| has_changed(key) || (view == View::Play && is_entering);
-        let names_a_game = (options.is_on(Key::Path) && is_news(Key::Path))
+        let names_a_game = [Key::Path, Key::Proof]
+            .into_iter()
+            .any(|key| options.is_on(key) && is_news(key))
+            || (self.play.is_on_the_proof() && options.is_on(Key::HideSolutions))
             || (view == View::Play && options.filled(Key::Tally).is_some() && is_news(Key::Tally));
         self.play.seat = seat.unwrap_or(self.play.seat);
         if names_a_game || (seat.is_some() && view != View::Play) {
@@ -93,7 +96,7 @@ impl App {
     /// The options that reopen what is on screen.
     pub(super) fn on_screen(&self) -> Options {
         let mut options = self.cx.options.clone();
-        for key in [Key::Tally, Key::As, Key::Path, Key::Seed, Key::Tallies] {
+        for key in [Key::Tally, Key::As, Key::Path, Key::Proof, Key::Seed, Key::Tallies] {
             options.set(key, None);
         }
         options.set(Key::View, Some(self.view.name()));

@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use super::App;
 use crate::app::control::Control;
 use crate::app::parts::ui::Ui;
-use crate::practice::path::{self, Stage};
+use crate::practice::path;
+use crate::practice::route::{Part, Stage};
 use crate::progress::{Day, NextStep};
 use crate::reading::link::View;
 use crate::words::counted;
@@ -16,7 +17,7 @@ impl App {
         match step {
             NextStep::Drill { .. } => self.view == View::Drill && self.drill.is_daily(),
             NextStep::WriteCode => self.view == View::Code,
-            NextStep::FindRule | NextStep::Rewrite(_) => false,
+            NextStep::FindRule | NextStep::Prove | NextStep::Rewrite(_) => false,
         }
     }
 
@@ -33,11 +34,7 @@ impl App {
         if ui.is_compact() {
             return html! {};
         }
-        let steps = || {
-            self.progress()
-                .next_steps(self.today())
-                .filter(|step| self.cx.options.offers(step.view()))
-        };
+        let steps = || self.progress().next_steps(self.today()).filter(|&step| ui.offers(step));
         let is_busy = steps().any(|step| self.is_on(step));
         // In Code, writing it again comes first: the old answer is right there to be read.
         let rewrite =
@@ -57,10 +54,13 @@ impl App {
         // Not "Next", which is how Drill's own button begins.
         let when = if is_busy { "After this: " } else { "Today: " };
         let (before, bold, after) = match step {
-            NextStep::FindRule if self.progress().path_stage() == Stage::default() => {
-                ("New here? ", "Find the rule", format!(" in {} games", path::GAMES))
+            NextStep::FindRule
+                if self.progress().stage(Part::Path) == Stage::At(Part::Path.first_step()) =>
+            {
+                ("New here? ", "Find the rule", format!(" in {} games", path::GAMES.len()))
             }
             NextStep::FindRule => ("Go on: ", "Find the rule", String::new()),
+            NextStep::Prove => ("Go on: ", "Prove the rule", String::new()),
             NextStep::Drill { skills } => {
                 (when, "Drill", format!(" {}", counted(skills as u64, "skill")))
             }

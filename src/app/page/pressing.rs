@@ -4,6 +4,7 @@ use super::App;
 use crate::app::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};
 use crate::app::effect::{Effect, Prompt};
 use crate::practice::game::Game;
+use crate::practice::route::Part;
 use crate::progress::NextStep;
 use crate::reading::link::View;
 
@@ -22,7 +23,7 @@ impl App {
             Control::Fold(fold) => {
                 cx.open_folds.push(fold);
                 if matches!(fold, Fold::Idea | Fold::Solutions) {
-                    cx.let_the_rule_out();
+                    cx.ask_for_the_rule();
                 }
             }
             Control::Switch(switch) => cx.store.edit().toggle(switch, cx.now),
@@ -105,14 +106,19 @@ impl App {
         self.panels.leave_for_a_view();
         self.view = step.view();
         match step {
-            NextStep::FindRule => return self.play.press(PlayControl::OpenPath, &mut self.cx),
+            NextStep::FindRule => {
+                return self.play.press(PlayControl::Open(Part::Path), &mut self.cx);
+            }
+            NextStep::Prove => {
+                return self.play.press(PlayControl::Open(Part::Proof), &mut self.cx);
+            }
             NextStep::Drill { .. } => self.drill.leave_set(&mut self.cx),
             NextStep::WriteCode => {}
             NextStep::Rewrite(language) => {
                 self.code.press(CodeControl::Rewrite(language), &mut self.cx)
             }
         }
-        self.cx.show_task("head");
+        self.cx.show_task("top");
     }
 
     fn text_to_copy(&self, what: Copyable) -> Option<String> {

@@ -1,10 +1,10 @@
 //! The picture: each half as a bar, its digits solid and each mark a stretch beyond them.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use crate::practice::explain::Rule;
-use crate::practice::game::Game;
-use crate::practice::path::Worth;
+use crate::practice::game::{Game, mover};
+use crate::practice::worth::Worth;
 use crate::solver::position::Clerk;
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
@@ -28,7 +28,16 @@ pub enum Marks {
     Reach,
     /// The same while the learner is asked who wins. Not even bars without marks are compared.
     Asked,
+    /// The learner is asked to add the halves up too, so there are no bars or totals.
+    Hidden,
     Worth(Worth),
+}
+
+impl Marks {
+    /// A screen reader is told totals only when the bars show them.
+    pub fn unless_hidden<T>(self, totals: T) -> Option<T> {
+        (self != Marks::Hidden).then_some(totals)
+    }
 }
 
 impl From<Rule> for Marks {
@@ -43,6 +52,8 @@ impl From<Rule> for Marks {
 pub struct Bars {
     /// Each half's digits or weights, added up.
     totals: ByHalf<i128>,
+    /// The end of those totals that the clerks have written: what each wrote, and who.
+    written: ByHalf<Vec<(u64, Clerk)>>,
     counts: ByHalf<u64>,
     marks: Marks,
     /// The value at the right edge is at least this, in hundredths.
@@ -73,7 +84,14 @@ impl Bars {
     pub fn of(counts: ByHalf<Count>, marks: Marks) -> Bars {
         let totals = ByHalf::from_fn(|half| counts[half].sum.into());
         let marks_in = ByHalf::from_fn(|half| counts[half].marks);
-        Bars { totals, counts: marks_in, marks, scale: scale_for(counts), gap: Gap::TellsTheWinner }
+        Bars {
+            totals,
+            written: ByHalf::default(),
+            counts: marks_in,
+            marks,
+            scale: scale_for(counts),
+            gap: Gap::TellsTheWinner,
+        }
     }
 
     /// `counts` are those of `game` as it stands, or of as much of it as has been read. The scale is
@@ -81,7 +99,12 @@ impl Bars {
     pub fn in_game(game: &Game, counts: ByHalf<Count>, marks: Marks) -> Bars {
         let awaits_reply = game.to_move() == Clerk::Second && game.winner().is_none();
         let gap = if awaits_reply { Gap::AwaitsAReply } else { Gap::TellsTheWinner };
-        Bars { scale: scale_for(game.start().counts()), gap, ..Bars::of(counts, marks) }
+        Bars {
+            scale: scale_for(game.start().counts()),
+            gap,
+            written: written_in(game),
+            ..Bars::of(counts, marks)
+        }
     }
 
     pub fn of_weights(totals: ByHalf<i128>, marks: Marks) -> Bars {
@@ -95,7 +118,7 @@ impl Bars {
     /// In hundredths.
     fn mark(&self) -> i128 {
         match self.marks {
-            Marks::Reach | Marks::Asked => 900,
+            Marks::Reach | Marks::Asked | Marks::Hidden => 900,
             Marks::Worth(Worth(worth)) => worth.into(),
         }
     }
@@ -130,7 +153,9 @@ impl Bars {
     fn total(&self, half: Half) -> String {
         let end = hundredths(self.end(half));
         match (self.marks, self.counts[half]) {
-            (Marks::Reach | Marks::Asked, 1..) => format!("{} to {end}", signed(self.totals[half])),
+            (Marks::Reach | Marks::Asked | Marks::Hidden, 1..) => {
+                format!("{} to {end}", signed(self.totals[half]))
+            }
             _ => end,
         }
     }
@@ -139,7 +164,7 @@ impl Bars {
     fn comparison(&self) -> Option<String> {
         let is_fixed = match self.marks {
             Marks::Reach => self.counts == ByHalf::default(),
-            Marks::Asked => false,
+            Marks::Asked | Marks::Hidden => false,
             Marks::Worth(_) => true,
         };
         (is_fixed && self.gap != Gap::Unfinished).then(|| {
@@ -160,6 +185,10 @@ impl Bars {
     }
 
     pub fn view(&self) -> Markup {
+        if self.marks == Marks::Hidden {
+            // It holds their place, so that nothing moves when they appear.
+            return html! { div.no-bars {} };
+        }
         let (spans, comparison) = (self.spans(), self.comparison());
         let (near, far) =
             (spans.left.end.min(spans.right.end), spans.left.end.max(spans.right.end));
@@ -197,21 +226,60 @@ impl Bars {
         }
     }
 
+    /// The tally's own digits as one block, and then each that a clerk has written.
+    fn digits(&self, half: Half, zero: i32, end: i32) -> Markup {
+        let (total, written) = (self.totals[half], &self.written[half]);
+        let own = total - written.iter().map(|&(value, _)| i128::from(value)).sum::<i128>();
+        let blocks = [(own, "digits")]
+            .into_iter()
+            .chain(written.iter().map(|&(value, clerk)| (value.into(), clerk.name())));
+        let place = |value: i128| {
+            zero + (value * i128::from(end - zero)).checked_div(total).unwrap_or(0) as i32
+        };
+        let (mut markup, mut sum) = (String::new(), 0);
+        for (value, class) in blocks {
+            let (from, to) = (place(sum), place(sum + value));
+            // A negative weight reaches to the left.
+            markup += &stretch(class, from.min(to), from.max(to), &signed(value)).0;
+            sum += value;
+        }
+        html! { g { (PreEscaped(markup)) } }
+    }
+
     fn bar(&self, half: Half, Span { zero, digits_end, end }: Span) -> Markup {
         let count = self.counts[half];
         let (blocks, label) = match (count, self.marks) {
-            (0..=MOST_APART, Marks::Reach | Marks::Asked) => (count as i32, "0–9".to_owned()),
+            (0..=MOST_APART, Marks::Reach | Marks::Asked | Marks::Hidden) => {
+                (count as i32, "0–9".to_owned())
+            }
             (0..=MOST_APART, Marks::Worth(_)) => (count as i32, hundredths(self.mark())),
             _ => (1, counted(count, "mark")),
         };
         let class = if let Marks::Worth(_) = self.marks { "worth" } else { "reach" };
         let edge = |block: i32| digits_end + (end - digits_end) * block / blocks;
         html! {
-            (stretch("digits", zero.min(digits_end), zero.max(digits_end), &signed(self.totals[half])))
+            (self.digits(half, zero, digits_end))
             @for block in 0..blocks { (stretch(class, edge(block), edge(block + 1), &label)) }
             rect.axis x=(percent(zero)) width="1" height="100%" {}
         }
     }
+}
+
+/// The digits written in each half. Where there are many, each clerk's are added into one block.
+fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
+    ByHalf::from_fn(|half| {
+        let moves = game
+            .moves()
+            .iter()
+            .enumerate()
+            .filter(|(_, placed)| game.half_of(placed.index) == half);
+        let each: Vec<(u64, Clerk)> =
+            moves.map(|(number, placed)| (placed.digit.into(), mover(number))).collect();
+        let sum = |clerk| {
+            (each.iter().filter(|block| block.1 == clerk).map(|block| block.0).sum(), clerk)
+        };
+        if each.len() as u64 > MOST_APART { Clerk::BOTH.map(sum).into() } else { each }
+    })
 }
 
 /// As far as either half can reach, so that marks are seen to shrink when they get a worth.

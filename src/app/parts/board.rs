@@ -63,7 +63,7 @@ pub fn of_tally(ui: &Ui, tally: &Tally, marks: Marks) -> Markup {
     let (bytes, counts) = (tally.as_str().as_bytes(), tally.counts());
     let totals = ByHalf::from_fn(|half| counts[half].sum.into());
     html! {
-        (paged(ui, fingerprint(tally.as_str()), bytes.len(), &|index| cell(bytes[index], ""), Some(totals)))
+        (paged(ui, fingerprint(tally.as_str()), bytes.len(), &|index| cell(bytes[index], ""), marks.unless_hidden(totals)))
         (Bars::of(counts, marks).view())
     }
 }
@@ -92,7 +92,7 @@ pub fn of_weights(ui: &Ui, weights: &Weights, marks: Marks) -> Markup {
         (html! { span.cell.weight aria-hidden="true" { (weight) } }, weight)
     };
     html! {
-        (paged(ui, ui.tally_box.fingerprint(), 2 * pile, &cell, Some(weights.totals())))
+        (paged(ui, ui.tally_box.fingerprint(), 2 * pile, &cell, marks.unless_hidden(weights.totals())))
         (Bars::of_weights(weights.totals(), marks).view())
     }
 }

@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
+use super::bars::{Bars, Marks};
 use super::board::{self, Board, WINDOW, Way, Windows};
 use super::ui::Ui;
-use crate::app::control::{Control, Pick};
+use crate::app::control::{Control, Pick, PlayControl};
 use crate::practice::game::{Game, Placed};
 use crate::solver::tally::{ByHalf, Half};
 
@@ -74,7 +75,8 @@ pub struct Picker<'a> {
 }
 
 impl Picker<'_> {
-    pub fn board(&self, ui: &Ui) -> Markup {
+    /// The board and its bars.
+    pub fn picture(&self, ui: &Ui, marks: Marks) -> Markup {
         let (game, length) = (self.game, self.game.cells().len());
         let cell = |index: usize| {
             if self.mark.is_none() || !game.is_open(index) {
@@ -104,32 +106,51 @@ impl Picker<'_> {
         let board = Board {
             length,
             cell: &cell,
-            totals: Some(ByHalf::from_fn(|half| game.counts()[half].sum.into())),
+            totals: marks.unless_hidden(ByHalf::from_fn(|half| game.counts()[half].sum.into())),
             windows: self.cursor.windows,
             pager: Some(&pager),
             has_buttons: self.mark.is_some(),
         };
-        board.view(ui)
+        html! { (board.view(ui)) (Bars::in_game(game, game.counts(), marks).view()) }
     }
 
-    /// One stop for Tab: the arrows go along it, and a digit's own key presses it from anywhere.
     pub fn pad(&self, ui: &Ui, help: Help) -> Markup {
         let Some(index) = self.mark else { return html! {} };
-        html! {
-            div.pad #pad role="toolbar" aria-label={ "Digit for character " (index + 1) } data-roving {
-                @for digit in 0..10 {
-                    @let (placed, key) = (Placed { index, digit }, char::from(b'0' + digit));
-                    @let said = match help {
-                        Help::EveryDigit if self.game.keeps_the_win(placed) => Some(("wins", "✓")),
-                        Help::EveryDigit => Some(("loses", "✗")),
-                        Help::OneDigit(hinted) if hinted == digit => Some(("hinted", "")),
-                        Help::OneDigit(_) | Help::Nothing => None,
-                    };
-                    button type="button" class=[said.map(|(word, _)| word)] tabindex=(if digit == 0 { "0" } else { "-1" })
-                        aria-label=[said.map(|(word, _)| format!("{key}, {word}"))]
-                        data-press=(ui.key_with_shortcut((self.control)(Pick::Digit(placed)), Some(key))) {
-                        (key) @if let Some((_, sign)) = said { small { (sign) } }
-                    }
+        let note = |digit| match help {
+            Help::EveryDigit if self.game.keeps_the_win(Placed { index, digit }) => {
+                Some(("wins", "✓"))
+            }
+            Help::EveryDigit => Some(("loses", "✗")),
+            Help::OneDigit(hinted) if hinted == digit => Some(("hinted", "")),
+            Help::OneDigit(_) | Help::Nothing => None,
+        };
+        let control = |digit| (self.control)(Pick::Digit(Placed { index, digit }));
+        digits(ui, &format!("Digit for character {}", index + 1), &control, &note)
+    }
+}
+
+/// The board and bars of a game that is only looked at.
+pub fn looked_at(ui: &Ui, game: &Game, marks: Marks) -> Markup {
+    let control = |pick| Control::Play(PlayControl::Pick(pick));
+    Picker { game, cursor: Cursor::default(), mark: None, control: &control }.picture(ui, marks)
+}
+
+/// A pad of the ten digits. It is one stop for Tab: the arrows go along it, and a digit's own key
+/// presses it from anywhere. `note` may give a key a word and a sign.
+pub fn digits(
+    ui: &Ui,
+    name: &str,
+    control: &dyn Fn(u8) -> Control,
+    note: &dyn Fn(u8) -> Option<(&'static str, &'static str)>,
+) -> Markup {
+    html! {
+        div.pad #pad role="toolbar" aria-label=(name) data-roving {
+            @for digit in 0..10 {
+                @let (key, note) = (char::from(b'0' + digit), note(digit));
+                button type="button" class=[note.map(|(word, _)| word)] tabindex=(if digit == 0 { "0" } else { "-1" })
+                    aria-label=[note.map(|(word, _)| format!("{key}, {word}"))]
+                    data-press=(ui.key_with_shortcut(control(digit), Some(key))) {
+                    (key) @if let Some((_, sign)) = note { small { (sign) } }
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::app::control::{Control, Copyable, Fold};
 use crate::app::tally_box::TallyBox;
 use crate::judge::Language;
 use crate::practice::explain::Rule;
-use crate::progress::{Day, Progress, Switch};
+use crate::progress::{Day, NextStep, Progress, Switch};
 use crate::reading::link::{Key, Options};
 use crate::solver::dice::Fnv;
 use crate::solver::position::Clerk;
@@ -86,7 +86,12 @@ impl<'a> Ui<'a> {
     }
 
     pub fn hides_solutions(&self) -> bool {
-        self.options.is_on(Key::HideSolutions)
+        self.cx.hides_the_rule()
+    }
+
+    /// Whether this element has the view for a step of the route, and may show it.
+    pub fn offers(&self, step: NextStep) -> bool {
+        self.options.offers(step.view()) && !(step == NextStep::Prove && self.hides_solutions())
     }
 
     pub fn is_open(&self, fold: Fold) -> bool {

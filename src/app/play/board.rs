@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::table::Table;
 use crate::app::control::{Control, PlayControl};
-use crate::app::parts::bars::{Bars, Marks};
+use crate::app::parts::bars::Marks;
 use crate::app::parts::picker::{Help, Picker};
 use crate::app::parts::ui::{Button, Ui, badge, clerk_wins, news};
 use crate::practice::explain::{Rule, move_words, why_move};
@@ -34,8 +34,7 @@ pub fn hint_button(ui: &Ui) -> Button<'static> {
 pub fn board(ui: &Ui, table: &Table, marks: Marks, words: StatusWords) -> Markup {
     let game = &table.game;
     html! {
-        (picker(table).board(ui))
-        (Bars::in_game(game, game.counts(), marks).view())
+        (picker(table).picture(ui, marks))
         div.verdict.status #play-status role="status" {
             @match (game.winner(), table.hint) {
                 (Some(winner), _) => { (result(game, winner)) p { (latest_moves(game)) } },

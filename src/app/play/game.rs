@@ -12,7 +12,7 @@ use crate::app::parts::entry;
 use crate::app::parts::picker::Help;
 use crate::app::parts::ui::{Ui, alert};
 use crate::practice::game::{Level, Seat};
-use crate::practice::path::{STEPS, Stage};
+use crate::practice::route::{Part, Stage};
 use crate::progress::Switch;
 use crate::words::{capitalised, shortened};
 
@@ -86,9 +86,9 @@ fn more(ui: &Ui, table: &Table) -> Markup {
             saved.is_under_way && !is_on_the_path(slot) && *slot != table.slot
         })
     };
-    let path = match ui.progress.path_stage() {
-        Stage::At(_) => PlayControl::OpenPath,
-        Stage::Found => PlayControl::BackTo(STEPS[0]),
+    let path = match ui.progress.stage(Part::Path) {
+        Stage::At(_) => PlayControl::Open(Part::Path),
+        Stage::Finished => PlayControl::BackTo(Part::Path.first_step()),
     };
     html! {
         div.more #set-up {

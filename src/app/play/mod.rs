@@ -1,10 +1,10 @@
-//! Play: a game against the computer or a second person, or the guided path.
+//! Play: a game against the computer or a second person, the guided path, or the proof.
 
 mod board;
 mod game;
-mod path;
 mod place;
 mod review;
+mod route;
 mod table;
 
 use maud::Markup;
@@ -13,12 +13,13 @@ use super::context::Context;
 use super::control::{Fold, Pick, PlayControl};
 use super::parts::ui::Ui;
 use crate::practice::game::{Game, Level, Seat};
-use crate::practice::path::{Stage, Step, Worth};
-use crate::progress::{Passed, Progress, game_slot};
+use crate::practice::route::{Part, Step};
+use crate::progress::{Progress, Work, game_slot};
 use crate::reading::link::{Key, Options};
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
 use place::Place;
+use route::Route;
 use table::Table;
 
 pub struct Play {
@@ -28,13 +29,12 @@ pub struct Play {
     pub seat: Seat,
     /// The place's game, as the record has it. It is kept because replaying a long one is slow.
     table: Option<Table>,
-    /// What is typed as a mark's worth, until it is tried.
-    typed_worth: Option<String>,
+    pub route: Route,
 }
 
 impl Default for Play {
     fn default() -> Play {
-        Play { place: None, seat: Seat::As(Clerk::First), table: None, typed_worth: None }
+        Play { place: None, seat: Seat::As(Clerk::First), table: None, route: Route::default() }
     }
 }
 
@@ -47,8 +47,12 @@ impl Play {
         self.place == Some(Place::Unplayable)
     }
 
-    pub fn is_on_the_path(&self) -> bool {
-        self.place == Some(Place::Path)
+    pub fn is_on_the_route(&self) -> bool {
+        matches!(self.place, Some(Place::Route(_)))
+    }
+
+    pub fn is_on_the_proof(&self) -> bool {
+        self.place == Some(Place::Route(Part::Proof))
     }
 
     /// Sets the options that reopen this.
@@ -58,16 +62,15 @@ impl Play {
                 options.set(Key::Tally, Some(tally.as_str()));
                 options.set(Key::As, Some(seat.name()));
             }
-            Some(Place::Path) => options.set(Key::Path, Some("")),
+            Some(Place::Route(Part::Path)) => options.set(Key::Path, Some("")),
+            Some(Place::Route(Part::Proof)) => options.set(Key::Proof, Some("")),
             Some(Place::Unplayable) | None => {}
         }
     }
 
     pub fn view(&self, ui: &Ui, next: Markup) -> Markup {
         match (&self.place, &self.table) {
-            (Some(Place::Path), table) => {
-                path::view(ui, table.as_ref(), self.typed_worth.as_deref(), next)
-            }
+            (Some(Place::Route(part)), table) => self.route.view(ui, *part, table.as_ref()),
             (_, Some(table)) => game::view(ui, table, next),
             (_, None) => game::unplayable(ui, next),
         }
@@ -125,7 +128,7 @@ impl Play {
         // On the path the computer opens at random, so that a win takes the idea and not a digit
         // that a friend has passed on.
         if let Some(table) = &mut self.table
-            && *place == Place::Path
+            && *place == Place::Route(Part::Path)
             && is_new
             && !table.game.moves().is_empty()
         {
@@ -177,22 +180,26 @@ impl Play {
         }
     }
 
-    pub fn type_worth(&mut self, text: &str) {
-        self.typed_worth = Some(text.chars().take(path::WORTH_LENGTH).collect());
+    fn step(&self, cx: &Context) -> Option<Step> {
+        self.place.as_ref()?.step(cx.progress())
     }
 
-    fn try_worth(&mut self, cx: &mut Context) {
-        let Some(typed) = self.typed_worth.take() else { return };
-        cx.store.edit().try_worth(&typed, cx.now);
-        if Worth::read(&typed) == Some(Worth::RULE) {
-            cx.store.edit().pass(Step::Worth, Passed::Done, cx.now);
+    pub fn fill_blank(&mut self, blank: usize, value: &str, cx: &mut Context) {
+        if let Some(step) = self.step(cx) {
+            self.route.fill_blank(step, blank, value, cx);
         }
     }
 
-    /// After a move along the path. A game that was played on an earlier walk starts again.
-    fn begin_step(&mut self, cx: &mut Context) {
-        self.go_to(Place::Path, cx);
+    /// After a move along the route. Whatever an earlier walk left at the new step is cleared.
+    fn begin_step(&mut self, part: Part, cx: &mut Context) {
+        self.route = Route::default();
+        self.go_to(Place::Route(part), cx);
         self.table.iter_mut().for_each(|table| table.restart(cx));
+        if let Some(step) =
+            self.step(cx).filter(|&step| cx.progress().work(step) != Work::default())
+        {
+            cx.store.edit().save_work(step, Work::default(), cx.now);
+        }
     }
 
     pub fn press(&mut self, control: PlayControl, cx: &mut Context) {
@@ -204,7 +211,10 @@ impl Play {
             (PlayControl::Pick(pick), Some(table)) => return table.cursor.pick(pick, &table.game),
             (PlayControl::Undo, Some(table)) => return table.go_to(table.game.undo_point(), cx),
             (PlayControl::Redo, Some(table)) => return table.go_to(table.game.redo_point(), cx),
-            (PlayControl::TryWorth, _) => return self.try_worth(cx),
+            (PlayControl::Route(control), _) => {
+                let Some(step) = self.step(cx) else { return };
+                return self.route.press(step, control, cx);
+            }
             (PlayControl::Sit(seat), _) => {
                 self.sit(seat, cx);
                 return self.fill_the_box(cx);
@@ -233,19 +243,25 @@ impl Play {
                 self.start(game, cx);
                 self.fill_the_box(cx);
             }
-            (PlayControl::OpenPath, _) => {
+            (PlayControl::Open(part), _) => {
                 cx.close_fold(Fold::More);
-                self.go_to(Place::Path, cx);
+                self.go_to(Place::Route(part), cx);
+                if part == Part::Proof {
+                    cx.ask_for_the_rule();
+                }
             }
             (PlayControl::Pass(passed), _) => {
-                let Stage::At(step) = cx.progress().path_stage() else { return };
+                let Some(step) = self.step(cx) else { return };
                 cx.store.edit().pass(step, passed, cx.now);
-                self.begin_step(cx);
+                if step >= Step::Worth {
+                    cx.ask_for_the_rule();
+                }
+                self.begin_step(step.part(), cx);
             }
             (PlayControl::BackTo(step), _) => {
                 cx.close_fold(Fold::More);
                 cx.store.edit().go_back_to(step, cx.now);
-                self.begin_step(cx);
+                self.begin_step(step.part(), cx);
             }
             (_, None) => return,
         }

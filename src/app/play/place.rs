@@ -2,7 +2,8 @@
 
 use crate::app::context::Context;
 use crate::practice::game::{Game, Seat};
-use crate::practice::path::{STEPS, Stage};
+use crate::practice::path::{GAMES, PathGame};
+use crate::practice::route::{Part, Stage, Step};
 use crate::progress::{Progress, game_slot, path_slot};
 use crate::reading::link::{Key, View};
 use crate::solver::tally::Tally;
@@ -15,7 +16,7 @@ pub enum Place {
         seat: Seat,
         slot: String,
     },
-    Path,
+    Route(Part),
     /// A link named a tally that can't be played. The box says why.
     Unplayable,
 }
@@ -50,8 +51,11 @@ impl Place {
 
     /// What the attributes or the link ask for.
     fn named(seat: Seat, cx: &Context) -> Option<Place> {
+        if cx.options.is_on(Key::Proof) && !cx.options.is_on(Key::HideSolutions) {
+            return Some(Place::Route(Part::Proof));
+        }
         if cx.options.is_on(Key::Path) {
-            return Some(Place::Path);
+            return Some(Place::Route(Part::Path));
         }
         let names_a_tally =
             cx.options.view() == View::Play && cx.options.filled(Key::Tally).is_some();
@@ -62,7 +66,7 @@ impl Place {
     fn last_played(cx: &Context) -> Option<Place> {
         let (slot, saved) = cx.progress().saved_games().next()?;
         if is_on_the_path(slot) {
-            return Some(Place::Path);
+            return Some(Place::Route(Part::Path));
         }
         // A game that ended on another day is done with.
         let game = saved.game().filter(|_| saved.is_under_way || saved.day == cx.today())?;
@@ -74,30 +78,38 @@ impl Place {
             Place::Game { slot, .. } => {
                 progress.saved_game(slot).is_some_and(|saved| saved.is_under_way)
             }
-            Place::Path => progress.path_stage() != Stage::Found,
+            Place::Route(part) => progress.stage(*part) != Stage::Finished,
             Place::Unplayable => false,
         }
     }
 
     /// Where its game is saved, if it has one.
     pub fn slot(&self, progress: &Progress) -> Option<String> {
-        match (self, progress.path_stage()) {
-            (Place::Game { slot, .. }, _) => Some(slot.clone()),
-            (Place::Path, Stage::At(step)) => step.game().map(|_| path_slot(step)),
-            (Place::Path, Stage::Found) | (Place::Unplayable, _) => None,
+        match self {
+            Place::Game { slot, .. } => Some(slot.clone()),
+            _ => self.path_game(progress).map(|game| path_slot(game.step)),
         }
     }
 
     /// Its game before any move.
     pub fn fresh_game(&self, progress: &Progress) -> Option<Game> {
-        match (self, progress.path_stage()) {
-            (Place::Game { tally, seat, .. }, _) => Some(Game::new(tally.clone(), *seat)),
-            (Place::Path, Stage::At(step)) => step.game(),
-            (Place::Path, Stage::Found) | (Place::Unplayable, _) => None,
+        match self {
+            Place::Game { tally, seat, .. } => Some(Game::new(tally.clone(), *seat)),
+            _ => self.path_game(progress).map(PathGame::game),
         }
+    }
+
+    /// The step that is on screen, on the path or in the proof.
+    pub fn step(&self, progress: &Progress) -> Option<Step> {
+        let Place::Route(part) = self else { return None };
+        if let Stage::At(step) = progress.stage(*part) { Some(step) } else { None }
+    }
+
+    fn path_game(&self, progress: &Progress) -> Option<&'static PathGame> {
+        PathGame::of(self.step(progress)?)
     }
 }
 
 pub fn is_on_the_path(slot: &str) -> bool {
-    STEPS.into_iter().any(|step| path_slot(step) == slot)
+    GAMES.iter().any(|game| path_slot(game.step) == slot)
 }

@@ -6,18 +6,13 @@ use super::board::button;
 use super::table::Table;
 use crate::app::control::PlayControl;
 use crate::app::parts::ui::Ui;
-use crate::practice::explain::{move_words, why_move, why_winner, winning_words};
+use crate::practice::explain::{Rule, move_words, why_it_ended_so, why_move, winning_words};
 use crate::practice::game::{Level, Seat};
-use crate::solver::position::Clerk;
 use crate::words::grouped;
 
 pub fn view(ui: &Ui, table: &Table) -> Markup {
     let game = &table.game;
     let loser = game.seat().learner().filter(|&learner| game.winner() != Some(learner));
-    let has_won_as_first =
-        game.seat() == Seat::As(Clerk::First) && loser.is_none() && game.has_own_moves();
-    let opening =
-        game.moves().first().filter(|_| has_won_as_first).map(|&placed| game.as_move(placed));
     let harder = table.level.and_then(Level::harder);
     let (label, control) = match (table.throw, loser, harder) {
         (Some(_), ..) => ("Try again from here", PlayControl::TryAgain),
@@ -33,18 +28,27 @@ pub fn view(ui: &Ui, table: &Table) -> Markup {
         div.review #review {
             p {
                 @if let Some(throw) = table.throw {
-                    @let thrown = game.as_move(throw.placed);
-                    strong { "Move " (grouped(throw.number as u64 + 1)) " threw the game: " }
-                    (move_words(thrown)) ". " (why_move(throw.before, throw.clerk, thrown, ui.rule))
-                    " What wins: " (winning_words(throw.before.into(), throw.clerk)) "."
-                } @else if let Some(play) = opening {
-                    "You opened with " (move_words(play)) ". " (why_move(game.start().counts(), Clerk::First, play, ui.rule))
+                    (what_went_wrong(table, ui.rule)) " What wins: " (winning_words(throw.before.into(), throw.clerk)) "."
                 } @else {
                     @if loser.is_some() { strong { "No move threw this game. " } }
-                    (why_winner(game.start(), ui.rule))
+                    (why_it_ended_so(game, ui.rule))
                 }
             }
             (button(ui, label, control).id("again").primary().task())
         }
+    }
+}
+
+/// The move that threw the game, if one did.
+pub fn what_went_wrong(table: &Table, rule: Rule) -> Markup {
+    let Some(throw) = table.throw else { return html! {} };
+    let thrown = table.game.as_move(throw.placed);
+    html! {
+        strong {
+            "Move " (grouped(throw.number as u64 + 1))
+            @if table.game.seat() == Seat::Both { ", by the " (throw.clerk.name()) " clerk," }
+            " threw the game: "
+        }
+        (move_words(thrown)) ". " (why_move(throw.before, throw.clerk, thrown, rule))
     }
 }

@@ -9,7 +9,7 @@ use super::effect::Effect;
 use super::solution::Solution;
 use crate::practice::explain::Rule;
 use crate::progress::Switch;
-use crate::reading::link::{Key, View};
+use crate::reading::link::View;
 use crate::solver::deal;
 use crate::solver::position::Clerk;
 use why::Why;
@@ -35,8 +35,7 @@ impl Solve {
     /// Closes the step-through once its tally's verdict is no longer on screen, or it tells too much.
     pub fn close_stale_steps(&mut self, view: View, cx: &Context) {
         let is_gone = view != View::Solve || self.explained != Some(cx.tally_box.fingerprint());
-        let hides_the_rule = cx.options.is_on(Key::HideSolutions);
-        self.why.take_if(|why| is_gone || (why.rule == Rule::Known && hides_the_rule));
+        self.why.take_if(|why| is_gone || (why.rule == Rule::Known && cx.hides_the_rule()));
     }
 
     pub fn press(&mut self, control: SolveControl, cx: &mut Context) {
@@ -69,7 +68,7 @@ impl Solve {
     /// Opens the step-through, which is asking for the rule.
     pub fn explain(&mut self, cx: &mut Context) {
         let Some(tally) = cx.tally_box.tally().cloned() else { return };
-        cx.let_the_rule_out();
+        cx.ask_for_the_rule();
         self.explained = Some(cx.tally_box.fingerprint());
         self.why = Some(Why::new(&tally, cx.rule()));
         cx.effects.extend([Effect::Focus("animate"), Effect::Reveal("answer")]);

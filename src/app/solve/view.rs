@@ -22,6 +22,12 @@ impl Solve {
         let (tally_box, is_hidden) = (ui.tally_box, self.awaits_a_guess(ui.cx));
         let winner =
             tally_box.reading().ok().filter(|_| !is_hidden).map(|r| r.puzzle.winner().name());
+        let marks = match is_hidden {
+            false => ui.rule.into(),
+            true if tally_box.playable().is_some() => Marks::Asked,
+            // With no marks, the totals are the answer.
+            true => Marks::Hidden,
+        };
         // On a phone the keyboard may cover the verdict, so it is echoed at the box.
         let echo = html! {
             @if let Some(winner) = winner {
@@ -39,7 +45,7 @@ impl Solve {
             div.card #answer {
                 @match &self.why {
                     Some(why) => (why.picture(ui)),
-                    None => (picture(ui, if is_hidden { Marks::Asked } else { ui.rule.into() })),
+                    None => (picture(ui, marks)),
                 }
                 div.verdict.unseen[self.why.as_ref().is_some_and(|why| !why.shows_the_verdict())] #verdict role="status" {
                     @match tally_box.reading() {
@@ -103,7 +109,7 @@ impl Solve {
             }))
             (lesson.hints(ui))
             @if !ui.hides_solutions() {
-                (ui.fold(Fold::Idea, "The idea, and why it holds", &|| lesson.prose(ui, "idea.html")))
+                (ui.fold(Fold::Idea, "The idea", &|| lesson.idea(ui)))
                 (ui.fold(Fold::Solutions, "Solutions", &|| html! {
                     div.row {
                         @for solution in Solution::all() {

@@ -1,4 +1,4 @@
-//! "Why?": steps through the solver's work on Solve's own board and bars.
+//! "Why?": steps through the argument on Solve's own board and bars.
 
 use maud::{Markup, html};
 
@@ -11,7 +11,7 @@ use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::board::{self, Board, WINDOW};
 use crate::app::parts::ui::Ui;
 use crate::app::solution::Solution;
-use crate::practice::explain::{Rule, Stage, Step, Walk};
+use crate::practice::explain::{Rule, Step, StepThrough, Topic};
 use crate::solver::position::{Clerk, Position};
 use crate::solver::search::{Found, MAX_MARKS, search};
 use crate::solver::tally::{ByHalf, Tally};
@@ -21,7 +21,7 @@ use crate::words::{counted, grouped};
 const MS_PER_CHARACTER: u32 = 32;
 
 pub struct Why {
-    walk: Walk,
+    step_through: StepThrough,
     pub rule: Rule,
     at: usize,
     is_playing: bool,
@@ -35,20 +35,26 @@ enum Search {
 
 impl Why {
     pub fn new(tally: &Tally, rule: Rule) -> Why {
-        Why { walk: Walk::of(tally, rule), rule, at: 0, is_playing: false, searched: None }
+        Why {
+            step_through: StepThrough::of(tally, rule),
+            rule,
+            at: 0,
+            is_playing: false,
+            searched: None,
+        }
     }
 
     fn step(&self) -> &Step {
-        &self.walk.steps[self.at]
+        &self.step_through.steps[self.at]
     }
 
     fn last(&self) -> usize {
-        self.walk.steps.len() - 1
+        self.step_through.steps.len() - 1
     }
 
     pub fn stop_at(&mut self, step: usize) {
         (self.at, self.is_playing) = (step.min(self.last()), false);
-        self.walk.game.go_to(self.step().played);
+        self.step_through.game.go_to(self.step().played);
     }
 
     pub fn play_or_pause(&mut self, cx: &mut Context) {
@@ -70,7 +76,7 @@ impl Why {
     }
 
     pub fn search(&mut self) {
-        let found = search(Position::of(self.walk.game.start()), Clerk::First);
+        let found = search(Position::of(self.step_through.game.start()), Clerk::First);
         self.searched = Some(found.map_or(Search::TooManyMarks, Search::Done));
     }
 
@@ -80,25 +86,21 @@ impl Why {
     }
 
     pub fn picture(&self, ui: &Ui) -> Markup {
-        let (game, step) = (&self.walk.game, self.step());
+        let (game, step) = (&self.step_through.game, self.step());
         let (length, start) = (game.cells().len(), game.start().counts());
         let cell = |index: usize| {
             let half = game.half_of(index);
             let rank =
                 || game.open_marks(half).take_while(|&mark| mark < index).take(WINDOW).count();
-            let class = match step.stage {
-                _ if step.lit.contains(&index) => "lit",
-                Stage::ReadDigit | Stage::ReadMark(_) | Stage::ReadStretch
-                    if index >= step.lit.end =>
-                {
-                    "faint"
-                }
-                Stage::Cancel | Stage::Pairs | Stage::Compare
+            let class = match step.topic {
+                Topic::Count if index >= step.lit.end => "faint",
+                Topic::Game if step.lit.contains(&index) => "lit",
+                Topic::Cancel | Topic::Pairs | Topic::Compare
                     if game.is_open(index) && (rank() as u64) < start[half.other()].marks =>
                 {
                     "cancelled"
                 }
-                Stage::Pairs if game.is_open(index) => "lit",
+                Topic::Pairs if game.is_open(index) => "lit",
                 _ => "",
             };
             board::played_cell(game.cells()[index], class)
@@ -107,17 +109,15 @@ impl Why {
             let range = half.range(length);
             if range.contains(&step.lit.start) { step.lit.start - range.start } else { 0 }
         });
-        let marks = match step.stage {
-            Stage::ReadDigit | Stage::ReadMark(_) | Stage::ReadStretch | Stage::Cancel => {
-                Marks::Reach
-            }
-            Stage::Summary | Stage::Pairs | Stage::Compare | Stage::Game => self.rule.into(),
+        let marks = match step.topic {
+            Topic::Count | Topic::Cancel => Marks::Reach,
+            _ => self.rule.into(),
         };
         let bars = Bars::in_game(game, step.counts, marks);
         html! {
             (Board { length, cell: &cell, totals: None, windows, pager: None, has_buttons: false }.view(ui))
-            // Halves that are still being read are not yet level, or apart.
-            (if (Stage::ReadDigit..=Stage::ReadStretch).contains(&step.stage) { bars.unfinished() } else { bars }.view())
+            // Halves that are still being counted are not yet level, or apart.
+            (if step.topic == Topic::Count { bars.unfinished() } else { bars }.view())
         }
     }
 
@@ -141,7 +141,7 @@ impl Why {
 
     /// The code that does the same, and a check that knows no rule.
     pub fn workings(&self, ui: &Ui, lesson: &Lesson) -> Markup {
-        let position = Position::of(self.walk.game.start());
+        let position = Position::of(self.step_through.game.start());
         let searched = match self.searched {
             None => "It tries every game, and knows no rule.".to_owned(),
             Some(Search::TooManyMarks) => format!(
@@ -159,7 +159,7 @@ impl Why {
         html! {
             (ui.fold(Fold::Workings, if ui.hides_solutions() { "Check it" } else { "Check it, and see the code" }, &|| html! {
                 @if !ui.hides_solutions() {
-                    (lesson.listing(ui, Solution::default(), Some(self.step().stage.line_start())))
+                    (lesson.listing(ui, Solution::default(), Some(self.step().topic.line_start())))
                 }
                 div.row #search {
                     (ui.button("Check by search", Control::Solve(SolveControl::Search)))

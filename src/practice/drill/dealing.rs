@@ -11,10 +11,46 @@ use crate::solver::position::Clerk;
 use crate::solver::tally::{ByHalf, Half};
 
 impl Question {
-    /// Higher levels have longer tallies, more spare marks and nearer misses.
+    /// A question of the kinds that seeded sets ask.
     pub fn new(skill: Skill, level: u64, dice: &mut Dice) -> Question {
+        Question::of_kind(dice.pick(kinds(skill)), skill, level, dice)
+    }
+
+    /// Once a skill has been got right, it asks more for moves and comparisons than for sums.
+    pub fn daily(skill: Skill, level: u64, dice: &mut Dice) -> Question {
+        use Kind::{FindMove, Level, WhichOfTwo, WhoWins};
+        let kinds = match skill {
+            _ if level == 0 => kinds(skill),
+            Skill::NoMarks => &[WhoWins, WhichOfTwo],
+            Skill::Cancel | Skill::Nines | Skill::Direction => {
+                &[WhoWins, WhichOfTwo, FindMove, FindMove]
+            }
+            Skill::OddMarks => &[WhoWins, Level, Level, Level],
+            Skill::Replies => kinds(skill),
+        };
+        match dice.pick(kinds) {
+            WhichOfTwo => Question::which_of_two(skill, dice),
+            kind => Question::of_kind(kind, skill, level, dice),
+        }
+    }
+
+    /// Both have the same marks in each half. They are short at any level, so that both fit a phone.
+    fn which_of_two(skill: Skill, dice: &mut Dice) -> Question {
+        let (fewer, more) = marks(skill, Kind::WhichOfTwo, 0, dice);
+        let (left, right) = if dice.coin() { (fewer, more) } else { (more, fewer) };
+        let mirrored = 18 * (left as i64 - right as i64);
+        let miss = if skill == Skill::Direction { mirrored } else { dice.pick(&[-2, 2]) };
+        let mut pair = [0, miss].map(|doubled_lean| {
+            tally_with(leaning(ByHalf { left, right }, doubled_lean), more.max(2) + 2, dice)
+        });
+        let game = Game::new(pair[0].clone(), Seat::As(Clerk::Second));
+        dice.shuffle(&mut pair);
+        Question { skill: Some(skill), kind: Kind::WhichOfTwo, game, pair: Some(pair) }
+    }
+
+    /// Higher levels have longer tallies, more spare marks and nearer misses.
+    fn of_kind(kind: Kind, skill: Skill, level: u64, dice: &mut Dice) -> Question {
         let level = level.min(TOP_LEVEL);
-        let kind = dice.pick(kinds(skill));
         let is_reply = kind == Kind::Level || skill == Skill::Replies;
         let (fewer, more) = marks(skill, kind, level, dice);
         let (left, right) = if dice.coin() { (fewer, more) } else { (more, fewer) };
@@ -46,7 +82,7 @@ impl Question {
                 Half::BOTH.iter().flat_map(|&half| game.open_marks(half)).collect();
             game.play(Placed { index: dice.pick(&marks), digit: dice.between(0, 9) as u8 });
         }
-        Question { skill: Some(skill), kind, game }
+        Question { skill: Some(skill), kind, game, pair: None }
     }
 }
 

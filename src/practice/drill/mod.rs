@@ -21,6 +21,8 @@ pub enum Kind {
     /// One mark is left, and the second clerk must level the halves.
     Level,
     FindMove,
+    /// Which of two tallies the second clerk wins.
+    WhichOfTwo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -28,14 +30,17 @@ pub enum Kind {
 pub enum Answer {
     Winner(Clerk),
     Move(Placed),
+    /// A place in the question's pair.
+    OneOfTwo(usize),
 }
 
 impl Answer {
-    /// As it is saved: a clerk's name, or `index:digit`.
+    /// As it is saved: a clerk's name, or `index:digit`. No set asks for one of two.
     pub fn word(self) -> String {
         match self {
             Answer::Winner(clerk) => clerk.name().to_owned(),
             Answer::Move(placed) => placed.word(),
+            Answer::OneOfTwo(place) => place.to_string(),
         }
     }
 
@@ -52,28 +57,40 @@ pub struct Question {
     pub kind: Kind,
     /// What is asked about. A question for the second clerk has the first clerk's move in it.
     pub game: Game,
+    /// The two tallies to choose between. One of them is the game's.
+    pub pair: Option<[Tally; 2]>,
 }
 
 impl Question {
     pub fn who_wins(tally: Tally) -> Question {
         let game = Game::new(tally, Seat::As(Clerk::First));
-        Question { skill: None, kind: Kind::WhoWins, game }
+        Question { skill: None, kind: Kind::WhoWins, game, pair: None }
     }
 
     pub fn prompt(&self) -> &'static str {
         match (self.kind, self.game.to_move()) {
             (Kind::WhoWins, _) => "Who wins, from the start?",
+            (Kind::WhichOfTwo, _) => "Which one does the second clerk win?",
             (Kind::Level, _) => "One mark is left. Level the halves.",
             (Kind::FindMove, Clerk::First) => "You are the first clerk. Find a winning move.",
             (Kind::FindMove, Clerk::Second) => "You are the second clerk. Find a winning move.",
         }
     }
 
+    pub fn wants_a_move(&self) -> bool {
+        matches!(self.kind, Kind::Level | Kind::FindMove)
+    }
+
+    fn one_of_two(&self, place: usize) -> Option<&Tally> {
+        self.pair.as_ref()?.get(place)
+    }
+
     /// Whether `answer` is of the kind that is asked for, and legal.
     pub fn takes(&self, answer: Answer) -> bool {
         match answer {
             Answer::Winner(_) => self.kind == Kind::WhoWins,
-            Answer::Move(placed) => self.kind != Kind::WhoWins && self.game.is_legal(placed),
+            Answer::Move(placed) => self.wants_a_move() && self.game.is_legal(placed),
+            Answer::OneOfTwo(place) => self.one_of_two(place).is_some(),
         }
     }
 
@@ -82,6 +99,7 @@ impl Question {
             && match answer {
                 Answer::Winner(winner) => self.game.position().winner(Clerk::First) == winner,
                 Answer::Move(placed) => self.game.keeps_the_win(placed),
+                Answer::OneOfTwo(place) => self.one_of_two(place) == Some(self.game.start()),
             }
     }
 
@@ -90,6 +108,9 @@ impl Question {
         match answer {
             Answer::Winner(clerk) => format!("{} clerk", clerk.name()),
             Answer::Move(placed) => move_words(self.game.as_move(placed)),
+            Answer::OneOfTwo(place) => {
+                self.one_of_two(place).map(Tally::to_string).unwrap_or_default()
+            }
         }
     }
 
@@ -99,12 +120,20 @@ impl Question {
         match self.kind {
             Kind::WhoWins => self.answer_words(Answer::Winner(position.winner(clerk))),
             Kind::Level | Kind::FindMove => winning_words(position, clerk),
+            Kind::WhichOfTwo => self.game.text(),
         }
     }
 
     /// Why `answer`, which the question must take, is right or wrong.
     pub fn reason(&self, answer: Answer, rule: Rule) -> String {
-        let Answer::Move(placed) = answer else { return why_winner(self.game.start(), rule) };
+        let placed = match answer {
+            Answer::Move(placed) => placed,
+            Answer::Winner(_) => return why_winner(self.game.start(), rule),
+            Answer::OneOfTwo(place) => {
+                let chosen = self.one_of_two(place).unwrap_or(self.game.start());
+                return format!("You chose {chosen}. {}", why_winner(chosen, rule));
+            }
+        };
         let why =
             why_move(self.game.counts(), self.game.to_move(), self.game.as_move(placed), rule);
         let wrote = format!("You wrote {}. {why}", self.answer_words(answer));

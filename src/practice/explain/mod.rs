@@ -4,13 +4,13 @@ mod by_rule;
 mod by_sight;
 mod steps;
 
-pub use steps::{Stage, Step, Walk};
+pub use steps::{Step, StepThrough, Topic};
 
 use super::game::{Game, Seat};
 use crate::solver::position::{Clerk, Move, Position};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
-use crate::words::{counted, grouped, listed};
+use crate::words::{capitalised, counted, grouped, listed};
 
 /// The rule is a spoiler. While it is secret, reasons use only what can be seen on the board and
 /// the reply that wins.
@@ -60,6 +60,33 @@ pub fn why_winner(tally: &Tally, rule: Rule) -> String {
         (_, Rule::Secret) => by_sight::why_winner(counts),
     };
     format!("{facts} So the {} clerk wins.", position.winner(Clerk::First).name())
+}
+
+/// Why a finished game that nobody threw went to its winner. It cites only moves that were played.
+pub fn why_it_ended_so(game: &Game, rule: Rule) -> String {
+    let who = |clerk: Clerk| match game.seat().learner() {
+        Some(learner) if learner == clerk && game.has_own_moves() => "you".to_owned(),
+        Some(learner) if learner != clerk => "the computer".to_owned(),
+        _ => format!("the {} clerk", clerk.name()),
+    };
+    let (start, mut moves) =
+        (game.start().counts(), game.moves().iter().map(|&placed| game.as_move(placed)));
+    let Some(opening) = moves.next() else { return why_winner(game.start(), rule) };
+    let opened = format!("{} opened with {}", capitalised(&who(Clerk::First)), move_words(opening));
+    match moves.next().filter(|_| game.winner() == Some(Clerk::Second)) {
+        None => format!("{opened}. {}", why_move(start, Clerk::First, opening, rule)),
+        Some(reply) => {
+            let why = match rule {
+                Rule::Known => why_move(after(start, opening), Clerk::Second, reply, rule),
+                Rule::Secret => "Every move here has such a reply.".to_owned(),
+            };
+            format!(
+                "{opened}, and {} answered with {}. {why}",
+                who(Clerk::Second),
+                move_words(reply)
+            )
+        }
+    }
 }
 
 /// What a move of `clerk`'s does, and so why it wins or loses.

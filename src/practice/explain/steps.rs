@@ -1,4 +1,4 @@
-//! The step-through: the solver's work on one tally, in a few dozen steps at most.
+//! The step-through: the argument for one tally's winner, and then a sample game.
 
 use std::ops::Range;
 
@@ -6,46 +6,41 @@ use super::{Rule, move_words, why_move, why_winner};
 use crate::practice::game::{Game, Seat, mover};
 use crate::solver::position::{Clerk, Position};
 use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half, Pass, Tally};
+use crate::solver::tally::{ByHalf, Half, Tally};
 use crate::words::{counted, grouped, halved};
 
-/// A longer half is read in this many stretches.
-const READS_PER_HALF: usize = 8;
 /// A longer game shows its opening and its ending, and skips the middle.
 const OPENING: usize = 6;
 const ENDING: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub enum Topic {
     /// The whole reason, in a sentence.
     Summary,
-    ReadDigit,
-    ReadMark(Half),
-    ReadStretch,
+    Count,
     Cancel,
     Pairs,
     Compare,
+    /// Why the winner's plan works.
+    Plan,
     Game,
 }
 
-impl Stage {
+impl Topic {
     /// How the line of the Python solution that does this begins.
     pub fn line_start(self) -> &'static str {
         match self {
-            Stage::ReadDigit => "balance += ",
-            Stage::ReadMark(Half::Left) => "left_marks += ",
-            Stage::ReadMark(Half::Right) => "right_marks += ",
-            Stage::ReadStretch => "for ",
-            Stage::Cancel => "spare_marks = ",
-            Stage::Pairs => "doubled_lean = ",
-            Stage::Summary | Stage::Compare | Stage::Game => "return ",
+            Topic::Count => "for ",
+            Topic::Cancel => "spare_marks = ",
+            Topic::Pairs => "doubled_lean = ",
+            Topic::Summary | Topic::Compare | Topic::Plan | Topic::Game => "return ",
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub stage: Stage,
+    pub topic: Topic,
     pub sentence: String,
     /// What the bars show.
     pub counts: ByHalf<Count>,
@@ -55,64 +50,40 @@ pub struct Step {
     pub played: usize,
 }
 
-pub struct Walk {
+pub struct StepThrough {
     pub steps: Vec<Step>,
     /// The sample game.
     pub game: Game,
 }
 
-impl Walk {
-    /// While the rule is secret, the solver's work is left out, and only the sample game remains.
-    pub fn of(tally: &Tally, rule: Rule) -> Walk {
-        let mut walk = Walk { steps: Vec::new(), game: Game::new(tally.clone(), Seat::Both) };
-        walk.add(Stage::Summary, why_winner(tally, rule), tally.counts(), 0..0);
+impl StepThrough {
+    /// While the rule is secret, the argument is left out, and only the sample game remains.
+    pub fn of(tally: &Tally, rule: Rule) -> StepThrough {
+        let mut through =
+            StepThrough { steps: Vec::new(), game: Game::new(tally.clone(), Seat::Both) };
+        through.add(Topic::Summary, why_winner(tally, rule), tally.counts(), 0..0);
         if rule == Rule::Known {
-            walk.read(tally.as_str().as_bytes());
-            walk.weigh(tally.counts());
+            through.count(tally);
+            through.weigh(tally.counts());
         }
-        walk.play(rule);
-        walk.game.go_to(0);
-        walk
+        through.play(rule);
+        through.game.go_to(0);
+        through
     }
 
-    fn add(&mut self, stage: Stage, sentence: String, counts: ByHalf<Count>, lit: Range<usize>) {
-        self.steps.push(Step { stage, sentence, counts, lit, played: self.game.moves().len() });
+    fn add(&mut self, topic: Topic, sentence: String, counts: ByHalf<Count>, lit: Range<usize>) {
+        self.steps.push(Step { topic, sentence, counts, lit, played: self.game.moves().len() });
     }
 
-    /// Feeds the solver's own pass, and reports what it has counted.
-    fn read(&mut self, bytes: &[u8]) {
-        let mut pass = Pass::new(bytes.len() as u64);
+    fn count(&mut self, tally: &Tally) {
+        let mut counts = ByHalf::default();
         for half in Half::BOTH {
-            let (range, side) = (half.range(bytes.len()), half.name());
-            let stretch = range.len().div_ceil(READS_PER_HALF);
-            for start in range.clone().step_by(stretch) {
-                let lit = start..range.end.min(start + stretch);
-                let before = pass.counts()[half];
-                // A tally has been checked already.
-                _ = pass.feed(&bytes[lit.clone()]);
-                let now = pass.counts()[half];
-                let sum = grouped(now.sum - before.sum);
-                let (stage, sentence) = match bytes[lit.clone()] {
-                    [b'?'] => (
-                        Stage::ReadMark(half),
-                        format!("A mark adds anything from 0 to 9 to the {side} half."),
-                    ),
-                    [_] => (
-                        Stage::ReadDigit,
-                        format!("The {sum} brings the {side} digits to {}.", grouped(now.sum)),
-                    ),
-                    _ => (
-                        Stage::ReadStretch,
-                        format!(
-                            "Characters {} to {}, on the {side}, hold {} and digits worth {sum}.",
-                            grouped(lit.start as u64 + 1),
-                            grouped(lit.end as u64),
-                            counted(now.marks - before.marks, "mark")
-                        ),
-                    ),
-                };
-                self.add(stage, sentence, pass.counts(), lit);
-            }
+            let Count { marks, sum } = tally.counts()[half];
+            counts[half] = Count { marks, sum };
+            let marks = if marks == 0 { "no marks".to_owned() } else { counted(marks, "mark") };
+            let sentence =
+                format!("The {} half has digits worth {}, and {marks}.", half.name(), grouped(sum));
+            self.add(Topic::Count, sentence, counts, half.range(tally.as_str().len()));
         }
     }
 
@@ -128,27 +99,34 @@ impl Walk {
                 "Marks in opposite halves cancel, as the second clerk can copy a digit across. That takes {} from each half.",
                 counted(cancelled, "mark")
             );
-            self.add(Stage::Cancel, sentence, rest, 0..0);
+            self.add(Topic::Cancel, sentence, rest, 0..0);
         }
         let spare = rest.left.marks + rest.right.marks;
         if spare > 0 {
+            let half = if rest.left.marks > 0 { Half::Left } else { Half::Right };
             let sentence = format!(
-                "The second clerk can make two marks of a half add up to 9, so each is worth 4½. The {} half has {} to spare, worth {}.",
-                if rest.left.marks > 0 { "left" } else { "right" },
+                "Two marks in one half are worth 9: the second clerk can answer d with 9 − d. So count each as 4½. The {} half has {} to spare, worth {}.",
+                half.name(),
                 counted(spare, "mark"),
                 halved(i128::from(9 * spare))
             );
-            self.add(Stage::Pairs, sentence, rest, 0..0);
+            self.add(Topic::Pairs, sentence, rest, 0..0);
         }
-        let sentence = format!(
-            "The left bar less the right is {}: call that the lean. {}",
-            halved(position.lean().doubled),
-            match position.winner(Clerk::First) {
-                Clerk::First => "It isn't 0, so the first clerk wins.",
-                Clerk::Second => "It is 0, so the second clerk wins.",
-            }
-        );
-        self.add(Stage::Compare, sentence, rest, 0..0);
+        let gap = halved(position.lean().doubled.abs());
+        let winner = position.winner(Clerk::First);
+        let sentence = match winner {
+            Clerk::Second => "The bars are level, so the second clerk wins.".to_owned(),
+            Clerk::First if spare % 2 == 1 => format!(
+                "One mark has no partner, and leaves a ½ that no digits can match. The bars are {gap} apart, so the first clerk wins."
+            ),
+            Clerk::First => format!("The bars are {gap} apart, so the first clerk wins."),
+        };
+        self.add(Topic::Compare, sentence, rest, 0..0);
+        if position.marks_left() > 0 {
+            plan(winner)
+                .into_iter()
+                .for_each(|sentence| self.add(Topic::Plan, sentence.to_owned(), counts, 0..0));
+        }
     }
 
     fn play(&mut self, rule: Rule) {
@@ -161,7 +139,7 @@ impl Walk {
                 if number + 1 == skipped.end {
                     self.game.go_to(skipped.end);
                     let sentence = counted(skipped.len() as u64, "more move") + " go the same way.";
-                    self.add(Stage::Game, sentence, self.game.counts(), 0..0);
+                    self.add(Topic::Game, sentence, self.game.counts(), 0..0);
                 }
                 continue;
             }
@@ -180,7 +158,21 @@ impl Walk {
             if number + 1 == moves.len() {
                 sentence += &format!(" The {} clerk has won.", winner.name());
             }
-            self.add(Stage::Game, sentence, self.game.counts(), placed.index..placed.index + 1);
+            self.add(Topic::Game, sentence, self.game.counts(), placed.index..placed.index + 1);
         }
+    }
+}
+
+/// The winner's plan, and why it can't fail.
+fn plan(winner: Clerk) -> [&'static str; 2] {
+    match winner {
+        Clerk::Second => [
+            "The plan: answer any digit d with d in the other half, or with 9 − d in the same half. Either leaves the bars level.",
+            "Level bars have an even number of marks, so there is always one left to answer on.",
+        ],
+        Clerk::First => [
+            "The plan: write 9 in the heavier half, or 0 in the lighter. Either pushes the bars 4½ further apart.",
+            "A reply swaps a 4½ for a digit, so it wins back 4½ at most. The gap can never close.",
+        ],
     }
 }

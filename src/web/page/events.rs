@@ -170,7 +170,7 @@ fn key_down(running: &Rc<Running>, event: &Event) -> Option<Action> {
     if name == "Tab" {
         return Some(Action::Tab);
     }
-    if closest(event, "textarea, #editor, input:not([type=checkbox])").is_some() {
+    if closest(event, "textarea, select, #editor, input:not([type=checkbox])").is_some() {
         let field = field(event)
             .filter(|field| is_enter && matches!(field, Field::Tally | Field::Worth))?;
         event.prevent_default();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use fair_tally::practice::drill::{Set, Source};
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::Seat;
-use fair_tally::practice::path::Stage;
+use fair_tally::practice::route::{Part, Stage};
 use fair_tally::progress::{game_slot, path_slot};
 use fair_tally::reading::link::{Key, Options, View};
 
@@ -27,6 +27,7 @@ pub fn markup_is_sound(page: &Browser) {
     // The path's bars show whichever worth is tried, and a reset leaves open what was asked for.
     if page.tab().app.progress().rule() == Rule::Secret
         && !page.has("#worth")
+        && !page.tab().app.address().shown.contains("proof")
         && !page.has(".folded")
         && !page.has("#sentence")
     {
@@ -46,6 +47,8 @@ pub fn task(page: &Browser) -> Vec<String> {
         _ => &["#prompt", ".bars", "#feedback", ".ending", "#results p", "#solved .dated"],
     };
     let mut task = vec![page.tab().app.address().whole];
+    // A plan's hint gives way to its verdict after a reload, and its beating is shown played out.
+    let parts = if page.has("#plan") { &["#path", "#plan", "#controls"] } else { parts };
     task.extend(
         parts
             .iter()
@@ -69,7 +72,7 @@ fn set_name(source: &Source) -> String {
 pub fn in_view(page: &Browser) -> Option<String> {
     let options = Options::from_link(&page.tab().app.address().whole).ok()?;
     let given = |key| options.get(key).unwrap_or_default();
-    match (options.view(), page.tab().app.progress().path_stage()) {
+    match (options.view(), page.tab().app.progress().stage(Part::Path)) {
         (View::Play, Stage::At(step)) if options.is_on(Key::Path) => Some(path_slot(step)),
         (View::Play, _) => {
             Some(game_slot(&given(Key::Tally).parse().ok()?, Seat::named(given(Key::As))?))

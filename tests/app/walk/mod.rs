@@ -25,7 +25,7 @@ const TEXTS: [&str; 9] = [
     "31??",
     "1?1?1?1?1?1?1?1?1?1?1?1?1?1?",
 ];
-const OPTIONS: [&str; 12] = [
+const OPTIONS: [&str; 13] = [
     "",
     "",
     "as=second",
@@ -34,6 +34,7 @@ const OPTIONS: [&str; 12] = [
     "tally=?1??&as=second",
     "tally=31?",
     "path",
+    "proof",
     "seed=1",
     "tallies=31??,??",
     "tallies=4x",
@@ -219,6 +220,7 @@ impl Walk {
         let (field, dealt) = (self.dice.pick(&fields), deal::surprise(&mut self.dice));
         let text = match field {
             Field::Worth => self.dice.pick(&["4", "4.5", "x"]),
+            Field::Blank(_) => self.dice.pick(&["d", "9 − d", "0", "9", "4½", "left"]),
             _ if self.dice.coin() => dealt.as_str(),
             _ => self.dice.pick(&TEXTS),
         };

@@ -7,6 +7,7 @@ import { sendFile, serve } from "../serve.js";
 import { dist, root } from "../shell.js";
 import { benchJudge } from "./judge.js";
 import { benchPage } from "./page.js";
+import { benchProof } from "./proof.js";
 import { benchRecord } from "./record.js";
 import { benchNative, benchSolver } from "./solver.js";
 
@@ -15,6 +16,7 @@ const PARTS = {
   native: benchNative,
   judge: benchJudge,
   page: benchPage,
+  proof: benchProof,
   record: benchRecord,
 };
 

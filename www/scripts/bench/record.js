@@ -51,7 +51,7 @@ export function recordAfter(years) {
     games: Object.fromEntries(games),
     sets: {},
     drill: unset({ day: 0, feedback: null, goes_on: false, seed: 0 }),
-    worth: unset(""),
+    work: {},
     drafts: {},
   });
 }

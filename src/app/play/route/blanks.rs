@@ -1,0 +1,56 @@
+//! The blanks of the proof's sentences: what each offers, and what the choices add up to.
+
+use maud::{Markup, html};
+
+use crate::app::action::Field;
+use crate::practice::plan::{Plan, Reply, WORTHS};
+use crate::practice::route::Step;
+use crate::progress::Work;
+use crate::solver::tally::Half;
+use crate::words::hundredths;
+
+pub fn choices(step: Step, blank: usize) -> Vec<String> {
+    match (step, blank) {
+        (Step::SecondPlan, _) => Reply::ALL.map(|reply| reply.label().to_owned()).into(),
+        (Step::FirstPlan, 2) => WORTHS.map(|worth| hundredths(worth.0.into())).into(),
+        (Step::WinningBack, 1) => Half::BOTH.map(|half| half.name().to_owned()).into(),
+        _ => ('0'..='9').map(String::from).collect(),
+    }
+}
+
+/// None until every blank of the plan is filled.
+pub fn plan(step: Step, work: &Work) -> Option<Plan> {
+    let chosen = |blank: usize| work.chosen[blank].map(usize::from);
+    let reply = |blank| Reply::ALL.get(chosen(blank)?).copied();
+    Some(match step {
+        Step::SecondPlan => Plan::Second { other_half: reply(0)?, same_half: reply(1)? },
+        _ => Plan::First {
+            heavier: digit(work, 0)?,
+            lighter: digit(work, 1)?,
+            worth: *WORTHS.get(chosen(2)?)?,
+        },
+    })
+}
+
+pub fn digit(work: &Work, blank: usize) -> Option<u8> {
+    work.chosen[blank].filter(|&digit| digit <= 9)
+}
+
+pub fn select(step: Step, blank: usize, name: &str, chosen: Option<u8>) -> Markup {
+    html! {
+        select id=(Field::Blank(blank).id()) aria-label=(name) {
+            @if chosen.is_none() { option value="" selected disabled hidden {} }
+            @for (place, choice) in (0..).zip(choices(step, blank)) { option selected[chosen == Some(place)] { (choice) } }
+        }
+    }
+}
+
+/// A slider for the step's first blank. `label` shows its value.
+pub fn slider(name: &str, label: Markup, least: u8, most: u8, value: u8) -> Markup {
+    html! {
+        div.slider {
+            strong aria-hidden="true" { (label) }
+            input id=(Field::Blank(0).id()) type="range" min=(least) max=(most) value=(value) aria-label=(name) data-task;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A game of the path, and the question that follows a win. Even on a second walk, they show and
+//! say only what can be seen.
+
+use maud::{Markup, html};
+
+use super::parts::{control, leave, next, row, skip};
+use crate::app::control::{PlayControl, RouteControl};
+use crate::app::parts::bars::Marks;
+use crate::app::parts::picker::{self, Help};
+use crate::app::parts::ui::{Ui, news};
+use crate::app::play::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
+use crate::app::play::review;
+use crate::app::play::table::Table;
+use crate::practice::explain::Rule;
+use crate::practice::path::PathGame;
+use crate::practice::route::{Stage, Step};
+use crate::progress::{Passed, Work};
+
+pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &Work) -> Markup {
+    let game = &table.game;
+    if game.winner() == game.seat().learner() {
+        return follow_up(ui, path_game, table, work.chosen[0]);
+    }
+    // Where the computer opens, the learner would otherwise never see the start.
+    let preface = if game.moves().len() == 1 {
+        format!("It began as {}. ", game.start())
+    } else {
+        String::new()
+    };
+    let words = StatusWords { rule: Rule::Secret, preface: &preface, nudge: Some(path_game.nudge) };
+    let help = if table.hints_asked > 1 { hinted_digit(table) } else { Help::Nothing };
+    html! {
+        (goal(game))
+        (board(ui, table, Marks::Reach, words))
+        @if game.winner().is_none() {
+            (pad(ui, table, help))
+            (row(html! { (hint_button(ui)) (skip(ui)) (leave(ui)) }))
+        } @else {
+            div.review #review {
+                p { (review::what_went_wrong(table, Rule::Secret)) }
+                (button(ui, "Try again", PlayControl::Restart).id("again").primary().task())
+            }
+            (row(html! { (skip(ui)) (leave(ui)) }))
+        }
+    }
+}
+
+/// Once a digit has been `tried`, the board shows the game that it would have made.
+fn follow_up(ui: &Ui, path_game: &PathGame, table: &Table, tried: Option<u8>) -> Markup {
+    let follow_up = path_game.follow_up(&table.game);
+    let is_right = tried.is_some_and(|digit| follow_up.is_right(digit));
+    let shown = tried.map_or_else(|| table.game.clone(), |digit| follow_up.played(digit));
+    let is_last = path_game.step.next() == Stage::At(Step::Worth);
+    html! {
+        (goal(&table.game))
+        (picker::looked_at(ui, &shown, Marks::Reach))
+        div.verdict.status #play-status role="status" tabindex="-1" data-task[!is_right] {
+            @match tried {
+                Some(_) if is_right => { (news(Ok("Right"))) p { (path_game.lesson) } },
+                Some(digit) => p { (follow_up.objection(digit)) " " },
+                None => (news(Ok("You win"))),
+            }
+            @if !is_right { p { strong { (follow_up.question) } } }
+        }
+        @if is_right {
+            div.review #review { (next(ui, if is_last { "Next: the rule" } else { "Next game" }).task()) }
+            (row(html! { (leave(ui)) }))
+        } @else {
+            (picker::digits(ui, "Your answer", &|digit| control(RouteControl::TryDigit(digit)), &|_| None))
+            // The game was won, so the step is done even without the question.
+            (row(html! { (button(ui, "Skip", PlayControl::Pass(Passed::Done)).quiet()) (leave(ui)) }))
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The path and the proof on screen. The learner's step, and their work at it, are in the record.
+
+mod blanks;
+mod games;
+mod parts;
+mod plans;
+mod reasons;
+mod rule;
+
+use maud::{Markup, html};
+
+use super::table::Table;
+use crate::app::action::Field;
+use crate::app::context::Context;
+use crate::app::control::RouteControl;
+use crate::app::effect::Effect;
+use crate::app::parts::ui::Ui;
+use crate::practice::path::PathGame;
+use crate::practice::plan::Tested;
+use crate::practice::route::{Part, Stage, Step};
+use crate::practice::worth::Worth;
+use crate::progress::{Passed, Work};
+
+/// How long each move of a game that beats a plan stays on screen.
+const MOVE_MS: u32 = 900;
+
+/// What a step shows that a reload needn't bring back.
+#[derive(Default)]
+pub struct Route {
+    /// What is typed as a mark's worth, until it is tried.
+    typed_worth: Option<String>,
+    /// For a plan. A game counts its own.
+    hints_asked: usize,
+    /// How many moves are yet to be shown, of the game that beats a plan.
+    moves_to_show: usize,
+}
+
+impl Route {
+    pub fn type_worth(&mut self, text: &str) {
+        self.typed_worth = Some(text.chars().take(rule::WORTH_LENGTH).collect());
+    }
+
+    /// Takes the value of a select or a slider.
+    pub fn fill_blank(&mut self, step: Step, blank: usize, value: &str, cx: &mut Context) {
+        let mut work = Work { is_checked: false, ..cx.progress().work(step) };
+        work.chosen[blank] = blanks::choices(step, blank)
+            .iter()
+            .position(|choice| choice == value)
+            .map(|place| place as u8);
+        cx.store.edit().save_work(step, work, cx.now);
+        self.hints_asked = 0;
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        self.moves_to_show = self.moves_to_show.saturating_sub(1);
+        cx.effects.extend((self.moves_to_show > 0).then_some(Effect::Timer { ms: MOVE_MS }));
+    }
+
+    pub fn press(&mut self, step: Step, control: RouteControl, cx: &mut Context) {
+        let mut work = cx.progress().work(step);
+        match control {
+            RouteControl::Hint => return self.hints_asked += 1,
+            RouteControl::TryDigit(digit) => {
+                work.chosen[0] = Some(digit);
+                cx.effects.push(Effect::FocusTask);
+            }
+            RouteControl::TryWorth => {
+                let Some(typed) = self.typed_worth.take() else { return };
+                if Worth::read(&typed) == Some(Worth::RULE) {
+                    cx.learn_the_rule();
+                }
+                work.typed = typed;
+            }
+            RouteControl::Predict(clerk) => {
+                let Some(open) = work.chosen.iter_mut().find(|chosen| chosen.is_none()) else {
+                    return;
+                };
+                (*open, work.is_checked) = (Some(clerk as u8), true);
+                cx.effects.push(Effect::FocusTask);
+            }
+            RouteControl::NextPrediction => {
+                work.is_checked = false;
+                cx.effects.push(Effect::FocusTask);
+            }
+            RouteControl::TestPlan => {
+                work.is_checked = true;
+                self.test_plan(step, &work, cx);
+            }
+        }
+        cx.store.edit().save_work(step, work, cx.now);
+    }
+
+    fn test_plan(&mut self, step: Step, work: &Work, cx: &mut Context) {
+        (self.hints_asked, self.moves_to_show) = (0, 0);
+        cx.ask_for_the_rule();
+        match blanks::plan(step, work).map(|plan| plan.test()) {
+            None => {
+                let empty = work.chosen.iter().position(Option::is_none).unwrap_or_default();
+                cx.effects.push(Effect::Focus(Field::Blank(empty).id()));
+            }
+            Some(Tested::Loses(game)) => {
+                self.moves_to_show = game.moves().len();
+                cx.effects.push(Effect::Timer { ms: MOVE_MS });
+            }
+            Some(Tested::Holds { .. }) => cx.effects.push(Effect::FocusTask),
+        }
+    }
+
+    pub fn view(&self, ui: &Ui, part: Part, table: Option<&Table>) -> Markup {
+        let stage = ui.progress.stage(part);
+        let task = match stage {
+            Stage::At(step) => self.task(ui, step, table),
+            Stage::Finished if part == Part::Path => rule::end_of_path(ui),
+            Stage::Finished => reasons::end_of_proof(ui),
+        };
+        html! {
+            div.path-head #path { h2 { (title(part, stage)) } (dots(ui, part, stage)) }
+            div.card #table { (task) }
+        }
+    }
+
+    fn task(&self, ui: &Ui, step: Step, table: Option<&Table>) -> Markup {
+        let work = ui.progress.work(step);
+        match step {
+            Step::Worth => rule::worth(ui, &work, self.typed_worth.as_deref()),
+            Step::Predictions => rule::predictions(ui, &work),
+            Step::SecondPlan | Step::FirstPlan => {
+                plans::view(ui, step, &work, self.hints_asked, self.moves_to_show)
+            }
+            Step::StayingLevel => reasons::staying_level(ui, &work),
+            Step::MarkToSpare => reasons::mark_to_spare(ui, &work),
+            Step::WinningBack => reasons::winning_back(ui, &work),
+            _ => PathGame::of(step)
+                .zip(table)
+                .map(|(game, table)| games::view(ui, game, table, &work))
+                .unwrap_or_default(),
+        }
+    }
+}
+
+fn title(part: Part, stage: Stage) -> &'static str {
+    match (part, stage) {
+        (Part::Path, _) => "Find the rule",
+        (Part::Proof, Stage::At(step)) if step < Step::FirstPlan => "Keep them level",
+        (Part::Proof, Stage::At(_)) => "Keep them apart",
+        (Part::Proof, Stage::Finished) => "Prove it",
+    }
+}
+
+/// One for each step: done, skipped, the present one, or to come.
+fn dots(ui: &Ui, part: Part, stage: Stage) -> Markup {
+    let steps = part.steps();
+    let passed = |step| ui.progress.passed(step).filter(|_| Stage::At(step) < stage);
+    let skipped = steps.iter().filter(|&&step| passed(step) == Some(Passed::Skipped)).count();
+    let place = steps.iter().position(|&step| Stage::At(step) == stage);
+    html! {
+        span.steps role="img" aria-label={
+            @match place { Some(place) => { "Step " (place + 1) " of " (steps.len()) }, None => "Finished" }
+            @if skipped > 0 { ", " (skipped) " skipped" }
+        } {
+            @for &step in steps {
+                span.done[passed(step) == Some(Passed::Done)].skipped[passed(step) == Some(Passed::Skipped)].here[Stage::At(step) == stage] {}
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! A clerk's whole strategy, as a sentence with blanks, and the search that attacks it.
+
+use super::game::{Game, Placed, Seat};
+use super::worth::Worth;
+use crate::solver::deal::{shortest_half, tally_with};
+use crate::solver::dice::Dice;
+use crate::solver::position::{Clerk, Move, Position};
+use crate::solver::tally::Half;
+
+/// A plan is played from every position that a tally this long can have.
+pub const SEARCHED_LENGTH: u64 = 12;
+const HALF: u64 = SEARCHED_LENGTH / 2;
+/// The order in which the attacker tries digits. A game lost to 0 or 9 would show less, as those
+/// look the same as a plan that always writes 0 or 9.
+const ATTACKS: [u8; 10] = [2, 7, 3, 6, 1, 8, 4, 5, 0, 9];
+
+/// What the second clerk answers to a digit d.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Copy,
+    MakeNine,
+    Zero,
+    Nine,
+}
+
+impl Reply {
+    pub const ALL: [Reply; 4] = [Reply::Copy, Reply::MakeNine, Reply::Zero, Reply::Nine];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Reply::Copy => "d",
+            Reply::MakeNine => "9 − d",
+            Reply::Zero => "0",
+            Reply::Nine => "9",
+        }
+    }
+
+    pub fn to(self, digit: u8) -> u8 {
+        match self {
+            Reply::Copy => digit,
+            Reply::MakeNine => 9 - digit,
+            Reply::Zero => 0,
+            Reply::Nine => 9,
+        }
+    }
+}
+
+/// What the first clerk's plan may count a mark as.
+pub const WORTHS: [Worth; 5] = [Worth(0), Worth(400), Worth(450), Worth(500), Worth(900)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    /// Answer in the other half if it has a mark, or else in the same half.
+    Second { other_half: Reply, same_half: Reply },
+    /// Write in the heavier half if it has a mark, or else in the lighter.
+    First { heavier: u8, lighter: u8, worth: Worth },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tested {
+    /// It won from this many positions.
+    Holds { positions: usize },
+    /// The shortest game that beats it.
+    Loses(Game),
+}
+
+/// Of two halves that weigh the same, the left is taken as the heavier.
+pub fn heavier_half(position: Position, Worth(worth): Worth) -> Half {
+    let spare = position.marks.left as i64 - position.marks.right as i64;
+    if 100 * position.balance + i64::from(worth) * spare >= 0 { Half::Left } else { Half::Right }
+}
+
+impl Plan {
+    pub fn clerk(self) -> Clerk {
+        match self {
+            Plan::Second { .. } => Clerk::Second,
+            Plan::First { .. } => Clerk::First,
+        }
+    }
+
+    /// Its move at `position`. `last` is the move that led there.
+    pub fn play(self, position: Position, last: Option<Move>) -> Move {
+        let (half, digit, otherwise) = match self {
+            Plan::Second { other_half, same_half } => {
+                let Move { half, digit } = last.expect("the second clerk never opens");
+                (half.other(), other_half.to(digit), same_half.to(digit))
+            }
+            Plan::First { heavier, lighter, worth } => {
+                (heavier_half(position, worth), heavier, lighter)
+            }
+        };
+        if position.marks[half] > 0 {
+            Move { half, digit }
+        } else {
+            Move { half: half.other(), digit: otherwise }
+        }
+    }
+
+    /// Plays it against every move, from every position that its clerk should win.
+    pub fn test(self) -> Tested {
+        let mut attack = Attack { plan: self, fails: vec![false; Attack::POSITIONS] };
+        let mut positions = 0;
+        for start in shortest_first().filter(|start| start.winner(Clerk::First) == self.clerk()) {
+            if let Some(moves) = attack.beat(start, Clerk::First, None) {
+                return Tested::Loses(game_of(start, &moves));
+            }
+            positions += 1;
+        }
+        Tested::Holds { positions }
+    }
+}
+
+/// Every position, by the length of its shortest tally and then by its marks.
+fn shortest_first() -> impl Iterator<Item = Position> {
+    let mut positions = Vec::new();
+    for half in 1..=HALF {
+        for marks in 0..=2 * half {
+            for left in marks.saturating_sub(half)..=marks.min(half) {
+                let most = 9 * half as i64;
+                let all =
+                    (-most..=most).rev().map(|balance| Position::new(left, marks - left, balance));
+                positions.extend(all.filter(|&position| shortest_half(position) == half));
+            }
+        }
+    }
+    positions.into_iter()
+}
+
+struct Attack {
+    plan: Plan,
+    /// The positions, with the attacker to move, from which every attack is known to fail.
+    fails: Vec<bool>,
+}
+
+impl Attack {
+    const MARKS: usize = HALF as usize + 1;
+    const BALANCES: usize = 18 * HALF as usize + 1;
+    const POSITIONS: usize = Attack::MARKS * Attack::MARKS * Attack::BALANCES;
+
+    fn index(position: Position) -> usize {
+        let marks = position.marks.left as usize * Attack::MARKS + position.marks.right as usize;
+        marks * Attack::BALANCES + (position.balance + 9 * HALF as i64) as usize
+    }
+
+    /// The rest of a game that the plan loses, if there is one.
+    fn beat(
+        &mut self,
+        position: Position,
+        to_move: Clerk,
+        last: Option<Move>,
+    ) -> Option<Vec<Move>> {
+        if position.marks_left() == 0 {
+            let winner = if position.balance == 0 { Clerk::Second } else { Clerk::First };
+            return (winner != self.plan.clerk()).then(Vec::new);
+        }
+        if to_move == self.plan.clerk() {
+            return self.beat_after(position, to_move, self.plan.play(position, last));
+        }
+        if self.fails[Attack::index(position)] {
+            return None;
+        }
+        let open = Half::BOTH.into_iter().filter(|&half| position.marks[half] > 0);
+        let mut attacks = open.flat_map(|half| ATTACKS.map(|digit| Move { half, digit }));
+        let game = attacks.find_map(|attack| self.beat_after(position, to_move, attack));
+        self.fails[Attack::index(position)] = game.is_none();
+        game
+    }
+
+    fn beat_after(&mut self, position: Position, clerk: Clerk, play: Move) -> Option<Vec<Move>> {
+        let mut rest = self.beat(position.after(play), clerk.other(), Some(play))?;
+        rest.insert(0, play);
+        Some(rest)
+    }
+}
+
+fn game_of(start: Position, moves: &[Move]) -> Game {
+    let mut game = Game::new(tally_with(start, 1, &mut Dice::new(0)), Seat::Both);
+    for &Move { half, digit } in moves {
+        let index = game.open_marks(half).next().expect("the move was legal");
+        game.play(Placed { index, digit });
+    }
+    game
+}
