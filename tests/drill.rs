@@ -209,15 +209,15 @@ fn the_next_steps_follow_progress() {
     let mut progress = Progress::new(1);
     let steps =
         |progress: &Progress, days| progress.next_steps(day(days).today()).collect::<Vec<_>>();
-    assert_eq!(steps(&progress, 0), [FindRule, Drill { skills: 6 }, WriteCode]);
+    assert_eq!(steps(&progress, 0), [FindRule, Drill, WriteCode]);
     progress.raise(Flag::KnowsRule, day(0));
     drill_well(&mut progress, day(0));
     assert_eq!(steps(&progress, 0), [Prove, WriteCode]);
     progress.pass(Step::WinningBack, Passed::Skipped, day(0));
     progress.submit(Language::Rust, "code", Status::Accepted, 1, day(0));
     assert_eq!(steps(&progress, 0), []);
-    assert_eq!(steps(&progress, 6), [Drill { skills: 6 }]);
-    assert_eq!(steps(&progress, 7), [Drill { skills: 6 }, Rewrite(Language::Rust)]);
+    assert_eq!(steps(&progress, 6), [Drill]);
+    assert_eq!(steps(&progress, 7), [Drill, Rewrite(Language::Rust)]);
 }
 
 #[test]

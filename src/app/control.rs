@@ -15,6 +15,8 @@ pub enum Control {
     Open(View),
     Next(NextStep),
     Panel(Panel),
+    ClosePanel,
+    ShareTab(ShareTab),
     Fold(Fold),
     Switch(Switch),
     TurnPage(BoardPage),
@@ -64,7 +66,6 @@ pub enum SolveControl {
 pub enum PlayControl {
     Pick(Pick),
     Undo,
-    Redo,
     /// Goes back to just before the move that threw the game.
     TryAgain,
     Restart,
@@ -159,6 +160,31 @@ pub enum Panel {
     Share,
 }
 
+impl Panel {
+    pub fn title(self) -> &'static str {
+        match self {
+            Panel::Progress => "Progress",
+            Panel::Share => "Share",
+        }
+    }
+
+    /// Of the button that opens it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Panel::Progress => "progress",
+            Panel::Share => "share",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum ShareTab {
+    #[default]
+    Link,
+    Embed,
+    Set,
+}
+
 /// A section that opens and closes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fold {
@@ -174,7 +200,6 @@ pub enum Fold {
     Checked,
     Sets,
     Attempts,
-    OwnSet,
 }
 
 /// What a Copy button takes. The text is worked out only when it is pressed, as it may be long.

@@ -89,14 +89,12 @@ fn are_one_double_press(first: &Press, second: &Press) -> bool {
 /// Whether both are presses of a control that people press quickly on purpose, to go several steps.
 fn are_steps(first: &Control, second: &Control) -> bool {
     use Control::{NextHint, Play, Solve, TurnPage};
-    use PlayControl::{Redo, Undo};
+    use PlayControl::Undo;
     let is_on_the_board = |control: &PlayControl| {
         matches!(control, PlayControl::Pick(Pick::Page(..) | Pick::Mark(_)))
     };
     match (first, second) {
-        (TurnPage(_), TurnPage(_))
-        | (NextHint, NextHint)
-        | (Play(Undo | Redo), Play(Undo | Redo)) => true,
+        (TurnPage(_), TurnPage(_)) | (NextHint, NextHint) | (Play(Undo), Play(Undo)) => true,
         (Solve(SolveControl::Step(_)), Solve(SolveControl::Step(_))) => true,
         (Play(first), Play(second)) => is_on_the_board(first) && is_on_the_board(second),
         _ => false,

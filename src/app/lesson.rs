@@ -88,6 +88,10 @@ impl Lesson {
         }
     }
 
+    pub fn statement(&self, ui: &Ui) -> Markup {
+        html! { section #statement aria-label="The problem" { (self.prose(ui, "statement.html")) (self.hints(ui)) } }
+    }
+
     /// The rule and short answers about it, with the way to its proof.
     pub fn idea(&self, ui: &Ui) -> Markup {
         html! {

@@ -147,8 +147,16 @@ impl PathGame {
 }
 
 impl FollowUp {
-    /// The game to its end, with `digit` and then best play.
-    pub fn played(&self, digit: u8) -> Game {
+    /// The game with `digit` in it. Unless that is the answer, best play then shows what comes of it.
+    pub fn shown(&self, digit: u8) -> Game {
+        let mut game = self.played(digit);
+        if self.is_right(digit) && matches!(self.wanted, Wanted::Reply { .. }) {
+            game.go_to(self.game.moves().len() + 1);
+        }
+        game
+    }
+
+    fn played(&self, digit: u8) -> Game {
         let mut game = self.game.clone();
         game.play(Placed { index: self.index, digit });
         game.play_out();
@@ -184,6 +192,9 @@ impl FollowUp {
             }
             (Wanted::LargestWinning, true, _) => format!("{digit} wins, but so does a larger one."),
             (.., 0) => format!("After {digit}, the computer levels the halves."),
+            (.., gap) if self.game.position().marks_left() > 1 => {
+                format!("With {digit}, and then best play, the halves end {gap} apart.")
+            }
             (.., gap) => format!("With {digit}, the halves end {gap} apart."),
         }
     }

@@ -64,6 +64,10 @@ impl Days {
 }
 
 impl Progress {
+    pub fn has_practised(&self, day: Day) -> bool {
+        self.summary.days.0.get(&day).is_some_and(|day| day.was_practised)
+    }
+
     /// Days of practice with no day missed. A day on which nothing was due is neither counted nor
     /// missed. A run that reaches past `today`, as after a flight west, still stands.
     pub fn days_in_a_row(&self, today: Day) -> u64 {

@@ -46,7 +46,7 @@ impl Standing {
 pub enum NextStep {
     FindRule,
     Prove,
-    Drill { skills: usize },
+    Drill,
     WriteCode,
     Rewrite(Language),
 }
@@ -55,7 +55,7 @@ impl NextStep {
     pub fn view(self) -> View {
         match self {
             NextStep::FindRule | NextStep::Prove => View::Play,
-            NextStep::Drill { .. } => View::Drill,
+            NextStep::Drill => View::Drill,
             NextStep::WriteCode | NextStep::Rewrite(_) => View::Code,
         }
     }
@@ -156,7 +156,6 @@ impl Progress {
 
     /// All that is worth doing today, the most first.
     pub fn next_steps(&self, today: Day) -> impl Iterator<Item = NextStep> {
-        let drill = NextStep::Drill { skills: self.due_skills(today) };
         let code = match self.next_rewrite(today) {
             None => Some(NextStep::WriteCode),
             Some((language, _)) if self.is_rewriting(language) => Some(NextStep::WriteCode),
@@ -166,7 +165,7 @@ impl Progress {
             (!self.has_found_the_rule()).then_some(NextStep::FindRule),
             (self.has_found_the_rule() && !self.has_finished(Part::Proof))
                 .then_some(NextStep::Prove),
-            (self.next_drill(today) == today).then_some(drill),
+            (self.next_drill(today) == today).then_some(NextStep::Drill),
             code,
         ]
         .into_iter()

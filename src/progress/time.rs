@@ -41,6 +41,11 @@ impl Day {
         OffsetDateTime::UNIX_EPOCH.date().saturating_add(Duration::days(self.0.into()))
     }
 
+    /// The Monday of its week.
+    pub fn monday(self) -> Day {
+        self.before(self.in_calendar().weekday().number_days_from_monday().into())
+    }
+
     /// `25 December 2026`.
     pub fn date(self) -> String {
         let (year, month, day) = self.in_calendar().to_calendar_date();

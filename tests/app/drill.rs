@@ -53,11 +53,11 @@ fn known_means_right_on_three_separate_days() {
         page.answer(Well);
         page.press("Next*");
     }
-    for (days, known) in [(1, "0 of 6"), (1, "0 of 6"), (1, "6 of 6")] {
+    for (days, known) in [(1, "A few minutes"), (1, "A few minutes"), (1, "6 of 6")] {
         page.wait_days(days);
         page.finish_the_day(Well);
         page.open_progress();
-        page.expect("#skills caption", known);
+        page.expect("#stages", known);
     }
     assert_eq!(page.text("#skills tbody").matches("3 of 5").count(), 6);
 }
@@ -73,6 +73,14 @@ fn a_week_of_daily_practice_shows_seven_days() {
         page.answer(Well);
     }
     assert_eq!(page.figure("Days"), "7");
+    page.open_progress();
+    let days: String = page
+        .all(".calendar span")
+        .iter()
+        .map(|day| if day.is(".done") { 'x' } else { '.' })
+        .collect();
+    // From a Monday four weeks back, to this Monday.
+    assert_eq!(days, format!("{}xxxxxxx", ".".repeat(22)));
 }
 
 #[test]
@@ -115,7 +123,11 @@ fn following_the_next_step_for_six_weeks_teaches_drills_and_brings_the_code_back
 #[test]
 fn the_next_step_keeps_to_the_views_on_offer() {
     Browser::at("#/solve?views=solve,code").expect("#next-step", "code");
-    assert!(!Browser::at("#/solve?views=solve").has("#next-step"));
+    assert!(!Browser::at("#/solve?views=solve").has("#route"));
+    let stages = |link| Browser::at(link).texts("#route strong");
+    assert_eq!(stages("#/solve?views=solve,drill"), ["Drill it"]);
+    assert_eq!(stages("#/solve?hide-solutions"), ["Find the rule", "Drill it", "Code it"]);
+    assert_eq!(Browser::at("#/play?proof").text("#route [aria-current] strong"), "Prove it");
 }
 
 #[test]

@@ -43,7 +43,9 @@ fn a_newcomer_loses_and_wins_each_game_voices_its_idea_and_finds_the_rule() {
         for digit in (0..10).filter(|&digit| digit != right).chain([right]) {
             assert!(!page.offers("Next*") && !page.words().contains(game.lesson));
             page.key(&digit.to_string());
-            assert!(!page.board().contains('?') && spoiler(&page.words()).is_none());
+            assert!(
+                (digit == right || !page.board().contains('?')) && spoiler(&page.words()).is_none()
+            );
         }
         page.reload();
         page.expect_status(game.lesson);

@@ -131,7 +131,7 @@ impl Browser {
 
     #[track_caller]
     pub fn key(&mut self, key: &str) {
-        let control = self.screen().shortcut(key).expect("a shortcut");
+        let control = self.screen().shortcut(key, "").expect("a shortcut");
         self.send(Action::Press(control, Gesture::Deliberate));
     }
 
@@ -261,7 +261,7 @@ impl Browser {
         self.open_progress();
         let figures = self.all(".figures div");
         let value = figures.iter().find(|it| it.text().contains(word)).unwrap().all("dd")[0].text();
-        self.press("Progress");
+        self.press("Close");
         value
     }
 

@@ -47,13 +47,13 @@ fn a_game_survives_a_reload_with_its_undo_and_shows_in_another_tab() {
     let played = page.board();
     page.press_under_more("First clerk");
     page.reload();
-    page.press("Undo");
-    assert_eq!(page.marks(), 8);
     page.open("#/play");
-    page.switch_to(0);
-    page.press_under_more("Redo");
-    page.switch_to(1);
     assert_eq!(page.board(), played);
+    page.switch_to(0);
+    page.press("Undo");
+    page.switch_to(1);
+    assert_eq!(page.marks(), 8);
+    page.write(0, 7);
     page.press_under_more("Restart");
     assert_eq!(page.marks(), 8);
 }
@@ -119,7 +119,7 @@ fn a_game_that_is_played_out_is_announced_but_not_counted() {
 
 #[test]
 fn two_people_play_a_typed_tally() {
-    let mut page = Browser::at("#/play");
+    let mut page = Browser::at("#/play?views=play");
     page.press_under_more("Two players");
     page.enter(Field::Tally, "??");
     page.key("4");
@@ -172,7 +172,7 @@ fn a_drill_questions_game_is_counted_once() {
 
 #[test]
 fn enter_in_an_unchanged_box_leaves_the_game_alone() {
-    let mut page = Browser::at("#/play?tally=????&as=first");
+    let mut page = Browser::at("#/play?tally=????&as=first&views=play");
     page.press("More*");
     for _ in 0..2 {
         page.key("3");
@@ -249,4 +249,27 @@ fn a_review_starts_from_what_was_played_and_says_whose_move_it_was() {
     page.follow("#/play?tally=??&as=both");
     ["4", "5"].iter().for_each(|key| page.key(key));
     page.expect("#review", "Move 2, by the second clerk, threw");
+}
+
+#[test]
+fn the_computers_move_and_a_mark_are_both_in_view_on_a_long_tally() {
+    let sparse = format!("{}?", "1".repeat(29)).repeat(4);
+    for tally in ["1?".repeat(40), format!("{sparse}{}", "0".repeat(120))] {
+        let mut page = Browser::at(&format!("#/play?tally={tally}"));
+        while page.marks() > 0 {
+            page.key("5");
+            assert_eq!(page.all(".board .fresh").len(), 1, "{tally}");
+            assert!(page.all(".fresh")[0].is(".second"));
+        }
+        page.expect_status("You");
+    }
+}
+
+#[test]
+fn the_h_key_gives_a_hint_on_any_layout() {
+    let page = Browser::at("#/play?tally=31??");
+    let keys = [("H", "KeyH"), ("р", "KeyH"), ("h", "KeyJ"), ("d", "KeyH"), ("о", "KeyJ")];
+    let hints =
+        keys.map(|(key, code)| page.screen().shortcut(key, code) == Some(page.control("Hint")));
+    assert_eq!(hints, [true, true, true, false, false]);
 }

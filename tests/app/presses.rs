@@ -95,7 +95,7 @@ fn quick_presses_that_are_meant_all_count() {
     for [first, second] in DOUBLES {
         let mut page = Browser::at("#/play?tally=????&as=both");
         for _ in 0..2 {
-            let digit = page.screen().shortcut("1").unwrap();
+            let digit = page.screen().shortcut("1", "Digit1").unwrap();
             press_after(&mut page, 50, digit, Gesture::Deliberate);
         }
         assert_eq!(page.board(), "11??");

@@ -55,10 +55,10 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
     }
     page.press("Next*");
 
-    assert_eq!(names(&page), ["In the heavier half", "In the lighter half", "A mark counts as"]);
-    test_plan(&mut page, &["9", "0", "0"]);
-    page.expect_status("With a mark as 0, it took the");
-    test_plan(&mut page, &["9", "0", "4½"]);
+    assert_eq!(names(&page), ["A mark counts as", "In the heavier half", "In the lighter half"]);
+    test_plan(&mut page, &["0", "9", "0"]);
+    page.expect_status("At 0 a mark, the left looked heavier");
+    test_plan(&mut page, &["4½", "9", "0"]);
     page.reload();
     page.expect_status("Your plan holds");
     page.press("Next*");

@@ -108,10 +108,7 @@ fn the_page_claims_only_what_it_has_saved_and_kept() {
     page.expect("#editing", "Saved as you type");
     let mut empty = Browser::at("");
     empty.import(&page.export());
-    assert_eq!(
-        empty.text("#progress-panel [aria-live]"),
-        "Imported, and merged with what was here."
-    );
+    assert_eq!(empty.text("#news"), "Imported, and merged with what was here.");
     page.storage = Storage::Full;
     page.fill(Field::Editor, "# newer");
     assert!(!page.text("#editing").contains("Saved"));
@@ -167,21 +164,24 @@ fn requests(page: &Browser) -> Vec<Prompt> {
 }
 
 #[test]
-fn lasting_storage_is_asked_for_once_there_is_progress_and_advice_is_given_once() {
+fn lasting_storage_is_asked_for_once_there_is_progress_and_advice_is_only_in_progress() {
     let mut page = Browser::at("");
     guess(&mut page);
     assert_eq!(requests(&page), []);
     (0..9).for_each(|_| guess(&mut page));
     assert_eq!(requests(&page), [Prompt::Avoided]);
     page.send(Action::Protection(Protection::WouldPrompt));
-    page.expect("#foot", "Export");
+    assert!(!page.words().contains("Safari"));
+    page.open_progress();
+    page.expect("#kept", "Safari");
     page.press("Ask the browser*");
     assert_eq!(requests(&page), [Prompt::Avoided, Prompt::Allowed]);
     page.reload();
     assert_eq!(requests(&page).len(), 2);
     guess(&mut page);
-    page.send(Action::Protection(Protection::Refused));
-    assert!(!page.has(".advice"));
+    page.send(Action::Protection(Protection::Granted));
+    page.open_progress();
+    assert!(!page.words().contains("Safari"));
 }
 
 #[test]

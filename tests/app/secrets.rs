@@ -97,8 +97,7 @@ fn hidden_solutions_stay_hidden_even_from_someone_who_has_the_rule() {
         assert!(!page.has(".listing"));
         expect_no_spoiler(&page);
     }
-    page.press("Play");
-    page.press_under_more("Take the guided path");
+    page.press_each(&["Progress", "1Find the rule*"]);
     page.press_each(&["Skip"; GAMES.len()]);
     assert!(!page.offers("Tell me"));
     expect_no_spoiler(&page);
@@ -119,8 +118,7 @@ fn verdicts(page: &Browser) -> Vec<String> {
     let bars = page.all(".bars").iter().map(|it| it.name()).collect::<String>() + &page.status();
     let told =
         signs.iter().filter(|&&sign| if sign == " apart" { &bars } else { &words }.contains(sign));
-    let echoes = page.all("[data-echo]").into_iter().map(|_| "an echo".to_owned());
-    told.map(|sign| sign.to_string()).chain(echoes).collect()
+    told.map(|sign| sign.to_string()).collect()
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_bad_entry_or_too_many_are_named() {
 #[test]
 fn a_teacher_makes_a_set_in_share_and_a_pupil_gets_it() {
     let mut page = Browser::at("");
-    page.press_each(&["Share", "Make a set of your own*"]);
+    page.press_each(&["Share", "Set for a class"]);
     page.fill(Field::List, "31??\n123");
     page.expect("[role=alert]", "123");
     page.fill(Field::List, "31??\n900??0\n");
@@ -167,7 +167,7 @@ fn a_set_from_format_1_goes_on_and_ends_with_its_results() {
 #[test]
 fn the_set_box_takes_a_dropped_file_and_refuses_a_flood_of_lines() {
     let mut page = Browser::at("");
-    page.press_each(&["Share", "Make a set of your own*"]);
+    page.press_each(&["Share", "Set for a class"]);
     page.send(Action::File(Arrival::Dropped(Field::List), "set.txt".into(), Ok("31??\n??".into())));
     assert!(page.offers("Make this set") && page.typed().is_empty());
     page.fill(Field::List, &"??\n".repeat(200_000));

@@ -7,10 +7,12 @@ const COPIES: [&str; 3] = ["Copy link", "Copy the element", "Copy the iframe"];
 
 /// The three things that Share offers, each as a link's fragment.
 fn shared(page: &mut Browser) -> [String; 3] {
-    let copied = COPIES.map(|name| page.copy(name));
-    for (shown, copied) in page.texts(".snippet code").iter().zip(&copied) {
-        assert!(shown.split(' ').eq(copied.split_whitespace()), "{shown}");
-    }
+    let copied = COPIES.map(|name| {
+        page.press(if name == "Copy link" { "Link" } else { "Embed" });
+        let copied = page.copy(name);
+        assert!(page.text(".snippet code").split(' ').eq(copied.split_whitespace()), "{copied}");
+        copied
+    });
     let [link, element, iframe] = copied;
     let (element, iframe) = (Markup::parse(&element), Markup::parse(&iframe));
     let element = element.root().all("fair-tally")[0];
@@ -36,7 +38,7 @@ fn what_is_shared_always_reopens_what_is_on_screen() {
         &["Solve", "6?24"],
         &["Drill", "Make a set of ten"],
         &["Solve", "Hide the solutions"],
-        &["Play", "More*", "Take the guided path"],
+        &["Close", "Progress", "1Find the rule*", "Share"],
         &["Only this view", "Solve"],
     ];
     for (number, presses) in steps.into_iter().enumerate() {
@@ -71,7 +73,9 @@ fn from_disk_nothing_carries_the_names_of_folders() {
     page.environment.site = Some("file:///home/private/fair-tally.html".into());
     page.open("#/solve?tally=31??");
     page.press("Share");
-    for text in COPIES.map(|name| page.copy(name)).into_iter().chain([page.words()]) {
+    let link = page.copy("Copy link");
+    page.press("Embed");
+    for text in [link, page.copy(COPIES[1]), page.copy(COPIES[2]), page.words()] {
         assert!(
             text.contains("31%3F%3F") && !text.contains("private") && !text.contains("file:"),
             "{text}"

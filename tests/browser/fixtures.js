@@ -129,9 +129,12 @@ export const startWith = (page, text) =>
 export const isChromium = () => test.info().project.name === "chromium";
 
 export async function openProgress(scope) {
-  const toggle = scope.getByRole("button", { name: /^Progress/ });
-  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+  const dialog = scope.getByRole("dialog", { name: "Progress" });
+  if (!(await dialog.count())) await button(scope, "Progress").click();
+  await dialog.waitFor();
 }
+
+export const closeDialog = (scope) => button(scope, "Close").click();
 
 /** The text of the file that pressing `control` downloads. Firefox sends no event for one. */
 export async function downloaded(control) {

@@ -41,6 +41,7 @@ async function proof({ page, open }, skips, plan = []) {
 
 export const SCENES = {
   "Solve, empty": ({ open }) => open(),
+  "Solve, a verdict": ({ open }) => open("#/solve?tally=900??0"),
   async "Solve, with the lesson"({ open }) {
     await unfold(await open("#/solve?tally=9?0??0??"));
   },
@@ -83,7 +84,7 @@ export const SCENES = {
   },
   "the proof, with blanks": (tools) => proof(tools, 0),
   async "the proof, with a plan that loses"(tools) {
-    await proof(tools, 3, ["9", "0", "0"]);
+    await proof(tools, 3, ["0", "9", "0"]);
     await expect(tools.page.locator(".cell.mark")).toHaveCount(0);
   },
   "the proof, with a plan that holds": (tools) => proof(tools, 0, ["d", "9 − d"]),
@@ -139,9 +140,20 @@ export const SCENES = {
     await drop((await open()).locator("body"), record({}), "progress.json");
     await page.getByRole("alertdialog").waitFor();
   },
+  async "Progress, after some days"({ page, open }) {
+    const numbers = { ...skillsAt(3), nines: 1, path: 4, "days-in-a-row": 9 };
+    await startWith(page, record(numbers, Date.now()));
+    await openProgress(await open());
+  },
+  "Share, a link": async ({ open }) =>
+    button(await open("#/play?tally=900??0&as=second"), "Share").click(),
+  async "Share, a snippet"({ page, open }) {
+    await button(await open("#/play?tally=900??0&as=second"), "Share").click();
+    await button(page, "Embed").click();
+  },
   async "Share, with an own set"({ page, open }) {
     await button(await open("#/drill?seed=week-4"), "Share").click();
-    await unfold(page);
+    await button(page, "Set for a class").click();
     await page.locator("#list").fill("31??, 900??0");
     await page.locator("#make-set").waitFor();
   },

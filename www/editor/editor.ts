@@ -35,6 +35,13 @@ const highlight = HighlightStyle.define([
 /** The states of closed editors, kept for their undo history: by owner, and then by language. */
 const savedStates = new WeakMap<object, Map<string, EditorState>>();
 
+/** Until another key is pressed. Handling the key also keeps a host's dialog from closing. */
+function letTabLeave(view: EditorView): boolean {
+  const aGoodWhileMs = 60_000;
+  view.setTabFocusMode(aGoodWhileMs);
+  return true;
+}
+
 function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
   const run = (): boolean => {
     onRun();
@@ -51,7 +58,7 @@ function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
     EditorView.lineWrapping,
     keymap.of([
       { key: "Mod-Enter", run },
-      // CodeMirror itself lets Tab leave just after Escape.
+      { key: "Escape", run: letTabLeave },
       { key: "Tab", run: indentMore, shift: indentLess },
       ...closeBracketsKeymap,
       ...defaultKeymap,

@@ -27,6 +27,7 @@ export function patch(container: Element, html: string): void {
     next.innerHTML = html;
     const before = focused(container);
     morphdom(container, next, { childrenOnly: true, onBeforeElUpdated: needsPatching });
+    container.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
     // If drawing took away what had the focus, its successor gets it.
     if (before && !focused(container))
       successor(container, before.id)?.focus({ preventScroll: true });
@@ -40,7 +41,7 @@ export function patch(container: Element, html: string): void {
 
 function needsPatching(from: HTMLElement, to: HTMLElement): boolean {
   // The browser opens and closes these by itself.
-  if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from.matches("details, dialog")) to.toggleAttribute("open", from.hasAttribute("open"));
   if (!from.hasAttribute("data-keep")) return !from.isEqualNode(to);
   // Its content is left alone, to keep its caret and its undo.
   if (from.className !== to.className) from.className = to.className;
@@ -56,8 +57,9 @@ export function fill(container: Element, id: string, text: string): void {
 }
 
 function successor(container: Element, id?: string): HTMLElement | null {
+  const inDialog = container.querySelector<HTMLElement>("dialog button");
   const task = container.querySelector<HTMLElement>("[data-task]");
-  return find(container, id) ?? task ?? container.querySelector(".view");
+  return find(container, id) ?? inDialog ?? task ?? container.querySelector(".view");
 }
 
 export function focus(container: Element, id?: string): void {

@@ -15,6 +15,8 @@ import { attempt, dist, hash, root } from "./shell.js";
 /** Our own solutions. The judge times them on each device, to set its time limit. */
 const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
 
+const FONT = "node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
+
 /** @type {(path: string) => Buffer} */
 const read = (path) => readFileSync(join(root, path));
 /** The source of a module that exports these strings. @type {(exports: Record<string, string>) => string} */
@@ -28,6 +30,15 @@ const pageWith = (screen, head) =>
     .toString()
     .replace("<!-- built -->", () => head.join("\n    "))
     .replace("<!-- first screen -->", () => screen);
+
+/**
+ * A font that is `optional` is used only if it is there in time, so it never shifts the layout.
+ * @param {string} url
+ */
+function fontFace(url) {
+  const face = `font-family:Figtree;font-weight:300 900;font-display:optional;src:url(${url})`;
+  return `<style>@font-face{${face}}</style>`;
+}
 
 /** @returns {Promise<Files>} `solver.js`, and the types of both public modules. */
 async function solverAndTypes() {
@@ -199,15 +210,18 @@ async function inlineScript(entry, options = {}) {
 /**
  * @param {string} screen
  * @param {string} wasmPath
+ * @param {string} fontPath
  * @param {string} scriptPath
  * @param {string} script
  */
-async function indexPage(screen, wasmPath, scriptPath, script) {
+async function indexPage(screen, wasmPath, fontPath, scriptPath, script) {
   const chunks = script.match(/(?<="\.\/)chunk-\w+\.js(?=")/g) ?? [];
   return pageWith(screen, [
     '<link rel="icon" href="icon.svg">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
+    `<link rel="preload" href="${fontPath}" as="font" type="font/woff2" crossorigin>`,
+    fontFace(fontPath),
     `<link rel="preload" href="${wasmPath}" as="fetch" crossorigin>`,
     ...chunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
     // The guard has to parse in browsers that are too old for the rest, to tell them so.
@@ -226,6 +240,7 @@ async function oneFilePage(screen, modules) {
   const icon = read("www/public/icon.svg").toString("base64");
   return pageWith(screen, [
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
+    fontFace(`data:font/woff2;base64,${read(FONT).toString("base64")}`),
     await inlineScript("page/early.ts"),
     // A `<!--` in a script changes how HTML looks for the script's end.
     `<script type="module">${script.replaceAll("<!--", "\\x3c!--")}</script>`,
@@ -243,6 +258,7 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
   const wasmPath = `assets/app-${hash(wasm)}.wasm`;
   const judgeWasm = read("target/pkg/judge/fair_tally_bg.wasm");
   const judgePath = `assets/judge-${hash(judgeWasm)}.wasm`;
+  const fontPath = `assets/figtree-${hash(read(FONT))}.woff2`;
   const pythonFiles = await python();
   const styles = (await toText("styles/index.css")) + moreStyles;
   const shared = await sharedModules(styles);
@@ -275,12 +291,18 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
   );
   const scriptPath = `assets/page-${hash(script)}.js`;
   const screen = await firstScreen(wasm, styles, oneFileModules);
-  const index = await indexPage(screen, wasmPath, scriptPath, script);
+  const index = await indexPage(screen, wasmPath, fontPath, scriptPath, script);
   const oneFile = await oneFilePage(screen, oneFileModules);
-  const notices = licences(inputs);
+  const notices = licences([...inputs, FONT]);
 
   /** @type {Files} */
-  const needed = { [scriptPath]: script, [wasmPath]: wasm, [judgePath]: judgeWasm, ...chunks };
+  const needed = {
+    [scriptPath]: script,
+    [wasmPath]: wasm,
+    [judgePath]: judgeWasm,
+    [fontPath]: read(FONT),
+    ...chunks,
+  };
   /** @type {Files} */
   const extras = { "licences.txt": notices };
   for (const name of readdirSync(join(root, "www/public"))) {

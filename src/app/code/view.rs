@@ -6,8 +6,8 @@ use super::trial::{State, Trial};
 use super::{Code, verdict};
 use crate::app::action::{Field, PythonCopy};
 use crate::app::control::{CodeControl, Control, Copyable, Fold};
-use crate::app::footer::Footer;
 use crate::app::lesson::Lesson;
+use crate::app::offline::Offline;
 use crate::app::parts::entry;
 use crate::app::parts::ui::{Button, Ui, alert, listing};
 use crate::app::solution::Solution;
@@ -20,7 +20,7 @@ fn button<'a>(ui: &Ui, label: &'a str, control: CodeControl) -> Button<'a> {
 }
 
 impl Code {
-    pub fn view(&self, ui: &Ui, lesson: &Lesson, footer: &Footer, next: Markup) -> Markup {
+    pub fn view(&self, ui: &Ui, lesson: &Lesson, offline: &Offline) -> Markup {
         let (source, is_in_browser) =
             (self.source(ui.progress), self.language.venue() == Venue::Browser);
         let is_full = !ui.is_compact();
@@ -41,11 +41,10 @@ impl Code {
                     @if let Some(message) = too_long(&source) { (alert(&message)) }
                 }
                 (self.actions(ui))
-                @if self.language == Language::Python { div.row #python { (self.python(ui, footer)) } }
+                @if self.language == Language::Python { div.row #python { (self.python(ui, offline)) } }
                 (verdict::view(ui, self.work.trial.as_ref(), &source))
                 @if is_full { (self.solved(ui, lesson)) }
                 @if !is_in_browser { (self.by_file(ui)) }
-                (next)
                 @if self.shows_the_box(ui.cx) {
                     div #own {
                         p.note { "Run tries the examples, your recent tallies, and this one:" }
@@ -56,9 +55,6 @@ impl Code {
                     (self.earlier(ui))
                     @if is_full { (ui.fold(Fold::Checked, "How this is checked", &|| lesson.prose(ui, "checked.html"))) }
                 }
-            }
-            @if is_full {
-                section #statement { h2 { "The problem" } (lesson.prose(ui, "statement.html")) (lesson.hints(ui)) }
             }
         }
     }
@@ -82,17 +78,17 @@ impl Code {
     }
 
     /// Loading Python also keeps it for offline use, so one button does for both.
-    fn python(&self, ui: &Ui, footer: &Footer) -> Markup {
+    fn python(&self, ui: &Ui, offline: &Offline) -> Markup {
         let Some(size) = ui.cx.environment.python_bytes else {
             return html! { p.note { "Python isn't in this one-file version. It comes with the full site, on any web server." } };
         };
         let verdict_tells_it =
             matches!(self.work.trial, Some(Trial { state: State::Ended(Outcome::Refused(_)), .. }));
-        let can_keep = footer.is_ready_offline() && footer.python_copy != PythonCopy::Kept;
+        let can_keep = offline.is_ready() && offline.python_copy != PythonCopy::Kept;
         let keep =
             html! { (ui.button("Keep Python for offline use", Control::KeepPython).quiet()) };
         html! {
-            @match (&self.python, &footer.python_copy) {
+            @match (&self.python, &offline.python_copy) {
                 (Python::Loading { bytes }, _) | (Python::Absent, PythonCopy::Coming { bytes }) => {
                     progress max=(size) value=(bytes) aria-label="Python's download" {}
                     p.note { "Downloading Python: " (megabytes(*bytes)) " of " (megabytes(size)) }

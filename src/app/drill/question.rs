@@ -63,8 +63,7 @@ impl Card<'_> {
                     // A pupil may have come straight here, so this says what the game is.
                     None => p.note { (match question.kind {
                         Kind::WhoWins => "Two clerks take turns filling the marks, and play their best. The second wins if the halves end level.",
-                        Kind::WhichOfTwo => "",
-                        Kind::Level => "Type or tap the digit.",
+                        Kind::WhichOfTwo | Kind::Level => "",
                         Kind::FindMove => "Choose a mark, then a digit. The second clerk wins if the halves end level.",
                     }) },
                 }

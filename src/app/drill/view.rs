@@ -12,7 +12,7 @@ use crate::progress::{Round, SavedSet};
 use crate::words::{counted, grouped, listed};
 
 impl Drill {
-    pub fn view(&self, ui: &Ui, next: Markup) -> Markup {
+    pub fn view(&self, ui: &Ui) -> Markup {
         let showing = self.showing(ui.progress);
         let button = |label, control| ui.button(label, Control::Drill(control));
         let hides_totals = matches!(&showing, Showing::Daily(round) if round.hides_totals);
@@ -71,7 +71,7 @@ impl Drill {
                 )
             }
         };
-        html! { div.card #question { (task) } (around) (next) }
+        html! { div.card #question { (task) } (around) }
     }
 
     fn sets(&self, ui: &Ui, make: Button) -> Markup {

@@ -31,7 +31,7 @@ impl App {
         let why = match text {
             Ok(text) if is_progress(&text) && !self.cx.options.is_on(Key::Compact) => {
                 // Merging can't be undone, and the file may have been dropped by mistake.
-                self.panels.open = Some(Panel::Progress);
+                self.panels.open(Panel::Progress);
                 return self.panels.progress.offer_import(name, text, &mut self.cx);
             }
             Ok(text) if is_progress(&text) => "it is progress, not a tally",
@@ -55,11 +55,15 @@ impl App {
     }
 
     pub(super) fn show_the_box(&mut self) {
+        self.panels.open = None;
         match self.view {
             View::Solve => {}
             View::Code if self.code.shows_the_box(&self.cx) => {}
-            View::Play if !self.play.is_on_the_route() => self.cx.open_folds.push(Fold::More),
+            View::Play if self.play.lacks_a_game() => {}
             _ if self.cx.options.offers(View::Solve) => self.view = View::Solve,
+            View::Play if self.play.part().is_none() && !self.cx.options.is_on(Key::Compact) => {
+                self.cx.open_folds.push(Fold::More)
+            }
             _ => return,
         }
         self.cx.effects.push(Effect::Reveal(Field::Tally.id()));

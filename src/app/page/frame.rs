@@ -1,46 +1,79 @@
-//! Draws the whole element: the header, any panel, the open view, the next step and the footer.
+//! Draws the whole element: the header, the side column, the open view and any dialog.
 
 use maud::{Markup, html};
 
 use super::App;
 use crate::app::control::{Control, Panel};
-use crate::app::environment::Role;
+use crate::app::environment::{Framing, Role};
 use crate::app::panels::progress;
 use crate::app::parts::ui::{Screen, Ui};
+use crate::practice::route::Part;
 use crate::reading::link::View;
 use crate::words::capitalised;
 
 impl App {
     pub fn screen(&self) -> Screen {
-        let ui = Ui::new(&self.cx);
+        let (ui, store) = (Ui::new(&self.cx), &self.cx.store);
         let is_full = !ui.is_compact();
         let markup = html! {
-                   div.app.compact[!is_full] lang="en" data-theme=[ui.options.theme()] data-storage=(self.storage_key) {
-                       div.column {
-        div #top {}
-                           (self.header(&ui))
-                           @if is_full { (self.panel(&ui)) }
-                           div #trouble aria-live="polite" {
-                               @if is_full || self.cx.store.is_unsaved() { (progress::trouble(&ui, self.cx.store.trouble())) }
-                               (self.footer.update_offer(&ui))
-                           }
-                           div.view id={ (self.view.name()) "-view" } tabindex="-1" { (self.open_view(&ui)) }
-                           @if is_full { (self.footer.view(&ui)) }
-                       }
-                   }
-               };
+            div.app.compact[!is_full] lang="en" data-theme=[ui.options.theme()] data-storage=(self.storage_key) {
+                div.column {
+                    div #top { (self.header(&ui)) }
+                    div #trouble aria-live="polite" {
+                        @if is_full || store.is_unsaved() { (progress::trouble(&ui, store.trouble())) }
+                        (self.offline.update_offer(&ui))
+                    }
+                    div.frame #frame data-view=(self.view.name()) {
+                        @if is_full { div.lead #lead { (self.lead()) } }
+                        div.view id={ (self.view.name()) "-view" } tabindex="-1" { (self.open_view(&ui)) }
+                        @if is_full {
+                            div.side #side {
+                                (self.route(&ui))
+                                @if self.view == View::Code { (self.lesson.statement(&ui)) }
+                            }
+                            div.below #below {
+                                @if self.view == View::Solve { (self.solve.below(&ui, &self.lesson)) }
+                                (foot(&ui))
+                            }
+                        }
+                    }
+                    @if is_full { (self.panels.view(&ui, &self.offline, &|| self.on_screen())) }
+                }
+            }
+        };
         let editor = (self.view == View::Code).then(|| self.code.editor(self.progress()));
         ui.into_screen(markup, editor)
     }
 
     fn open_view(&self, ui: &Ui) -> Markup {
-        let next = self.next_step(ui);
         match self.view {
-            View::Solve => self.solve.view(ui, &self.lesson, next),
-            View::Play => self.play.view(ui, next),
-            View::Drill => self.drill.view(ui, next),
-            View::Code => self.code.view(ui, &self.lesson, &self.footer, next),
+            View::Solve => self.solve.view(ui, &self.lesson),
+            View::Play => self.play.view(ui),
+            View::Drill => self.drill.view(ui),
+            View::Code => self.code.view(ui, &self.lesson, &self.offline),
         }
+    }
+
+    /// The side column's heading, and a sentence on what the view is for.
+    fn lead(&self) -> Markup {
+        let game = html! {
+            "Two clerks take turns filling each " span.a-mark { "?" } " with a digit. The second wins if the halves add up the same."
+        };
+        let (heading, words) = match (self.view, self.play.part()) {
+            (View::Solve, _) => ("Who wins the Sum Game?", game),
+            (View::Play, None) => ("Play it out yourself", game),
+            (View::Play, Some(Part::Path)) => ("Is there a rule?", game),
+            (View::Play, Some(Part::Proof)) => (
+                "Why is the rule true?",
+                html! { "Each clerk needs a plan that works against any move." },
+            ),
+            (View::Drill, _) => (
+                "Make it stick",
+                html! { "Each skill comes back after a rest, and rests longer as you learn it." },
+            ),
+            (View::Code, _) => ("Write the code", html! {}),
+        };
+        html! { h2 { (heading) } p.intro { (words) } }
     }
 
     fn header(&self, ui: &Ui) -> Markup {
@@ -55,37 +88,40 @@ impl App {
                 }
             }
         };
-        let toggle = |panel, id, label| {
-            let is_open = self.panels.open == Some(panel);
-            ui.button(label, Control::Panel(panel)).id(id).quiet().expanded(is_open)
+        let opener =
+            |panel: Panel| ui.button(panel.title(), Control::Panel(panel)).id(panel.id()).quiet();
+        let brand = html! {
+            svg viewBox="0 0 24 24" aria-hidden="true" {
+                rect width="24" height="24" rx="6" {}
+                path d="M6.5 9h11M6.5 15h5m4.5 0h1.5" {}
+            }
+            "Fair Tally"
         };
         html! {
             @if ui.is_compact() { (tabs) } @else {
                 div.head #head {
-                    @if is_page { h1.brand { "Fair Tally" } } @else { p.brand { "Fair Tally" } }
+                    @if is_page { h1.brand { (brand) } } @else { p.brand { (brand) } }
                     (tabs)
                     div.tools {
-                        @if self.cx.environment.site.is_some() { (toggle(Panel::Share, "share", "Share")) }
-                        (toggle(Panel::Progress, "progress", "Progress"))
+                        @if self.cx.environment.site.is_some() { (opener(Panel::Share)) }
+                        (opener(Panel::Progress))
                     }
                 }
             }
         }
     }
+}
 
-    fn panel(&self, ui: &Ui) -> Markup {
-        html! {
-            div #panel {
-                @match self.panels.open {
-                    Some(Panel::Progress) => section.card.panel #progress-panel {
-                        (self.panels.progress.view(ui, self.cx.store.trouble(), self.footer.advice(ui)))
-                    },
-                    Some(Panel::Share) => section.card.panel #share-panel {
-                        (self.panels.share.view(ui, self.on_screen()))
-                    },
-                    None => {},
-                }
-            }
+fn foot(ui: &Ui) -> Markup {
+    let environment = &ui.cx.environment;
+    html! {
+        p.note.foot #foot {
+            (match environment.framing {
+                Framing::CrossSite => "In a frame from another site, progress may not last. Export keeps a copy",
+                Framing::Top | Framing::SameSite => "Tracked in this browser only",
+            })
+            // The one-file build holds its licences within it.
+            @if environment.role == Role::Page && environment.python_bytes.is_some() { " · " a href="licences.txt" { "Licences" } }
         }
     }
 }

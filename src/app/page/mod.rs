@@ -3,8 +3,8 @@
 mod files;
 mod frame;
 mod navigation;
-mod next_step;
 mod pressing;
+mod route;
 
 pub use files::MAX_FILE_BYTES;
 pub use navigation::Address;
@@ -16,9 +16,9 @@ use super::control::{BoardPage, CodeControl, Control, Fold, PlayControl, RouteCo
 use super::drill::Drill;
 use super::effect::Effect;
 use super::environment::Environment;
-use super::footer::Footer;
 use super::gesture::DoublePresses;
 use super::lesson::Lesson;
+use super::offline::Offline;
 use super::panels::Panels;
 use super::play::Play;
 use super::solve::Solve;
@@ -38,7 +38,7 @@ pub struct App {
     code: Code,
     lesson: Lesson,
     panels: Panels,
-    footer: Footer,
+    offline: Offline,
     double_presses: DoublePresses,
 }
 
@@ -73,7 +73,7 @@ impl App {
             code: Code::new(&cx),
             lesson: Lesson::default(),
             panels: Panels::default(),
-            footer: Footer::default(),
+            offline: Offline::default(),
             double_presses: DoublePresses::default(),
             cx,
         };
@@ -163,9 +163,9 @@ impl App {
                     (self.view == View::Code).then(|| Effect::Reveal(self.code.answer_id())),
                 );
             }
-            Action::Offline(readiness, release) => self.footer.offline = Some((readiness, release)),
-            Action::PythonCopy(copy) => self.footer.python_copy = copy,
-            Action::Protection(answer) => self.footer.take_protection(answer, cx),
+            Action::Offline(readiness, release) => self.offline.state = Some((readiness, release)),
+            Action::PythonCopy(copy) => self.offline.python_copy = copy,
+            Action::Protection(answer) => self.panels.progress.protection = Some(answer),
         }
     }
 
@@ -249,8 +249,8 @@ impl App {
         }
         // After something that the learner did, never out of the blue or in the middle of the path.
         let has_result = cx.effects.iter().any(|effect| matches!(effect, Effect::Announce { .. }));
-        if has_result && !(self.view == View::Play && self.play.is_on_the_route()) {
-            self.footer.seek_protection(cx);
+        if has_result && !(self.view == View::Play && self.play.part().is_some()) {
+            self.panels.progress.seek_protection(cx);
         }
         std::mem::take(&mut cx.effects)
     }

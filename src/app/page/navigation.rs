@@ -5,6 +5,7 @@ use crate::app::effect::Effect;
 use crate::app::environment::Role;
 use crate::practice::drill::Source;
 use crate::practice::game::Seat;
+use crate::practice::route::Part;
 use crate::reading::link::{Key, Options, View};
 
 /// The longest tally that goes in the address bar.
@@ -79,7 +80,7 @@ impl App {
         let names_a_game = [Key::Path, Key::Proof]
             .into_iter()
             .any(|key| options.is_on(key) && is_news(key))
-            || (self.play.is_on_the_proof() && options.is_on(Key::HideSolutions))
+            || (self.play.part() == Some(Part::Proof) && options.is_on(Key::HideSolutions))
             || (view == View::Play && options.filled(Key::Tally).is_some() && is_news(Key::Tally));
         self.play.seat = seat.unwrap_or(self.play.seat);
         if names_a_game || (seat.is_some() && view != View::Play) {

@@ -1,7 +1,9 @@
 //! Takes each control to the part of the page that it belongs to.
 
 use super::App;
-use crate::app::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};
+use crate::app::control::{
+    CodeControl, Control, Copyable, Fold, Panel, PlayControl, ProgressControl, ShareTab,
+};
 use crate::app::effect::{Effect, Prompt};
 use crate::practice::game::Game;
 use crate::practice::route::Part;
@@ -12,13 +14,11 @@ impl App {
     pub(super) fn press(&mut self, control: Control) {
         let cx = &mut self.cx;
         match control {
-            Control::Open(view) => {
-                self.footer.is_advising = false;
-                self.panels.leave_for_a_view();
-                self.open(view);
-            }
+            Control::Open(view) => self.open(view),
             Control::Next(step) => self.take_step(step),
-            Control::Panel(panel) => self.panels.toggle(panel),
+            Control::Panel(panel) => self.panels.open(panel),
+            Control::ClosePanel => self.panels.close(cx),
+            Control::ShareTab(tab) => self.panels.share.tab = tab,
             Control::Fold(fold) if cx.open_folds.contains(&fold) => cx.close_fold(fold),
             Control::Fold(fold) => {
                 cx.open_folds.push(fold);
@@ -59,18 +59,17 @@ impl App {
                 }
             }
             Control::OpenSet(source) => {
-                self.panels.leave_for_a_view();
                 self.drill.open(Some(source));
                 self.drill.note_set(cx);
                 self.view = View::Drill;
-                cx.close_fold(Fold::OwnSet);
-                // A teacher has made it to share it, and its link is now at the top.
-                let is_sharing = self.panels.open.is_some();
-                cx.effects.push(if is_sharing {
-                    Effect::Focus("share")
+                if self.panels.open == Some(Panel::Share) {
+                    // A teacher has made it to share it.
+                    self.panels.share.tab = ShareTab::Link;
+                    cx.effects.push(Effect::Focus("copy-link"));
                 } else {
-                    Effect::FocusTask
-                });
+                    self.panels.open = None;
+                    cx.effects.push(Effect::FocusTask);
+                }
             }
             Control::StepThrough(tally) => {
                 cx.tally_box.put(&tally);
@@ -103,7 +102,7 @@ impl App {
     }
 
     fn take_step(&mut self, step: NextStep) {
-        self.panels.leave_for_a_view();
+        self.panels.open = None;
         self.view = step.view();
         match step {
             NextStep::FindRule => {
@@ -112,7 +111,7 @@ impl App {
             NextStep::Prove => {
                 return self.play.press(PlayControl::Open(Part::Proof), &mut self.cx);
             }
-            NextStep::Drill { .. } => self.drill.leave_set(&mut self.cx),
+            NextStep::Drill => self.drill.leave_set(&mut self.cx),
             NextStep::WriteCode => {}
             NextStep::Rewrite(language) => {
                 self.code.press(CodeControl::Rewrite(language), &mut self.cx)

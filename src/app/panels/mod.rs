@@ -1,9 +1,17 @@
-//! The two panels that open above a view.
+//! The two dialogs, Share and Progress.
 
+mod overview;
 pub mod progress;
-pub mod share;
+mod share;
 
-use super::control::Panel;
+use maud::{Markup, html};
+
+use super::context::Context;
+use super::control::{Control, Panel};
+use super::effect::Effect;
+use super::offline::Offline;
+use super::parts::ui::Ui;
+use crate::reading::link::Options;
 
 #[derive(Default)]
 pub struct Panels {
@@ -13,13 +21,31 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub fn toggle(&mut self, panel: Panel) {
-        self.open = Some(panel).filter(|_| self.open != Some(panel));
-        self.progress = Default::default();
+    pub fn open(&mut self, panel: Panel) {
+        self.open = Some(panel);
+        self.progress.state = Default::default();
     }
 
-    /// Share stays, as it follows what is on screen.
-    pub fn leave_for_a_view(&mut self) {
-        self.open.take_if(|panel| *panel == Panel::Progress);
+    pub fn close(&mut self, cx: &mut Context) {
+        cx.effects.extend(self.open.take().map(|panel| Effect::Focus(panel.id())));
+    }
+
+    /// `on_screen` gives the options that reopen what is behind the dialog.
+    pub fn view(&self, ui: &Ui, offline: &Offline, on_screen: &dyn Fn() -> Options) -> Markup {
+        let Some(panel) = self.open else { return html! {} };
+        html! {
+            dialog id={ (panel.id()) "-panel" } aria-labelledby="panel-title" data-close=(ui.key_of(Control::ClosePanel)) {
+                div.panel {
+                    div.panel-head {
+                        h2 #panel-title { (panel.title()) }
+                        (ui.button("×", Control::ClosePanel).name("Close").id("close").quiet())
+                    }
+                    @match panel {
+                        Panel::Progress => (self.progress.view(ui, offline)),
+                        Panel::Share => (self.share.view(ui, on_screen())),
+                    }
+                }
+            }
+        }
     }
 }

@@ -1,19 +1,29 @@
-//! The Progress panel: what has been done, and export, import and reset.
+//! The Progress dialog, and what can be done with the record: export, import and reset.
 
 use maud::{Markup, html};
 
+use super::overview;
+use crate::app::action::Protection;
 use crate::app::context::Context;
-use crate::app::control::{Control, Fold, ProgressControl};
-use crate::app::effect::Effect;
+use crate::app::control::{Control, ProgressControl};
+use crate::app::effect::{Effect, Prompt};
+use crate::app::environment::{Framing, Role};
+use crate::app::offline::Offline;
 use crate::app::parts::ui::{Button, Ui, alert};
-use crate::judge::Language;
-use crate::practice::drill::{Skill, TOP_LEVEL};
-use crate::progress::{Imported, Score, Trouble};
-use crate::reading::link::View;
-use crate::words::{capitalised, counted, grouped, listed};
+use crate::progress::{Imported, Trouble};
+
+/// So many guesses, games, answers and Submits are progress worth protecting.
+const WORTH_KEEPING: u64 = 5;
 
 #[derive(Default)]
-pub enum ProgressPanel {
+pub struct ProgressPanel {
+    pub(super) state: State,
+    has_sought_protection: bool,
+    pub protection: Option<Protection>,
+}
+
+#[derive(Default)]
+pub(super) enum State {
     #[default]
     Quiet,
     AskingReset,
@@ -33,7 +43,7 @@ fn button<'a>(ui: &Ui, label: &'a str, control: ProgressControl) -> Button<'a> {
 impl ProgressPanel {
     pub fn press(&mut self, control: ProgressControl, cx: &mut Context) {
         let download = |name: &str, text| Effect::Download { name: name.to_owned(), text };
-        let effect = match (control, std::mem::take(self)) {
+        let effect = match (control, std::mem::take(&mut self.state)) {
             (ProgressControl::Export, _) => {
                 download("fair-tally-progress.json", cx.progress().to_json())
             }
@@ -42,17 +52,17 @@ impl ProgressPanel {
                 download("fair-tally-unreadable.json", text.clone())
             }
             (ProgressControl::AskReset, _) => {
-                *self = ProgressPanel::AskingReset;
+                self.state = State::AskingReset;
                 Effect::Focus("cancel")
             }
             (ProgressControl::Reset, _) => {
                 cx.store.reset();
-                *self = ProgressPanel::WasReset;
+                self.state = State::WasReset;
                 Effect::Focus("reset")
             }
-            (ProgressControl::Import, ProgressPanel::AskingImport { text, .. }) => {
+            (ProgressControl::Import, State::AskingImport { text, .. }) => {
                 self.import(Ok(text), cx);
-                Effect::Focus("progress")
+                Effect::Focus("import")
             }
             (ProgressControl::Import | ProgressControl::Cancel, _) => Effect::Focus("reset"),
         };
@@ -60,77 +70,77 @@ impl ProgressPanel {
     }
 
     pub fn offer_import(&mut self, name: String, text: String, cx: &mut Context) {
-        *self = ProgressPanel::AskingImport { name, text };
+        self.state = State::AskingImport { name, text };
         cx.effects.push(Effect::Focus("cancel"));
     }
 
     /// `text` is a file's, or why it couldn't be read.
     pub fn import(&mut self, text: Result<String, &str>, cx: &mut Context) {
-        *self = match text.map(|text| cx.store.import(&text, cx.now)) {
-            Ok(Ok(imported)) => ProgressPanel::Imported(imported),
-            Ok(Err(error)) => ProgressPanel::NotImported(error.to_string()),
-            Err(why) => ProgressPanel::NotImported(why.to_owned()),
+        self.state = match text.map(|text| cx.store.import(&text, cx.now)) {
+            Ok(Ok(imported)) => State::Imported(imported),
+            Ok(Err(error)) => State::NotImported(error.to_string()),
+            Err(why) => State::NotImported(why.to_owned()),
         };
+        cx.effects.push(Effect::Reveal("news"));
     }
 
-    /// `advice` says how to keep progress safe.
-    pub fn view(&self, ui: &Ui, trouble: Option<&Trouble>, advice: Markup) -> Markup {
-        let progress = ui.progress;
-        let totals = progress.totals();
-        let score = |score: Score| format!("{} of {}", grouped(score.right), grouped(score.tried));
-        let solved =
-            Language::ALL.into_iter().filter(|&language| progress.solved_on(language).is_some());
-        let solved: Vec<String> = solved.map(|language| language.title().to_owned()).collect();
-        let figures = [
-            ("Days in a row", grouped(progress.days_in_a_row(ui.today))),
-            ("Games won", score(totals.games)),
-            ("Drills right", score(totals.drills)),
-            ("Guesses right", score(totals.guesses)),
-            ("Best run of guesses", grouped(progress.best_run_of_guesses())),
-            ("Submits accepted", score(totals.submits)),
-        ];
-        html! {
-            h2 { "Your progress" }
-            dl.figures { @for (name, value) in figures { div { dt { (name) } dd { (value) } } } }
-            @if !solved.is_empty() { p { "Your code has been accepted in " (listed(&solved, "and")) "." } }
-            @if ui.options.offers(View::Drill) {
-                (skills(ui))
-                @if !progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
-            }
+    /// Asks the browser not to clear our storage, once there is progress worth keeping. A guest
+    /// leaves this to its host, whose storage it is.
+    pub fn seek_protection(&mut self, cx: &mut Context) {
+        let totals = cx.progress().totals();
+        let is_worth_it = totals.tried() >= WORTH_KEEPING || totals.submits.right > 0;
+        let is_ours = cx.environment.role == Role::Page && cx.environment.framing == Framing::Top;
+        if is_ours && is_worth_it && !self.has_sought_protection {
+            self.has_sought_protection = true;
+            cx.effects.push(Effect::Protect(Prompt::Avoided));
+        }
+    }
+
+    pub fn view(&self, ui: &Ui, offline: &Offline) -> Markup {
+        let trouble = ui.cx.store.trouble();
+        self.question(ui, trouble).unwrap_or_else(|| html! {
+            (overview::view(ui))
             div.row #files {
                 (button(ui, "Export", ProgressControl::Export))
                 label.file { "Import" input #import type="file" accept=".json,application/json"; }
-                (button(ui, "Reset…", ProgressControl::AskReset).id("reset"))
+                (button(ui, "Reset…", ProgressControl::AskReset).id("reset").quiet())
             }
-            div aria-live="polite" { (self.news(trouble)) }
-            (self.question(ui, trouble))
-            (advice)
-        }
+            div #news aria-live="polite" { (self.news(trouble)) }
+            p.note #kept {
+                @if self.protection != Some(Protection::Granted) {
+                    "Safari clears a site's storage after a week away, and other browsers may. An export is safe from that. "
+                }
+                (offline.words())
+            }
+            @if self.protection == Some(Protection::WouldPrompt) {
+                div { (ui.button("Ask the browser to keep it", Control::Protect)) }
+            }
+        })
     }
 
     fn news(&self, trouble: Option<&Trouble>) -> Markup {
         html! {
-            @match (self, trouble) {
-                (ProgressPanel::Imported(_), Some(_)) => (alert("Imported for this visit only: it can't be saved.")),
-                (ProgressPanel::Imported(imported), None) => p {
+            @match (&self.state, trouble) {
+                (State::Imported(_), Some(_)) => (alert("Imported for this visit only: it can't be saved.")),
+                (State::Imported(imported), None) => p {
                     "Imported, and merged with what was here."
                     @if imported.drafts_differed { " Where code differed, both are kept: see Earlier drafts in Code." }
                 },
-                (ProgressPanel::NotImported(why), _) => (alert(&format!("Can't import that file: {why}. Nothing has changed."))),
-                (ProgressPanel::WasReset, Some(_)) => (alert("The browser refused to erase what is saved.")),
-                (ProgressPanel::WasReset, None) => p { "Progress is reset." },
-                (ProgressPanel::Quiet | ProgressPanel::AskingReset | ProgressPanel::AskingImport { .. }, _) => {},
+                (State::NotImported(why), _) => (alert(&format!("Can't import that file: {why}. Nothing has changed."))),
+                (State::WasReset, Some(_)) => (alert("The browser refused to erase what is saved.")),
+                (State::WasReset, None) => p { "Progress is reset." },
+                (State::Quiet | State::AskingReset | State::AskingImport { .. }, _) => {},
             }
         }
     }
 
-    fn question(&self, ui: &Ui, trouble: Option<&Trouble>) -> Markup {
-        let (words, yes) = match self {
-            ProgressPanel::AskingImport { name, .. } => (
+    fn question(&self, ui: &Ui, trouble: Option<&Trouble>) -> Option<Markup> {
+        let (words, yes) = match &self.state {
+            State::AskingImport { name, .. } => (
                 format!("“{name}” is saved progress. Merge it with what is here?"),
                 button(ui, "Yes, import", ProgressControl::Import).primary(),
             ),
-            ProgressPanel::AskingReset => {
+            State::AskingReset => {
                 let is_unreadable = matches!(trouble, Some(Trouble::Unreadable { .. }));
                 let also =
                     if is_unreadable { ", including the data that can't be read" } else { "" };
@@ -139,56 +149,15 @@ impl ProgressPanel {
                 );
                 (words, button(ui, "Yes, reset", ProgressControl::Reset).class("danger"))
             }
-            _ => return html! {},
+            _ => return None,
         };
         let cancel = Control::Progress(ProgressControl::Cancel);
-        html! {
-            div.notice #confirm role="alertdialog" aria-labelledby="confirm-text" data-escape=(ui.key_of(cancel)) {
+        Some(html! {
+            div.folded #confirm role="alertdialog" aria-labelledby="confirm-text" data-escape=(ui.key_of(cancel)) {
                 p #confirm-text { (words) }
                 div.row { (yes) (button(ui, "Cancel", ProgressControl::Cancel).id("cancel")) }
             }
-        }
-    }
-}
-
-fn skills(ui: &Ui) -> Markup {
-    let standing = |skill| ui.progress.standing(skill, ui.today);
-    // What is still due when a day's drill has ended waits for the next.
-    let next_drill = ui.progress.next_drill(ui.today);
-    let known = Skill::ALL.into_iter().filter(|&skill| standing(skill).is_known()).count();
-    html! {
-        table #skills {
-            caption.note {
-                (known) " of " (counted(Skill::ALL.len() as u64, "skill")) " known. A right answer lifts a skill "
-                "when it is due, and from level 3 it is known. Higher levels ask harder questions."
-            }
-            thead { tr { th { "Skill" } th { "Level" } th { "Due" } } }
-            tbody {
-                @for skill in Skill::ALL {
-                    @let standing = standing(skill);
-                    tr {
-                        td { (skill.title()) }
-                        td { (grouped(standing.level)) " of " (grouped(TOP_LEVEL)) }
-                        td { @if standing.is_new { "new" } @else { (standing.due.max(next_drill).seen_from(ui.today)) } }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn sets(ui: &Ui) -> Markup {
-    html! {
-        @for (source, saved) in ui.progress.saved_sets() {
-            div.row.tight {
-                (ui.button(&capitalised(&source.title()), Control::OpenSet(source.clone())).quiet())
-                span.note {
-                    @let scores: Vec<_> = saved.attempts().map(|(_, attempt)| format!("{} of {}", attempt.score, saved.size)).collect();
-                    @if !scores.is_empty() { (scores.join(", then ")) " right. " }
-                    @if !saved.is_finished() { (saved.answers().len()) " of " (saved.size) " answered." }
-                }
-            }
-        }
+        })
     }
 }
 

@@ -1,22 +1,26 @@
-//! The Share panel: a link and two snippets for what is on screen, and a way to make a set.
+//! The Share dialog: a link or a snippet for what is on screen, or a way to make a set.
 
 use maud::{Markup, html};
 
 use crate::app::action::Field;
-use crate::app::control::{Control, Copyable, Fold};
+use crate::app::control::{Control, Copyable, ShareTab};
 use crate::app::environment::Environment;
 use crate::app::parts::ui::{Ui, alert};
 use crate::practice::drill::{Set, Source};
+use crate::practice::game::Seat;
 use crate::reading::MAX_LIST;
 use crate::reading::link::{Key, Options, View};
 use crate::reading::share::Share;
-use crate::words::{counted, shortened};
+use crate::words::{capitalised, counted, shortened};
 
 /// A browser takes seconds to lay out a text area of very many lines, and no set needs this many.
 const MAX_LINES: usize = 1_000;
 
+const SHOWN_LENGTH: usize = 600;
+
 #[derive(Default)]
 pub struct SharePanel {
+    pub tab: ShareTab,
     /// The boxes that have been pressed. The others show what the screen has.
     choices: Vec<(Key, bool)>,
     /// A teacher's tallies, as typed.
@@ -63,44 +67,53 @@ impl SharePanel {
     }
 
     pub fn view(&self, ui: &Ui, on_screen: Options) -> Markup {
-        let options = self.chosen(on_screen.clone());
-        let Share { link, element, iframe } = self.of(on_screen, &ui.cx.environment);
-        let boxes = [
-            (Key::Views, "Only this view"),
-            (Key::Compact, "Compact"),
-            (Key::HideSolutions, "Hide the solutions"),
+        let tabs = [
+            (ShareTab::Link, "Link"),
+            (ShareTab::Embed, "Embed"),
+            (ShareTab::Set, "Set for a class"),
         ];
-        let parts = [
-            ("Copy link", Copyable::Link, link),
-            ("Copy the element", Copyable::Element, element),
-            ("Copy the iframe", Copyable::Iframe, iframe),
-        ];
-        // A link beside a list that isn't yet a set would be taken for that set's.
-        let is_making_a_set = ui.is_open(Fold::OwnSet) && !self.list.trim().is_empty();
-        let can_look_up = options.view() == View::Drill && options.offers(View::Solve);
         html! {
-            h2 { "Share what is on screen" }
-            @if ui.options.offers(View::Drill) {
-                (ui.fold(Fold::OwnSet, "Make a set of your own tallies", &|| self.own_set(ui)))
+            div.views role="group" aria-label="What to share" {
+                @for (tab, label) in tabs.into_iter().filter(|&(tab, _)| tab != ShareTab::Set || ui.options.offers(View::Drill)) {
+                    button type="button" aria-current=[(tab == self.tab).then_some("true")] data-press=(ui.key_of(Control::ShareTab(tab))) { (label) }
+                }
             }
-            @if !is_making_a_set {
-                div.row.spaced {
-                    @for (key, label) in boxes {
-                        @let is_on = is_ticked(&options, key);
-                        (ui.checkbox(label, Control::ShareWith(key, !is_on), is_on))
-                    }
-                }
-                @if can_look_up { p.note { "With the other views there, answers can be looked up in Solve." } }
-                @for (label, what, text) in parts {
-                    div.snippet { code { (shortened(&text, 600)) } (ui.copy_button(label, what)) }
-                }
-                p.note {
-                    @if ui.cx.environment.site.as_ref().is_some_and(|site| site.starts_with("http")) {
-                        "For the element, copy this site's folder to your own site, and point the script there."
-                    } @else {
-                        "This page is open from disk. For a link that others can follow, put its folder on a web server and share from there."
-                    }
-                }
+            @match self.tab {
+                ShareTab::Link => (self.link(ui, on_screen)),
+                ShareTab::Embed => (self.embed(ui, on_screen)),
+                ShareTab::Set => (self.own_set(ui)),
+            }
+        }
+    }
+
+    fn link(&self, ui: &Ui, on_screen: Options) -> Markup {
+        let (options, environment) = (self.chosen(on_screen.clone()), &ui.cx.environment);
+        let copy = ui.button("Copy link", Control::Copy(Copyable::Link)).id("copy-link").primary();
+        html! {
+            p { (opens(&options)) }
+            div.snippet { code { (shortened(&self.of(on_screen, environment).link, SHOWN_LENGTH)) } (ui.with_copy_note(copy, Copyable::Link)) }
+            (boxes(ui, &options))
+            @if !environment.site.as_ref().is_some_and(|site| site.starts_with("http")) {
+                p.note { "This page is open from disk. For a link that others can follow, put its folder on a web server and share from there." }
+            } @else if options.view() == View::Drill && options.offers(View::Solve) {
+                p.note { "With the other views there, answers can be looked up in Solve." }
+            }
+        }
+    }
+
+    fn embed(&self, ui: &Ui, on_screen: Options) -> Markup {
+        let Share { element, iframe, .. } = self.of(on_screen.clone(), &ui.cx.environment);
+        // If the browser refuses to copy, the text that was wanted is there to be selected.
+        let shown =
+            if matches!(ui.cx.copied, Some((Copyable::Iframe, _))) { iframe } else { element };
+        let copy = |label, what| ui.button(label, Control::Copy(what));
+        html! {
+            p { "Copy this site's folder to your own site, and point the script there. An iframe needs no copy." }
+            div.snippet { code { (shortened(&shown, SHOWN_LENGTH)) } }
+            (boxes(ui, &self.chosen(on_screen)))
+            div.row {
+                (ui.with_copy_note(copy("Copy the element", Copyable::Element).primary(), Copyable::Element))
+                (ui.with_copy_note(copy("Copy the iframe", Copyable::Iframe).quiet(), Copyable::Iframe))
             }
         }
     }
@@ -118,6 +131,39 @@ impl SharePanel {
                 },
                 Some(Err(message)) => (alert(&message)),
                 None => {},
+            }
+        }
+    }
+}
+
+/// `Opens Play on 900??0, as second clerk.`
+fn opens(options: &Options) -> Markup {
+    let set = Source::given(
+        options.get(Key::Tallies).unwrap_or_default(),
+        options.get(Key::Seed).unwrap_or_default(),
+    );
+    html! {
+        "Opens " (capitalised(options.view().name()))
+        @if let Some(tally) = options.filled(Key::Tally) { " on " strong { (shortened(tally, 24)) } }
+        @if let Some(set) = set { " on the " (set.title()) }
+        @if options.is_on(Key::Path) { " on the path" }
+        @if options.is_on(Key::Proof) { " on the proof" }
+        @if let Some(clerk) = options.get(Key::As).and_then(Seat::named).and_then(Seat::learner) { ", as " (clerk.name()) " clerk" }
+        "."
+    }
+}
+
+fn boxes(ui: &Ui, options: &Options) -> Markup {
+    let boxes = [
+        (Key::Views, "Only this view"),
+        (Key::Compact, "Compact"),
+        (Key::HideSolutions, "Hide the solutions"),
+    ];
+    html! {
+        div.row.spaced {
+            @for (key, label) in boxes {
+                @let is_on = is_ticked(options, key);
+                (ui.checkbox(label, Control::ShareWith(key, !is_on), is_on))
             }
         }
     }

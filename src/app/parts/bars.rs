@@ -17,7 +17,7 @@ const LEAST_GAP: i32 = 30;
 /// Marks take at least this much, however many digits stand beside them.
 const LEAST_MARKS: i32 = 20;
 /// A stretch narrower than this, for each character of its label, goes without one.
-const ROOM_FOR_A_CHARACTER: i32 = 45;
+const ROOM_FOR_A_CHARACTER: i32 = 42;
 /// More marks than this are drawn as one block.
 const MOST_APART: u64 = 6;
 
@@ -89,7 +89,7 @@ impl Bars {
             written: ByHalf::default(),
             counts: marks_in,
             marks,
-            scale: scale_for(counts),
+            scale: scale_for(counts, marks),
             gap: Gap::TellsTheWinner,
         }
     }
@@ -100,7 +100,7 @@ impl Bars {
         let awaits_reply = game.to_move() == Clerk::Second && game.winner().is_none();
         let gap = if awaits_reply { Gap::AwaitsAReply } else { Gap::TellsTheWinner };
         Bars {
-            scale: scale_for(game.start().counts()),
+            scale: scale_for(game.start().counts(), marks),
             gap,
             written: written_in(game),
             ..Bars::of(counts, marks)
@@ -212,7 +212,7 @@ impl Bars {
         html! {
             div class={ "bars " (outcome) } role="img" aria-label=(self.words()) {
                 @for half in Half::BOTH {
-                    span.side { (capitalised(half.name())) }
+                    span.name { (capitalised(half.name())) }
                     svg.bar { (guides) (self.bar(half, spans[half])) }
                     span.total { (self.total(half)) }
                 }
@@ -282,9 +282,10 @@ fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
     })
 }
 
-/// As far as either half can reach, so that marks are seen to shrink when they get a worth.
-fn scale_for(counts: ByHalf<Count>) -> i128 {
-    let reach = |half: Half| counts[half].sum + 9 * counts[half].marks;
+/// As far as either half can reach. Marks with a worth seldom get that far, so they get less room.
+fn scale_for(counts: ByHalf<Count>, marks: Marks) -> i128 {
+    let room = if let Marks::Worth(_) = marks { 6 } else { 9 };
+    let reach = |half: Half| counts[half].sum + room * counts[half].marks;
     100 * i128::from(reach(Half::Left).max(reach(Half::Right)).max(9))
 }
 
@@ -293,7 +294,7 @@ fn stretch(class: &str, from: i32, to: i32, label: &str) -> Markup {
     let fits = to - from >= ROOM_FOR_A_CHARACTER * (label.chars().count() as i32 + 1);
     html! {
         g class=(class) {
-            rect x=(percent(from)) y="12%" width=(percent(to - from)) height="76%" rx="4" {}
+            rect x=(percent(from)) y="8%" width=(percent(to - from)) height="84%" rx="5" {}
             text x=(percent((from + to) / 2)) y="50%" { (if fits { label } else { "" }) }
         }
     }

@@ -23,11 +23,13 @@ pub fn view(ui: &Ui, beside: Markup) -> Markup {
     html! {
         div #tally-box {
             div.entry {
+                div.field {
                 textarea.tall[is_tall] id=(Field::Tally.id()) data-keep rows="1" inputmode="numeric"
                     wrap=(if wraps { "soft" } else { "off" }) aria-invalid=(fault.is_some())
                     enterkeyhint="done" spellcheck="false" autocomplete="off" autocapitalize="off"
-                    placeholder="Digits and ? marks" aria-label="Tally" aria-describedby="tally-note" {}
-                button #mark-key type="button" aria-label="Type a ?" { "?" }
+                    placeholder="A tally, such as 47?3?8" aria-label="Tally" aria-describedby="tally-note" {}
+                button.quiet #mark-key type="button" { "Type a " span.a-mark { "?" } }
+                }
                 (beside)
             }
             div #tally-note {

@@ -17,18 +17,20 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// The mark that was chosen if it is open and in view, or else the first that is.
+    /// The mark that was chosen if it is open and in view, or else the first that is. If none is in
+    /// view, it is the first of all.
     pub fn mark(self, game: &Game) -> Option<usize> {
-        let (length, mut first) = (game.cells().len(), None);
-        for half in Half::BOTH {
-            for at in board::shown(length / 2, self.windows[half]) {
-                let index = half.range(length).start + at;
-                if game.is_open(index) && (first.is_none() || self.wanted == Some(index)) {
-                    first = Some(index);
-                }
-            }
-        }
-        first
+        let in_view = || self.in_view(game).filter(|&index| game.is_open(index));
+        (in_view().find(|&index| self.wanted == Some(index)).or_else(|| in_view().next()))
+            .or_else(|| Half::BOTH.into_iter().find_map(|half| game.open_marks(half).next()))
+    }
+
+    fn in_view(self, game: &Game) -> impl Iterator<Item = usize> {
+        let length = game.cells().len();
+        Half::BOTH.into_iter().flat_map(move |half| {
+            board::shown(length / 2, self.windows[half])
+                .map(move |at| half.range(length).start + at)
+        })
     }
 
     /// A digit is the caller's to place.
@@ -44,14 +46,18 @@ impl Cursor {
         }
     }
 
-    /// Moves each window that has no open mark to one that has.
-    pub fn show_marks(&mut self, game: &Game) {
+    /// Shows the last move, and in the other half an open mark.
+    pub fn follow(&mut self, game: &Game) {
         for half in Half::BOTH {
             let range = half.range(game.cells().len());
             let start = board::shown(range.len(), self.windows[half]).start;
             let is_open = |at: &usize| game.is_open(range.start + at);
             self.windows[half] =
                 (start..range.len()).chain(0..start).find(is_open).unwrap_or(start);
+        }
+        if let Some(&Placed { index, .. }) = game.moves().last() {
+            let half = game.half_of(index);
+            self.windows[half] = index - half.range(game.cells().len()).start;
         }
     }
 }
@@ -111,7 +117,13 @@ impl Picker<'_> {
             pager: Some(&pager),
             has_buttons: self.mark.is_some(),
         };
-        html! { (board.view(ui)) (Bars::in_game(game, game.counts(), marks).view()) }
+        let out_of_view =
+            self.mark.filter(|&mark| self.cursor.in_view(game).all(|index| index != mark));
+        html! {
+            (board.view(ui))
+            @if let Some(mark) = out_of_view { div.next-mark { span.note { "The next mark is character " (mark + 1) } (cell(mark).0) } }
+            (Bars::in_game(game, game.counts(), marks).view())
+        }
     }
 
     pub fn pad(&self, ui: &Ui, help: Help) -> Markup {

@@ -41,9 +41,11 @@ impl Screen {
         self.controls.iter().find(|named| named.key == key).map(|named| named.control.clone())
     }
 
-    /// What a key does outside a text box. A digit of any script counts.
-    pub fn shortcut(&self, key: &str) -> Option<Control> {
-        let typed = match (crate::reading::digit(key), key.as_bytes()) {
+    /// What a key does outside a text box. A digit of any script counts. For a letter that isn't
+    /// Latin, `code` says where on the keyboard it is, as in `KeyH`.
+    pub fn shortcut(&self, key: &str, code: &str) -> Option<Control> {
+        let letter = if key.is_ascii() { key } else { code.strip_prefix("Key").unwrap_or(key) };
+        let typed = match (crate::reading::digit(key), letter.as_bytes()) {
             (Some(digit), _) => char::from(b'0' + digit),
             (None, &[letter]) => char::from(letter.to_ascii_lowercase()),
             (None, _) => return None,

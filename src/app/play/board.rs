@@ -62,7 +62,7 @@ pub fn goal(game: &Game) -> Markup {
                 strong class=(clerk.name()) { (badge(clerk)) "You are " (clerk.name()) "." } " "
             }
             (match game.seat().learner() {
-                Some(Clerk::First) => "Keep the halves apart.",
+                Some(Clerk::First) => "Make the halves differ.",
                 Some(Clerk::Second) => "Make the halves level.",
                 None => "The second clerk wants level halves; the first doesn't.",
             })
@@ -97,14 +97,12 @@ fn result(game: &Game, winner: Clerk) -> Markup {
 fn turn(game: &Game) -> Markup {
     let clerk = game.to_move();
     html! {
-        @match game.seat() {
-            Seat::Both => strong class=(clerk.name()) { (badge(clerk)) (capitalised(clerk.name())) " clerk to move." },
-            Seat::As(_) => strong { "Your move." },
+            @match game.seat() {
+                Seat::Both => strong class=(clerk.name()) { (badge(clerk)) (capitalised(clerk.name())) " clerk to move." },
+                Seat::As(_) => strong { "Your move." },
+            }
+    @if game.moves().is_empty() && game.position().marks_left() > 1 { " Choose a mark, then a digit." }
         }
-        @if game.moves().is_empty() {
-            (if game.position().marks_left() > 1 { " Choose a mark, then a digit." } else { " Type or tap a digit." })
-        }
-    }
 }
 
 /// The last move, if it wasn't the learner's own.

@@ -12,31 +12,29 @@ use crate::app::parts::entry;
 use crate::app::parts::picker::Help;
 use crate::app::parts::ui::{Ui, alert};
 use crate::practice::game::{Level, Seat};
-use crate::practice::route::{Part, Stage};
 use crate::progress::Switch;
+use crate::reading::link::View;
 use crate::words::{capitalised, shortened};
 
 /// How many unfinished games are offered.
 const LISTED_GAMES: usize = 6;
 
-pub fn view(ui: &Ui, table: &Table, next: Markup) -> Markup {
+pub fn view(ui: &Ui, table: &Table) -> Markup {
     html! {
         div.card #table {
             (game(ui, table))
             @if ui.is_open(Fold::More) && !ui.is_compact() { (more(ui, table)) }
         }
-        (next)
     }
 }
 
-pub fn unplayable(ui: &Ui, next: Markup) -> Markup {
+pub fn unplayable(ui: &Ui) -> Markup {
     html! {
         div.card #table {
             p { "This tally can't be played. Put it right, or deal a game." }
             (typed(ui))
             (deals(ui))
         }
-        (next)
     }
 }
 
@@ -79,21 +77,15 @@ fn game(ui: &Ui, table: &Table) -> Markup {
 
 fn more(ui: &Ui, table: &Table) -> Markup {
     let game = &table.game;
-    let redo = game.redo_point().map(|_| Control::Play(PlayControl::Redo));
     let others = || {
         let saved = ui.progress.saved_games();
         saved.filter(|(slot, saved)| {
             saved.is_under_way && !is_on_the_path(slot) && *slot != table.slot
         })
     };
-    let path = match ui.progress.stage(Part::Path) {
-        Stage::At(_) => PlayControl::Open(Part::Path),
-        Stage::Finished => PlayControl::BackTo(Part::Path.first_step()),
-    };
     html! {
         div.more #set-up {
             div.row {
-                (ui.button_if("Redo", redo).id("redo"))
                 (button(ui, "Restart", PlayControl::Restart))
                 @if game.winner().is_none() { (button(ui, "Play it out", PlayControl::PlayOut)) }
                 (ui.switch(Switch::ShowDigits, "Show which digits win"))
@@ -106,7 +98,8 @@ fn more(ui: &Ui, table: &Table) -> Markup {
                 }
             }
             (deals(ui))
-            (typed(ui))
+            // Otherwise the way to play a tally of one's own is through Solve.
+            @if !ui.options.offers(View::Solve) { (typed(ui)) }
             @if others().next().is_some() {
                 div.row.tight role="group" aria-label="Unfinished" {
                     span.label { "Unfinished" }
@@ -115,7 +108,6 @@ fn more(ui: &Ui, table: &Table) -> Markup {
                     }
                 }
             }
-            div { (button(ui, "Take the guided path", path)) }
         }
     }
 }
@@ -123,9 +115,8 @@ fn more(ui: &Ui, table: &Table) -> Markup {
 fn deals(ui: &Ui) -> Markup {
     html! {
         div.row role="group" aria-label="Deal" {
-            span.label { "Deal" }
+            span.label { "New game" }
             @for level in Level::ALL { (button(ui, &capitalised(level.name()), PlayControl::Deal(level))) }
-            span.note { "You can always win a dealt game." }
         }
     }
 }

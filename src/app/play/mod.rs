@@ -47,12 +47,9 @@ impl Play {
         self.place == Some(Place::Unplayable)
     }
 
-    pub fn is_on_the_route(&self) -> bool {
-        matches!(self.place, Some(Place::Route(_)))
-    }
-
-    pub fn is_on_the_proof(&self) -> bool {
-        self.place == Some(Place::Route(Part::Proof))
+    /// The part of the route that is open, if one is.
+    pub fn part(&self) -> Option<Part> {
+        if let Some(Place::Route(part)) = self.place { Some(part) } else { None }
     }
 
     /// Sets the options that reopen this.
@@ -68,11 +65,11 @@ impl Play {
         }
     }
 
-    pub fn view(&self, ui: &Ui, next: Markup) -> Markup {
+    pub fn view(&self, ui: &Ui) -> Markup {
         match (&self.place, &self.table) {
             (Some(Place::Route(part)), table) => self.route.view(ui, *part, table.as_ref()),
-            (_, Some(table)) => game::view(ui, table, next),
-            (_, None) => game::unplayable(ui, next),
+            (_, Some(table)) => game::view(ui, table),
+            (_, None) => game::unplayable(ui),
         }
     }
 
@@ -210,7 +207,6 @@ impl Play {
             }
             (PlayControl::Pick(pick), Some(table)) => return table.cursor.pick(pick, &table.game),
             (PlayControl::Undo, Some(table)) => return table.go_to(table.game.undo_point(), cx),
-            (PlayControl::Redo, Some(table)) => return table.go_to(table.game.redo_point(), cx),
             (PlayControl::Route(control), _) => {
                 let Some(step) = self.step(cx) else { return };
                 return self.route.press(step, control, cx);

@@ -97,7 +97,7 @@ impl Table {
         }
     }
 
-    /// Goes back or forward until so many moves stand.
+    /// Goes back until so many moves stand.
     pub fn go_to(&mut self, played: Option<usize>, cx: &mut Context) {
         if let Some(played) = played {
             self.game.go_to(played);
@@ -125,7 +125,7 @@ impl Table {
     fn look_afresh(&mut self) {
         (self.hint, self.hints_asked) = (None, 0);
         self.throw = self.game.winner().and_then(|_| self.game.throw());
-        self.cursor.show_marks(&self.game);
+        self.cursor.follow(&self.game);
     }
 
     fn save(&mut self, cx: &mut Context) {

@@ -1,5 +1,6 @@
 //! Solve: the verdict on whatever is in the tally box.
 
+mod example;
 mod view;
 mod why;
 

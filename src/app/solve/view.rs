@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::Solve;
+use super::{Solve, example};
 use crate::app::control::{Control, Copyable, Fold, SolveControl};
 use crate::app::lesson::{EXAMPLES, Lesson};
 use crate::app::parts::bars::{Bars, Marks};
@@ -13,35 +13,23 @@ use crate::progress::{Guess, Switch};
 use crate::reading::link::View;
 use crate::reading::{Cause, Puzzle, ReadError, Reading};
 use crate::solver::position::Clerk;
-
 use crate::solver::tally::ByHalf;
-use crate::words::{capitalised, grouped, shortened};
+use crate::words::{grouped, shortened};
 
 impl Solve {
-    pub fn view(&self, ui: &Ui, lesson: &Lesson, next: Markup) -> Markup {
+    pub fn view(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         let (tally_box, is_hidden) = (ui.tally_box, self.awaits_a_guess(ui.cx));
-        let winner =
-            tally_box.reading().ok().filter(|_| !is_hidden).map(|r| r.puzzle.winner().name());
         let marks = match is_hidden {
             false => ui.rule.into(),
             true if tally_box.playable().is_some() => Marks::Asked,
             // With no marks, the totals are the answer.
             true => Marks::Hidden,
         };
-        // On a phone the keyboard may cover the verdict, so it is echoed at the box.
-        let echo = html! {
-            @if let Some(winner) = winner {
-                span class=(winner) aria-hidden="true" data-echo={ (capitalised(winner)) " clerk wins" } {}
-            }
-        };
+        if tally_box.text().is_empty() {
+            return html! { (entry::view(ui, html! {})) (example::view(ui)) };
+        }
         html! {
-            @if !ui.is_compact() {
-                p.intro {
-                    "The Sum Game (LeetCode 1927). Two clerks take turns filling each " code { "?" }
-                    " with a digit. The second wins if the halves add up the same."
-                }
-            }
-            (entry::view(ui, echo))
+            (entry::view(ui, html! {}))
             div.card #answer {
                 @match &self.why {
                     Some(why) => (why.picture(ui)),
@@ -62,22 +50,25 @@ impl Solve {
                 }
                 @if let Some(why) = self.why.as_ref().filter(|_| !ui.is_compact()) { (why.workings(ui, lesson)) }
             }
-            (next)
-            @if !ui.is_compact() {
-                div.row.tight #examples {
-                    span.label { "Try" }
-                    @for example in EXAMPLES { (chip(ui, example)) }
-                    (ui.button("Surprise me", Control::Solve(SolveControl::Surprise)).quiet())
-                    (ui.switch(Switch::GuessFirst, "Guess first"))
-                }
-                @if ui.progress.recent().next().is_some() {
-                    div.row.tight #recent role="group" aria-label="Recent" {
-                        span.label { "Recent" }
-                        @for plain in ui.progress.recent() { (chip(ui, plain)) }
-                    }
-                }
-                div #lesson { h2.unseen { "The lesson" } (self.lesson(ui, lesson)) }
+        }
+    }
+
+    /// What stands under the answer: tallies to try, and the lesson.
+    pub fn below(&self, ui: &Ui, lesson: &Lesson) -> Markup {
+        html! {
+            div.row.tight #examples {
+                span.label { "Try" }
+                @for example in EXAMPLES { (chip(ui, example)) }
+                (ui.button("Surprise me", Control::Solve(SolveControl::Surprise)).quiet())
+                (ui.switch(Switch::GuessFirst, "Guess first"))
             }
+            @if ui.progress.recent().next().is_some() {
+                div.row.tight #recent role="group" aria-label="Recent" {
+                    span.label { "Recent" }
+                    @for plain in ui.progress.recent() { (chip(ui, plain)) }
+                }
+            }
+            div #lesson { h2.unseen { "The lesson" } (self.lesson(ui, lesson)) }
         }
     }
 
@@ -93,9 +84,6 @@ impl Solve {
                 }
                 @if tally_box.tally().is_some() {
                     (ui.button("Why?", Control::Solve(SolveControl::Why)).id("why").expanded(self.why.is_some()))
-                }
-                @if tally_box.text().is_empty() {
-                    (ui.button("Show an example", Control::Put(EXAMPLES[0].to_owned())).id("first-example"))
                 }
             }
         }
@@ -138,7 +126,7 @@ fn picture(ui: &Ui, marks: Marks) -> Markup {
 
 fn prompt(error: &ReadError) -> &'static str {
     match error.cause {
-        Cause::Empty => "A tally is a row of digits and ? marks. Type one to see who wins.",
+        Cause::Empty => "A tally is a row of digits and ? marks.",
         Cause::OddLength { .. } => "Keep going: one more makes two equal halves.",
         _ if error.is_half_typed() => "Keep going…",
         _ => "The answer appears here once the tally can be read.",

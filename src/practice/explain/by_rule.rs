@@ -11,7 +11,7 @@ pub fn why_winner(counts: ByHalf<Count>) -> String {
     let outcome = if left == right { "level" } else { "unequal" };
     let why = match counts.left.marks == counts.right.marks {
         true => "Marks in opposite halves cancel.",
-        false => "The second clerk can make two marks add up to 9.",
+        false => "Two marks in one half are worth 9.",
     };
     format!("{why} Counting each mark as 4½, the halves come to {left} and {right}: {outcome}.")
 }

@@ -1,4 +1,4 @@
-//! A game in play. One history serves undo, redo, the review and saving.
+//! A game in play. One history serves undo, stepping through, the review and saving.
 
 mod level;
 mod opponent;
@@ -59,10 +59,10 @@ pub struct Placed {
 pub struct Game {
     start: Tally,
     seat: Seat,
-    /// The moves made, then those that redo would make again.
+    /// The moves made, then any that have been undone.
     history: Vec<Placed>,
     played: usize,
-    /// Where in the history "play it out" took over. It is undone and redone as one move.
+    /// Where in the history "play it out" took over. It is undone as one move.
     played_out_from: Option<usize>,
     /// Each cell's character, and the clerk who wrote it.
     cells: Vec<(u8, Option<Clerk>)>,
@@ -209,21 +209,16 @@ impl Game {
         }
     }
 
-    /// Whether undo and redo stop after this many moves: where a person moves next, or at the end.
+    /// Whether an undo stops after this many moves, which it does where a person moves next.
     fn is_a_stop(&self, played: usize) -> bool {
-        played == self.history.len()
-            || (self.played_out_from.is_none_or(|from| played <= from)
-                && self.seat != Seat::As(mover(played).other()))
+        self.played_out_from.is_none_or(|from| played <= from)
+            && self.seat != Seat::As(mover(played).other())
     }
 
     /// How many moves would stand after an undo, if there is anything to undo.
     pub fn undo_point(&self) -> Option<usize> {
         let end = self.played_out_from.map_or(self.played, |from| self.played.min(from + 1));
         (0..end).rev().find(|&played| self.is_a_stop(played))
-    }
-
-    pub fn redo_point(&self) -> Option<usize> {
-        (self.played + 1..=self.history.len()).find(|&played| self.is_a_stop(played))
     }
 
     /// Steps through the history until `played` moves stand.

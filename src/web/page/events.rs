@@ -38,7 +38,7 @@ pub fn listen(running: &Rc<Running>) -> Vec<EventListener> {
             }));
         }
     };
-    let in_the_element: [(_, Handler); 13] = [
+    let in_the_element: [(_, Handler); 14] = [
         ("pointerdown", pointer_down),
         ("mousedown", mouse_down),
         ("click", click),
@@ -48,6 +48,9 @@ pub fn listen(running: &Rc<Running>) -> Vec<EventListener> {
         ("input", input),
         ("paste", paste),
         ("beforeinput", before_input),
+        ("close", |running, event| {
+            Some(Action::Press(control(running, event, "data-close")?, Gesture::Deliberate))
+        }),
         ("dragover", drag),
         ("drop", drag),
         ("edit", |_, event| {
@@ -142,12 +145,14 @@ fn mouse_down(running: &Rc<Running>, event: &Event) -> Option<Action> {
 }
 
 fn click(running: &Rc<Running>, event: &Event) -> Option<Action> {
-    if target(event)?.id() == MARK_KEY {
+    if closest(event, &format!("#{MARK_KEY}")).is_some() {
         let area = the_box(&running.root)?;
         area.focus().ok()?;
         return Some(Action::Input(Field::Tally, insert(&area, "?")?));
     }
-    let control = control(running, event, "data-press")?;
+    // A dialog's content fills it, so a click on the dialog itself is on its backdrop.
+    let is_backdrop = target(event)?.has_attribute("data-close");
+    let control = control(running, event, if is_backdrop { "data-close" } else { "data-press" })?;
     let mouse: &MouseEvent = event.unchecked_ref();
     let (x, y, clicks) = (mouse.client_x(), mouse.client_y(), mouse.detail());
     let gesture = match clicks {
@@ -177,7 +182,10 @@ fn key_down(running: &Rc<Running>, event: &Event) -> Option<Action> {
         return Some(Action::Enter(field));
     }
     if name == "Escape" {
-        return Some(Action::Press(control(running, event, "data-escape")?, Gesture::Deliberate));
+        let control = control(running, event, "data-escape")?;
+        // So that the dialog around it stays open.
+        event.prevent_default();
+        return Some(Action::Press(control, Gesture::Deliberate));
     }
     if (is_enter && key.repeat()) || glue::rove(&target(event)?, &name) {
         event.prevent_default();
@@ -189,14 +197,15 @@ fn key_down(running: &Rc<Running>, event: &Event) -> Option<Action> {
 fn shortcut(running: &Rc<Running>, event: &Event) -> Option<Action> {
     let key: &KeyboardEvent = event.unchecked_ref();
     let is_plain = !(key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat());
-    let name = is_plain.then(|| key.key())?;
+    let is_covered = running.root.query_selector("dialog").ok()?.is_some();
+    let name = (is_plain && !is_covered).then(|| key.key())?;
     // In Solve, a tally can be typed without first choosing the box.
     if (name == "?" || digit(&name).is_some())
         && running.root.get_element_by_id("solve-view").is_some()
     {
         _ = the_box(&running.root)?.focus();
     }
-    let control = running.screen.borrow().shortcut(&name)?;
+    let control = running.screen.borrow().shortcut(&name, &key.code())?;
     event.prevent_default();
     Some(Action::Press(control, Gesture::Deliberate))
 }

@@ -234,7 +234,9 @@ impl Walk {
     }
 
     fn press(&mut self, among: &str) {
-        let mut controls = self.page.all(among);
+        // A dialog keeps presses from the page behind it.
+        let mut controls =
+            self.page.all(if self.page.has("dialog") { "dialog [data-press]" } else { among });
         if controls.is_empty() {
             controls = self.page.all("[data-press]");
         }

@@ -18,7 +18,7 @@ export async function benchProof(browser, url) {
     for (let step = 0; step < 3; step++) {
       await page.getByRole("button", { name: "Skip" }).dispatchEvent("click");
     }
-    for (const [blank, choice] of ["9", "0", "4½"].entries()) {
+    for (const [blank, choice] of ["4½", "9", "0"].entries()) {
       await page.getByRole("combobox").nth(blank).selectOption(choice);
     }
     const session = await page.context().newCDPSession(page);

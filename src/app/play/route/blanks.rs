@@ -12,7 +12,7 @@ use crate::words::hundredths;
 pub fn choices(step: Step, blank: usize) -> Vec<String> {
     match (step, blank) {
         (Step::SecondPlan, _) => Reply::ALL.map(|reply| reply.label().to_owned()).into(),
-        (Step::FirstPlan, 2) => WORTHS.map(|worth| hundredths(worth.0.into())).into(),
+        (Step::FirstPlan, 0) => WORTHS.map(|worth| hundredths(worth.0.into())).into(),
         (Step::WinningBack, 1) => Half::BOTH.map(|half| half.name().to_owned()).into(),
         _ => ('0'..='9').map(String::from).collect(),
     }
@@ -25,9 +25,9 @@ pub fn plan(step: Step, work: &Work) -> Option<Plan> {
     Some(match step {
         Step::SecondPlan => Plan::Second { other_half: reply(0)?, same_half: reply(1)? },
         _ => Plan::First {
-            heavier: digit(work, 0)?,
-            lighter: digit(work, 1)?,
-            worth: *WORTHS.get(chosen(2)?)?,
+            worth: *WORTHS.get(chosen(0)?)?,
+            heavier: digit(work, 1)?,
+            lighter: digit(work, 2)?,
         },
     })
 }

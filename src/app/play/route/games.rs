@@ -49,7 +49,7 @@ pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &Work) -> Markup
 fn follow_up(ui: &Ui, path_game: &PathGame, table: &Table, tried: Option<u8>) -> Markup {
     let follow_up = path_game.follow_up(&table.game);
     let is_right = tried.is_some_and(|digit| follow_up.is_right(digit));
-    let shown = tried.map_or_else(|| table.game.clone(), |digit| follow_up.played(digit));
+    let shown = tried.map_or_else(|| table.game.clone(), |digit| follow_up.shown(digit));
     let is_last = path_game.step.next() == Stage::At(Step::Worth);
     html! {
         (goal(&table.game))

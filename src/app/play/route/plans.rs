@@ -8,14 +8,14 @@ use crate::app::control::RouteControl;
 use crate::app::parts::bars::Marks;
 use crate::app::parts::board::of_tally;
 use crate::app::parts::picker;
-use crate::app::parts::ui::{Ui, alert, news};
+use crate::app::parts::ui::{Ui, alert, badge, news};
 use crate::practice::game::{Game, mover};
 use crate::practice::plan::{Plan, SEARCHED_LENGTH, Tested, WORTHS, heavier_half};
 use crate::practice::route::Step;
 use crate::practice::worth::Worth;
 use crate::progress::Work;
-use crate::solver::position::Position;
-use crate::words::{grouped, hundredths, listed};
+use crate::solver::position::{Clerk, Position};
+use crate::words::{hundredths, listed};
 
 const SECOND_HINTS: [&str; 2] = [
     "try d = 2. What undoes a 2 from the other half? And what must two marks of one half add up to?",
@@ -41,12 +41,9 @@ pub fn view(ui: &Ui, step: Step, work: &Work, hints_asked: usize, moves_to_show:
             @match &tested {
                 _ if hints_asked > 0 => p { strong { "Hint: " } (hints[hints_asked.min(hints.len()) - 1]) },
                 Some((plan, Tested::Loses(game))) => { (news(Err("Your plan loses"))) p { (how_it_lost(*plan, game)) } },
-                Some((plan, Tested::Holds { positions })) => {
+                Some((plan, Tested::Holds { .. })) => {
                     (news(Ok("Your plan holds")))
-                    p {
-                        "It beat every move, from all " (grouped(*positions as u64)) " positions up to length "
-                        (SEARCHED_LENGTH) " that the " (plan.clerk().name()) " clerk should win."
-                    }
+                    p { "It wins every game, on every tally up to length " (SEARCHED_LENGTH) " that the " (plan.clerk().name()) " clerk should win." }
                 },
                 None if work.is_checked => (alert("Fill every blank first.")),
                 None => p.note { "Your plan must work on any such tally, not only this one." },
@@ -66,18 +63,20 @@ fn sentence(step: Step, work: &Work) -> Markup {
     let blank = |blank, name| select(step, blank, name, work.chosen[blank]);
     html! {
         @if step == Step::SecondPlan {
-            "The bars are level, and the first clerk writes a digit " i { "d" } ". If the other half has a mark, I write "
-            (blank(0, "In the other half")) " there. If not, I write " (blank(1, "In the same half")) " in the same half."
+            strong.second { (badge(Clerk::Second)) "I am second," } " and the bars are level. The first clerk writes a digit " i { "d" }
+            ". If the other half has a mark, I write " (blank(0, "In the other half")) " there. If not, I write "
+            (blank(1, "In the same half")) " in the same half."
         } @else {
-            "The bars are apart, and I am first. I write " (blank(0, "In the heavier half")) " in the heavier half. If it has no mark, I write "
-            (blank(1, "In the lighter half")) " in the lighter. A mark counts as " (blank(2, "A mark counts as")) "."
+            strong.first { (badge(Clerk::First)) "I am first." } " With each mark as " (blank(0, "A mark counts as"))
+            ", one half is heavier. I write " (blank(1, "In the heavier half")) " in it. If it has no mark, I write "
+            (blank(2, "In the lighter half")) " in the lighter half."
         }
     }
 }
 
 /// A tally that the plan should win. The first clerk's is weighed as their plan weighs it.
 fn example(ui: &Ui, step: Step, work: &Work) -> Markup {
-    let chosen_worth = work.chosen[2].and_then(|place| WORTHS.get(usize::from(place)).copied());
+    let chosen_worth = work.chosen[0].and_then(|place| WORTHS.get(usize::from(place)).copied());
     let (tally, marks) = match step {
         Step::SecondPlan => ("9?0???", Marks::Worth(Worth::RULE)),
         _ => ("?31???", chosen_worth.map_or(Marks::Reach, Marks::Worth)),
@@ -97,13 +96,15 @@ fn how_it_lost(plan: Plan, game: &Game) -> String {
         clerk => format!("the {} clerk wrote {}", clerk.name(), placed.digit),
     });
     let mut words =
-        format!("From {}, {}.", game.start(), listed(&moves.collect::<Vec<_>>(), "and"));
+        format!("On “{}”, {}.", game.start(), listed(&moves.collect::<Vec<_>>(), "and"));
+    words +=
+        &format!(" The halves end {} and {}.", game.counts().left.sum, game.counts().right.sum);
     let start = Position::of(game.start());
     if let Plan::First { worth, .. } = plan
         && heavier_half(start, worth) != heavier_half(start, Worth::RULE)
     {
         let (worth, half) = (hundredths(worth.0.into()), heavier_half(start, worth).name());
-        words += &format!(" With a mark as {worth}, it took the {half} for the heavier half.");
+        words += &format!(" At {worth} a mark, the {half} looked heavier.");
     }
     words
 }

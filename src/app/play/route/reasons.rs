@@ -35,13 +35,16 @@ fn bars(game: &Game) -> Markup {
     Bars::in_game(game, game.counts(), MARKS).view()
 }
 
-fn controls(ui: &Ui, work: &Work, label: &str) -> Markup {
-    row(html! { (next(ui, label)) @if *work == Work::default() { (skip(ui)) } })
+/// The way on becomes the main button once the learner has seen the step's point.
+fn controls(ui: &Ui, has_seen_it: bool, label: &str) -> Markup {
+    row(
+        html! { @if has_seen_it { (next(ui, label)) } @else { (next(ui, label).quiet()) (skip(ui)) } },
+    )
 }
 
 pub fn staying_level(ui: &Ui, work: &Work) -> Markup {
     const LEVEL: &str = "9?0???";
-    let d = digit(work, 0).unwrap_or(2);
+    let (d, has_slid) = (digit(work, 0).unwrap_or(2), work.chosen[0].is_some());
     html! {
         p.goal {
             "A search says nothing of tallies longer than " (SEARCHED_LENGTH) ". "
@@ -54,18 +57,18 @@ pub fn staying_level(ui: &Ui, work: &Work) -> Markup {
             p.case { "You write " strong.second { (9 - d) } " in the same half" }
             (bars(&game(LEVEL, &[(Half::Right, d), (Half::Right, 9 - d)])))
         }
-        div.verdict #play-status role="status" {
-            p {
+        div.verdict.status #play-status role="status" {
+            @if !has_slid { p.note { "Slide " i { "d" } " from 0 to 9." } } @else { p {
                 "Copying swaps 4½ for " (d) " in both halves. " (d) " and " (9 - d) " make 9, as their two marks did. "
-                "Either way the bars are level again, ready for the next move."
-            }
+                strong { "Level bars stay level, move after move." }
+            } }
         }
-        (controls(ui, work, "Next: a mark to reply on"))
+        (controls(ui, has_slid, "Next"))
     }
 }
 
 pub fn mark_to_spare(ui: &Ui, work: &Work) -> Markup {
-    let marks = digit(work, 0).unwrap_or(3).clamp(1, 6);
+    let (marks, has_slid) = (digit(work, 0).unwrap_or(2).clamp(1, 6), work.chosen[0].is_some());
     let doubled = 9 * u64::from(marks);
     let counts = ByHalf {
         left: Count { marks: 0, sum: doubled / 2 },
@@ -82,11 +85,11 @@ pub fn mark_to_spare(ui: &Ui, work: &Work) -> Markup {
                 (counted(marks.into(), "mark")) (if marks == 1 { " counts as " } else { " count as " }) (halved(doubled.into()))
                 (if marks % 2 == 1 { ". Digits are whole, so they can't match that ½, wherever the marks are." } else { ", which digits can match." })
             }
-            @if *work != Work::default() {
+            @if has_slid {
                 " " p { strong { "Level bars have an even number of marks." } " So when the first clerk fills one, another is left for you." }
             }
         }
-        (controls(ui, work, "Next: the first clerk"))
+        (controls(ui, has_slid, "Next: the first clerk"))
     }
 }
 
@@ -101,8 +104,8 @@ pub fn winning_back(ui: &Ui, work: &Work) -> Markup {
     let won_back = gap(&pushed) - gap(&replied);
     html! {
         p.goal {
-            "The bars began " (halved(gap(&start))) " apart. Your " strong.first { "9" } " replaced a 4½, and pushed them 4½ further. "
-            strong { "Can any reply win back more?" }
+            "The bars began " (halved(gap(&start))) " apart. Your " strong.first { "9" } " pushed them 4½ further, as a 0 in the lighter half would. "
+            strong { "Find the reply that wins back most." }
         }
         (picker::looked_at(ui, &replied, MARKS))
         div.reply {
@@ -116,14 +119,13 @@ pub fn winning_back(ui: &Ui, work: &Work) -> Markup {
                 _ => p { "That widens the gap by " (halved(-won_back)) "." },
             }
         }
-        (controls(ui, work, "Next: the rule"))
+        (controls(ui, won_back == 9, "Next: the rule"))
     }
 }
 
 pub fn end_of_proof(ui: &Ui) -> Markup {
     let has_skipped =
         Part::Proof.steps().iter().any(|&step| ui.progress.passed(step) != Some(Passed::Done));
-    let drill = NextStep::Drill { skills: ui.progress.due_skills(ui.today) };
     html! {
         div.verdict.ending #play-status role="status" tabindex="-1" data-task {
             p.headline { "The second clerk wins exactly when the halves are level, with each mark as 4½." } " "
@@ -131,7 +133,7 @@ pub fn end_of_proof(ui: &Ui) -> Markup {
             p.note { "An odd number of marks needs no rule of its own: it leaves a ½ over, so the bars start apart." }
         }
         div.row.centred {
-            @if ui.options.offers(View::Drill) { (ui.button("Drill it", Control::Next(drill)).primary()) }
+            @if ui.options.offers(View::Drill) { (ui.button("Drill it", Control::Next(NextStep::Drill)).primary()) }
             @if ui.options.offers(View::Code) { (ui.button("Code it", Control::Next(NextStep::WriteCode))) }
         }
         (row(html! {
