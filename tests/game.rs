@@ -93,7 +93,7 @@ fn a_dealt_game_is_winnable_and_its_level_sets_marks_and_lean() {
 }
 
 #[test]
-fn undo_and_redo_stop_where_a_person_chooses() {
+fn undo_stops_where_a_person_chooses() {
     let moves = [(0, 1), (1, 2), (2, 3), (3, 4)];
     let stops = |seat| {
         let (mut game, mut stops) = (game("????", seat, &moves), vec![4]);
@@ -101,20 +101,15 @@ fn undo_and_redo_stop_where_a_person_chooses() {
             game.go_to(played);
             stops.push(played);
         }
-        while let Some(played) = game.redo_point() {
-            game.go_to(played);
-            stops.push(played);
-        }
-        assert_eq!(game.text(), "1234");
         stops
     };
-    assert_eq!(stops(FIRST), [4, 2, 0, 2, 4]);
-    assert_eq!(stops(SECOND), [4, 3, 1, 3, 4]);
-    assert_eq!(stops(Seat::Both), [4, 3, 2, 1, 0, 1, 2, 3, 4]);
+    assert_eq!(stops(FIRST), [4, 2, 0]);
+    assert_eq!(stops(SECOND), [4, 3, 1]);
+    assert_eq!(stops(Seat::Both), [4, 3, 2, 1, 0]);
 }
 
 #[test]
-fn an_illegal_move_changes_nothing_and_a_new_one_ends_redo() {
+fn an_illegal_move_changes_nothing_and_a_new_one_replaces_what_was_undone() {
     let mut game = game("1???", Seat::Both, &[(1, 5), (2, 5)]);
     let before = game.clone();
     for (index, digit) in [(0, 1), (1, 1), (3, 10), (4, 0)] {
@@ -123,7 +118,8 @@ fn an_illegal_move_changes_nothing_and_a_new_one_ends_redo() {
     assert_eq!(game, before);
     game.go_to(0);
     game.play(Placed { index: 3, digit: 0 });
-    assert_eq!((game.text().as_str(), game.redo_point()), ("1??0", None));
+    game.go_to(usize::MAX);
+    assert_eq!(game.text(), "1??0");
 }
 
 #[test]
@@ -138,7 +134,7 @@ fn playing_out_keeps_the_winner_and_is_one_step() {
     assert_eq!((game.winner(), game.undo_point()), (Some(Clerk::Second), Some(2)));
     assert!(game.was_played_out() && game.to_saved().len() < 100_050);
     game.go_to(2);
-    assert_eq!((game.was_played_out(), game.redo_point()), (false, Some(100_000)));
+    assert!(!game.was_played_out());
 }
 
 /// A saved game leaves these moves out, so they must be the same in every release.
@@ -366,7 +362,7 @@ proptest! {
         for action in actions {
             match action {
                 0 => game.go_to(game.undo_point().unwrap_or(0)),
-                1 => game.go_to(game.redo_point().unwrap_or(0)),
+                1 => game.go_to(usize::MAX),
                 2 => game.play_out(),
                 _ if game.winner().is_none() => play_at_random(&mut game, &mut dice),
                 _ => {}

@@ -251,7 +251,7 @@ impl Browser {
     }
 
     pub fn open_progress(&mut self) {
-        if !self.has("#progress-panel") {
+        if !self.has("#files") {
             self.press("Progress");
         }
     }

@@ -27,7 +27,7 @@ impl Code {
         html! {
             section #desk {
                 h2.unseen { "Your code" }
-                p.task { "Return whether the first clerk wins a tally, with best play." }
+                @if !is_full { p { "Return whether the first clerk wins a tally, with best play." } }
                 div.row.tight #languages role="group" aria-label="Language" {
                     @for language in Language::ALL {
                         (button(ui, language.title(), CodeControl::Choose(language)).quiet().pressed(language == self.language))

@@ -16,6 +16,8 @@ pub struct Card<'a> {
     pub answer: Option<Answer>,
     pub cursor: Cursor,
     pub hides_totals: bool,
+    /// A pupil may come straight to a set, and so must be told what the game is.
+    pub explains_the_game: bool,
     /// Such as "Question 2 of 10".
     pub number: String,
     /// What the status adds to the feedback, if anything.
@@ -60,7 +62,7 @@ impl Card<'_> {
                         p { (question.reason(answer, ui.rule)) }
                         @if !self.ending.is_empty() { " " p { strong { (self.ending) } } }
                     },
-                    // A pupil may have come straight here, so this says what the game is.
+                    None if !self.explains_the_game => {},
                     None => p.note { (match question.kind {
                         Kind::WhoWins => "Two clerks take turns filling the marks, and play their best. The second wins if the halves end level.",
                         Kind::WhichOfTwo | Kind::Level => "",

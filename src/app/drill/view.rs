@@ -19,8 +19,17 @@ impl Drill {
         let card = |number, ending, next| {
             let (question, answer) = showing.question()?;
             Some(
-                Card { question, answer, cursor: self.cursor, hides_totals, number, ending, next }
-                    .view(ui),
+                Card {
+                    question,
+                    answer,
+                    cursor: self.cursor,
+                    hides_totals,
+                    explains_the_game: !self.is_daily() || ui.progress.totals().tried() == 0,
+                    number,
+                    ending,
+                    next,
+                }
+                .view(ui),
             )
         };
         let main =

@@ -41,7 +41,7 @@ fn skills(ui: &Ui) -> Markup {
                             span.unseen { (standing.level) " of " (TOP_LEVEL) }
                             span.steps aria-hidden="true" { @for level in 1..=TOP_LEVEL { span.done[level <= standing.level] {} } }
                         }
-                        td.note { @if standing.is_new { "new" } @else { (standing.due.max(next_drill).seen_from(ui.today)) } }
+                        td.note { @if standing.is_new { "new" } @else { (standing.due.max(next_drill).seen_from(ui.today).trim_start_matches("on ")) } }
                     }
                 }
             }

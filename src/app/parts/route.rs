@@ -28,6 +28,7 @@ pub fn stages(ui: &Ui) -> Vec<Stage> {
         let note = match (done, skipped) {
             (0, 0) => unbegun,
             (_, 0) => format!("{done} of {} steps done", part.steps().len()),
+            (0, _) => format!("{skipped} skipped"),
             _ => format!("{done} done, {skipped} skipped"),
         };
         Stage { title, note, is_done: progress.has_finished(part) && skipped == 0, step }
