@@ -9,6 +9,7 @@
 
 mod attempt;
 mod cases;
+mod command;
 mod files;
 mod job;
 mod judging;
@@ -21,6 +22,7 @@ mod transcript;
 mod verdict;
 
 pub use cases::{Cases, SMALL_LENGTH, expected};
+pub use command::{System, command, compiler};
 pub use job::{Job, MAX_SOURCE, Python, Task, too_long};
 pub use judging::{Author, Judging, Step, Trial, outcome_of};
 pub use language::{Language, Venue};

@@ -8,7 +8,9 @@ use super::context::Context;
 use super::control::CodeControl;
 use super::effect::Effect;
 use super::lesson::EXAMPLES;
-use crate::judge::{Job, Language, Outcome, Python, Status, Task, Venue, too_long};
+use crate::judge::{
+    Job, Language, Outcome, Python, Status, System, Task, Venue, command, too_long,
+};
 use crate::progress::{Progress, fingerprint};
 use crate::reading::link::{Key, View};
 use crate::solver::tally::Tally;
@@ -208,7 +210,7 @@ impl Code {
                 }
             }
             Outcome::File(file) => {
-                self.work.command = Some(file.command.clone());
+                self.work.command = Some(command(job.language, &file.name, System::Unix));
                 cx.effects
                     .push(Effect::Download { name: file.name.clone(), text: file.text.clone() });
             }
