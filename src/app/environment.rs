@@ -1,9 +1,12 @@
 //! Where the element finds itself. None of it changes while it runs.
 
+use crate::judge::System;
+
 #[derive(Clone, Debug)]
 pub struct Environment {
     pub role: Role,
     pub framing: Framing,
+    pub system: System,
     /// The address of the page that links lead to. None in a host's bundle, which has no page.
     pub site: Option<String>,
     /// The size of Python's download. None in the one-file build, which has no Python.

@@ -18,6 +18,8 @@ pub struct Drafts {
     /// The day of each, by its text.
     pub set_aside: Choices<Day>,
     pub accepted: Choices<Day>,
+    /// The name of a downloaded judge whose result has yet to be pasted.
+    pub awaited_file: Choice<Option<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +50,7 @@ impl Drafts {
         self.current = self.current.take().max(other.current.clone());
         self.set_aside.merge(&other.set_aside);
         self.accepted.merge(&other.accepted);
+        self.awaited_file.merge(&other.awaited_file);
         self.drop_oldest();
     }
 
@@ -59,7 +62,7 @@ impl Drafts {
     }
 
     pub fn latest_stamp(&self) -> Option<Stamp> {
-        let current = self.current.as_ref().map(|draft| draft.at);
+        let current = self.current.as_ref().map(|draft| draft.at).max(Some(self.awaited_file.at));
         current.max(self.set_aside.latest_stamp()).max(self.accepted.latest_stamp())
     }
 
@@ -118,6 +121,15 @@ impl Progress {
             drafts.set_aside.offer(&source, day);
             drafts.drop_oldest();
         }
+    }
+
+    pub fn awaited_file(&self, language: Language) -> Option<&str> {
+        self.record.drafts.get(&language)?.awaited_file.value.as_deref()
+    }
+
+    pub fn await_file(&mut self, language: Language, name: Option<&str>, now: Time) {
+        let name = self.choice(name.map(str::to_owned), now);
+        self.record.drafts.entry(language).or_default().awaited_file = name;
     }
 
     pub fn has_counted_submit(&self, ticket: u32) -> bool {

@@ -189,7 +189,6 @@ impl Migration<'_> {
             }
             "language" => settings.language = entry.choice(Language::named(entry.text("value"))),
             "knows-rule" if value == 1 => self.add_fact(at, Event::Flag(Flag::KnowsRule)),
-            "told-of-storage" if value == 1 => self.add_fact(at, Event::Flag(Flag::ToldOfStorage)),
             "streak" => self.add_start(at, Start::RunOfGuesses(value)),
             "days-in-a-row" => self.add_start(at, Start::DaysInARow(value as u32)),
             "path" => self.add_path(entry),

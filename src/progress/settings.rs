@@ -38,8 +38,6 @@ pub enum Switch {
 pub enum Flag {
     /// They have found the rule, asked for it, or had code accepted.
     KnowsRule,
-    /// They have been told how to protect their progress.
-    ToldOfStorage,
 }
 
 impl Progress {

@@ -7,7 +7,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use fair_tally::app::*;
-use fair_tally::judge::{Author, Job, Trial, outcome_of};
+use fair_tally::judge::{Author, Job, System, Trial, outcome_of};
 use fair_tally::progress::{DAY_MS, Progress, Saved, Stored, Time};
 use fair_tally::reading::link::{Key, Options};
 use fair_tally::solver::dice::Dice;
@@ -79,6 +79,7 @@ impl Browser {
         let environment = Environment {
             role: Role::Page,
             framing: Framing::Top,
+            system: System::Unix,
             site: Some(SITE.into()),
             python_bytes: Some(13_000_000),
         };

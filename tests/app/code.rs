@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use fair_tally::app::{Action, Effect, Field};
-use fair_tally::judge::{Language, MAX_SOURCE, Mistake, Python, Status, Verdict};
+use fair_tally::judge::{Language, MAX_SOURCE, Mistake, Python, Status, System, Verdict};
 use fair_tally::reading::link::View;
 
 use crate::browser::{Browser, KEY, Storage};
@@ -204,15 +204,20 @@ fn a_downloaded_judge_fires_nothing_until_its_result_is_pasted_which_counts_once
     page.fill(Field::ResultLine, &printed[..printed.rfind(']').unwrap() - 3]);
     page.expect("[role=alert]", "cut short");
     assert!(page.events().is_empty());
-    for _ in 0..2 {
-        page.reload();
-        page.fill(Field::ResultLine, &printed);
-        page.expect_status("Accepted");
-    }
-    page.expect("#solved", "Rust");
+    let (command, source) = (page.text(".snippet code"), page.editor().to_owned());
     page.fill(Field::Editor, "// changed");
     page.fill(Field::ResultLine, &printed);
     page.expect("[role=alert]", "other code");
+    page.fill(Field::Editor, &source);
+    page.reload();
+    assert_eq!(page.text(".snippet code"), command);
+    page.fill(Field::ResultLine, &printed);
+    assert!(page.text("#desk").matches("Accepted").count() == 1 && !page.has("#by-file"));
+    page.reload();
+    assert!(page.text("#solved").contains("Accepted in Rust") && !page.has("#result-line"));
+    page.press("Submit");
+    page.fill(Field::ResultLine, &printed);
+    page.expect_status("Accepted");
     assert_eq!(page.events(), [(View::Code, true, None)]);
     assert_eq!(page.figure("Submits"), "1 of 1");
 }
@@ -259,4 +264,28 @@ fn moving_code_to_its_language_brings_back_nothing_that_was_reset() {
     page.fill(Field::Editor, include_str!("../../www/solutions/Solution.java"));
     page.press_each(&["Submit", "Move it to Java", "Rust"]);
     assert_eq!(page.editor(), Language::Rust.starter());
+}
+
+#[test]
+fn on_windows_the_command_suits_powershell_and_cmd_and_names_the_compiler() {
+    let mut page = Browser::new(1);
+    page.environment.system = System::Windows;
+    page.open("#/code");
+    page.press_each(&["C++", "Submit"]);
+    page.expect("#by-file", "MinGW");
+    page.expect("#by-file", "fix your code here");
+    let command = page.copy("Copy the command");
+    assert!(
+        !command.contains("&&") && command.lines().nth(1).unwrap().starts_with(".\\fair_tally_")
+    );
+}
+
+#[test]
+fn enter_in_the_box_runs_and_solutions_open_on_the_chosen_language() {
+    let mut page = Browser::at("#/code");
+    page.press("JavaScript");
+    page.enter(Field::Tally, "1234");
+    page.expect("#ran", "1234");
+    page.press_each(&["Rust", "Solve", "Solutions"]);
+    page.expect("#lesson pre", "pub fn sum_game");
 }

@@ -1,8 +1,8 @@
 // Each language's parser, which is loaded when that language is first chosen.
 
-import type { Extension } from "@codemirror/state";
+import type { LanguageSupport } from "@codemirror/language";
 
-export async function loadParser(language: string): Promise<Extension> {
+export async function loadParser(language: string): Promise<LanguageSupport> {
   switch (language) {
     case "python":
       return (await import("@codemirror/lang-python")).python();

@@ -13,8 +13,20 @@ interface Slot {
 
 const slots = new WeakMap<Element, Slot>();
 
+const coloured = new WeakSet<Element>();
+
+/** If the parser doesn't load, they stay plain. */
+function colourListings(container: Element, language: string): void {
+  for (const listing of container.querySelectorAll("[data-colour]")) {
+    if (coloured.has(listing)) continue;
+    coloured.add(listing);
+    import("./colour.ts").then(({ colour }) => colour(listing, language)).catch(() => {});
+  }
+}
+
 /** Makes the editor show `text`. It fires `edit` on the slot for an edit, and `run` for Ctrl+Enter. */
 export function showEditor(container: Element, language: string, text: string): void {
+  colourListings(container, language);
   const element = container.querySelector("#editor");
   const document = container.ownerDocument;
   const old = slots.get(container);

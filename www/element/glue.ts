@@ -62,6 +62,8 @@ export function protect(mayPrompt: boolean, then: Then): void {
     .then((answer) => then([answer]));
 }
 
+export const isWindows = (): boolean => navigator.userAgent.includes("Windows");
+
 export function framing(): "top" | "same-site" | "cross-site" {
   if (top === self) return "top";
   try {

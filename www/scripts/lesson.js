@@ -3,11 +3,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { parser as cpp } from "@lezer/cpp";
-import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import { highlightCode } from "@lezer/highlight";
 import { parser as java } from "@lezer/java";
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
 import { parser as rust } from "@lezer/rust";
+import { TOKEN_CLASSES } from "../editor/token-classes.js";
 import { root } from "./shell.js";
 
 /** @type {Record<string, typeof python>} */
@@ -19,13 +20,6 @@ const PARSERS = {
   ".rs": rust,
   ".ts": javascript.configure({ dialect: "ts" }),
 };
-
-const CLASSES = tagHighlighter([
-  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
-  { tag: [tags.string, tags.character, tags.escape], class: "string" },
-  { tag: tags.number, class: "number" },
-  { tag: tags.comment, class: "comment" },
-]);
 
 /** @type {(text: string) => string} */
 const escaped = (text) =>
@@ -44,7 +38,7 @@ export function coloured(name, source) {
   highlightCode(
     source,
     parser.parse(source),
-    CLASSES,
+    TOKEN_CLASSES,
     (text, kind) => {
       html += kind ? `<span class="${kind}">${escaped(text)}</span>` : escaped(text);
     },

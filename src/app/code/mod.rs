@@ -8,9 +8,7 @@ use super::context::Context;
 use super::control::CodeControl;
 use super::effect::Effect;
 use super::lesson::EXAMPLES;
-use crate::judge::{
-    Job, Language, Outcome, Python, Status, System, Task, Venue, command, too_long,
-};
+use crate::judge::{Job, Language, Outcome, Python, Status, Task, Venue, command, too_long};
 use crate::progress::{Progress, fingerprint};
 use crate::reading::link::{Key, View};
 use crate::solver::tally::Tally;
@@ -31,8 +29,6 @@ struct Work {
     before_reset: Option<String>,
     /// What the editor held before other code was last pasted over it.
     before_paste: Option<String>,
-    /// The command that runs the last file that was downloaded.
-    command: Option<String>,
     trial: Option<Trial>,
 }
 
@@ -70,8 +66,17 @@ impl Code {
         matches!(self.work.trial, Some(Trial { state: State::Running, .. }))
     }
 
-    pub fn command(&self) -> Option<String> {
-        self.work.command.clone()
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Runs the downloaded judge, until its result has been pasted.
+    pub fn command(&self, cx: &Context) -> Option<String> {
+        Some(command(
+            self.language,
+            cx.progress().awaited_file(self.language)?,
+            cx.environment.system,
+        ))
     }
 
     pub fn failed_case(&self) -> Option<String> {
@@ -187,6 +192,9 @@ impl Code {
         };
         match &outcome {
             Outcome::Verdict(verdict) => {
+                if cx.progress().awaited_file(job.language).is_some() {
+                    cx.store.edit().await_file(job.language, None, cx.now);
+                }
                 let ticket = match job.task {
                     Task::Submit { seed } => Some(seed),
                     Task::Check(_) => verdict.receipt,
@@ -210,7 +218,7 @@ impl Code {
                 }
             }
             Outcome::File(file) => {
-                self.work.command = Some(command(job.language, &file.name, System::Unix));
+                cx.store.edit().await_file(job.language, Some(&file.name), cx.now);
                 cx.effects
                     .push(Effect::Download { name: file.name.clone(), text: file.text.clone() });
             }

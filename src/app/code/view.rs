@@ -11,7 +11,7 @@ use crate::app::offline::Offline;
 use crate::app::parts::entry;
 use crate::app::parts::ui::{Button, Ui, alert, listing};
 use crate::app::solution::Solution;
-use crate::judge::{Language, Outcome, Python, Venue, too_long};
+use crate::judge::{Language, Outcome, Python, Venue, compiler, too_long};
 use crate::progress::fingerprint;
 use crate::words::megabytes;
 
@@ -110,18 +110,19 @@ impl Code {
     }
 
     fn by_file(&self, ui: &Ui) -> Markup {
+        let compiler = compiler(self.language, ui.cx.environment.system);
+        let Some(command) = self.command(ui.cx) else {
+            return html! {
+                @if self.work.trial.is_none() {
+                    p.note #by-file { "Submit downloads your code with the cases, as one file to run yourself. It needs " (compiler) "." }
+                }
+            };
+        };
         html! {
             div.notice #by-file {
-                @match &self.work.command {
-                    Some(command) => {
-                        p { "In the folder of the downloaded file, run:" }
-                        div.snippet { code { (command) } (ui.copy_button("Copy the command", Copyable::Command)) }
-                    },
-                    None => p {
-                        "Browsers can't compile " (self.language.title()) ", so Submit downloads one file, "
-                        "with your code and the cases, to run with your own compiler."
-                    },
-                }
+                p { "In the folder of the downloaded file, run this. It needs " (compiler) "." }
+                div.snippet { code { (command) } (ui.copy_button("Copy the command", Copyable::Command)) }
+                p.note { "If it doesn't compile, fix your code here and Submit again. The page can't see a fix made in the file." }
                 label for=(Field::ResultLine.id()) { "Then paste the result line that it prints:" }
                 textarea.plain id=(Field::ResultLine.id()) data-keep rows="2" spellcheck="false" {}
             }
@@ -132,18 +133,26 @@ impl Code {
     fn solved(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         let Some(day) = ui.progress.solved_on(self.language) else { return html! {} };
         let is_rewriting = ui.progress.is_rewriting(self.language);
+        let verdict_says_so = self.work.trial.as_ref().is_some_and(Trial::is_accepted);
         let yours = ui.progress.accepted(self.language).unwrap_or_default();
         html! {
             div #solved {
-                p.dated {
-                    span.good { "✓ " } "Accepted in " (self.language.title()) " on " (day.date()) "."
-                    @if is_rewriting { " Now write it again from memory. That one is kept under Earlier drafts." }
+                @if !verdict_says_so {
+                    p.dated {
+                        span.good { "✓ " } "Accepted in " (self.language.title()) " on " (day.date()) "."
+                        @if is_rewriting { " Now write it again from memory. That one is kept under Earlier drafts." }
+                    }
                 }
                 @if !is_rewriting && !ui.hides_solutions() {
                     (ui.fold(Fold::Proof, "Why it is right", &|| lesson.idea(ui)))
                     (ui.fold(Fold::Beside, "Our solution beside yours", &|| html! {
                         div.beside {
-                            div { h3.label { "Yours" } (listing("Your accepted code", yours)) }
+                            div { h3.label { "Yours" }
+                                pre.listing tabindex="0" role="group" aria-label="Your accepted code" {
+                                    // The editor's parser colours it. Other code has another id, and so is coloured afresh.
+                                    code { span id={ "yours-" (fingerprint(yours)) } data-colour data-keep { (yours) } }
+                                }
+                             }
                             div { h3.label { "Ours" } (lesson.listing(ui, Solution::In(self.language), None)) }
                         }
                     }))

@@ -187,8 +187,12 @@ impl App {
         match field {
             Field::Tally => {
                 self.cx.finish_typing();
-                if self.view == View::Play {
-                    self.press(Control::Play(PlayControl::Typed));
+                match self.view {
+                    View::Play => self.press(Control::Play(PlayControl::Typed)),
+                    View::Code if self.cx.tally_box.tally().is_some() => {
+                        self.press(Control::Code(CodeControl::Run))
+                    }
+                    _ => {}
                 }
             }
             Field::Worth => self.press(Control::Play(PlayControl::Route(RouteControl::TryWorth))),

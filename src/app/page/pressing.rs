@@ -5,6 +5,7 @@ use crate::app::control::{
     CodeControl, Control, Copyable, Fold, Panel, PlayControl, ProgressControl, ShareTab,
 };
 use crate::app::effect::{Effect, Prompt};
+use crate::app::solution::Solution;
 use crate::practice::game::Game;
 use crate::practice::route::Part;
 use crate::progress::NextStep;
@@ -22,6 +23,9 @@ impl App {
             Control::Fold(fold) if cx.open_folds.contains(&fold) => cx.close_fold(fold),
             Control::Fold(fold) => {
                 cx.open_folds.push(fold);
+                if fold == Fold::Solutions {
+                    self.solve.solution = Solution::In(self.code.language());
+                }
                 if matches!(fold, Fold::Idea | Fold::Solutions) {
                     cx.ask_for_the_rule();
                 }
@@ -129,7 +133,7 @@ impl App {
             Copyable::Solution => self.lesson.text(self.solve.solution.file()).map(str::to_owned),
             Copyable::SetResult => self.drill.result(&self.cx),
             Copyable::FailedCase => self.code.failed_case(),
-            Copyable::Command => self.code.command(),
+            Copyable::Command => self.code.command(&self.cx),
         }
     }
 }

@@ -15,6 +15,7 @@ use super::{events, storage};
 use crate::app::{
     Action, App, Environment, Field, Framing, PythonCopy, Readiness, Release, Role, Screen,
 };
+use crate::judge::System;
 use crate::progress::{Stored, Time};
 use crate::reading::link::{Key, Options};
 
@@ -66,7 +67,13 @@ fn start() {
 pub fn first_screen() -> String {
     // Only whether these two are there makes a difference to the first screen.
     let (site, python_bytes) = (Some(String::new()), Some(0));
-    let environment = Environment { role: Role::Page, framing: Framing::Top, site, python_bytes };
+    let environment = Environment {
+        role: Role::Page,
+        framing: Framing::Top,
+        system: System::Unix,
+        site,
+        python_bytes,
+    };
     App::start(environment, Options::default(), Stored::Nothing, 0, Time::default()).0.screen().html
 }
 
@@ -90,7 +97,9 @@ impl Mounted {
             _ => Framing::CrossSite,
         };
         let role = if page.is_some() { Role::Page } else { Role::Guest };
-        let environment = Environment { role, framing, site, python_bytes: glue::python_bytes() };
+        let system = if glue::is_windows() { System::Windows } else { System::Unix };
+        let environment =
+            Environment { role, framing, system, site, python_bytes: glue::python_bytes() };
         let stored = storage::read(&options.storage_key());
         let (mut app, mut effects) =
             App::start(environment, options, stored, glue::random_seed(), glue::now());

@@ -53,6 +53,9 @@ extern "C" {
     #[wasm_bindgen(js_name = pythonBytes)]
     pub fn python_bytes() -> Option<u32>;
 
+    #[wasm_bindgen(js_name = isWindows)]
+    pub fn is_windows() -> bool;
+
     /// `top`, `same-site` or `cross-site`.
     pub fn framing() -> String;
 

@@ -44,7 +44,7 @@ pub fn task(page: &Browser) -> Vec<String> {
         }
         "solve" => &["#verdict .headline", "#verdict .good", "#verdict .bad", "#choices"],
         "play" => &["#path", "#goal", ".bars", "#play-status .headline", "#review", "#controls"],
-        _ => &["#prompt", ".bars", "#feedback", ".ending", "#results p", "#solved .dated"],
+        _ => &["#prompt", ".bars", "#feedback", ".ending", "#results p"],
     };
     let mut task = vec![page.tab().app.address().whole];
     // A plan's hint gives way to its verdict after a reload, and its beating is shown played out.
@@ -60,6 +60,7 @@ pub fn task(page: &Browser) -> Vec<String> {
         task.extend((!page.has(".pager")).then(|| page.board()));
         task.push(page.offers("Undo").to_string());
     }
+    task.extend(page.has("#solved").then(|| "solved".to_owned()));
     task.extend(page.screen().editor.iter().map(|editor| format!("{editor:?}")));
     task
 }
