@@ -1,6 +1,7 @@
 // The element as a guest: it leaves its host alone, and comes and goes cleanly.
 
 import {
+  allowClipboard,
   box,
   button,
   cells,
@@ -77,6 +78,17 @@ test("styles cross only as custom properties", async ({ host, page }) => {
   await expect(element.locator(".brand")).toHaveCSS("color", "rgb(30, 37, 48)");
   expect((await element.locator(".app").boundingBox()).height).toBe(height);
   await expect(page.locator("body > button")).toHaveCSS("border-radius", "0px");
+});
+
+test("an element has its host's font, or the one that the host names", async ({ host, site }) => {
+  const all = await host(`<body style="font-family: cursive"><fair-tally tally="31??"></fair-tally>
+    <fair-tally tally="31??" style="--fair-tally-font: fantasy"></fair-tally>`);
+  for (const [n, font] of ["cursive", "fantasy"].entries()) {
+    for (const part of [".headline", ".cell", "#why"]) {
+      await expect(all.nth(n).locator(part).first()).toHaveCSS("font-family", font);
+    }
+  }
+  expect(site.requests.join()).not.toContain(".woff2");
 });
 
 test("typing never reaches the host's shortcuts", async ({ host, page }) => {
@@ -203,10 +215,16 @@ test("Share's snippets reopen what is on screen", async ({ open, site }) => {
   const page = await open("#/play?tally=31??&as=first");
   await page.locator("#more").click();
   await button(page, "Two players").click();
+  await allowClipboard(page);
   await button(page, "Share").click();
   const reopen = async () => {
-    const [, element, iframe] = await page.locator(".snippet code").allTextContents();
-    site.pages["/shared"] = `<!doctype html>${element}${iframe}`;
+    await button(page, "Embed").click();
+    site.pages["/shared"] = "<!doctype html>";
+    for (const tag of ["element", "iframe"]) {
+      await button(page, `Copy the ${tag}`).click();
+      await expect(page.getByText("Copied")).toBeVisible();
+      site.pages["/shared"] += await page.evaluate(() => navigator.clipboard.readText());
+    }
     await page.goto(`${site.origin}/shared`);
     return [page, page.frameLocator("iframe")];
   };
@@ -218,7 +236,7 @@ test("Share's snippets reopen what is on screen", async ({ open, site }) => {
   }
 
   await button(await open(), "Share").click();
-  await page.locator("#share-panel .fold > button").click();
+  await button(page, "Set for a class").click();
   await page.locator("#list").pressSequentially("900??0\n6?24");
   await page.locator("#make-set").click();
   for (const scope of await reopen()) {

@@ -136,6 +136,13 @@ export async function openProgress(scope) {
 
 export const closeDialog = (scope) => button(scope, "Close").click();
 
+/** Looks in Progress for what it says about offline use. */
+export async function expectKept(page, words, options) {
+  await openProgress(page);
+  await expect(page.locator("#kept")).toContainText(words, options);
+  await closeDialog(page);
+}
+
 /** The text of the file that pressing `control` downloads. Firefox sends no event for one. */
 export async function downloaded(control) {
   const folder = test.info().project.use.launchOptions.downloadsPath;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dist, root } from "../../www/scripts/shell.js";
-import { expect, status, test } from "./fixtures.js";
+import { expect, expectKept, status, test } from "./fixtures.js";
 
 const LINK = "#/solve?tally=31??";
 const html = readFileSync(join(dist, "index.html"), "utf8");
@@ -29,7 +29,7 @@ test.describe("a host that takes the slash off", () => {
         response.writeHead(301, { location: folder }).end();
       await page.goto(`${site.url}index.html${LINK}`, { waitUntil: "commit" });
       await expect(status(page)).toContainText("First clerk wins");
-      await expect(page.getByText("Ready offline")).toBeVisible();
+      await expectKept(page, "Ready offline");
       expect(await page.evaluate(() => location.href)).toBe(site.url + LINK);
       site.close();
       await page.reload();

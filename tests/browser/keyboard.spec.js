@@ -1,6 +1,17 @@
 // Each view by keyboard alone.
 
-import { box, cells, expect, marks, solution, status, test } from "./fixtures.js";
+import {
+  box,
+  button,
+  cells,
+  editor,
+  expect,
+  marks,
+  solution,
+  status,
+  test,
+  writeCode,
+} from "./fixtures.js";
 
 const BACK = "Shift+Tab";
 
@@ -38,7 +49,7 @@ function keyboard(page) {
   return { press, reach, use };
 }
 
-test("Solve, the lesson and the panels work by keyboard alone", async ({ open }) => {
+test("Solve, the lesson and the dialogs work by keyboard alone", async ({ open }) => {
   const page = await open();
   const { press, reach, use } = keyboard(page);
   await use("Guess first");
@@ -61,10 +72,13 @@ test("Solve, the lesson and the panels work by keyboard alone", async ({ open })
   await use("Reset…");
   await press("Escape");
   await expect(page.getByRole("alertdialog")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toBeVisible();
   await press("Space");
   await use("Yes, reset", BACK);
   await expect(page.getByText("Progress is reset")).toBeVisible();
+  await press("Escape");
   await use("Share", BACK);
+  await use("Embed");
   await use("Compact");
   await expect(page.locator(".snippet").first()).toContainText("compact");
 });
@@ -131,4 +145,39 @@ test("Code works by keyboard alone, and Tab indents @firefox", async ({ open }) 
   await press("Escape");
   await use("Submit");
   await expect(status(page)).toContainText("Accepted");
+});
+
+test("Esc then Tab leaves selected code alone, and a host's dialog open @firefox", async ({
+  host,
+  page,
+}) => {
+  const element = await host(`<dialog><fair-tally compact view="code"></fair-tally></dialog>
+    <script>document.querySelector("dialog").showModal();</script>`);
+  await button(element, "JavaScript").click();
+  await element.locator(".cm-editor").waitFor();
+  await writeCode(page, "chosen");
+  for (const key of ["ControlOrMeta+a", "Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(button(element, "Run")).toBeFocused();
+  expect(await editor(element).textContent()).toBe("chosen");
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("a dialog has its name, and gives the focus back however it closes @firefox", async ({
+  open,
+}) => {
+  const page = await open();
+  for (const name of ["Share", "Progress"]) {
+    const dialog = page.getByRole("dialog", { name, exact: true });
+    for (const close of [
+      () => page.keyboard.press("Escape"),
+      () => button(dialog, "Close").click(),
+      () => page.mouse.click(2, 300),
+    ]) {
+      await button(page, name).click();
+      await expect(dialog.locator(":focus")).toHaveCount(1);
+      await close();
+      await expect(page.locator("dialog")).toHaveCount(0);
+      await expect(button(page, name)).toBeFocused();
+    }
+  }
 });

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { bundle } from "../../www/scripts/bundle.js";
 import { sendFile } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
-import { box, button, expect, solution, status, test, writeCode } from "./fixtures.js";
+import { box, button, expect, expectKept, solution, status, test, writeCode } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -59,6 +59,7 @@ test("a first visit transfers at most 250 KB gzipped before it answers", async (
     0,
   );
   expect(names.join()).toContain(".wasm");
+  expect(names.join()).toContain(".woff2");
   expect(size).toBeLessThanOrEqual(250_000);
 });
 
@@ -67,7 +68,7 @@ test("after one visit it works while requests hang, and with no network @firefox
   site,
 }) => {
   const page = await open();
-  await expect(page.getByText("Ready offline, except Python")).toBeVisible();
+  await expectKept(page, "Ready offline, except Python");
   expect(site.requests.join()).not.toContain("python");
   site.before = hang;
   await page.reload();
@@ -77,13 +78,13 @@ test("after one visit it works while requests hang, and with no network @firefox
   await expect(status(page)).toContainText("Second clerk wins");
   await keepPython(page);
   await expect(page.getByRole("alert")).toContainText("Python didn't download");
-  await expect(page.getByText("except Python")).toBeVisible();
+  await expectKept(page, "except Python");
 });
 
 test("Python works offline once used", async ({ open, site }) => {
   const page = await open("#/code");
   await writeCode(page, "# Typing starts the download.");
-  await expect(page.getByText("Ready offline, Python too")).toBeVisible(SLOW);
+  await expectKept(page, "Ready offline, Python too", SLOW);
   site.close();
   await page.reload();
   await submit(page, "Python", "sum_game.py");
@@ -98,7 +99,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   const page = await open("#/solve?tally=900??0");
   await page.evaluate(() => caches.open("fair-tally-theirs"));
   await keepPython(page);
-  await expect(page.getByText("Python too")).toBeVisible(SLOW);
+  await expectKept(page, "Python too", SLOW);
   await button(page, "Solve").click();
   const oldTab = await open("", await context.newPage());
 
@@ -109,7 +110,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await page.reload();
   await expect.poll(() => site.requests.join()).toContain("assets/chunk");
   await page.reload();
-  await expect(page.getByText(READY)).toBeVisible();
+  await expectKept(page, READY);
   expect(await buildOf(page)).toBe("1");
   await expect(button(page, "Reload")).toHaveCount(0);
 
@@ -118,7 +119,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await Promise.all([page.waitForEvent("load", SLOW), button(page, "Reload").click()]);
   await expect.poll(() => buildOf(page)).toBe("2");
   await expect(page.getByRole("group", { name: "Recent" })).toContainText("900??0");
-  await expect(page.getByText("Python too")).toBeVisible();
+  await expectKept(page, "Python too");
   expect(site.requests.join()).not.toContain("python");
 
   site.close();
@@ -137,20 +138,20 @@ test("it says at once that its cache has gone, and mends it when it can", async 
   site,
 }) => {
   const page = await open();
-  await expect(page.getByText(READY)).toBeVisible();
+  await expectKept(page, READY);
   const held = [];
   site.before = (request, response) => held.push([request, response]);
   await page.evaluate(async () => {
     for (const name of await caches.keys()) await caches.delete(name);
     dispatchEvent(new Event("online"));
   });
-  await expect(page.getByText(NOT_READY)).toBeVisible();
+  await expectKept(page, NOT_READY);
   site.before = () => false;
   for (const [request, response] of held) {
     request.url = `/${request.url.split("/path/")[1]}`;
     sendFile(dist, request, response);
   }
-  await expect(page.getByText(READY)).toBeVisible();
+  await expectKept(page, READY);
 });
 
 test("altered, missing or hanging extras don't cost offline use", async ({ open, site }) => {
@@ -160,13 +161,13 @@ test("altered, missing or hanging extras don't cost offline use", async ({ open,
     return url.endsWith("icon.svg");
   };
   const page = await open("#/solve?tally=31??");
-  await expect(page.getByText(READY)).toBeVisible();
+  await expectKept(page, READY);
   const isCached = (name) => page.evaluate(async (name) => !!(await caches.match(name)), name);
   await expect.poll(() => isCached("licences.txt")).toBe(true);
   site.close();
   await page.reload();
   await expect(status(page)).toContainText("First clerk wins");
-  await expect(page.getByText(READY)).toBeVisible();
+  await expectKept(page, READY);
   await page.goto(`${site.url}licences.txt`);
   await expect(page.locator("body")).toContainText("wasm-bindgen");
 });
@@ -174,10 +175,10 @@ test("altered, missing or hanging extras don't cost offline use", async ({ open,
 test("a half-uploaded index.html isn't kept, and the mended one is", async ({ open, site }) => {
   site.before = ({ url }, response) => url.endsWith("index.html") && response.end(CUT_INDEX);
   const page = await open("#/solve?tally=31??");
-  await expect(page.getByText(NOT_READY)).toBeVisible();
+  await expectKept(page, NOT_READY);
   site.before = () => false;
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(page.getByText(READY)).toBeVisible();
+  await expectKept(page, READY);
   site.close();
   await page.reload();
   await expect(status(page)).toContainText("First clerk wins");
@@ -188,7 +189,7 @@ test("a page that is stuck on a cut index.html recovers with the next build", as
   site,
 }) => {
   const page = await open("#/solve?tally=31??");
-  await expect(page.getByText(READY)).toBeVisible();
+  await expectKept(page, READY);
   // What the first release's worker would have kept.
   await page.evaluate(async (html) => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -226,6 +227,7 @@ test("it has a sound manifest, and its licences", async ({ open }) => {
   for (const name of [
     "@codemirror/view",
     "sucrase",
+    "SIL OPEN FONT LICENSE",
     "morphdom",
     "wasm-bindgen",
     "wide",

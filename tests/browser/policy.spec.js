@@ -24,7 +24,10 @@ test("everything works under the documented policy @firefox", async ({ host, pag
     "Solutions",
     /^The idea/,
     "Share",
+    "Embed",
+    "Close",
     "Progress",
+    "Close",
   ]) {
     await button(element, name).click();
   }

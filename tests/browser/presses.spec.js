@@ -33,8 +33,11 @@ test("leaving the box by Back or by a click presses nothing else @firefox", asyn
   await expect(recent.getByRole("button")).toHaveText(["31??", "1234", "900??0"]);
 });
 
-test("a digit typed anywhere in Play goes to the chosen mark", async ({ open }) => {
-  const page = await open("#/play?tally=??????&as=both");
+test("a digit typed in Play goes to the chosen mark, but not from a box or a dialog", async ({
+  open,
+}) => {
+  // Without Solve, Play has a box of its own.
+  const page = await open("#/play?tally=??????&as=both&views=play");
   await page.keyboard.press("1");
   await marks(page).last().click();
   await page.keyboard.press("2");
@@ -44,6 +47,8 @@ test("a digit typed anywhere in Play goes to the chosen mark", async ({ open }) 
   await page.keyboard.press("4");
   await page.keyboard.press("Alt+5");
   await box(page).press("6");
+  await button(page, "Progress").click();
+  await page.keyboard.press("7");
   expect(await cells(page)).toBe("134??2");
 });
 

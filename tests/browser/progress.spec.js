@@ -3,6 +3,7 @@
 import {
   box,
   button,
+  closeDialog,
   downloaded,
   drop,
   expect,
@@ -53,7 +54,7 @@ test("an export comes back by Import or by a drop, and no other key is touched @
     // The same file again, as Windows PowerShell would save it.
     () => importFile(page, Buffer.from(`\ufeff${file}`, "utf16le")),
     async () => {
-      await button(page, "Progress").click();
+      await closeDialog(page);
       await drop(box(page), file, "progress.json");
       await button(page, "Yes, import").click();
     },
@@ -122,6 +123,7 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await expect(page.locator("#trouble")).toContainText("isn't being saved");
     await expectGuesses(page, 2);
     if (name !== "full") return;
+    await closeDialog(page);
     await page.evaluate(() => localStorage.clear());
     await guess(page, 1, "11");
     await expect(page.locator("#trouble")).toBeEmpty();
@@ -139,16 +141,18 @@ test("lasting storage is asked for after progress, never with a surprise prompt 
     if (navigator.storage) navigator.storage.persist = async () => ++window.asked < 0;
   });
   const asked = () => page.evaluate(() => window.asked);
-  const advice = page.locator("#foot .advice");
+  const ask = button(page, "Ask the browser to keep it");
   await open();
   await page.getByLabel("Guess first").check();
   await guess(page, 4);
-  expect([await asked(), await advice.count()]).toEqual([0, 0]);
+  expect(await asked()).toBe(0);
   await guess(page, 3, "11");
-  await expect(advice).toContainText("Export");
+  await expect(page.getByText("Safari clears")).toHaveCount(0);
+  await openProgress(page);
+  await expect(page.locator("#kept")).toContainText(/Safari clears.*export/);
   // Firefox would prompt, so there it waits for the learner.
   expect(await asked()).toBe(isChromium() ? 1 : 0);
-  await expect(advice.getByRole("button")).toHaveCount(isChromium() ? 0 : 1);
-  if (!isChromium()) await advice.getByRole("button").click();
+  await expect(ask).toHaveCount(isChromium() ? 0 : 1);
+  if (!isChromium()) await ask.click();
   await expect.poll(asked).toBe(1);
 });

@@ -170,3 +170,31 @@ test("on a small laptop, a hint and Submit's verdict appear in view", async ({ p
     await expect(status(page)).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test("twelve characters stand in rows of six or twelve, at every width @firefox", async ({
+  host,
+}) => {
+  const twelve = "9?0??0?1?2??";
+  const all = await host(
+    [twelve, twelve.repeat(2)]
+      .flatMap((tally) => [`view="solve" tally="${tally}"`, `view="play" tally="${tally}"`])
+      .flatMap((attributes) => [attributes, `${attributes} compact`])
+      .map((attributes) => `<fair-tally ${attributes}></fair-tally>`)
+      .join(""),
+  );
+  await expect(all.locator(".cell")).toHaveCount(4 * 12 + 4 * 24);
+  // The layout follows the element's width, which is far quicker to change than the window's.
+  const ragged = await all.evaluateAll((elements) =>
+    elements.flatMap((element) => {
+      const cells = [...element.shadowRoot.querySelectorAll(".cell")];
+      for (let width = 320; width <= 1200; width += width < 480 ? 1 : 8) {
+        element.style.width = `${width}px`;
+        const tops = cells.map((cell) => Math.round(cell.getBoundingClientRect().top));
+        const rows = [...new Set(tops)].map((top) => tops.filter((own) => own === top).length);
+        if (rows.some((length) => length % 6)) return `${element.outerHTML}: ${rows}`;
+      }
+      return [];
+    }),
+  );
+  expect(ragged).toEqual([]);
+});
