@@ -98,7 +98,7 @@ test("each attribute has a property that reflects it, even if set early", async 
       },
       [attribute, property],
     );
-    const isFlag = ["path", "compact", "hide-solutions"].includes(attribute);
+    const isFlag = ["path", "proof", "compact", "hide-solutions"].includes(attribute);
     expect(seen, attribute).toEqual(isFlag ? ["", true, false] : ["x", "x", ""]);
   }
 });

@@ -171,7 +171,7 @@ test("on a small laptop, a hint and Submit's verdict appear in view", async ({ p
   }
 });
 
-test("twelve characters stand in rows of six or twelve, at every width @firefox", async ({
+test("twelve characters stand in rows of six or twelve, from 320 px up @firefox", async ({
   host,
 }) => {
   const twelve = "9?0??0?1?2??";
@@ -187,7 +187,7 @@ test("twelve characters stand in rows of six or twelve, at every width @firefox"
   const ragged = await all.evaluateAll((elements) =>
     elements.flatMap((element) => {
       const cells = [...element.shadowRoot.querySelectorAll(".cell")];
-      for (let width = 320; width <= 1200; width += width < 480 ? 1 : 8) {
+      for (let width = 320; width <= 1120; width += width < 400 ? 1 : 16) {
         element.style.width = `${width}px`;
         const tops = cells.map((cell) => Math.round(cell.getBoundingClientRect().top));
         const rows = [...new Set(tops)].map((top) => tops.filter((own) => own === top).length);

@@ -4,6 +4,7 @@
 import { dice } from "../node/oracle.js";
 import {
   button,
+  closeDialog,
   downloaded,
   expect,
   figure,
@@ -34,7 +35,8 @@ async function wander([rolls, texts]) {
   for (const roll of rolls) {
     // Half the time it keeps to the task, or few games would end.
     const task = roll % 2 ? root.querySelector("#table, #question, #answer") : null;
-    const controls = [...(task ?? root).querySelectorAll("button, [type=checkbox], #tally")].filter(
+    const inReach = root.querySelector("dialog") ?? task ?? root;
+    const controls = [...inReach.querySelectorAll("button, [type=checkbox], #tally")].filter(
       (node) => !/Yes, reset|Export|Copy|Submit/.test(node.textContent),
     );
     const control = controls[(roll >> 1) % controls.length] ?? root.querySelector("#tally");
@@ -66,6 +68,7 @@ test("a random walk raises no error, and loses no focus or result", async ({
     await page.locator(`#open-${view}`).click();
     const rolls = Array.from({ length: 60 }, () => roll(1e6));
     expect(await page.evaluate(wander, [rolls, TEXTS])).toEqual([]);
+    if (await page.getByRole("dialog").count()) await closeDialog(page);
     if (view === "play") await page.reload();
   }
 
@@ -73,9 +76,10 @@ test("a random walk raises no error, and loses no focus or result", async ({
     await openProgress(page);
     const tried = async (name) =>
       Number(/of (\d+)/.exec(await figure(page, name).textContent())[1]);
-    return Promise.all(
-      ["Guesses right", "Games won", "Drills right", "Submits accepted"].map(tried),
-    );
+    const names = ["Guesses right", "Games won", "Drills right", "Submits accepted"];
+    const numbers = await Promise.all(names.map(tried));
+    await closeDialog(page);
+    return numbers;
   };
   const fired = await page.evaluate(() => ({ ...sessionStorage }));
   const [guesses, games, drills] = await counts();
