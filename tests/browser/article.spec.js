@@ -126,7 +126,7 @@ test("it keeps its width as a flex item, a grid item or a float @firefox", async
     [320, 280],
   ]) {
     await page.setViewportSize({ width, height: 700 });
-    const widths = await all.locator(".view").evaluateAll((all) => all.map((n) => n.offsetWidth));
+    const widths = await all.locator(".app").evaluateAll((all) => all.map((n) => n.offsetWidth));
     for (const [n, own] of widths.entries()) {
       expect.soft(own, layouts[n].join()).toBeGreaterThanOrEqual(least);
       expect.soft(own, layouts[n].join()).toBeLessThanOrEqual(width - 16);

@@ -51,7 +51,8 @@ export const test = base.extend({
     const faults = [];
     context.on("weberror", (error) => {
       // Firefox reports refused and aborted requests as if they were errors of the page.
-      const refusal = /^(Content-Security-Policy: |Failed to (load|read data) )/;
+      const refusal =
+        /^(Content-Security-Policy: |Failed to (load|read data) |downloadable font: download failed)/;
       if (!refusal.test(String(error.error()))) faults.push(String(error.error()));
     });
     context.on("request", (request) => {
