@@ -51,7 +51,8 @@ export const test = base.extend({
     const faults = [];
     context.on("weberror", (error) => {
       // Firefox reports refused and aborted requests as if they were errors of the page.
-      const refusal = /^(Content-Security-Policy: |Failed to (load|read data) )/;
+      const refusal =
+        /^(Content-Security-Policy: |Failed to (load|read data) |downloadable font: download failed)/;
       if (!refusal.test(String(error.error()))) faults.push(String(error.error()));
     });
     context.on("request", (request) => {
@@ -135,6 +136,13 @@ export async function openProgress(scope) {
 }
 
 export const closeDialog = (scope) => button(scope, "Close").click();
+
+/** Looks in Progress for what it says about offline use. */
+export async function expectKept(page, words, options) {
+  await openProgress(page);
+  await expect(page.locator("#kept")).toContainText(words, options);
+  await closeDialog(page);
+}
 
 /** The text of the file that pressing `control` downloads. Firefox sends no event for one. */
 export async function downloaded(control) {
