@@ -54,16 +54,17 @@ impl Judging {
         self.judging.ours_ms()
     }
 
-    /// As JSON.
-    pub fn outcome(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.outcome)?)
+    /// In postcard's format, whose reader adds less to a first visit than JSON's would.
+    pub fn outcome(&self) -> Result<Vec<u8>, JsError> {
+        let outcome = self.outcome.as_ref().ok_or_else(|| JsError::new("A trial is left."))?;
+        Ok(postcard::to_allocvec(outcome)?)
     }
 }
 
 /// An outcome as the public `Report`.
 #[wasm_bindgen]
-pub fn report(outcome: &str) -> Result<Object, JsError> {
-    let verdict = match serde_json::from_str(outcome)? {
+pub fn report(outcome: &[u8]) -> Result<Object, JsError> {
+    let verdict = match postcard::from_bytes(outcome)? {
         Outcome::Verdict(verdict) => *verdict,
         Outcome::Refused(refusal) => return Err(JsError::new(&refusal.message)),
         Outcome::File(_) => return Err(JsError::new("That language doesn't run in a browser.")),

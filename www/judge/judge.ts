@@ -3,8 +3,10 @@
 import type { OnPython } from "../sandbox/protocol.ts";
 import type { Runner } from "./runner.ts";
 
-/** A `Job` or an `Outcome` of `src/judge/`, as JSON. */
-type Json = string;
+/** A `Job` of `src/judge/`, as JSON. */
+type Job = string;
+/** The bytes of an `Outcome`, or a message that says why the code couldn't be run. */
+type Answer = Uint8Array | string;
 
 /** Rejects with a message for people. */
 export function loadRunner(): Promise<typeof import("./runner.ts")> {
@@ -33,14 +35,14 @@ export class Judge {
   }
 
   /** Stops the job before it. `onDone` is called once, unless this job is stopped too. */
-  start(language: string, job: Json, onDone: (outcome: Json) => void): void {
+  start(language: string, job: Job, onDone: (answer: Answer) => void): void {
     this.stop();
     this.#job = new AbortController();
     const { signal } = this.#job;
     this.#load()
       .then((runner) => runner.run(language, job, signal))
-      .catch(({ message }: Error) => JSON.stringify({ refused: { cause: "cannot-run", message } }))
-      .then((outcome) => signal.aborted || onDone(outcome));
+      .catch(({ message }: Error) => message)
+      .then((answer) => signal.aborted || onDone(answer));
   }
 
   stop(): void {

@@ -36,8 +36,8 @@ export class Runner {
     if (language in solutions) this.#sandbox.warm(language);
   }
 
-  /** From a job to its outcome, both as JSON. Rejects if the code can't be run, or on `signal`. */
-  async run(language: string, job: string, signal?: AbortSignal): Promise<string> {
+  /** From a job's JSON to its outcome's bytes. Rejects if the code can't be run, or on `signal`. */
+  async run(language: string, job: string, signal?: AbortSignal): Promise<Uint8Array> {
     await startWasm();
     signal?.throwIfAborted();
     const judging = new Judging(job, oursMs.get(language));

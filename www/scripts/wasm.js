@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { attempt, root, say, unlessDone } from "./shell.js";
+import { ask, attempt, root, say, unlessDone } from "./shell.js";
 
 /** @typedef {{ cargo: string[], wasmOpt: string[] }} Settings */
 
@@ -12,8 +12,16 @@ const FAST = {
   cargo: ["--config", "profile.wasm.package.fair-tally.opt-level=3"],
   wasmOpt: ["-O3"],
 };
-/** Inlining makes the file smaller, but its gzip larger. @type {Settings} */
-const SMALL = { cargo: [], wasmOpt: ["-Oz", "--one-caller-inline-max-function-size=0"] };
+/** @type {Settings} */
+const SMALL = {
+  cargo: [],
+  wasmOpt: [
+    // Rebuilds the branches and loops, which then shrink further.
+    ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+    // Inlining makes the file smaller, but its gzip larger.
+    "--one-caller-inline-max-function-size=0",
+  ],
+};
 /** By Cargo feature. The page is first, as its many dependencies keep every core busy. */
 export const MODULES = { page: SMALL, judge: SMALL, solver: FAST };
 
@@ -29,11 +37,25 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
-/** Cargo flags that keep the builder's own folders out of the wasm's panic messages. */
+/** Flags for rustc that keep the builder's own folders out of the wasm's panic messages. */
 function withoutLocalPaths() {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
   const folders = existsSync(sources) ? readdirSync(sources) : [];
-  const flags = folders.map((name) => `--remap-path-prefix=${join(sources, name)}=`);
+  return folders.map((name) => `--remap-path-prefix=${join(sources, name)}=`);
+}
+
+/**
+ * Flags for rustc that copy a struct with one instruction, not word by word. That takes 5 KB off
+ * a first visit. The option came with LLVM 22, which Rust 1.95 has.
+ */
+function withShortCopies() {
+  const llvm = Number(/LLVM version: (\d+)/.exec(ask("rustc", "-vV"))?.[1]);
+  return llvm >= 22 ? ["-Cllvm-args=-max-store-memcpy=1"] : [];
+}
+
+/** The same for every module, or Cargo would compile what they depend on again for each. */
+function rustFlags() {
+  const flags = [...withoutLocalPaths(), ...withShortCopies()];
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
 }
 
@@ -49,14 +71,7 @@ function compile(name, settings) {
   // Unless forced, wasm-pack insists on a library that is itself a cdylib. See Cargo.toml.
   const pack = ["--target", "web", "--mode", "force", "--no-pack", "--no-opt"];
   const place = ["--profile", "wasm", "--out-dir", out, "--out-name", "fair_tally"];
-  const cargo = [
-    "--example",
-    "module",
-    "--features",
-    name,
-    ...settings.cargo,
-    ...withoutLocalPaths(),
-  ];
+  const cargo = ["--example", "module", "--features", name, ...settings.cargo, ...rustFlags()];
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ["--strip-debug", "--strip-producers"];
   const built =

@@ -1,16 +1,15 @@
 //! The page's end of the judge, which is a wasm of its own.
 
-use serde::Deserialize;
-use serde_json::Value;
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::glue::Judge;
-use crate::judge::{Job, Outcome, Python};
+use crate::judge::{Cause, Job, Outcome, Python};
 
 pub struct Runner {
     pub judge: Judge,
     _on_python: Closure<dyn Fn(String, u32, String)>,
-    on_done: Closure<dyn Fn(String)>,
+    on_done: Closure<dyn Fn(JsValue)>,
 }
 
 impl Runner {
@@ -18,11 +17,7 @@ impl Runner {
         let on_python = Closure::new(move |state: String, bytes, message| {
             python(Python::told(&state, bytes, message));
         });
-        let on_done = Closure::new(move |json: String| {
-            // By way of a `Value`, as progress is read, so that the page links one reader and not two.
-            let outcome = json.parse().and_then(|json: Value| Outcome::deserialize(&json));
-            done(outcome.expect("both wasms come from one build"));
-        });
+        let on_done = Closure::new(move |answer| done(outcome_in(answer)));
         Runner { judge: Judge::new(on_python.as_ref()), _on_python: on_python, on_done }
     }
 
@@ -37,4 +32,13 @@ impl Drop for Runner {
     fn drop(&mut self) {
         self.judge.dispose();
     }
+}
+
+/// The judge answers with an outcome's bytes, or with why it couldn't run.
+fn outcome_in(answer: JsValue) -> Outcome {
+    if let Some(message) = answer.as_string() {
+        return Cause::CannotRun.refuse(message);
+    }
+    let bytes = Uint8Array::from(answer).to_vec();
+    postcard::from_bytes(&bytes).expect("both wasms come from one build")
 }
