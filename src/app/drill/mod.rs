@@ -89,7 +89,7 @@ impl Drill {
 
     fn showing(&self, progress: &Progress) -> Showing<'_> {
         match &self.questions {
-            Questions::Daily => Showing::Daily(progress.round(self.day)),
+            Questions::Daily => Showing::Daily(Box::new(progress.round(self.day))),
             Questions::Set(set) => Showing::Set(set, progress.saved_set(set)),
             Questions::Unreadable(_, message) => Showing::Fault(message),
         }

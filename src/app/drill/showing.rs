@@ -4,7 +4,7 @@ use crate::practice::drill::{Answer, Question, Set};
 use crate::progress::{Round, SavedSet};
 
 pub enum Showing<'a> {
-    Daily(Round),
+    Daily(Box<Round>),
     Set(&'a Set, SavedSet),
     /// Why a list can't be read.
     Fault(&'a str),
