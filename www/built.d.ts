@@ -35,3 +35,8 @@ declare module "built:python" {
   export const harness: string;
   export const lockFile: string;
 }
+
+// The package has no types of its own.
+declare module "subset-font" {
+  export default function subsetFont(font: Buffer, text: string, options: object): Promise<Buffer>;
+}

@@ -8,9 +8,22 @@ use super::Stamp;
 /// The later of two is the greater, so `max` merges them. The value breaks a tie, in the same way
 /// on every device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Choice<T> {
+#[serde(from = "(Stamp, T)", into = "(Stamp, T)")]
+pub struct Choice<T: Clone> {
     pub at: Stamp,
     pub value: T,
+}
+
+impl<T: Clone> From<(Stamp, T)> for Choice<T> {
+    fn from((at, value): (Stamp, T)) -> Choice<T> {
+        Choice { at, value }
+    }
+}
+
+impl<T: Clone> From<Choice<T>> for (Stamp, T) {
+    fn from(choice: Choice<T>) -> (Stamp, T) {
+        (choice.at, choice.value)
+    }
 }
 
 impl<T: Clone + Ord> Choice<T> {
@@ -31,9 +44,9 @@ pub fn latest_first<T: Copy>(stamped: impl Iterator<Item = (Stamp, T)>) -> Vec<T
 
 /// A choice for each name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices<T>(IndexMap<String, Choice<T>>);
+pub struct Choices<T: Clone>(IndexMap<String, Choice<T>>);
 
-impl<T> Default for Choices<T> {
+impl<T: Clone> Default for Choices<T> {
     fn default() -> Self {
         Choices(IndexMap::new())
     }

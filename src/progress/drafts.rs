@@ -1,6 +1,6 @@
 //! Code's part of progress. No draft is ever simply replaced: what gives way is set aside.
 
-use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::choice::{Choice, Choices};
 use super::fact::Event;
@@ -12,7 +12,7 @@ use crate::judge::{Language, MAX_SOURCE, Status};
 pub const MAX_EARLIER: usize = 16;
 
 /// One language's code.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Drafts {
     pub current: Option<Choice<Draft>>,
     /// The day of each, by its text.
@@ -22,7 +22,7 @@ pub struct Drafts {
     pub awaited_file: Choice<Option<String>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Draft {
     pub source: String,
     pub day: Day,

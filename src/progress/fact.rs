@@ -1,6 +1,7 @@
 //! Things that happened. None is ever changed or taken back.
 
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::games::Ending;
 use super::{Day, Flag, Passed, Score, Stamp, Totals};
@@ -9,7 +10,7 @@ use crate::practice::drill::Skill;
 use crate::practice::route::{Stage, Step};
 use crate::solver::position::Clerk;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Fact {
     pub at: Stamp,
     /// The learner's date at the time, wherever they are now.
@@ -17,24 +18,28 @@ pub struct Fact {
     pub event: Event,
 }
 
-/// A `tally` or a `game` is the fingerprint of its text or its slot.
+/// A `tally` or a `game` is the fingerprint of its text or its slot. What serde skips, `log.rs` packs.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
+    #[serde(skip)]
     DailyAnswer {
         skill: Skill,
         is_right: bool,
     },
     /// A tally that a teacher chose has no skill.
+    #[serde(skip)]
     SetAnswer {
         skill: Option<Skill>,
         is_right: bool,
     },
+    #[serde(skip)]
     Guess {
         tally: u32,
         clerk: Clerk,
         is_right: bool,
     },
+    #[serde(skip)]
     GameOver {
         game: u32,
         ending: Ending,
@@ -59,11 +64,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Start {
-    /// What one browser had counted. Two files may both hold it.
-    Totals {
-        browser: String,
-        totals: Totals,
-    },
+    /// What the browser with this id had counted. Two files may both hold it.
+    Totals(String, Totals),
     /// The guesses that the totals include: the tally, the clerk, and the run that it made.
     Guesses(Vec<(u32, Clerk, u64)>),
     /// The games that the totals include.
@@ -74,10 +76,8 @@ pub enum Start {
     BestRunOfGuesses(u64),
     Level(Skill, u64),
     DaysInARow(u32),
-    DaysDrill {
-        score: Score,
-        lifted: Vec<Skill>,
-    },
+    /// The day's score, and the skills that it had lifted.
+    DaysDrill(Score, Vec<Skill>),
     Solved(Language),
     Step(Step, Passed),
     /// The place on the path, which had fewer steps.

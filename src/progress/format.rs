@@ -75,7 +75,7 @@ impl Record {
         }
         let record = match json["version"].as_u64() {
             None | Some(0) => None,
-            Some(1 | 2) => OldRecord::deserialize(&json).ok().map(|old| old.migrate(now)),
+            Some(1 | 2) => OldRecord::read(&json).map(|old| old.migrate(now)),
             Some(VERSION) => Record::deserialize(&json).ok().filter(|new| new.log.is_sound()),
             Some(version) => return Err(LoadError::Newer { version }),
         };

@@ -1,6 +1,7 @@
 //! Saved games. A tally and a seat make one game, which is saved in a slot named after them.
 
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::choice::Choices;
 use super::fact::Event;
@@ -39,7 +40,7 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct SavedGame {
     /// From [`Game::to_saved`].
     game: String,

@@ -3,7 +3,6 @@
 //! Every starting point takes its stamp from its entry, so importing a file twice adds nothing.
 //! As in those releases, a name or a value that makes no sense is passed over.
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::choice::Choice;
@@ -39,50 +38,37 @@ const PATH: [Option<Step>; 7] = {
     ]
 };
 
-#[derive(Deserialize)]
-pub struct OldRecord {
+pub struct OldRecord<'a> {
     version: u64,
-    counts: Vec<Counts>,
+    /// For each `browser`, how many guesses, games, drill answers and Submits were `tried` and `right`.
+    counts: &'a [Value],
     best_streak: u64,
-    #[serde(default)]
-    settings: Vec<Entry>,
-    numbers: Vec<Entry>,
-    recent: Vec<Entry>,
-    #[serde(default)]
-    guesses: Vec<Entry>,
-    games: Vec<Entry>,
-    sets: Vec<Entry>,
-    drafts: Vec<Entry>,
+    settings: Vec<Entry<'a>>,
+    numbers: Vec<Entry<'a>>,
+    recent: Vec<Entry<'a>>,
+    guesses: Vec<Entry<'a>>,
+    games: Vec<Entry<'a>>,
+    sets: Vec<Entry<'a>>,
+    drafts: Vec<Entry<'a>>,
 }
 
-/// One browser's guesses, games, drill answers and Submits.
-#[derive(Deserialize)]
-struct Counts {
-    browser: String,
-    tried: Vec<u64>,
-    right: Vec<u64>,
-}
-
-/// A `name`, a time `at`, a `value`, and whatever else its table gives it.
-#[derive(Deserialize)]
-#[serde(try_from = "Value")]
-struct Entry {
-    name: String,
+struct Entry<'a> {
+    name: &'a str,
     /// The clock's time, in milliseconds.
     at: u64,
-    fields: Value,
+    /// Its `value`, and whatever else its table gives it.
+    fields: &'a Value,
 }
 
-impl TryFrom<Value> for Entry {
-    type Error = &'static str;
-
-    fn try_from(fields: Value) -> Result<Entry, Self::Error> {
-        let name = fields["name"].as_str().ok_or("an entry has no name")?.to_owned();
-        Ok(Entry { name, at: fields["at"].as_u64().ok_or("an entry has no time")?, fields })
+fn table(json: &Value) -> Option<Vec<Entry<'_>>> {
+    let mut entries = Vec::new();
+    for fields in json.as_array()? {
+        entries.push(Entry { name: fields["name"].as_str()?, at: fields["at"].as_u64()?, fields });
     }
+    Some(entries)
 }
 
-impl Entry {
+impl Entry<'_> {
     fn number(&self, field: &str) -> u64 {
         self.fields[field].as_u64().unwrap_or(0)
     }
@@ -91,18 +77,35 @@ impl Entry {
         self.fields[field].as_str().unwrap_or_default()
     }
 
-    fn choice<T>(&self, value: T) -> Choice<T> {
+    fn choice<T: Clone>(&self, value: T) -> Choice<T> {
         // Format 2 decided which of two entries was later by `order`, and format 1 by `at`.
         Choice { at: Stamp::at(self.fields["order"].as_u64().unwrap_or(self.at)), value }
     }
 }
 
-impl OldRecord {
+impl OldRecord<'_> {
+    /// None if a part is missing.
+    pub fn read(json: &Value) -> Option<OldRecord<'_>> {
+        Some(OldRecord {
+            version: json["version"].as_u64()?,
+            counts: json["counts"].as_array()?,
+            best_streak: json["best_streak"].as_u64()?,
+            // Format 1 has neither of these.
+            settings: table(&json["settings"]).unwrap_or_default(),
+            guesses: table(&json["guesses"]).unwrap_or_default(),
+            numbers: table(&json["numbers"])?,
+            recent: table(&json["recent"])?,
+            games: table(&json["games"])?,
+            sets: table(&json["sets"])?,
+            drafts: table(&json["drafts"])?,
+        })
+    }
+
     pub fn migrate(&self, now: Time) -> Record {
         let mut new = Migration { record: Record::default(), old: self, now };
         new.add_counted();
         self.settings.iter().chain(&self.numbers).for_each(|entry| new.add_number(entry));
-        self.recent.iter().for_each(|entry| new.record.recent.offer(&entry.name, entry.choice(())));
+        self.recent.iter().for_each(|entry| new.record.recent.offer(entry.name, entry.choice(())));
         self.games.iter().for_each(|entry| new.add_game(entry));
         self.sets.iter().for_each(|entry| new.add_set(entry));
         self.drafts.iter().for_each(|entry| new.add_draft(entry));
@@ -137,7 +140,7 @@ fn slot_of(entry: &Entry, game: &Game) -> String {
 
 struct Migration<'a> {
     record: Record,
-    old: &'a OldRecord,
+    old: &'a OldRecord<'a>,
     now: Time,
 }
 
@@ -157,13 +160,16 @@ impl Migration<'_> {
     /// The totals, and what they include, so that it isn't counted again.
     fn add_counted(&mut self) {
         let old = self.old;
-        for Counts { browser, tried, right } in &old.counts {
+        for row in old.counts {
             let [guesses, games, drills, submits] = std::array::from_fn(|column| Score {
-                tried: tried.get(column).copied().unwrap_or(0),
-                right: right.get(column).copied().unwrap_or(0),
+                tried: row["tried"][column].as_u64().unwrap_or(0),
+                right: row["right"][column].as_u64().unwrap_or(0),
             });
             let totals = Totals { guesses, games, drills, submits };
-            self.add_start(0, Start::Totals { browser: browser.clone(), totals });
+            self.add_start(
+                0,
+                Start::Totals(row["browser"].as_str().unwrap_or_default().to_owned(), totals),
+            );
         }
         let guesses = old.guesses.iter().filter_map(|entry| {
             let clerk =
@@ -181,7 +187,7 @@ impl Migration<'_> {
 
     fn add_number(&mut self, entry: &Entry) {
         let (at, value, settings) = (entry.at, entry.number("value"), &mut self.record.settings);
-        match entry.name.as_str() {
+        match entry.name {
             "guess-first" => settings.guess_first = entry.choice(value == 1),
             "show-digits" => settings.show_digits = entry.choice(value == 1),
             "language" if self.old.version == 1 => {
@@ -234,7 +240,7 @@ impl Migration<'_> {
     fn add_round(&mut self, entry: &Entry) {
         let skills = |field| entry.text(field).split(' ').filter_map(Skill::named);
         let score = Score { tried: entry.number("value"), right: entry.number("right") };
-        self.add_start(entry.at, Start::DaysDrill { score, lifted: skills("lifted").collect() });
+        self.add_start(entry.at, Start::DaysDrill(score, skills("lifted").collect()));
         let answered = skills("asked").next_back().zip(Answer::from_word(entry.text("answer")));
         let feedback = answered.map(|(skill, answer)| {
             let mut dice = Dice::new(entry.number("seed"));
@@ -253,7 +259,7 @@ impl Migration<'_> {
     }
 
     fn add_set(&mut self, entry: &Entry) {
-        let set = self.record.sets.entry(entry.name.clone()).or_default();
+        let set = self.record.sets.entry(entry.name.to_owned()).or_default();
         set.source = Source::given(entry.text("tallies"), entry.text("seed"));
         set.size = if self.old.version == 1 { SET_SIZE } else { entry.number("size") as usize };
         set.opened = entry.choice(()).at;

@@ -103,7 +103,7 @@ impl Progress {
         self.record.log.add(fact);
     }
 
-    fn choice<T>(&mut self, value: T, now: Time) -> Choice<T> {
+    fn choice<T: Clone>(&mut self, value: T, now: Time) -> Choice<T> {
         Choice { at: self.stamp(now), value }
     }
 }

@@ -1,6 +1,6 @@
 //! A day's drill. Its questions follow from the record, so every tab and reload shows the same one.
 
-use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
 use super::{Day, Progress, Score, Time};
@@ -28,7 +28,9 @@ pub struct Round {
 }
 
 /// What the daily drill has on screen. It holds for its `day` alone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
+)]
 pub struct DrillScreen {
     pub day: Day,
     pub feedback: Option<Feedback>,
@@ -38,7 +40,7 @@ pub struct DrillScreen {
 }
 
 /// A question that has just been answered.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Feedback {
     skill: Option<Skill>,
     kind: Kind,

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
 use super::{Progress, Time};
@@ -15,7 +16,9 @@ pub enum Passed {
 }
 
 /// What the learner has entered at a step, so that a reload brings it back.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
+)]
 pub struct Work {
     /// For each thing that the step asks, which of its choices was made.
     pub chosen: [Option<u8>; 3],

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::choice::latest_first;
 use super::fact::Event;
@@ -13,7 +14,7 @@ use crate::practice::drill::{Answer, Set, Source};
 /// A longer seed or list isn't stored, so only its link reopens that set.
 const MAX_SOURCE_LENGTH: usize = 2_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct SavedSet {
     pub source: Option<Source>,
     pub size: usize,
@@ -26,7 +27,7 @@ pub struct SavedSet {
     pub(super) place: Place,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Attempt {
     pub(super) at: Stamp,
     pub score: usize,
@@ -36,7 +37,9 @@ pub struct Attempt {
 
 /// Where the learner is in a set. Of two places the further wins, so that starting a set elsewhere
 /// can't undo answers here. The fields are in the order that decides which is further.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
+)]
 pub(super) struct Place {
     pub attempts_finished: usize,
     pub answered: usize,

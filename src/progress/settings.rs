@@ -1,6 +1,7 @@
 //! What the learner has chosen, and what has happened to them once and for all.
 
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::choice::Choice;
 use super::fact::Event;
@@ -8,7 +9,7 @@ use super::{Progress, Stamp, Time};
 use crate::judge::Language;
 use crate::practice::explain::Rule;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Settings {
     pub guess_first: Choice<bool>,
     pub show_digits: Choice<bool>,

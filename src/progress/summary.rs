@@ -85,7 +85,7 @@ impl Summary {
 
     fn start_from(&mut self, start: &Start, fact: &Fact) {
         match *start {
-            Start::Totals { ref browser, totals } => {
+            Start::Totals(ref browser, totals) => {
                 self.starting_totals.entry(browser.clone()).or_default().raise_to(totals);
             }
             Start::Guesses(ref guesses) => {
@@ -101,7 +101,7 @@ impl Summary {
             Start::BestRunOfGuesses(run) => self.guesses.best_run = self.guesses.best_run.max(run),
             Start::Level(skill, level) => self.levels.raise_to(skill, level, fact.day),
             Start::DaysInARow(days) => self.days.practise_up_to(fact.day, days),
-            Start::DaysDrill { score, ref lifted } => {
+            Start::DaysDrill(score, ref lifted) => {
                 self.days.drill_on(fact.day).raise_to(score, lifted);
             }
             Start::Solved(language) => self.solve(language, fact),

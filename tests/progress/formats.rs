@@ -142,7 +142,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         assert!(import(text) == Err(error) && error.to_string().contains(says), "{error:?}");
     }
     for (good, bad) in
-        [("\"version\": ", "\"version\": -"), ("\"at\"", "\"when\""), ("\"games\"", "\"other\"")]
+        [("\"version\": ", "\"version\": -"), ("\"recent\"", "\"lately\""), ("\"games\"", "\"other\"")]
     {
         for fixture in [V1, V2, V3] {
             assert_eq!(import(&fixture.replace(good, bad)), Err(LoadError::Damaged), "{good}");

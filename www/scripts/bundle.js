@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join, posix, relative } from "node:path";
 import { inputs, toFiles, toText } from "./esbuild.js";
 import { firstScreen } from "./first-screen.js";
+import { FONT_SOURCE, font, fontFace } from "./font.js";
 import { licences } from "./licences.js";
 import { attempt, dist, hash, root } from "./shell.js";
 
@@ -14,8 +15,6 @@ import { attempt, dist, hash, root } from "./shell.js";
 
 /** Our own solutions. The judge times them on each device, to set its time limit. */
 const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
-
-const FONT = "node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
 
 /** @type {(path: string) => Buffer} */
 const read = (path) => readFileSync(join(root, path));
@@ -30,15 +29,6 @@ const pageWith = (screen, head) =>
     .toString()
     .replace("<!-- built -->", () => head.join("\n    "))
     .replace("<!-- first screen -->", () => screen);
-
-/**
- * A font that is `optional` is used only if it is there in time, so it never shifts the layout.
- * @param {string} url
- */
-function fontFace(url) {
-  const face = `font-family:Figtree;font-weight:300 900;font-display:optional;src:url(${url})`;
-  return `<style>@font-face{${face}}</style>`;
-}
 
 /** @returns {Promise<Files>} `solver.js`, and the types of both public modules. */
 async function solverAndTypes() {
@@ -240,7 +230,7 @@ async function oneFilePage(screen, modules) {
   const icon = read("www/public/icon.svg").toString("base64");
   return pageWith(screen, [
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
-    fontFace(`data:font/woff2;base64,${read(FONT).toString("base64")}`),
+    fontFace(`data:font/woff2;base64,${(await font()).toString("base64")}`),
     await inlineScript("page/early.ts"),
     // A `<!--` in a script changes how HTML looks for the script's end.
     `<script type="module">${script.replaceAll("<!--", "\\x3c!--")}</script>`,
@@ -258,7 +248,8 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
   const wasmPath = `assets/app-${hash(wasm)}.wasm`;
   const judgeWasm = read("target/pkg/judge/fair_tally_bg.wasm");
   const judgePath = `assets/judge-${hash(judgeWasm)}.wasm`;
-  const fontPath = `assets/figtree-${hash(read(FONT))}.woff2`;
+  const typeface = await font();
+  const fontPath = `assets/figtree-${hash(typeface)}.woff2`;
   const pythonFiles = await python();
   const styles = (await toText("styles/index.css")) + moreStyles;
   const shared = await sharedModules(styles);
@@ -293,14 +284,14 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
   const screen = await firstScreen(wasm, styles, oneFileModules);
   const index = await indexPage(screen, wasmPath, fontPath, scriptPath, script);
   const oneFile = await oneFilePage(screen, oneFileModules);
-  const notices = licences([...inputs, FONT]);
+  const notices = licences([...inputs, FONT_SOURCE]);
 
   /** @type {Files} */
   const needed = {
     [scriptPath]: script,
     [wasmPath]: wasm,
     [judgePath]: judgeWasm,
-    [fontPath]: read(FONT),
+    [fontPath]: typeface,
     ...chunks,
   };
   /** @type {Files} */

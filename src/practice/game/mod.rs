@@ -5,7 +5,7 @@ mod opponent;
 mod review;
 mod saved;
 
-use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 pub use level::Level;
 pub use opponent::{best_moves, taught_move};
@@ -49,7 +49,9 @@ impl Seat {
 }
 
 /// A digit written on a particular mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize_tuple, Deserialize_tuple,
+)]
 pub struct Placed {
     pub index: usize,
     pub digit: u8,

@@ -37,20 +37,19 @@ export function recordAfter(years) {
   const at = firstDay * DAY_MS * TICKS_PER_MS;
   const games = Array.from({ length: years ? BOARDS_KEPT : 0 }, (_, n) => {
     const game = `${1000 + n}???? first 4 0 4:1 5:1 6:1 7:1`;
-    const value = { game, is_under_way: false, level: "medium", day: firstDay };
-    return [`first-${2 ** 31 + n}`, { at: at + n, value }];
+    return [`first-${2 ** 31 + n}`, [at + n, [game, false, "medium", firstDay]]];
   });
-  const unset = (/** @type {unknown} */ value) => ({ at: 0, value });
+  const unset = (/** @type {unknown} */ value) => [0, value];
   return JSON.stringify({
     format: "fair-tally-progress",
     version: 3,
     resets: 0,
     log: { packed, others: [] },
-    settings: { guess_first: unset(false), show_digits: unset(false), language: unset(null) },
+    settings: [unset(false), unset(false), unset(null)],
     recent: {},
     games: Object.fromEntries(games),
     sets: {},
-    drill: unset({ day: 0, feedback: null, goes_on: false, seed: 0 }),
+    drill: unset([0, null, false, 0]),
     work: {},
     drafts: {},
   });
