@@ -31,7 +31,7 @@ pub fn compiler(language: Language, system: System) -> &'static str {
     match (language, system) {
         (Language::Cpp, System::Unix) => "g++ or clang++, version 10 or newer",
         (Language::Cpp, System::Windows) => "g++ 10 or newer, from MinGW-w64 or MSYS2",
-        (Language::Rust, _) => "rustc, from rustup",
+        (Language::Rust, _) => "rustc 1.56 or newer, from rustup",
         _ => "a JDK, version 11 or newer",
     }
 }

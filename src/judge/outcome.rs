@@ -121,8 +121,6 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
     pub name: String,
-    /// Compiles and runs it, in its folder.
-    pub command: String,
     pub text: String,
 }
 

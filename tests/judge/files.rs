@@ -76,8 +76,12 @@ impl Drop for Folder {
     }
 }
 
-fn run(file: &File) -> String {
-    Folder::with(file).run(&file.command)
+fn command_for(language: Language, file: &File) -> String {
+    command(language, &file.name, System::Unix)
+}
+
+fn run(language: Language, file: &File) -> String {
+    Folder::with(file).run(&command_for(language, file))
 }
 
 fn check(language: Language, source: &str, pasted: &str) -> Outcome {
@@ -85,7 +89,7 @@ fn check(language: Language, source: &str, pasted: &str) -> Outcome {
 }
 
 fn judged(language: Language, source: &str) -> (String, Verdict) {
-    let printed = run(&file(language, source, 1));
+    let printed = run(language, &file(language, source, 1));
     assert!(printed.contains("fair-tally["), "{source}\n{printed}");
     let verdict = verdict_in(check(language, source, &printed));
     (printed, verdict)
@@ -137,10 +141,47 @@ fn rust_is_taken_as_people_write_it() {
         "fn sum_game<'a>(num: &'a str) -> bool {}",
         body(Rust, "print!(\"{}\", u8::try_from(num.len()).is_ok());", RIGHT)
     );
-    let mut file = file(Rust, &source, 1);
-    file.command = file.command.replace(" --edition 2021", "");
-    let printed = run(&file);
+    let file = file(Rust, &source, 1);
+    let printed = Folder::with(&file).run(&command_for(Rust, &file).replace(" --edition 2021", ""));
     assert!(printed.contains("\nAccepted") && printed.len() < 1_000, "{printed}");
+}
+
+#[test]
+fn what_java_does_not_use_cannot_stop_it() {
+    assert_accepted(
+        Java,
+        &[
+            "import org.acme.Stopwatch;\nimport javafx.util.Pair;\nimport static org.junit.Assert.*;\n@Puzzle(id = 1927) public class Solution {\n @Timed public boolean sumGame(String num) { return new Pair<>(help(num), 0).getKey(); }\n boolean help(String num) BODY\n @Test void test() { assertTrue(new Stopwatch()); }\n public static void main(String[] a) { test(); } }\nclass Checks extends Suite {}",
+            "class Pair implements Comparable<Pair> { int a; public int compareTo(Pair b) { return a; } }\nclass Solution { int a = new Pair().a; boolean sumGame(String num) BODY }",
+        ],
+    );
+}
+
+#[test]
+fn what_cpp_does_not_use_cannot_stop_it() {
+    assert_accepted(
+        Cpp,
+        &[
+            "#include \"stdafx.h\"\n# include <acme/test.h> // mine\nusing namespace acme;\n#define HELP help\nstruct P { int a; };\nbool operator==(P, P) { return true; }\nstruct Once { int a; } once;\nenum { ONE };\nbool help(string num) BODY\nvoid show(Tree* tree) {}\nclass Solution { void test() { check(); }\npublic:\n bool sumGame(string num) { return P{ONE} == P{once.a} && ranges::count(num, 'x') == 0 && HELP(num); } };\nTEST(Game, Small) { EXPECT(1); }\nint main() { show(plant()); }",
+        ],
+    );
+    // The class is in another file. Code that needs no more than C++17 builds as that.
+    let source =
+        format!("#include \"all.h\"\nbool Solution::sumGame(string num) {}", body(Cpp, "", RIGHT));
+    let file = file(Cpp, &source, 1);
+    let printed = Folder::with(&file).run(&command_for(Cpp, &file).replace("c++20", "c++17"));
+    assert!(printed.contains("\nAccepted"), "{printed}");
+}
+
+#[test]
+fn what_rust_does_not_use_cannot_stop_it() {
+    assert_accepted(
+        Rust,
+        &[
+            "pub mod slow;\n#[macro_use] extern crate acme;\nuse acme::{a, b::C};\nuse std::{cmp, fmt};\npub struct Solution;\nimpl Solution { pub fn sum_game(num: String) -> bool BODY }\nimpl super::Solution for Solution { fn sum_game(num: String) -> bool { Self::sum_game(num) } }\nfn demo() { a(C) }\nfn main() { demo(); slow::run(); }",
+            "impl crate::Solution { pub fn sum_game(num: String) -> bool BODY }",
+        ],
+    );
 }
 
 /// Pieces of code in one language.
@@ -151,15 +192,20 @@ struct Snippets {
     on_it: &'static str,
     length: &'static str,
     crash: &'static str,
+    /// What the output calls that crash.
+    crash_name: &'static str,
     recurse: &'static str,
+    print: &'static str,
 }
 
-fn goes_wrong(language: Language, Snippets { is_set, on_it, length, crash, recurse }: Snippets) {
+fn goes_wrong(language: Language, snippets: Snippets) {
+    let Snippets { is_set, on_it, length, crash, crash_name, recurse, print } = snippets;
     // Compiling is slow, so one file has every fault, and a variable turns each on.
-    let [nines, long, hangs, crashes, recurses] =
-        ["NINES", "LONG", "HANGS", "CRASHES", "RECURSES"].map(|name| is_set.replace("NAME", name));
+    let [nines, long, hangs, crashes, recurses, floods] =
+        ["NINES", "LONG", "HANGS", "CRASHES", "RECURSES", "FLOODS"]
+            .map(|name| is_set.replace("NAME", name));
     let first = format!(
-        "while ({on_it} && {hangs}) {{}} if ({on_it} && {crashes}) {{ {crash} }} if ({on_it} && {recurses}) {{ {recurse} }}"
+        "while ({floods}) {{ {print} }} while ({on_it} && {hangs}) {{}} if ({on_it} && {crashes}) {{ {crash} }} if ({on_it} && {recurses}) {{ {recurse} }}"
     );
     let returns = format!(
         "({nines} && (q % 2 != 0 || b % 9 != 0)) || (!{nines} && {RIGHT}) || ({length} > 50000 && {long})"
@@ -167,7 +213,8 @@ fn goes_wrong(language: Language, Snippets { is_set, on_it, length, crash, recur
     let source = solution(language, &first, &returns);
     let download = file(language, &source, 1);
     let folder = Folder::with(&download);
-    let without_compiling = download.command.rsplit("&& ").next().unwrap();
+    let whole_command = command_for(language, &download);
+    let without_compiling = whole_command.rsplit("&& ").next().unwrap();
     let with_fault = |fault: &str, command: &str| {
         let printed = folder.run(&format!("export {fault}=1; {command}"));
         let verdict = verdict_in(check(language, &source, &printed));
@@ -175,7 +222,7 @@ fn goes_wrong(language: Language, Snippets { is_set, on_it, length, crash, recur
     };
 
     // Wrong on thousands of cases, it gets just what it would in the browser.
-    let (printed, verdict) = with_fault("NINES", &download.command);
+    let (printed, verdict) = with_fault("NINES", &whole_command);
     assert!(printed.contains("Wrong answer on 09\nExpected true, but got false"), "{printed}");
     assert!(
         verdict.receipt.is_some() && printed.lines().last().unwrap().len() < 2_000,
@@ -184,7 +231,13 @@ fn goes_wrong(language: Language, Snippets { is_set, on_it, length, crash, recur
     assert_eq!(Verdict { receipt: None, ..verdict }, finished(|b, q| q % 2 != 0 || b % 9 != 0));
 
     let (printed, verdict) = with_fault("LONG", without_compiling);
-    assert!(printed.contains(&format!("Wrong answer on {}\n", verdict.failure.unwrap().tally)));
+    let tally = verdict.failure.unwrap().tally.to_string();
+    let cut_short = format!("Wrong answer on {}... ({} characters)\n", &tally[..60], tally.len());
+    assert!(printed.contains(&cut_short) && printed.len() < 1_000, "{printed}");
+
+    let (printed, verdict) = with_fault("FLOODS", without_compiling);
+    assert!(verdict.status == Status::TooSlow && printed.contains("again"), "{printed}");
+    assert!(printed.len() < 5_000, "{} bytes", printed.len());
 
     for (fault, title, status, says) in [
         ("HANGS", "Too slow", Status::TooSlow, "endless loop?"),
@@ -195,13 +248,22 @@ fn goes_wrong(language: Language, Snippets { is_set, on_it, length, crash, recur
         assert!(printed.contains(&format!("{title} on 0?0?\n")), "{printed}");
         assert!(verdict.status == status && verdict.message.contains(says), "{verdict:?}");
         assert_eq!(verdict.failure.unwrap().tally.as_str(), "0?0?");
+        assert_eq!(printed.contains(crash_name), fault == "CRASHES", "{printed}");
         let has_line = status == Status::RuntimeError && language != Cpp;
         assert_eq!(verdict.message.starts_with("Line 3: "), has_line);
     }
 
-    let source = solution(language, "", "nope");
-    let printed = run(&file(language, &source, 1));
-    assert!(printed.contains(":3:") && printed.contains("nope"), "{printed}");
+    // The lines that are left out or added before it don't shift the error.
+    let left_out = match language {
+        Java => "import my.\nTimer;\n@Timed(\n1)",
+        Cpp => "#ifdef MINE\n#include \"mine.h\"\n#endif\nint main() {}",
+        _ => "mod mine;\nfn main() {\nmine::test();\n}",
+    };
+    let source = format!("{left_out}\n{}", solution(language, "", "nope"));
+    let download = file(language, &source, 1);
+    assert!(download.text.starts_with("/* Make fixes in the Fair Tally page"));
+    let printed = run(language, &download);
+    assert!(printed.contains(":7:") && printed.contains("nope"), "{printed}");
     assert!(
         matches!(check(language, &source, &printed), Outcome::Refused(no) if no.message.contains("didn't compile"))
     );
@@ -214,6 +276,8 @@ fn java_that_goes_wrong_is_told_how() {
         on_it: "num.equals(\"0?0?\")",
         length: "num.length()",
         crash: "num.charAt(9);",
+        crash_name: "StringIndexOutOfBoundsException",
+        print: "System.out.println(\"again\");",
         recurse: "sumGame(num);",
     };
     goes_wrong(Java, snippets);
@@ -226,6 +290,8 @@ fn cpp_that_goes_wrong_is_told_how() {
         on_it: "num == \"0?0?\"",
         length: "num.size()",
         crash: "*(volatile int*) 0 = 1;",
+        crash_name: "a bad index or pointer (SIGSEGV)",
+        print: "puts(\"again\");",
         recurse: "sumGame(num);",
     };
     goes_wrong(Cpp, snippets);
@@ -238,6 +304,8 @@ fn rust_that_goes_wrong_is_told_how() {
         on_it: "num == \"0?0?\"",
         length: "num.len()",
         crash: "num.as_bytes()[9];",
+        crash_name: "index out of bounds",
+        print: "println!(\"again\"); eprintln!(\"again\");",
         recurse: "Self::sum_game(num.clone());",
     };
     goes_wrong(Rust, snippets);
@@ -247,7 +315,7 @@ fn rust_that_goes_wrong_is_told_how() {
 fn each_download_has_a_name_of_its_own() {
     for language in [Java, Cpp, Rust] {
         let [one, other] = [1, 2].map(|seed| file(language, &language.starter(), seed));
-        assert!(one.name != other.name && one.command.contains(&one.name));
+        assert!(one.name != other.name && command_for(language, &one).contains(&one.name));
     }
 }
 

@@ -74,18 +74,6 @@ fn what_cannot_compile_is_told_its_own_line_before_any_download() {
         (Java, &format!("{method}    }}\n  }}\n}}\n}}"), "Line 8: This } closes nothing"),
         (Cpp, "bool sumGame(string num) {\n  return (1;\n}", "Line 2: This ( is never closed"),
         (Rust, "fn sum_game(num: &str) -> bool {\n  num == “?”\n}", "Line 2: This line has curly"),
-        (
-            Java,
-            "import java.util.*;\nimport my_tools.Timed;",
-            "Line 2: The module my_tools isn't here",
-        ),
-        (
-            Cpp,
-            "#include <map>\n#include \"my_tools.h\"",
-            "Line 2: The module my_tools.h isn't here",
-        ),
-        (Rust, "use std::cmp;\nuse my_tools::timed;", "Line 2: The module my_tools isn't here"),
-        (Rust, "mod tools;\nuse crate::tools::timed;", "Line 2: The module tools isn't here"),
         (Java, "// sumGame(\nclass A { void f() { sumGame(1); } }", "There is no function"),
         (Java, "\nboolean sumGame(char[] num) {}", "Line 2: The function must take the tally"),
         (
@@ -97,6 +85,29 @@ fn what_cannot_compile_is_told_its_own_line_before_any_download() {
     ] {
         let message = told(language, source).message;
         assert!(message.starts_with(says), "{source}: {message}");
+    }
+}
+
+#[test]
+fn every_line_in_the_way_is_told_at_once() {
+    let version = "class Solution {\n  bool sumGame(string num) { return true; }\n};\n";
+    let java = "import my.Log;\nimport my.Idle;\nboolean sumGame(String num) {\n  Log.say(num);\n  return Log.ok(“a”)\n    || Log.ok();\n}";
+    let rust = "mod tools;\nuse my::{idle, timed};\nfn sum_game(num: &str) -> bool {\n  timed();\n  tools::solve(num)\n}";
+    for (language, source, starts) in [
+        (Cpp, &*version.repeat(2), &["Line 4: Solution is defined twice, on lines 1 and 4."][..]),
+        (
+            Java,
+            java,
+            &["Line 4: Log comes from line 1", "Line 5: This line has curly", "Line 6: Log"],
+        ),
+        (Rust, rust, &["Line 4: timed comes from line 2", "Line 5: tools comes from line 1"]),
+    ] {
+        let message = told(language, source).message;
+        assert_eq!(message.lines().count(), starts.len(), "{message}");
+        assert!(
+            message.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+            "{message}"
+        );
     }
 }
 

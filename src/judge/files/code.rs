@@ -24,9 +24,9 @@ impl<'a> Code<'a> {
         self.changes.push((place..place, text.to_owned()));
     }
 
-    /// Leaves out a statement, but not its line breaks.
-    pub fn leave_out(&mut self, statement: &[Token]) {
-        let range = statement[0].start..statement[statement.len() - 1].end();
+    /// Leaves out a run of tokens, but not its line breaks.
+    pub fn leave_out(&mut self, run: &[Token]) {
+        let range = run[0].start..run[run.len() - 1].end();
         let breaks = self.source[range.clone()].matches('\n').collect();
         self.changes.push((range, breaks));
     }
@@ -35,7 +35,7 @@ impl<'a> Code<'a> {
         self.changes.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut text, mut done) = (String::new(), 0);
         for (range, new) in &self.changes {
-            // A change within a statement that is left out goes with it.
+            // A change within a run that is left out goes with it.
             if let Some(kept) = self.source.get(done..range.start) {
                 text.extend([kept, new]);
                 done = range.end;

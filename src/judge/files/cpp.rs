@@ -1,56 +1,67 @@
 //! C++'s file. The harness comes first, out of reach of the learner's macros.
 
+use super::NOTICE;
 use super::code::Code;
 use crate::judge::outcome::File;
-use crate::judge::source::tokens::{Token, closer, find};
+use crate::judge::source::tokens::{Token, begins, find};
 
 const HARNESS: &str = include_str!("harness/harness.cpp");
-/// Headers that are slow to compile, each with a word that shows that it is wanted.
-const SLOW_HEADERS: [(&str, &str); 4] =
-    [("regex", "regex"), ("random", "mt19937"), ("random", "random"), ("valarray", "valarray")];
+/// What the compiler calls the learner's code, in each of its errors.
+const CODE_NAME: &str = "your code (fix it in the page)";
 
 pub(super) fn file(mut code: Code, data: &str, stem: &str) -> File {
-    let mut before = String::new();
-    for (header, _) in SLOW_HEADERS.iter().filter(|(_, word)| code.source.contains(word)) {
-        before += &format!("#include <{header}>\n");
-    }
     // Code with its own includes and `std::` prefixes needs no `using`, which could make its own
     // names clash with those in `std`.
     let is_bare_string = |pair: &[Token]| pair[0].text != ":" && pair[1].text == "string";
     let stands_alone = code.source.contains("#include")
         && code.source.contains("std::string")
         && !code.tokens.windows(2).any(is_bare_string);
-    if !stands_alone {
-        before += "using namespace std;\n";
-    }
-    for token in code.tokens {
-        if token.text.starts_with("#include") && token.text.contains("bits/stdc++.h") {
-            // Only GCC has it.
-            code.insert(token.start, "#if __has_include(<bits/stdc++.h>)\n");
-            code.insert(token.end(), &format!("\n#endif\n#line {}", token.line(code.source) + 1));
-        }
-    }
-    rename_main(&mut code);
+    let before = if stands_alone { "" } else { "using namespace std;\n" };
+    guard_includes(&mut code);
+    free_methods(&mut code);
     let call = call(&mut code);
     let line = code.function.name.line(code.source);
     let name = format!("{stem}.cpp");
     // The second `#line` makes the compiler blame the learner's function if our call doesn't fit it.
     let text = format!(
-        "{HARNESS}\n{before}#line 1 \"your code\"\n{}\n\n#line {line}\nlong FairTally::solve(std::string& num) {{ return {call}; }}\n\nstd::vector<const char*> FairTally::pieces() {{ return {{\n{data}}}; }}\n",
+        "{NOTICE}\n{HARNESS}\n{before}{NOTICE}\n#line 1 \"{CODE_NAME}\"\n{}\n\n{NOTICE}\n#line {line}\nlong FairTally::solve(std::string& num) {{ return {call}; }}\n\nstd::vector<const char*> FairTally::pieces() {{ return {{\n{data}}}; }}\n",
         code.changed()
     );
-    File { command: format!("c++ -std=c++17 {name} -o {stem} && ./{stem}"), name, text }
+    File { name, text }
 }
 
-/// Renames the learner's `main`, as the harness has its own.
-fn rename_main(code: &mut Code) {
+/// Has the compiler skip each header that it lacks, such as the author's own.
+fn guard_includes(code: &mut Code) {
+    for token in code.tokens {
+        let Some(directive) = token.text.strip_prefix('#').map(str::trim_start) else { continue };
+        let next_line = token.line(code.source) + token.text.lines().count();
+        if let Some(header) = header(directive) {
+            code.insert(token.start, &format!("#if __has_include({header})\n"));
+            code.insert(token.end(), &format!("\n#endif\n#line {next_line}"));
+        } else if directive.starts_with("el") || directive.starts_with("endif") {
+            // A `#line` in the branch that ends here may have been skipped.
+            code.insert(token.end(), &format!("\n#line {next_line}"));
+        }
+    }
+}
+
+/// What an include names, with its quotes or angle brackets.
+fn header(directive: &str) -> Option<&str> {
+    let rest = directive.strip_prefix("include")?.trim_start();
+    let end = rest.strip_prefix(['<', '"'])?.find(['>', '"'])?;
+    Some(&rest[..end + 2])
+}
+
+/// Makes plain functions of the methods of a `Solution` that is declared in another file.
+fn free_methods(code: &mut Code) {
     let tokens = code.tokens;
-    let Some(main) = find(tokens, &["main", "("]) else { return };
-    code.insert(tokens[main].start, "your_");
-    // Only a real `main` may leave out its `return`.
-    let body = find(&tokens[main..], &["{"]).and_then(|open| closer(tokens, main + open));
-    if let Some(end) = body {
-        code.insert(tokens[end].start, "throw 0; ");
+    if ["class", "struct", "namespace"]
+        .iter()
+        .all(|word| find(tokens, &[word, "Solution"]).is_none())
+    {
+        for prefix in tokens.windows(3).filter(|run| begins(run, &["Solution", ":", ":"])) {
+            code.leave_out(prefix);
+        }
     }
 }
 

@@ -1,12 +1,15 @@
 //! Java's file. The harness reaches the method by reflection, so no class is too private for it.
 
+use super::NOTICE;
 use super::code::Code;
 use crate::judge::language::Language;
 use crate::judge::outcome::File;
 use crate::judge::source::outline::statements;
+use crate::judge::source::tokens::find;
 
 const HARNESS: &str = include_str!("harness/Harness.java");
-const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+const PAIR: &str = include_str!("harness/Pair.java");
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.regex.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
 
 pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, String> {
     let function = &code.function;
@@ -33,8 +36,12 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, Strin
     let name = format!("{stem}.java");
     let data =
         format!("class FairTallyData {{\nstatic final String[] PIECES = {{\n{data}}};\n}}\n");
-    let text = format!("{IMPORTS}{}{close}\n\n{HARNESS}\n{data}", in_ascii(&code.changed()));
-    Ok(File { command: format!("java {name}"), name, text })
+    let declares_pair = |word: &&str| find(code.tokens, &[word, "Pair"]).is_some();
+    let has_pair = ["class", "record", "interface", "enum"].iter().any(declares_pair);
+    let pair = if has_pair { "" } else { PAIR };
+    let code = in_ascii(&code.changed());
+    let text = format!("{NOTICE} {IMPORTS}{code}{close}\n{NOTICE}\n\n{pair}\n{HARNESS}\n{data}");
+    Ok(File { name, text })
 }
 
 /// JDKs before 18 read a file in the system's encoding.

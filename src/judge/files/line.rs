@@ -96,7 +96,7 @@ fn no_line(text: &str) -> Refusal {
         return cut_short();
     }
     let message = if text.contains("error") {
-        "There is no result line in that, as the code didn't compile. Mend the line that the compiler names, and Submit again."
+        "There is no result line in that, as the code didn't compile. Mend the line that the compiler names, here in the page, and Submit again."
     } else {
         "There is no result line in that. It is the last thing that the file prints, and starts with fair-tally[."
     };

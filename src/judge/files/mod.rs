@@ -17,13 +17,18 @@ use super::cases::{Cases, expected};
 use super::language::Language;
 use super::outcome::{File, Outcome, Status, Verdict};
 use super::source::advice;
+use super::source::items::items;
+use super::source::obstacles::obstacles;
 use super::source::outline::function;
-use super::source::tokens::tokens;
+use super::source::tokens::{Token, tokens};
+use super::source::unused::unused;
 
 /// What the code prints is shown for this many cases.
 const PRINTED_CASES: usize = 16;
-/// A string constant of Java's holds fewer than 65,536 bytes.
-const MAX_LITERAL: usize = 60_000;
+/// MSVC takes no string literal of more than 16,380 bytes.
+const MAX_LITERAL: usize = 16_000;
+/// Goes before and after the learner's code. It is one line, so that it shifts none of theirs.
+const NOTICE: &str = "/* Make fixes in the Fair Tally page, not in this file, and Submit again: the page keeps only its own copy. */";
 
 /// The file for a Submit, or the reason why it couldn't compile.
 pub fn make(language: Language, source: &str, seed: u32) -> Outcome {
@@ -37,12 +42,12 @@ pub fn make(language: Language, source: &str, seed: u32) -> Outcome {
 }
 
 fn file(language: Language, source: &str, seed: u32) -> Result<File, String> {
-    if let Some(message) = advice::before_download(source, language) {
+    if let Some(message) = obstacles(source, language) {
         return Err(message);
     }
-    let tokens = &tokens(source, language);
-    let function = function(tokens, language).ok_or_else(|| advice::missing(language))?;
-    let code = Code::new(source, tokens, function);
+    let kept = &without_unused(source, language)?;
+    let tokens = &tokens(kept, language);
+    let code = read(kept, tokens, language)?;
     let data = data(language, source, seed);
     // A browser would save a second file of one name as "name (1)", which the command would miss.
     let stem = format!("fair_tally_{seed:08x}");
@@ -54,6 +59,20 @@ fn file(language: Language, source: &str, seed: u32) -> Result<File, String> {
             Err(format!("{} is judged in the browser.", language.title()))
         }
     }
+}
+
+fn read<'a>(source: &'a str, tokens: &'a [Token], language: Language) -> Result<Code<'a>, String> {
+    let function = function(tokens, language).ok_or_else(|| advice::missing(language))?;
+    Ok(Code::new(source, tokens, function))
+}
+
+fn without_unused(source: &str, language: Language) -> Result<String, String> {
+    let tokens = &tokens(source, language);
+    let mut code = read(source, tokens, language)?;
+    for run in unused(&items(tokens, &code.function), tokens, language) {
+        code.leave_out(run);
+    }
+    Ok(code.changed())
 }
 
 /// All that a harness is told, as a list of string literals. Joined, they are words with spaces

@@ -1,9 +1,10 @@
 //! Rust's file. It compiles in any edition, as a bare `rustc` takes the oldest.
 
+use super::NOTICE;
 use super::code::Code;
 use crate::judge::language::Language;
 use crate::judge::outcome::File;
-use crate::judge::source::outline::{Scope, statements};
+use crate::judge::source::outline::Scope;
 use crate::judge::source::tokens::{begins, closer, find};
 
 const HARNESS: &str = include_str!("harness/harness.rs");
@@ -22,16 +23,6 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, Strin
     if typed != 1 || !begins(function.after, &["-", ">"]) || !is_bool_or_integer {
         return Err(code.wrong_signature(Language::Rust));
     }
-    // `use super::Solution` and the like name another file of the author's crate, which isn't here.
-    for import in statements(tokens, &["use"]) {
-        let is_outer = ["super", "crate"].contains(&import[1].text);
-        if is_outer && import.get(4).is_some_and(|name| ["Solution", "*"].contains(&name.text)) {
-            code.leave_out(import);
-        }
-    }
-    if let Some(main) = find(tokens, &["fn", "main", "("]) {
-        code.insert(tokens[main + 1].start, "your_");
-    }
     let mut call = call(&mut code);
     for module in function.scopes.iter().rev().filter(|scope| scope.keyword.text == "mod") {
         let end = closer(tokens, module.open).map_or(code.source.len(), |end| tokens[end].start);
@@ -40,10 +31,10 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, Strin
     }
     let name = format!("{stem}.rs");
     let text = format!(
-        "#![allow(warnings)] {}\n\n{IMPORTS}\n{SOLVE} {{ {call} }}\n\n{HARNESS}\nconst FAIR_TALLY_PIECES: &[&str] = &[\n{data}];\n",
+        "{NOTICE} #![allow(warnings)] {}\n{NOTICE}\n\n{IMPORTS}\n{SOLVE} {{ {call} }}\n\n{HARNESS}\nconst FAIR_TALLY_PIECES: &[&str] = &[\n{data}];\n",
         code.changed()
     );
-    Ok(File { command: format!("rustc {name} --edition 2021 && ./{stem}"), name, text })
+    Ok(File { name, text })
 }
 
 /// How to call the function from its own module. If the code has an `impl` of a type that it
@@ -52,9 +43,17 @@ fn call(code: &mut Code) -> String {
     let (tokens, function) = (code.tokens, code.function.clone());
     let has = |texts: &[&str]| find(tokens, texts).is_some();
     let owner = match function.scopes.last().filter(|scope| scope.keyword.text == "impl") {
-        Some(&Scope { name, keyword, .. }) => {
+        Some(&Scope { name, keyword, open }) => {
             if !["struct", "enum", "type"].iter().any(|word| has(&[word, name])) {
                 code.insert(keyword.start, &format!("pub struct {name}; "));
+                // As in `impl super::Solution`, where the type is in another file.
+                let heading =
+                    tokens.partition_point(|token| token.start <= keyword.start)..open - 1;
+                if tokens[open - 2].text == ":"
+                    && find(&tokens[heading.clone()], &["for"]).is_none()
+                {
+                    code.leave_out(&tokens[heading]);
+                }
             }
             match (function.takes("self"), has(&["fn", "new", "(", ")"])) {
                 (true, true) => format!("{name}::new()."),

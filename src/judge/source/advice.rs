@@ -1,16 +1,13 @@
 //! The cause and the cure, for code that was pasted in a form that can't be judged.
 
-use super::brackets::unpaired;
 use super::guess::other_language;
-use super::outline::statements;
-use super::tokens::{Token, find, tokens};
 use crate::judge::language::{FUNCTION_NAMES, Language};
 use crate::judge::outcome::{Status, Verdict};
 
-const CURLY_QUOTES: &str =
+pub(super) const CURLY_QUOTES: &str =
     "This line has curly quotes, as word processors write them. Use straight ones: \" or '.";
 
-fn is_curly(character: char) -> bool {
+pub(super) fn is_curly(character: char) -> bool {
     ('‘'..='‟').contains(&character)
 }
 
@@ -113,54 +110,4 @@ fn python_2(code: &str, error: &str, unset: Option<&str>) -> Option<&'static str
         _ if is_syntax && code.contains("<>") => "Write != in place of <>.",
         _ => return None,
     })
-}
-
-/// What would stop Java, C++ or Rust from compiling, and is better said before a download.
-pub fn before_download(source: &str, language: Language) -> Option<String> {
-    let tokens = tokens(source, language);
-    let is_directive = |token: &Token| token.text.starts_with('#');
-    let curly = tokens.iter().find(|token| token.text.contains(is_curly) && !is_directive(token));
-    let (token, message) = if let Some(token) = curly {
-        (*token, CURLY_QUOTES.to_owned())
-    } else if let Some((bracket, fault)) = unpaired(source, &tokens) {
-        (bracket, format!("This {} {fault}.", bracket.text))
-    } else {
-        let (token, name) = own_import(&tokens, language)?;
-        (token, no_module(name))
-    };
-    Some(at_line(Some(token.line(source)), &message))
-}
-
-/// An import from outside the standard library, and its name.
-fn own_import<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<(Token<'a>, &'a str)> {
-    match language {
-        Language::Java => statements(tokens, &["import"]).into_iter().find_map(|import| {
-            let root = import[1..].iter().find(|token| token.text != "static")?;
-            let is_standard = ["java", "javax", "jdk", "sun", "com", "org"].contains(&root.text);
-            (!is_standard).then_some((*root, root.text))
-        }),
-        // An include after an `#if` may be only for the author's own machine, so it is let through.
-        Language::Cpp => (tokens.iter().take_while(|token| !token.text.starts_with("#if")))
-            .find_map(|token| {
-                let name = token.text.strip_prefix("#include")?.trim().strip_prefix('"')?;
-                let name = name.split('"').next()?;
-                let standard =
-                    ["bits/", "std", "string.h", "math.h", "ctype.h", "assert.h", "limits.h"];
-                let is_own =
-                    name.contains('.') && !standard.iter().any(|start| name.starts_with(start));
-                is_own.then_some((*token, name))
-            }),
-        Language::Rust => statements(tokens, &["use"]).into_iter().find_map(|import| {
-            let is_path =
-                |token: &&Token| [":", "{", "crate", "self", "super"].contains(&token.text);
-            let root = import[1..].iter().find(|token| !is_path(token))?;
-            let is_known = ["std", "core", "alloc", "*"].contains(&root.text)
-                || root.text.starts_with(|first: char| first.is_ascii_uppercase())
-                || find(tokens, &["mod", root.text, "{"]).is_some()
-                // As in `use std::cmp; use cmp::max;`.
-                || find(tokens, &["std", ":", ":", root.text]).is_some();
-            (!is_known).then_some((*root, root.text))
-        }),
-        Language::Python | Language::JavaScript | Language::TypeScript => None,
-    }
 }

@@ -3,8 +3,12 @@
 pub mod advice;
 mod brackets;
 mod guess;
+mod imports;
+pub mod items;
+pub mod obstacles;
 pub mod outline;
 pub mod tokens;
+pub mod unused;
 
 /// Undoes what copying from a web page or from Windows does to code. Every line keeps its number.
 pub fn tidy(source: &str) -> String {

@@ -1,6 +1,6 @@
 // Fair Tally's judge. Your code is above. One thread tries the cases, and another keeps time.
 class FairTallyHarness {
-    static final int TICK_MS = 20;
+    static final int TICK_MS = 20, MAX_TALLY = 60, MAX_CAUSE = 300, MAX_PRINTED = 2000;
     static final java.io.PrintStream OUT = System.out;
     // The result line's header and three settings. Then each case's tally, answer and place in the line.
     static final String[] WORDS = String.join("", FairTallyData.PIECES).split(" ");
@@ -17,6 +17,7 @@ class FairTallyHarness {
     static int place(int index) { return number(6 + 3 * index); }
 
     static void judge(String className) throws Exception {
+        limitPrints();
         System.setIn(new java.io.ByteArrayInputStream(new byte[0]));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> finish("error", 0, "the program was ended")));
         new Thread(null, () -> tryCases(className), "your code", 16 << 20).start();
@@ -90,6 +91,23 @@ class FairTallyHarness {
         return outer == null ? constructor.newInstance() : constructor.newInstance(make(outer));
     }
 
+    static void limitPrints() {
+        var limited = new java.io.PrintStream(new java.io.OutputStream() {
+            int room = MAX_PRINTED;
+            public void write(int next) {
+                if (room == 0) return;
+                room--;
+                OUT.write(next);
+            }
+        });
+        System.setOut(limited);
+        System.setErr(limited);
+    }
+
+    static String cut(String text, int most) {
+        return text.length() <= most ? text : text.substring(0, most) + "... (" + text.length() + " characters)";
+    }
+
     static void silence() {
         var nowhere = new java.io.PrintStream(java.io.OutputStream.nullOutputStream()) {
             public void print(String text) {}
@@ -102,14 +120,18 @@ class FairTallyHarness {
 
     static synchronized void finish(String ending, int line, String cause) {
         int done = finished, first = firstWrong;
-        String verdict = "Accepted: right on all " + COUNT + " cases.";
+        String verdict = "";
         if (first >= 0) {
-            verdict = "Wrong answer on " + tally(first) + "\nExpected " + expected(first) + ", but got " + !expected(first) + ".";
-        } else if (done < COUNT) {
-            verdict = (cause.equals("out of time") ? "Too slow" : "Runtime error") + " on " + tally(done)
-                + "\nAfter " + done + " right answers: " + cause + (line > 0 ? ", at line " + line : "");
+            verdict += "\nWrong answer on " + cut(tally(first), MAX_TALLY)
+                + "\nExpected " + expected(first) + ", but got " + !expected(first) + ".";
         }
-        OUT.println("\n" + verdict + "\n\nPaste this result into Fair Tally:\n" + resultLine(ending, line, done));
+        if (done < COUNT) {
+            verdict += (cause.equals("out of time") ? "\nToo slow on " : "\nRuntime error on ") + cut(tally(done), MAX_TALLY)
+                + "\nAfter " + done + " answers: " + cut(cause, MAX_CAUSE) + (line > 0 ? ", at line " + line : "");
+        } else if (first < 0) {
+            verdict = "\nAccepted: right on all " + COUNT + " cases.";
+        }
+        OUT.println(verdict + "\n\nPaste this result into Fair Tally:\n" + resultLine(ending, line, done));
         Runtime.getRuntime().halt(first < 0 && done == COUNT ? 0 : 1);
     }
 

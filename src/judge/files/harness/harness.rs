@@ -19,7 +19,7 @@ macro_rules! eprintln {
 }
 
 mod fair_tally_harness {
-    use std::io::{BufRead, BufReader, Write};
+    use std::io::{BufRead, BufReader, Read, Write};
     use std::process::{Command, Stdio};
     use std::sync::atomic::{AtomicBool, Ordering};
     use std::sync::mpsc::{channel, RecvTimeoutError};
@@ -27,6 +27,9 @@ mod fair_tally_harness {
 
     /// Starts what the second process tells the first, among whatever else goes to its stderr.
     const PREFIX: char = '\u{1}';
+    const MAX_TALLY: usize = 60;
+    const MAX_CAUSE: usize = 300;
+    const MAX_PRINTED: usize = 2000;
     static SHOWN: AtomicBool = AtomicBool::new(true);
 
     struct Case<'a> {
@@ -54,6 +57,13 @@ mod fair_tally_harness {
 
     fn number(word: &str) -> usize {
         word.parse().expect("a number")
+    }
+
+    fn cut(text: &str, most: usize) -> String {
+        match text.char_indices().nth(most) {
+            Some((end, _)) => format!("{}... ({} characters)", &text[..end], text.chars().count()),
+            None => text.to_string(),
+        }
     }
 
     fn tell(news: String) {
@@ -102,9 +112,15 @@ mod fair_tally_harness {
         /// Gives the ending, the line to blame and the cause in words.
         fn watch(&mut self) -> (&'static str, usize, String) {
             let mut command = Command::new(std::env::current_exe().expect("this program's path"));
-            command.arg("--try-cases").stdin(Stdio::null()).stderr(Stdio::piped());
+            command.arg("--try-cases").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
             let mut child = command.spawn().expect("a second process");
             let stderr = BufReader::new(child.stderr.take().expect("a pipe"));
+            let mut stdout = child.stdout.take().expect("a pipe");
+            let prints = std::thread::spawn(move || {
+                let _ = std::io::copy(&mut stdout.by_ref().take(MAX_PRINTED as u64), &mut std::io::stdout());
+                let _ = std::io::copy(&mut stdout, &mut std::io::sink());
+            });
+            let mut room = MAX_PRINTED;
             let (sender, lines) = channel();
             std::thread::spawn(move || stderr.lines().flatten().try_for_each(|it| sender.send(it)));
             let mut answered = Instant::now();
@@ -119,7 +135,10 @@ mod fair_tally_harness {
                 let text = match lines.recv_timeout(Duration::from_millis(20)) {
                     Ok(text) => text,
                     Err(RecvTimeoutError::Timeout) => continue,
-                    Err(_) => break ("error", 0, "the program was ended".into()),
+                    Err(_) => {
+                        let status = child.wait().expect("an exit status");
+                        break ("error", 0, format!("the program was ended, with {}", status));
+                    }
                 };
                 let news = text.rsplit_once(PREFIX).map_or("", |parts| parts.1);
                 match news.splitn(3, ' ').collect::<Vec<_>>()[..] {
@@ -138,28 +157,36 @@ mod fair_tally_harness {
                     _ if text.starts_with("memory allocation of") => {
                         break ("memory", 0, "out of memory".into());
                     }
-                    _ if self.wrong.len() < self.printed_cases => ::std::eprintln!("{}", text),
+                    _ if self.wrong.len() < self.printed_cases && room > 0 => {
+                        ::std::eprintln!("{}", cut(&text, room));
+                        room = room.saturating_sub(text.len() + 1);
+                    }
                     _ => {}
                 }
             };
             let _ = child.kill();
             let _ = child.wait();
+            let _ = prints.join();
             (ending, line, cause)
         }
 
         fn finish(&self, ending: &str, line: usize, cause: &str) {
             let done = self.wrong.len();
-            let verdict = if let Some(first) = self.wrong.iter().position(|&is_wrong| is_wrong) {
+            let mut verdict = String::new();
+            if let Some(first) = self.wrong.iter().position(|&is_wrong| is_wrong) {
                 let Case { tally, expected, .. } = self.cases[first];
-                format!("Wrong answer on {}\nExpected {}, but got {}.", tally, expected, !expected)
-            } else if let Some(case) = self.cases.get(done) {
+                verdict += &format!("\nWrong answer on {}", cut(tally, MAX_TALLY));
+                verdict += &format!("\nExpected {}, but got {}.", expected, !expected);
+            }
+            if let Some(case) = self.cases.get(done) {
                 let title = if cause == "out of time" { "Too slow" } else { "Runtime error" };
-                format!("{} on {}\nAfter {} right answers: {}", title, case.tally, done, cause)
-            } else {
-                format!("Accepted: right on all {} cases.", done)
-            };
+                verdict += &format!("\n{} on {}", title, cut(case.tally, MAX_TALLY));
+                verdict += &format!("\nAfter {} answers: {}", done, cut(cause, MAX_CAUSE));
+            } else if verdict.is_empty() {
+                verdict = format!("\nAccepted: right on all {} cases.", done);
+            }
             let result = self.result_line(ending, line);
-            ::std::println!("\n{}\n\nPaste this result into Fair Tally:\n{}", verdict, result);
+            ::std::println!("{}\n\nPaste this result into Fair Tally:\n{}", verdict, result);
             let is_accepted = done == self.cases.len() && !self.wrong.contains(&true);
             std::process::exit(if is_accepted { 0 } else { 1 })
         }
