@@ -1,5 +1,6 @@
 //! The learner's code, and the changes that let a harness call it.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::judge::language::Language;
@@ -32,7 +33,8 @@ impl<'a> Code<'a> {
     }
 
     pub fn changed(mut self) -> String {
-        self.changes.sort_by_key(|(range, _)| (range.start, range.end));
+        // Of those at one place, insertions come first, and then the longest run.
+        self.changes.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
         let (mut text, mut done) = (String::new(), 0);
         for (range, new) in &self.changes {
             // A change within a run that is left out goes with it.

@@ -36,6 +36,7 @@ pub fn unused<'a>(
         }
         // A directive is one token, and may hold many names.
         let tokens = needed.iter().flat_map(|item| item.own_tokens());
+        let tokens = tokens.filter(|token| !is_include(token));
         used.extend(tokens.flat_map(|token| token.text.split(is_between_words)));
     }
     let mut runs: Vec<_> = foreign.iter().chain(&waiting).map(|item| item.tokens).collect();
@@ -43,6 +44,10 @@ pub fn unused<'a>(
         runs.extend((0..all.len()).filter_map(|index| annotation(&all[index..])));
     }
     runs
+}
+
+fn is_include(token: &Token) -> bool {
+    token.text.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("include"))
 }
 
 fn is_between_words(character: char) -> bool {
