@@ -1,5 +1,6 @@
 //! The learner's code, and the changes that let a harness call it.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::judge::language::Language;
@@ -24,18 +25,19 @@ impl<'a> Code<'a> {
         self.changes.push((place..place, text.to_owned()));
     }
 
-    /// Leaves out a statement, but not its line breaks.
-    pub fn leave_out(&mut self, statement: &[Token]) {
-        let range = statement[0].start..statement[statement.len() - 1].end();
+    /// Leaves out a run of tokens, but not its line breaks.
+    pub fn leave_out(&mut self, run: &[Token]) {
+        let range = run[0].start..run[run.len() - 1].end();
         let breaks = self.source[range.clone()].matches('\n').collect();
         self.changes.push((range, breaks));
     }
 
     pub fn changed(mut self) -> String {
-        self.changes.sort_by_key(|(range, _)| (range.start, range.end));
+        // Of those at one place, insertions come first, and then the longest run.
+        self.changes.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
         let (mut text, mut done) = (String::new(), 0);
         for (range, new) in &self.changes {
-            // A change within a statement that is left out goes with it.
+            // A change within a run that is left out goes with it.
             if let Some(kept) = self.source.get(done..range.start) {
                 text.extend([kept, new]);
                 done = range.end;
