@@ -31,6 +31,10 @@ declare module "built:workers" {
   export const scriptWorker: string;
 }
 
+declare module "built:lodash" {
+  export const lodash: string;
+}
+
 declare module "built:python" {
   export const harness: string;
   export const lockFile: string;

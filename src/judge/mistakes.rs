@@ -7,6 +7,8 @@ use crate::solver::position::Position;
 #[derive(Debug)]
 pub struct KnownMistake {
     name: &'static str,
+    /// Follows "Your answers match code that", as the learner's own may look nothing like it.
+    does: &'static str,
     nudge: &'static str,
     is_a_spoiler: bool,
     /// What it returns, given the balance and the right marks less the left. Division rounds down
@@ -21,43 +23,50 @@ const fn odd(spare: i64) -> bool {
 pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     KnownMistake {
         name: "Always true",
-        nudge: "Your code says that the first clerk wins every tally. Does that hold when the halves are already level?",
+        does: "always returns true",
+        nudge: "Does the first clerk win when the halves are already level?",
         is_a_spoiler: false,
         forms: &[|_, _| true],
     },
     KnownMistake {
         name: "Always false",
-        nudge: "Your code says that the second clerk wins every tally. Does that hold when the halves can never be level?",
+        does: "always returns false",
+        nudge: "Does the second clerk win when the halves can never be level?",
         is_a_spoiler: false,
         forms: &[|_, _| false],
     },
     KnownMistake {
         name: "Winners swapped",
-        nudge: "Every answer is the opposite of the right one. Which clerk does true stand for?",
+        does: "swaps the two clerks",
+        nudge: "Try returning the opposite.",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance == 9 * spare],
     },
     KnownMistake {
         name: "Ignores the marks",
-        nudge: "You compare the digits that are already there. What can the clerks do with the marks?",
+        does: "compares only the digits that are already there",
+        nudge: "What can the clerks do with the marks?",
         is_a_spoiler: false,
         forms: &[|balance, _| balance != 0],
     },
     KnownMistake {
         name: "Only counts the marks",
+        does: "only counts the marks",
         nudge: "Who moves last matters, but so do the digits that are already there.",
         is_a_spoiler: false,
         forms: &[|_, spare| odd(spare)],
     },
     KnownMistake {
         name: "Assumes that all marks cancel",
+        does: "assumes that all marks cancel",
         nudge: "You are right about who moves last. But what if one half has more marks than the other?",
         is_a_spoiler: false,
         forms: &[|balance, spare| odd(spare) || balance != 0],
     },
     KnownMistake {
         name: "Halves the marks first, no parity check",
-        nudge: "A division is throwing something away. What happens to a mark that has no partner?",
+        does: "halves the number of marks, and drops the remainder",
+        nudge: "What happens to a mark that has no partner?",
         is_a_spoiler: false,
         forms: &[
             |balance, spare| balance != spare.div_euclid(2) * 9,
@@ -66,7 +75,8 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     },
     KnownMistake {
         name: "Rounds 9q/2, no parity check",
-        nudge: "You are close, but a division rounds. What does it mean when it doesn't come out whole?",
+        does: "is close, but rounds a division",
+        nudge: "What does it mean when it doesn't come out whole?",
         is_a_spoiler: true,
         forms: &[
             |balance, spare| balance != (9 * spare).div_euclid(2),
@@ -75,13 +85,15 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     },
     KnownMistake {
         name: "Remainder of a negative number",
-        nudge: "Your test for an odd number works for one half only. What is −1 % 2 in this language?",
+        does: "sees an odd number of spare marks in one half only",
+        nudge: "What is −1 % 2 in this language?",
         is_a_spoiler: false,
         forms: &[|balance, spare| spare % 2 == 1 || balance != 9 * spare / 2],
     },
     KnownMistake {
         name: "Parity checked only for a difference of one",
-        nudge: "You handle one spare mark. What about three, or five?",
+        does: "handles just one spare mark",
+        nudge: "What about three, or five?",
         is_a_spoiler: false,
         forms: &[
             |balance, spare| spare.abs() == 1 || balance != spare.div_euclid(2) * 9,
@@ -90,42 +102,49 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     },
     KnownMistake {
         name: "Loses the direction on both sides",
-        nudge: "The sizes are right. Does it matter which half has the spare marks?",
+        does: "compares the right sizes, but drops their signs",
+        nudge: "Does it matter which half has the spare marks?",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance.abs() != 9 * spare.abs()],
     },
     KnownMistake {
         name: "Loses the direction of the balance",
+        does: "forgets which half has the larger sum",
         nudge: "Swapping a tally's halves can't change its winner, but it changes your answer.",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance.abs() != 9 * spare],
     },
     KnownMistake {
         name: "Sign flipped",
+        does: "has a sign the wrong way round",
         nudge: "A mark can only add to its half. Which half needs the marks, to catch up?",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance != -9 * spare],
     },
     KnownMistake {
         name: "Nine for each mark, not each pair",
+        does: "expects too much of each mark",
         nudge: "The second clerk doesn't get to fill every mark. How much can they be sure of?",
         is_a_spoiler: true,
         forms: &[|balance, spare| odd(spare) || balance != 9 * spare],
     },
     KnownMistake {
         name: "Any multiple of nine",
-        nudge: "Not every such gap can be closed. What decides which one can?",
+        does: "lets the second clerk close too many gaps",
+        nudge: "What decides which gap can be closed?",
         is_a_spoiler: true,
         forms: &[|balance, spare| odd(spare) || balance % 9 != 0],
     },
     KnownMistake {
         name: "Sees only a gap too small",
+        does: "sees only a gap that is too small",
         nudge: "The first clerk can win by overshooting. Is there another way to miss?",
         is_a_spoiler: false,
         forms: &[|balance, spare| odd(spare) || 2 * balance < 9 * spare],
     },
     KnownMistake {
         name: "Sees only a gap too large",
+        does: "sees only a gap that is too large",
         nudge: "The first clerk can win by falling short. Is there another way to miss?",
         is_a_spoiler: false,
         forms: &[|balance, spare| odd(spare) || 2 * balance > 9 * spare],
@@ -145,6 +164,7 @@ pub fn diagnose(answers: &[Answer]) -> Option<Mistake> {
         };
         KNOWN_MISTAKES.iter().find(|mistake| mistake.forms.iter().any(agrees))
     })?;
-    let &KnownMistake { name, nudge, is_a_spoiler, .. } = known;
-    Some(Mistake { name: name.to_owned(), nudge: nudge.to_owned(), is_a_spoiler })
+    let &KnownMistake { name, does, nudge, is_a_spoiler, .. } = known;
+    let nudge = format!("Your answers match code that {does}. {nudge}");
+    Some(Mistake { name: name.to_owned(), nudge, is_a_spoiler })
 }

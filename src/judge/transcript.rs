@@ -13,6 +13,7 @@ const MAX_REPLY: usize = 100_000;
 const MAX_MESSAGE: usize = 400;
 /// Prints are matched with their case for this many cases, which covers a Run.
 const MAX_MATCHED: usize = 32;
+const MAX_SKIPPED: usize = 100;
 
 /// How a trial ended. A `line` is one of the learner's own, if it is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +55,16 @@ pub fn known_line(number: u32) -> Option<usize> {
     (number > 0).then_some(number as usize)
 }
 
+/// A statement outside the function that failed as the code loaded. The rest loaded without it.
+pub struct Skipped {
+    pub line: usize,
+    pub error: String,
+}
+
 enum Reply<'a> {
     Answers(Vec<bool>),
     Print(&'a str),
+    Skipped(Skipped),
     End(Ending),
 }
 
@@ -74,6 +82,7 @@ impl Reply<'_> {
                 Reply::Answers(text.chars().map(|bit| bit == '1').collect())
             }
             "print" => Reply::Print(text),
+            "skipped" => Reply::Skipped(Skipped { line: line?, error: message }),
             "done" => Reply::End(Ending::Done { ms: number }),
             "syntax" => Reply::End(Ending::Syntax { line, message }),
             "missing" => {
@@ -94,6 +103,7 @@ pub struct Transcript {
     case_count: usize,
     /// Whether the code has loaded, which a worker shows by sending an empty list of answers.
     pub has_loaded: bool,
+    pub skipped: Vec<Skipped>,
     pub answers: Vec<bool>,
     /// Whether it is certain that no answer was lost in a batch that was never sent.
     pub has_every_answer: bool,
@@ -117,6 +127,10 @@ impl Transcript {
         match Reply::parse(reply) {
             Some(Reply::Answers(answers)) if answers.len() <= unanswered => self.add(answers),
             Some(Reply::Print(text)) => self.print(text),
+            Some(Reply::Skipped(skipped)) => {
+                self.skipped.push(skipped);
+                self.skipped.truncate(MAX_SKIPPED);
+            }
             Some(Reply::End(Ending::Done { .. })) if unanswered > 0 => {
                 self.ending = Some(Ending::Garbled);
             }

@@ -8,24 +8,47 @@ use super::mistakes::diagnose;
 use super::outcome::{Case, Row, Status, Verdict};
 use super::pattern::pattern;
 use super::source::advice::{self, at_line};
-use super::transcript::{BATCH, Ending, MAX_OUTPUT};
+use super::transcript::{BATCH, Ending, MAX_OUTPUT, Skipped};
 use crate::solver::position::Position;
 use crate::solver::tally::Tally;
 use crate::words::{counted, grouped, shortened};
 
 const TOO_MANY_PRINTS: &str = "Your code prints a great deal, which may be what used up the time. Take the prints out, and try again.";
+/// With fewer answers for a clerk than this, most may be wrong by chance.
+const MIN_REVERSED: usize = 10;
+/// A longer tally is shortened in a message.
+const SHOWN_LENGTH: usize = 24;
 
 /// A wrong answer outranks whatever went wrong after it. `seed` made the fresh cases, if any.
 pub fn verdict(job: &Job, attempt: &Attempt, seed: Option<u32>) -> Verdict {
     let mut verdict = on_wrong_answers(job, attempt).unwrap_or_else(|| on_ending(job, attempt));
     let is_fresh = |failure: &Case| Cases::is_fresh(&failure.tally);
     verdict.seed = seed.filter(|_| verdict.failure.as_ref().is_some_and(is_fresh));
+    let notes = [verdict.note.take(), on_skipped(&attempt.transcript.skipped, verdict.status)];
+    verdict.note = notes.into_iter().flatten().reduce(|one, other| format!("{one} {other}"));
     if matches!(job.task, Task::Run(_)) && attempt.transcript.has_loaded {
         verdict.rows = rows(attempt);
     } else {
         verdict.output.clone_from(&attempt.transcript.output);
     }
     verdict
+}
+
+/// Lists every line that failed on loading. Only right answers show that none of them was needed.
+fn on_skipped(skipped: &[Skipped], status: Status) -> Option<String> {
+    let Skipped { line: first, error } = skipped.first()?;
+    let mut lines: Vec<_> = skipped.iter().map(|it| it.line.to_string()).collect();
+    lines.dedup();
+    let unless = if status == Status::Accepted { "" } else { ", unless the function needs it" };
+    Some(match &lines[..] {
+        [others @ .., last] if !others.is_empty() => format!(
+            "Lines {} and {last} run on loading, outside the function, and failed (line {first}: {error}). Each was skipped, and can be removed{unless}.",
+            others.join(", ")
+        ),
+        _ => format!(
+            "Line {first} runs on loading, outside the function, and failed ({error}). It was skipped, and can be removed{unless}."
+        ),
+    })
 }
 
 fn case(tally: &Tally, actual: Option<bool>) -> Case {
@@ -51,11 +74,7 @@ fn on_wrong_answers(job: &Job, attempt: &Attempt) -> Option<Verdict> {
         answers.iter().copied().filter(|&(tally, answer)| answer != expected(tally)).collect();
     let &failure = wrong.first()?;
     let playable = wrong.iter().find(|(tally, _)| Position::of(tally).marks_left() >= 2);
-    let message = format!(
-        "Wrong on {} of the {} that it answered.",
-        grouped(wrong.len() as u64),
-        counted(answers.len() as u64, "case")
-    );
+    let message = describe_wrong_answers(job, attempt, wrong.len());
     let mut verdict = Verdict::new(Status::WrongAnswer, message);
     verdict.failure = Some(answered(failure));
     verdict.playable = playable.copied().map(answered);
@@ -73,6 +92,48 @@ fn on_wrong_answers(job: &Job, attempt: &Attempt) -> Option<Verdict> {
     Some(verdict)
 }
 
+/// The count of wrong answers comes after whatever matters more.
+fn describe_wrong_answers(job: &Job, attempt: &Attempt, wrong: usize) -> String {
+    let answers = attempt.answers();
+    let share = format!(
+        "{} of the {} that it answered",
+        grouped(wrong as u64),
+        counted(answers.len() as u64, "case")
+    );
+    let count = match (&attempt.transcript.ending, attempt.first_unanswered()) {
+        (Some(Ending::Error { line, message }), Some(tally)) => format!(
+            "It stopped with an error on {}, and was also wrong on {share}. {}",
+            shortened(tally.as_str(), SHOWN_LENGTH),
+            describe_error(job, *line, message)
+        ),
+        _ => format!("Wrong on {share}."),
+    };
+    if !is_reversed(&answers) {
+        return count;
+    }
+    let how_many = if wrong == answers.len() { "Every" } else { "Nearly every" };
+    format!(
+        "{how_many} answer is the opposite of the right one: true means that the first clerk wins. {count}"
+    )
+}
+
+/// Each clerk's wins are counted apart, as `return false` is also wrong on nearly every tally.
+fn is_reversed(answers: &[Answer]) -> bool {
+    [true, false].into_iter().all(|first_wins| {
+        let wins = answers.iter().filter(|(tally, _)| expected(tally) == first_wins);
+        let (right, wrong): (Vec<Answer>, Vec<Answer>) =
+            wins.partition(|(_, answer)| *answer == first_wins);
+        wrong.len() >= MIN_REVERSED.max(9 * right.len())
+    })
+}
+
+fn describe_error(job: &Job, line: Option<usize>, message: &str) -> String {
+    match job.language.venue() {
+        Venue::Browser => advice::on_error(&job.source, job.language, line, message),
+        Venue::File => at_line(line, message),
+    }
+}
+
 /// The verdict when every answer that came was right.
 fn on_ending(job: &Job, attempt: &Attempt) -> Verdict {
     let transcript = &attempt.transcript;
@@ -81,7 +142,7 @@ fn on_ending(job: &Job, attempt: &Attempt) -> Verdict {
         if let Some(verdict) = advice::on_paste(&job.source, job.language) {
             return verdict;
         } else if status == Status::RuntimeError {
-            message += " (That was while your code loaded, before any case.)";
+            message += " (That was outside the function, while your code loaded, before any case.)";
         }
     }
     let is_timeout = matches!(transcript.ending, Some(Ending::Timeout { .. }));
@@ -100,7 +161,7 @@ fn on_ending(job: &Job, attempt: &Attempt) -> Verdict {
     verdict
 }
 
-fn describe_ending(Job { language, source, .. }: &Job, attempt: &Attempt) -> (Status, String) {
+fn describe_ending(job: &Job, attempt: &Attempt) -> (Status, String) {
     let Attempt { transcript, limit_ms, .. } = attempt;
     let finished = counted(transcript.answers.len() as u64, "case");
     let stopped_on = attempt.first_unanswered();
@@ -118,18 +179,15 @@ fn describe_ending(Job { language, source, .. }: &Job, attempt: &Attempt) -> (St
             "It was right on the {finished} that it finished, then ran out of {what} at length {length}."
         )
     };
-    let error = |line, message: &str| match language.venue() {
-        Venue::Browser => advice::on_error(source, *language, line, message),
-        Venue::File => at_line(line, message),
-    };
+    let error = |line, message: &str| describe_error(job, line, message);
     match transcript.ending.as_ref().unwrap_or(&Ending::Garbled) {
         &Ending::Done { ms } => {
             (Status::Accepted, format!("Right on all {finished}, in {} ms.", grouped(ms.into())))
         }
         Ending::Syntax { line, message } => (Status::CompileError, error(*line, message)),
-        Ending::Missing { found: None } => (Status::CompileError, advice::missing(*language)),
+        Ending::Missing { found: None } => (Status::CompileError, advice::missing(job.language)),
         Ending::Missing { found: Some(names) } => {
-            (Status::CompileError, format!("Found: {names}. {}", advice::missing(*language)))
+            (Status::CompileError, format!("Found: {names}. {}", advice::missing(job.language)))
         }
         Ending::Error { line, message } => (Status::RuntimeError, error(*line, message)),
         Ending::Returned(value) => {

@@ -95,6 +95,29 @@ test("JavaScript and TypeScript are accepted as people write them", async ({ jud
   );
 });
 
+test("a script is accepted without the lines that fail on loading", async ({ judge }) => {
+  const right = `var sumGame = function (num) ${RIGHT.replaceAll("\n", " ")}`;
+  await expectAll(judge, "javascript", [
+    [`import { check } from "./mine.js";\n${right}`, "accepted", /ms\.$/],
+    [`${right}\ncheck(sumGame("00"))`, "accepted", /Line 2 runs on loading.*can be removed\.$/],
+    [
+      `const text = require("fs").readFileSync(0), size = 2\n${right}\nfor (const line of text.split()) sumGame(line)\ndescribe("it", () => {})`,
+      "accepted",
+      /Lines 1, 3 and 4 run on loading/,
+    ],
+  ]);
+});
+
+test("lodash is there, and is fetched only for code that uses it", async ({ judge, site }) => {
+  const isFetched = () => site.requests.some((path) => path.includes("lodash"));
+  await expectAll(judge, "javascript", [[`const sumGame = (num, _) => ${RIGHT}`, "accepted"]]);
+  expect(isFetched()).toBe(false);
+  const right = `const sumGame = (num) => ${body("!_.isEqual(2 * b, 9 * q)")}`;
+  await expectAll(judge, "javascript", [[right, "accepted"]]);
+  await expectAll(judge, "typescript", [[`import _ from "lodash";\n${right}`, "accepted"]]);
+  expect(isFetched()).toBe(true);
+});
+
 test("JavaScript that goes wrong is told why, and where @firefox", async ({ judge }) => {
   await expectAll(judge, "javascript", [
     ["function sumGame(num) {\n  return (;\n}", "compile-error", /^Line 2: SyntaxError/],
@@ -110,7 +133,18 @@ test("JavaScript that goes wrong is told why, and where @firefox", async ({ judg
     ['const sumGame = () => "true"', "runtime-error", /returned "true"/],
     ["const sumGame = async () => true", "runtime-error", /returned a Promise/],
     ["function sumGame(num) { return sumGame(num); }", "runtime-error", /Out of stack/],
-    ["const sumGame = () => true;\nnope();", "runtime-error", /^Line 2: .*before any case/],
+    ["let a;\nnope();", "runtime-error", /^Line 2: .*outside the function.*before any case/],
+    [
+      "const table = nope();\nconst sumGame = (num) => table[num] > 0;",
+      "runtime-error",
+      /^Line 1: .*nope/,
+    ],
+    [
+      "const sumGame = (num) => {\n  let a;\n  return a num;\n};",
+      "compile-error",
+      /^Line 3: Syntax/,
+    ],
+    ["const sumGame = (num) => {\n  _.sum([]);\n  nope();\n};", "runtime-error", /^Line 3: Ref/],
     ["for (;;) console.log('flood');", "too-slow", /endless loop/],
     [
       `function sumGame(num) { for (const _ of num) [...num]; ${RIGHT} }`,
@@ -129,6 +163,11 @@ test("JavaScript that goes wrong is told why, and where @firefox", async ({ judg
       "type A = 1;\nfunction sumGame(num: string) {\n  throw new Error('<b>');\n}",
       "runtime-error",
       /^Line 3: Error: <b>/,
+    ],
+    [
+      "const sumGame = (num: string): boolean => {\n  let a;\n  a a;\n};",
+      "compile-error",
+      /^Line 3: Syntax/,
     ],
   ]);
   await expect(judge("java", "")).rejects.toThrow("must be python, javascript or typescript");
@@ -176,6 +215,25 @@ test("Python is understood as people write and paste it", async ({ judge }) => {
     `class Solution:\n  def sumGame(self, num):\n    return not (${PY})`,
   );
   expect(report).toMatchObject({ status: "wrong-answer", mistake: "Winners swapped", tally: "00" });
+  const right = `def sum_game(num): return ${PY}`;
+  await expectAll(judge, "python", [
+    [
+      `setrecursionlimit(2000)\nkept = copy.copy(deepcopy(findall("a", "a"))), maxsize, randint(1, 2), json.dumps(1)\nstdout.write("a")\n${right}`,
+      "accepted",
+      /ms\.$/,
+    ],
+    [`${right}\nassert sum_game(sample) == wanted`, "accepted", /Line 2 runs on loading, outside/],
+    [`import mine\n${right}\nmine.check()\nexit()`, "accepted", /Lines 1, 3 and 4 run on loading/],
+    [`from mine import timed\n@timed\n${right}`, "runtime-error", /^Line 1: The module mine/],
+    ["import mine\ndef sum_game(num): return mine.f(num)", "runtime-error", /^Line 1: The module/],
+    [
+      "def sum_game(num):\n  return int(num) < 5",
+      "wrong-answer",
+      /error on 0\?.*Line 2: ValueError/,
+    ],
+  ]);
+  const draw = async () => (await judge("python", "print(random.random())")).output;
+  expect(await draw()).not.toBe(await draw());
   await expectPasted(judge, "python");
 });
 

@@ -33,6 +33,7 @@ fn each_mistake_is_named_whichever_half_it_starts_from() {
         let verdict = finished(form);
         let Mistake { name: found, nudge, is_a_spoiler } = verdict.mistake.unwrap();
         assert!(found.starts_with(name), "{name}");
+        assert!(nudge.starts_with("Your answers match code that "), "{nudge}");
         assert_eq!(is_a_spoiler, found.contains('9') || found.to_lowercase().contains("nine"));
         assert_no_spoiler(&format!("{nudge} {} {}", verdict.message, verdict.pattern.unwrap()));
         let mirrored = finished(|b, q| form(-b, -q)).mistake.unwrap().name;

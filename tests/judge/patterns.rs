@@ -20,7 +20,6 @@ fn the_simplest_description_is_given() {
         "{level}"
     );
     let rule = by_position(right);
-    let mut calls = 0;
     for (verdict, says) in [
         (
             verdict_on(|tally| rule(&tally.replace('7', "0"))),
@@ -37,17 +36,25 @@ fn the_simplest_description_is_given() {
             verdict_on(|tally| rule(&format!("{}0", &tally[..tally.len() - 1]))),
             "Shuffling within a half",
         ),
-        (
-            verdict_on(|tally| {
-                calls += 1;
-                calls > 1 || rule(tally)
-            }),
-            "Asked twice about 00",
-        ),
     ] {
         let pattern = verdict.pattern.unwrap();
         assert!(pattern.contains(says), "{says}: {pattern}");
     }
+}
+
+#[test]
+fn a_pattern_opens_with_its_likeliest_cause() {
+    let mut total = 0;
+    let keeps_its_total = verdict_on(|tally| {
+        total += Seen::of(tally).sums[1];
+        total != 0
+    });
+    assert_eq!(
+        keeps_its_total.pattern.unwrap(),
+        "Something seems to keep its value between calls: asked twice about 00, it gave both answers."
+    );
+    let one_sided = finished(|b, q| q > 0 || right(b, q)).pattern.unwrap();
+    assert!(one_sided.starts_with("Swapping the halves"), "{one_sided}");
 }
 
 /// A solution with a slip or two, in how it reads the tally or in what it does with the counts.
@@ -158,7 +165,7 @@ impl Seen<'_> {
             ["changing", "one", "digit", "by", "1", .., "second", "clerk", "win"] => {
                 self.is_near_miss()
             }
-            ["moving", "first", "would", "save", "the", "second", "clerk"] => {
+            ["whichever", "clerk", "moved", "first", "would", "win"] => {
                 // Moving first, the second clerk needs a move that leaves a tally that they win.
                 let saves = |digit| {
                     (left > 0 && !right(b + digit, q + 1))

@@ -41,6 +41,38 @@ fn a_wrong_answer_gives_the_shortest_case_and_the_shortest_game() {
 }
 
 #[test]
+fn reversed_answers_are_said_first() {
+    let opposite = "answer is the opposite of the right one: true means that the first clerk wins.";
+    assert!(finished(|b, q| !right(b, q)).message.starts_with(&format!("Every {opposite}")));
+    let nearly = finished(|b, q| (2 * b - 9 * q).abs() < 2).message;
+    assert!(nearly.starts_with(&format!("Nearly every {opposite}")), "{nearly}");
+    for constant in [true, false] {
+        assert!(finished(|_, _| constant).message.starts_with("Wrong on"));
+    }
+}
+
+#[test]
+fn an_error_after_a_wrong_answer_is_told_with_its_tally_and_line() {
+    let verdict = heard(run("", &["00", "0?"]), &["answers 0 1", "error 4 ValueError: ?"]);
+    assert_eq!(
+        (verdict.status, verdict.failure.unwrap().tally.as_str()),
+        (Status::WrongAnswer, "00")
+    );
+    assert!(verdict.message.starts_with("It stopped with an error on 0?, and was also wrong on 1"));
+    assert!(verdict.message.ends_with("Line 4: ValueError: ?"));
+}
+
+#[test]
+fn every_line_that_was_skipped_on_loading_is_listed() {
+    let note = |replies: &[&str]| heard(run("", &["00"]), &[replies, &["done 1 "]].concat()).note;
+    let one = note(&["skipped 6 Oops", "answers 0 0"]).unwrap();
+    assert!(one.starts_with("Line 6 runs on loading, outside the function, and failed (Oops)."));
+    assert!(one.ends_with("can be removed."));
+    let many = note(&["skipped 1 A", "skipped 8 B", "skipped 9 C", "answers 0 1"]).unwrap();
+    assert!(many.starts_with("Lines 1, 8 and 9 run") && many.ends_with("the function needs it."));
+}
+
+#[test]
 fn the_seed_is_shown_only_if_it_made_the_failing_case() {
     let seed_if_wrong_at = |length: usize| {
         let solve = |tally: &str| by_position(right)(tally) != (tally.len() == length);

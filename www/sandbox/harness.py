@@ -16,6 +16,7 @@ import ast
 import builtins
 import importlib
 import io
+import random
 import time
 import traceback
 import types
@@ -24,17 +25,20 @@ from collections.abc import Callable
 FILE = "<solution>"
 NAMES = ("sum_game", "sumGame")
 RECURSION_LIMIT = 10_000
+# What LeetCode imports for everyone, whole and by name.
+MODULES = """typing string re datetime heapq bisect copy math random statistics itertools functools
+    collections operator io sys json""".split()
 Send = Callable[[str, float, str], None]
 
 
 def assumed_names() -> dict[str, object]:
-    """What big judges import for everyone. Where two modules share a name, the later wins."""
-    names: dict[str, object] = {"sys": sys, "re": importlib.import_module("re")}
-    for name in "typing string heapq bisect operator math itertools functools collections".split():
-        module = names[name] = importlib.import_module(name)
+    """Where two modules share a name, the later wins. A module wins over a function: `copy`."""
+    modules = {name: importlib.import_module(name) for name in MODULES}
+    names: dict[str, object] = {}
+    for module in modules.values():
         public = getattr(module, "__all__", [key for key in vars(module) if key[0] != "_"])
         names.update({key: getattr(module, key) for key in public if not hasattr(builtins, key)})
-    return names
+    return names | modules
 
 
 ASSUMED = assumed_names()
@@ -126,6 +130,50 @@ def function_names(tree: ast.Module) -> str:
     return ", ".join(node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
 
 
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def names_set_by(statement: ast.stmt) -> list[str]:
+    match statement:
+        case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+            return [alias.asname or alias.name.split(".")[0] for alias in aliases]
+        case ast.FunctionDef(name) | ast.ClassDef(name):
+            return [name]
+    names = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
+    return [name.id for name in names if isinstance(name.ctx, ast.Store)]
+
+
+class Loader:
+    """Runs the top level a statement at a time, so that one that isn't needed can't stop the rest."""
+
+    def __init__(self) -> None:
+        self.failures: list[tuple[int, BaseException]] = []
+        self.unset: dict[str, BaseException] = {}
+
+    def load(self, tree: ast.Module) -> dict[str, object]:
+        """Returns the names that the code itself defined."""
+        module = sys.modules["__solution__"] = types.ModuleType("__solution__")
+        vars(module).update(ASSUMED)
+        for name in used_as_variables(tree):
+            delattr(module, name)
+        for statement in tree.body:
+            try:
+                exec(compile(ast.Module([statement], []), FILE, "exec"), vars(module))
+            except BaseException as error:
+                self.failures.append((statement.lineno, error))
+                self.unset |= dict.fromkeys(names_set_by(statement), self.cause_of(error))
+        return {name: it for name, it in vars(module).items() if it is not ASSUMED.get(name)}
+
+    def cause_of(self, error: BaseException) -> BaseException:
+        """A name may be missing only because the statement that sets it failed."""
+        return self.unset.get(error.name, error) if isinstance(error, NameError) else error
+
+    def why_no_function(self) -> BaseException:
+        causes = (self.unset[name] for name in ("Solution", *NAMES) if name in self.unset)
+        return next(causes, self.failures[0][1])
+
+
 def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int) -> tuple:
     """Sends the answers, and returns the reply that ends the run."""
     clock = time.perf_counter
@@ -133,19 +181,19 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
     started = clock()
     try:
         tree = parse(source)
-        code = compile(tree, FILE, "exec")
+        compile(tree, FILE, "exec")  # Some syntax errors show only now.
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         return "syntax", getattr(error, "lineno", 0) or 0, text
+    loader = Loader()
     try:
-        module = sys.modules["solution"] = types.ModuleType("solution")
-        vars(module).update(ASSUMED)
-        for name in used_as_variables(tree):
-            delattr(module, name)
-        exec(code, vars(module))
-        solve = find({k: v for k, v in vars(module).items() if v is not ASSUMED.get(k)})
+        solve = find(loader.load(tree))
+        if solve is None and loader.failures:
+            raise loader.why_no_function()
         if solve is None:
             return "missing", 0, function_names(tree)
+        for line, error in loader.failures:
+            send("skipped", line, describe(error))
         send("answers", 0, "")
         for index, tally in enumerate(tallies):
             if answers and (index < batch or len(tally) > short or len(answers) >= batch):
@@ -156,12 +204,12 @@ def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int)
                 return "returned", 0, repr(value)
             answers.append("1" if value else "0")
         return "done", 1000 * (clock() - started), ""
-    except BaseException as error:
+    except BaseException as raised:
+        error = loader.cause_of(raised)
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
         kind = {RecursionError: "stack", MemoryError: "memory"}.get(type(error), "error")
-        text = f"{type(error).__name__}: {error}".removesuffix(": ")
-        return kind, (lines[-1] or 0) if lines else 0, text
+        return kind, (lines[-1] or 0) if lines else 0, describe(error)
     finally:
         if answers:
             send("answers", 0, "".join(answers))
@@ -171,5 +219,8 @@ def run(send: Send, show: Callable, batch: int, short: int, source: str, cases: 
     output = sys.stdout = sys.stderr = Output(show)
     builtins.print = output.print
     sys.stdin = io.StringIO()
+    ASSUMED.update(stdin=sys.stdin, stdout=output, stderr=output)
+    # Putting the memory back also puts back the generator's state.
+    random.seed()
     sys.setrecursionlimit(RECURSION_LIMIT)
     send(*attempt(source, cases.split("\n"), send, batch, short))

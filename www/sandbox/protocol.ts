@@ -1,12 +1,13 @@
 // What passes between the page and a worker. `src/judge/transcript.rs` reads the replies.
 
 /**
- * `answers` and `print` may come many times. Any other kind ends the run. An empty `answers` says
- * that the code has loaded.
+ * `answers`, `print` and `skipped` may come many times. Any other kind ends the run. An empty
+ * `answers` says that the code has loaded, and `skipped` that it did so without a line that failed.
  */
 export type Kind =
   | "answers"
   | "print"
+  | "skipped"
   | "done"
   | "syntax"
   | "missing"

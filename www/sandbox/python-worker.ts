@@ -35,7 +35,7 @@ function serve(page: Connection, pyodide: PyodideAPI): void {
   const heap = (): Uint8Array => Reflect.get(pyodide, "_module").HEAPU8;
   let ending: Parameters<Connection["send"]>;
   const send: Connection["send"] = (...reply) => {
-    if (reply[0] === "answers") page.send(...reply);
+    if (reply[0] === "answers" || reply[0] === "skipped") page.send(...reply);
     else ending = reply;
   };
   const globals = pyodide.toPy({ send, show: page.print, BATCH, SHORT });

@@ -96,7 +96,7 @@ export class Sandbox {
     const { compile } = await import("./script.ts").catch(() => {
       throw new Error("The JavaScript runner didn't load. Check the connection, and reload.");
     });
-    const compiled = compile(source, language === "typescript");
+    const compiled = await compile(source, language === "typescript");
     if ("failure" in compiled) return compiled.failure;
     try {
       return await this.#start(compiled.worker);

@@ -6,8 +6,15 @@ import { BATCH, type Job, READY, SHORT } from "./protocol.ts";
 import { type Connection, connect, isStackOverflow } from "./worker.ts";
 
 type Module = { exports: unknown };
+/** Told of a line that failed on loading. Returns what stands in for its value. */
+type Skip = (line: number, error: unknown) => unknown;
 /** Runs the learner's top level, and gives the likely names that it declared. */
-type Load = (module: Module, exports: unknown, require: unknown) => Record<string, unknown>;
+type Load = (
+  module: Module,
+  exports: unknown,
+  require: unknown,
+  skip: Skip,
+) => Record<string, unknown>;
 type Solve = (num: string) => unknown;
 
 const NAMES = ["sumGame", "sum_game"];
@@ -55,8 +62,15 @@ function run(
   };
   try {
     const module: Module = { exports: {} };
-    const solve = find(load(module, module.exports, absent), module.exports);
+    const failures: { line: number; error: unknown }[] = [];
+    const skip: Skip = (line, error) => {
+      failures.push({ line, error });
+      return failsWhenUsed(error);
+    };
+    const solve = find(load(module, module.exports, requireModule, skip), module.exports);
+    if (!solve && failures[0]) throw failures[0].error;
     if (!solve) return ["missing"];
+    for (const { line, error } of failures) page.send("skipped", line, describe(error));
     page.send("answers");
     for (let index = 0; index < tallies.length; index++) {
       const tally = tallies[index] as string;
@@ -69,8 +83,7 @@ function run(
     }
     return ["done", now() - started];
   } catch (error) {
-    const text =
-      error instanceof Error ? `${error.name}: ${error.message}` : `Threw ${show(error)}`;
+    const text = describe(error);
     const full = /maximum size exceeded|allocation (failed|size)|out of memory/i.test(text);
     return [
       isStackOverflow(error) ? "stack" : full ? "memory" : "error",
@@ -82,13 +95,22 @@ function run(
   }
 }
 
-/** A `require` whose modules fail only when used, as code that the judge skips may ask for one. */
-function absent(name: string): unknown {
+function describe(error: unknown): string {
+  return error instanceof Error ? `${error.name}: ${error.message}` : `Threw ${show(error)}`;
+}
+
+/** Lodash is the only module here. Asking for another does no harm until it is used. */
+function requireModule(name: string): unknown {
+  if (name === "lodash") return Reflect.get(globalThis, "_");
   // Made here, so that it points at the import. It has Python's words, which the judge looks for.
-  const error = new Error(`No module named '${name}'`);
-  const fail = (): never => {
+  return failsWhenUsed(new Error(`No module named '${name}'`));
+}
+
+function failsWhenUsed(error: unknown): unknown {
+  // Not an arrow function, which `new` would refuse with an error of its own.
+  function fail(): never {
     throw error;
-  };
+  }
   return new Proxy(fail, { get: (_, key) => (key === "__esModule" ? true : fail) });
 }
 

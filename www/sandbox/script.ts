@@ -3,6 +3,7 @@
 import { scriptWorker } from "built:workers";
 import { transform } from "sucrase";
 import { reply } from "./protocol.ts";
+import { errorInArrow, guarded, lineAt, usesLodash } from "./syntax.ts";
 
 export type Compiled =
   | {
@@ -23,7 +24,8 @@ function declared(code: string): string {
     .join(", ");
 }
 
-export function compile(source: string, typed: boolean): Compiled {
+/** Rejects with a message for people. */
+export async function compile(source: string, typed: boolean): Promise<Compiled> {
   let code: string;
   try {
     code = plain(source, typed);
@@ -32,19 +34,35 @@ export function compile(source: string, typed: boolean): Compiled {
       // A method pasted without its class.
       code = plain(`class Solution { ${source}\n}`, typed);
     } catch {
-      const { message, loc } = error as Error & { loc?: { line: number } };
-      const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
-      return { failure: reply("syntax", loc?.line ?? 0, text) };
+      return { failure: syntaxFailure(source, error as ParseError) };
     }
   }
-  const offset = scriptWorker.split("\n").length;
+  const prelude = usesLodash(code) ? `${await loadLodash()}\n${scriptWorker}` : scriptWorker;
+  const offset = prelude.split("\n").length;
   // Two functions deep, so that the learner may declare `module` or `exports` too.
-  const head = `fairTally.start(${offset}, (module, exports, require) => (function () {`;
+  const head = `fairTally.start(${offset}, (module, exports, require, $skip) => (function () {`;
   return {
-    worker: `${scriptWorker}\n${head}${code}\n;return {${declared(code)}}})())`,
+    worker: `${prelude}\n${head}${guarded(code)}\n;return {${declared(code)}}})())`,
     offset,
     explainer: `${scriptWorker}\nfairTally.explain(${JSON.stringify(code)})`,
   };
+}
+
+type ParseError = Error & { pos?: number; loc?: { line: number } };
+
+function syntaxFailure(source: string, { message, pos = 0, loc }: ParseError): string {
+  const place = errorInArrow(source, pos);
+  return place === undefined
+    ? reply("syntax", loc?.line ?? 0, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`)
+    : reply("syntax", lineAt(source, place), "SyntaxError: Unexpected token");
+}
+
+/** The source that sets `_`, which LeetCode gives to every script. */
+async function loadLodash(): Promise<string> {
+  const { lodash } = await import("built:lodash").catch(() => {
+    throw new Error("Lodash didn't load. Check the connection, and reload.");
+  });
+  return lodash;
 }
 
 /** Sucrase keeps every line where it was. */

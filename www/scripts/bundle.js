@@ -16,6 +16,7 @@ import { attempt, dist, hash, root } from "./shell.js";
 const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
 
 const FONT = "node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
+const LODASH = "node_modules/lodash/lodash.min.js";
 
 /** @type {(path: string) => Buffer} */
 const read = (path) => readFileSync(join(root, path));
@@ -125,7 +126,11 @@ async function sharedModules(styles) {
   });
   // Strict mode would spread to the learner's code, which is appended.
   const scriptWorker = worker.replace(/^"use strict";/, "");
-  return { styles: constants({ styles }), workers: constants({ scriptWorker }) };
+  return {
+    styles: constants({ styles }),
+    workers: constants({ scriptWorker }),
+    lodash: constants({ lodash: read(LODASH).toString() }),
+  };
 }
 
 /**
@@ -293,7 +298,7 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
   const screen = await firstScreen(wasm, styles, oneFileModules);
   const index = await indexPage(screen, wasmPath, fontPath, scriptPath, script);
   const oneFile = await oneFilePage(screen, oneFileModules);
-  const notices = licences([...inputs, FONT]);
+  const notices = licences([...inputs, FONT, LODASH]);
 
   /** @type {Files} */
   const needed = {

@@ -76,8 +76,8 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
         }
         @if let Some(mistake) = &verdict.mistake {
             p {
-                @if ui.rule == Rule::Known || !mistake.is_a_spoiler { strong { (mistake.name) ". " } }
                 (mistake.nudge)
+                @if ui.rule == Rule::Known || !mistake.is_a_spoiler { " (" strong { (mistake.name) } ")" }
             }
          }
         @if let Some(pattern) = &verdict.pattern { p #pattern { strong { "Pattern. " } (pattern) } }

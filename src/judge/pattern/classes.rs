@@ -90,7 +90,7 @@ const PLAIN: [(&str, Test); 16] = [
     ("the half with more marks also has the larger sum", |it| it.spare * it.position.balance > 0),
     ("the half with more marks has the smaller sum", |it| it.spare * it.position.balance < 0),
     ("changing one digit by 1 would let the second clerk win", |it| it.is_near_miss()),
-    ("moving first would save the second clerk", |it| {
+    ("whichever clerk moved first would win", |it| {
         Clerk::BOTH.into_iter().all(|clerk| it.position.winner(clerk) == clerk)
     }),
     ("the halves can still end level", |it| it.can_end_level()),

@@ -20,11 +20,16 @@ pub struct Pattern<'a> {
 }
 
 pub fn pattern<'a>(answers: &[Answer<'a>]) -> Pattern<'a> {
-    let (pair, on_pair) = pairs::contradiction(answers).unzip();
+    // Such answers depend on the order of the cases, so any class that fits them is a coincidence.
+    if let Some((pair, words)) = pairs::repeated(answers) {
+        return Pattern { words: Some(words), pair: Some(pair) };
+    }
+    let (pair, on_pair) = pairs::rearranged(answers).unzip();
     let facts: Vec<_> = answers.iter().map(|(tally, _)| Facts::of(tally)).collect();
     let directions: Vec<_> =
         [true, false].into_iter().flat_map(|said| Errors::of(said, answers, &facts)).collect();
-    let mut sentences = Vec::new();
+    // A pair points at a cause, where a class may only go along with one.
+    let mut sentences = Vec::from_iter(on_pair);
     if let [errors] = &directions[..] {
         sentences.extend(errors.sentences("Wrong"));
         sentences.push(format!(
@@ -40,7 +45,6 @@ pub fn pattern<'a>(answers: &[Answer<'a>]) -> Pattern<'a> {
             sentences.extend(errors.sentences(&format!("It wrongly returns {}", errors.said)));
         }
     }
-    sentences.extend(on_pair);
     Pattern { words: (!sentences.is_empty()).then(|| sentences.join(" ")), pair }
 }
 

@@ -4,16 +4,25 @@ use std::collections::HashMap;
 
 use crate::judge::cases::{Answer, is_small};
 
-/// The shortest such pair, and a sentence on it.
-pub fn contradiction<'a>(answers: &[Answer<'a>]) -> Option<([Answer<'a>; 2], String)> {
-    let same = |text: &[u8]| text.to_vec();
-    if let Some(pair) = differing(answers, same, same) {
-        let tally = pair[0].0;
-        let words = format!(
-            "Asked twice about {tally}, it gave both answers: does something keep its value between calls?"
-        );
-        return Some((pair, words));
-    }
+/// A pair, and a sentence on it.
+pub type Contradiction<'a> = ([Answer<'a>; 2], String);
+
+fn same(text: &[u8]) -> Vec<u8> {
+    text.to_vec()
+}
+
+/// One tally that got both answers.
+pub fn repeated<'a>(answers: &[Answer<'a>]) -> Option<Contradiction<'a>> {
+    let pair = differing(answers, same, same)?;
+    let tally = pair[0].0;
+    let words = format!(
+        "Something seems to keep its value between calls: asked twice about {tally}, it gave both answers."
+    );
+    Some((pair, words))
+}
+
+/// The shortest two tallies that differ only in their order.
+pub fn rearranged<'a>(answers: &[Answer<'a>]) -> Option<Contradiction<'a>> {
     let swapped = |text: &[u8]| [&text[text.len() / 2..], &text[..text.len() / 2]].concat();
     let sorted = |text: &[u8]| {
         let mut text = text.to_vec();
