@@ -232,7 +232,7 @@ fn a_mistake_whose_name_tells_the_rule_is_only_nudged_until_the_rule_is_out() {
     page.expect("#result", "Not every gap.");
     assert!(!page.text("#result").contains("nine"));
     page.press_each(&["Solve", "The idea*", "Code"]);
-    page.expect("#result", "Any multiple of nine. Not every gap.");
+    page.expect("#result", "Not every gap. (Any multiple of nine)");
 }
 
 #[test]

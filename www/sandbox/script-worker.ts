@@ -19,6 +19,7 @@ type Solve = (num: string) => unknown;
 
 const NAMES = ["sumGame", "sum_game"];
 const now = performance.now.bind(performance);
+let hasLoaded = false;
 
 /** `offset` is how many lines of the worker come before the learner's. */
 export async function start(offset: number, load: Load): Promise<void> {
@@ -70,6 +71,7 @@ function run(
     const solve = find(load(module, module.exports, requireModule, skip), module.exports);
     if (!solve && failures[0]) throw failures[0].error;
     if (!solve) return ["missing"];
+    hasLoaded = true;
     for (const { line, error } of failures) page.send("skipped", line, describe(error));
     page.send("answers");
     for (let index = 0; index < tallies.length; index++) {
@@ -106,12 +108,14 @@ function requireModule(name: string): unknown {
   return failsWhenUsed(new Error(`No module named '${name}'`));
 }
 
+/** While the code loads it can still be taken apart, as an import of some of its names does. */
 function failsWhenUsed(error: unknown): unknown {
   // Not an arrow function, which `new` would refuse with an error of its own.
   function fail(): never {
     throw error;
   }
-  return new Proxy(fail, { get: (_, key) => (key === "__esModule" ? true : fail) });
+  const standIn: unknown = new Proxy(fail, { get: () => (hasLoaded ? fail() : standIn) });
+  return standIn;
 }
 
 function find(declared: Record<string, unknown>, exported: unknown): Solve | undefined {
