@@ -67,13 +67,12 @@ impl Progress {
 
     /// Merges an exported file, of any format. A bad one changes nothing.
     pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, LoadError> {
-        let theirs = Record::from_json(text, now)?;
-        let mut merged = self.record.clone();
-        merged.merge(&theirs, LosingDraft::SetAside);
+        let mut merged = Record { resets: self.record.resets, ..Record::from_json(text, now)? };
+        let drafts_differed = merged.has_other_drafts_than(&self.record);
+        merged.merge(&self.record, LosingDraft::SetAside);
         if merged.to_json().len() > MAX_BYTES {
             return Err(LoadError::NoRoom);
         }
-        let drafts_differed = self.record.has_other_drafts_than(&theirs);
         self.adopt(merged);
         Ok(Imported { drafts_differed })
     }

@@ -133,12 +133,11 @@ impl Store {
     /// Takes in a text that another tab saved, and that has since been written over. That tab may
     /// have closed, and so can't put it back itself.
     pub fn rescue(&mut self, text: &str, now: Time) {
-        let Ok(theirs) = Record::from_json(text, now) else { return };
-        let before = self.progress.record.clone();
-        if theirs.resets == before.resets && matches!(self.known, Stored::Text(_)) {
-            self.merge(&theirs);
-            if self.progress.record != before {
-                self.edit();
+        let Ok(mut merged) = Record::from_json(text, now) else { return };
+        if merged.resets == self.progress.record.resets && matches!(self.known, Stored::Text(_)) {
+            merged.merge(&self.progress.record, LosingDraft::Drop);
+            if merged != self.progress.record {
+                self.edit().adopt(merged);
             }
         }
     }

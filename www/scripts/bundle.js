@@ -16,6 +16,8 @@ import { attempt, dist, hash, root } from "./shell.js";
 /** Our own solutions. The judge times them on each device, to set its time limit. */
 const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
 
+const LODASH = "node_modules/lodash/lodash.min.js";
+
 /** @type {(path: string) => Buffer} */
 const read = (path) => readFileSync(join(root, path));
 /** The source of a module that exports these strings. @type {(exports: Record<string, string>) => string} */
@@ -115,7 +117,11 @@ async function sharedModules(styles) {
   });
   // Strict mode would spread to the learner's code, which is appended.
   const scriptWorker = worker.replace(/^"use strict";/, "");
-  return { styles: constants({ styles }), workers: constants({ scriptWorker }) };
+  return {
+    styles: constants({ styles }),
+    workers: constants({ scriptWorker }),
+    lodash: constants({ lodash: read(LODASH).toString() }),
+  };
 }
 
 /**
@@ -284,7 +290,7 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
   const screen = await firstScreen(wasm, styles, oneFileModules);
   const index = await indexPage(screen, wasmPath, fontPath, scriptPath, script);
   const oneFile = await oneFilePage(screen, oneFileModules);
-  const notices = licences([...inputs, FONT_SOURCE]);
+  const notices = licences([...inputs, FONT_SOURCE, LODASH]);
 
   /** @type {Files} */
   const needed = {

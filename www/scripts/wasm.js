@@ -17,7 +17,7 @@ const SMALL = {
   cargo: [],
   wasmOpt: [
     // Rebuilds the branches and loops, which then shrink further.
-    ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+    ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "-Oz"],
     // Inlining makes the file smaller, but its gzip larger.
     "--one-caller-inline-max-function-size=0",
   ],
