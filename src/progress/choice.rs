@@ -1,9 +1,8 @@
 //! What the learner can change their mind about: a setting, a draft, a game under way.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::Stamp;
+use super::{Map, Stamp};
 
 /// The later of two is the greater, so `max` merges them. The value breaks a tie, in the same way
 /// on every device.
@@ -44,11 +43,11 @@ pub fn latest_first<T: Copy>(stamped: impl Iterator<Item = (Stamp, T)>) -> Vec<T
 
 /// A choice for each name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices<T: Clone>(IndexMap<String, Choice<T>>);
+pub struct Choices<T: Clone>(Map<String, Choice<T>>);
 
 impl<T: Clone> Default for Choices<T> {
     fn default() -> Self {
-        Choices(IndexMap::new())
+        Choices(Map::default())
     }
 }
 

@@ -1,9 +1,7 @@
 //! Solve's part of progress: the recent tallies, and guesses.
 
-use indexmap::IndexMap;
-
 use super::fact::Event;
-use super::{Progress, Time, fingerprint};
+use super::{Map, Progress, Time, fingerprint};
 use crate::solver::position::Clerk;
 
 pub const MAX_RECENT: usize = 12;
@@ -19,7 +17,7 @@ pub struct Guess {
 
 #[derive(Clone, Debug, Default)]
 pub struct Guesses {
-    by_tally: IndexMap<u32, Guess>,
+    by_tally: Map<u32, Guess>,
     pub run: u64,
     pub best_run: u64,
 }

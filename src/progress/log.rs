@@ -4,19 +4,19 @@
 //! `14e3a9c07:d3+` is a stamp, then a right answer in the daily drill on the fourth skill. Saving
 //! copies the lines as they are.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::choice::latest_first;
 use super::fact::{Event, Fact};
 use super::games::Ending;
-use super::{DAY_MS, Day, Stamp};
+use super::{DAY_MS, Day, Map, Stamp};
 use crate::practice::drill::Skill;
 use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
     /// Each line has its words in the order of their stamps.
-    packed: IndexMap<Day, String>,
+    packed: Map<Day, String>,
     /// In order.
     others: Vec<Fact>,
 }
@@ -49,10 +49,9 @@ impl Log {
 
     /// In the order that they happened.
     pub fn facts(&self) -> Vec<Fact> {
-        let mut facts: Vec<Fact> = self.unpacked().flatten().collect();
-        facts.extend(self.others.iter().cloned());
-        facts.sort_unstable();
-        facts
+        let packed: Vec<Fact> = self.unpacked().flatten().collect();
+        let all = packed.iter().chain(&self.others).map(|fact| (fact.at, fact));
+        latest_first(all).into_iter().rev().cloned().collect()
     }
 
     pub fn is_sound(&self) -> bool {

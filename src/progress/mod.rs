@@ -43,6 +43,8 @@ use fact::{Event, Fact};
 use record::{LosingDraft, Record};
 use summary::Summary;
 
+type Map<K, V> = indexmap::IndexMap<K, V, fnv::FnvBuildHasher>;
+
 #[derive(Clone, Debug)]
 pub struct Progress {
     record: Record,

@@ -1,6 +1,5 @@
 //! All that is saved, and how two copies of it merge: alike in any order, and any number of times.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::choice::{Choice, Choices};
@@ -10,7 +9,7 @@ use super::log::Log;
 use super::round::DrillScreen;
 use super::sets::SavedSet;
 use super::settings::Settings;
-use super::{MAX_RECENT, Stamp, Work};
+use super::{MAX_RECENT, Map, Stamp, Work};
 use crate::judge::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,11 +22,11 @@ pub struct Record {
     pub recent: Choices<()>,
     /// By their slots.
     pub games: Choices<SavedGame>,
-    pub sets: IndexMap<String, SavedSet>,
+    pub sets: Map<String, SavedSet>,
     pub drill: Choice<DrillScreen>,
     /// By the names of the route's steps.
     pub work: Choices<Work>,
-    pub drafts: IndexMap<Language, Drafts>,
+    pub drafts: Map<Language, Drafts>,
 }
 
 /// What becomes of the earlier of two drafts.

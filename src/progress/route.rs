@@ -1,11 +1,10 @@
 //! The steps of the route that the learner has passed, and so their place on it.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
-use super::{Progress, Time};
+use super::{Map, Progress, Time};
 use crate::practice::route::{Part, Stage, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,7 +29,7 @@ pub struct Work {
 #[derive(Clone, Debug, Default)]
 pub struct Route {
     /// A step that was once done stays done, even if it is skipped on a later walk.
-    passed: IndexMap<Step, Passed>,
+    passed: Map<Step, Passed>,
     /// Where the present walk of each part has got to, once it has begun.
     stages: [Option<Stage>; 2],
 }

@@ -1,14 +1,12 @@
 //! What follows from the facts. It is built by adding them one by one, in order.
 
-use indexmap::IndexMap;
-
 use super::days::Days;
 use super::fact::{Event, Fact, Start};
 use super::games::Ending;
 use super::guesses::Guesses;
 use super::route::Route;
 use super::schedule::Levels;
-use super::{Day, Flag, Passed, Stamp, Totals};
+use super::{Day, Flag, Map, Passed, Stamp, Totals};
 use crate::judge::Language;
 use crate::practice::drill::Skill;
 use crate::practice::route::Part;
@@ -17,14 +15,14 @@ use crate::practice::route::Part;
 pub struct Summary {
     pub totals: Totals,
     /// What each browser had counted in formats 1 and 2.
-    pub starting_totals: IndexMap<String, Totals>,
+    pub starting_totals: Map<String, Totals>,
     pub levels: Levels,
     pub days: Days,
     pub guesses: Guesses,
     /// The best ending of each game.
-    pub endings: IndexMap<u32, Ending>,
+    pub endings: Map<u32, Ending>,
     pub tickets: Vec<u32>,
-    pub solved: IndexMap<Language, Solved>,
+    pub solved: Map<Language, Solved>,
     pub route: Route,
     pub flags: Vec<Flag>,
 }

@@ -1,9 +1,11 @@
 //! The exports of the judge's wasm. The other side is `www/judge/runner.ts`.
+//!
+//! Jobs and outcomes travel in postcard's format, which adds less to a first visit than JSON would.
 
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::judge::{self, Author, Outcome, Step};
+use crate::judge::{self, Author, Job, Language, Outcome, Step, Task};
 
 /// One job, on its way to an outcome.
 #[wasm_bindgen]
@@ -15,8 +17,8 @@ pub struct Judging {
 #[wasm_bindgen]
 impl Judging {
     #[wasm_bindgen(constructor)]
-    pub fn new(job: &str, ours_ms: Option<u32>) -> Result<Judging, JsError> {
-        let job = serde_json::from_str(job)?;
+    pub fn new(job: &[u8], ours_ms: Option<u32>) -> Result<Judging, JsError> {
+        let job = postcard::from_bytes(job)?;
         Ok(Judging { judging: judge::Judging::new(job, ours_ms), outcome: None })
     }
 
@@ -54,11 +56,17 @@ impl Judging {
         self.judging.ours_ms()
     }
 
-    /// In postcard's format, whose reader adds less to a first visit than JSON's would.
     pub fn outcome(&self) -> Result<Vec<u8>, JsError> {
         let outcome = self.outcome.as_ref().ok_or_else(|| JsError::new("A trial is left."))?;
         Ok(postcard::to_allocvec(outcome)?)
     }
+}
+
+/// The job that the public `judge()` asks for.
+#[wasm_bindgen(js_name = submitJob)]
+pub fn submit_job(language: &str, source: String, seed: u32) -> Result<Vec<u8>, JsError> {
+    let language = Language::named(language).ok_or_else(|| JsError::new("That is no language."))?;
+    Ok(postcard::to_allocvec(&Job { language, source, task: Task::Submit { seed } })?)
 }
 
 /// An outcome as the public `Report`.

@@ -84,6 +84,9 @@ fn any_step_can_be_skipped_and_gone_back_for() {
     page.press_each(&["Next*", "Skip", "Skip", "Skip", "Skip"]);
     assert_eq!(page.step(), "Finished, 4 skipped");
     page.press("Go back*");
+    page.press("Leave the proof");
+    assert!(page.marks() > 0);
+    page.press_each(&["Progress", "2Prove it*"]);
     assert_eq!(page.step(), "Step 2 of 5");
 }
 

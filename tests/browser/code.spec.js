@@ -108,7 +108,13 @@ for (const [language, file] of Object.entries({
     expect(await events()).toEqual([]);
     await paste(page, printed, page.locator("#result-line"));
     await expect(status(page)).toContainText("Accepted");
-    await expect(page.locator("#solved")).toContainText(language);
     expect(await events()).toEqual([{ view: "code", success: true }]);
+    await button(page, "Our solution beside yours").click();
+    for (const listing of await page.locator(".beside pre").all()) {
+      await expect(listing.locator(".keyword").first()).toBeVisible();
+    }
+    await expect(page.getByRole("group", { name: "Your accepted code" })).toHaveText(
+      solution(file),
+    );
   });
 }

@@ -19,10 +19,10 @@ fn job(language: Language, source: &str, task: Task) -> Job {
 
 /// The outcome as the page gets it, having crossed between the two wasm modules both ways.
 fn outcome(job: Job, worker: impl FnMut(&Trial) -> Vec<String>) -> Outcome {
-    assert_eq!(serde_json::from_str::<Job>(&serde_json::to_string(&job).unwrap()).unwrap(), job);
+    assert_eq!(postcard::from_bytes::<Job>(&postcard::to_allocvec(&job).unwrap()).unwrap(), job);
     let outcome = outcome_of(job, worker);
     assert_eq!(
-        serde_json::from_str::<Outcome>(&serde_json::to_string(&outcome).unwrap()).unwrap(),
+        postcard::from_bytes::<Outcome>(&postcard::to_allocvec(&outcome).unwrap()).unwrap(),
         outcome
     );
     outcome

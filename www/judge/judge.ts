@@ -3,8 +3,8 @@
 import type { OnPython } from "../sandbox/protocol.ts";
 import type { Runner } from "./runner.ts";
 
-/** A `Job` of `src/judge/`, as JSON. */
-type Job = string;
+/** A `Job` of `src/judge/`, as bytes. */
+type Job = Uint8Array;
 /** The bytes of an `Outcome`, or a message that says why the code couldn't be run. */
 type Answer = Uint8Array | string;
 

@@ -1,7 +1,7 @@
 // Carries trials from the judge's wasm to the sandbox, and the replies back. Loaded on demand.
 
 import { loadJudgeWasm, solutions } from "built:judge";
-import instantiate, { Judging, report } from "#judge";
+import instantiate, { Judging, report, submitJob } from "#judge";
 import type { OnPython } from "../sandbox/protocol.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 
@@ -36,8 +36,8 @@ export class Runner {
     if (language in solutions) this.#sandbox.warm(language);
   }
 
-  /** From a job's JSON to its outcome's bytes. Rejects if the code can't be run, or on `signal`. */
-  async run(language: string, job: string, signal?: AbortSignal): Promise<Uint8Array> {
+  /** From a job's bytes to its outcome's. Rejects if the code can't be run, or on `signal`. */
+  async run(language: string, job: Uint8Array, signal?: AbortSignal): Promise<Uint8Array> {
     await startWasm();
     signal?.throwIfAborted();
     const judging = new Judging(job, oursMs.get(language));
@@ -68,6 +68,7 @@ export async function submit(language: string, source: string): Promise<object> 
   }
   shared ??= new Runner(() => {});
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const job = JSON.stringify({ language, source, task: { submit: { seed } } });
+  await startWasm();
+  const job = submitJob(language, source, seed);
   return report(await shared.run(language, job));
 }

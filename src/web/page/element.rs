@@ -51,7 +51,8 @@ fn watch_the_date(running: &Rc<Running>) -> Interval {
     const EVERY_MS: u32 = 2_000;
     let running = running.clone();
     Interval::new(EVERY_MS, move || {
-        if running.app.borrow().today() != glue::now().today() {
+        // After a panic the app stays borrowed, and must be left alone.
+        if running.app.try_borrow().is_ok_and(|app| app.today() != glue::now().today()) {
             running.send(Action::NewDay);
         }
     })

@@ -80,7 +80,7 @@ extern "C" {
     pub fn warm(this: &Judge, language: &str);
 
     #[wasm_bindgen(method)]
-    pub fn start(this: &Judge, language: &str, job: &str, on_done: &JsValue);
+    pub fn start(this: &Judge, language: &str, job: Vec<u8>, on_done: &JsValue);
 
     #[wasm_bindgen(method)]
     pub fn stop(this: &Judge);

@@ -23,8 +23,8 @@ impl Runner {
 
     /// Stops any job before it, whose outcome then never comes.
     pub fn start(&self, job: &Job) {
-        let json = serde_json::to_string(job).expect("a job has only plain values");
-        self.judge.start(job.language.name(), &json, self.on_done.as_ref());
+        let bytes = postcard::to_allocvec(job).expect("a job has only plain values");
+        self.judge.start(job.language.name(), bytes, self.on_done.as_ref());
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::play::review;
 use crate::app::play::table::Table;
 use crate::practice::explain::Rule;
 use crate::practice::path::PathGame;
-use crate::practice::route::{Stage, Step};
+use crate::practice::route::{Part, Stage, Step};
 use crate::progress::{Passed, Work};
 
 pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &Work) -> Markup {
@@ -34,13 +34,13 @@ pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &Work) -> Markup
         (board(ui, table, Marks::Reach, words))
         @if game.winner().is_none() {
             (pad(ui, table, help))
-            (row(html! { (hint_button(ui)) (skip(ui)) (leave(ui)) }))
+            (row(html! { (hint_button(ui)) (skip(ui)) (leave(ui, Part::Path)) }))
         } @else {
             div.review #review {
                 p { (review::what_went_wrong(table, Rule::Secret)) }
                 (button(ui, "Try again", PlayControl::Restart).id("again").primary().task())
             }
-            (row(html! { (skip(ui)) (leave(ui)) }))
+            (row(html! { (skip(ui)) (leave(ui, Part::Path)) }))
         }
     }
 }
@@ -64,11 +64,11 @@ fn follow_up(ui: &Ui, path_game: &PathGame, table: &Table, tried: Option<u8>) ->
         }
         @if is_right {
             div.review #review { (next(ui, if is_last { "Next: the rule" } else { "Next game" }).task()) }
-            (row(html! { (leave(ui)) }))
+            (row(html! { (leave(ui, Part::Path)) }))
         } @else {
             (picker::digits(ui, "Your answer", &|digit| control(RouteControl::TryDigit(digit)), &|_| None))
             // The game was won, so the step is done even without the question.
-            (row(html! { (button(ui, "Skip", PlayControl::Pass(Passed::Done)).quiet()) (leave(ui)) }))
+            (row(html! { (button(ui, "Skip", PlayControl::Pass(Passed::Done)).quiet()) (leave(ui, Part::Path)) }))
         }
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::blanks::{self, select};
-use super::parts::{control, next, row, skip};
+use super::parts::{control, leave, next, row, skip};
 use crate::app::control::RouteControl;
 use crate::app::parts::bars::Marks;
 use crate::app::parts::board::of_tally;
@@ -11,7 +11,7 @@ use crate::app::parts::picker;
 use crate::app::parts::ui::{Ui, alert, badge, news};
 use crate::practice::game::{Game, mover};
 use crate::practice::plan::{Plan, SEARCHED_LENGTH, Tested, WORTHS, heavier_half};
-use crate::practice::route::Step;
+use crate::practice::route::{Part, Step};
 use crate::practice::worth::Worth;
 use crate::progress::Work;
 use crate::solver::position::{Clerk, Position};
@@ -54,6 +54,7 @@ pub fn view(ui: &Ui, step: Step, work: &Work, hints_asked: usize, moves_to_show:
                 (test("Test my plan").id("test-plan").primary())
                 (ui.button_with_shortcut("Hint", control(RouteControl::Hint), 'h').id("hint").quiet())
                 (skip(ui))
+                (leave(ui, Part::Proof))
             }
         }))
     }

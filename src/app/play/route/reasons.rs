@@ -4,7 +4,7 @@
 use maud::{Markup, html};
 
 use super::blanks::{digit, select, slider};
-use super::parts::{next, row, skip};
+use super::parts::{leave, next, row, skip};
 use crate::app::control::{Control, PlayControl};
 use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::picker;
@@ -38,7 +38,7 @@ fn bars(game: &Game) -> Markup {
 /// The way on becomes the main button once the learner has seen the step's point.
 fn controls(ui: &Ui, has_seen_it: bool, label: &str) -> Markup {
     row(
-        html! { @if has_seen_it { (next(ui, label)) } @else { (next(ui, label).quiet()) (skip(ui)) } },
+        html! { @if has_seen_it { (next(ui, label)) } @else { (next(ui, label).quiet()) (skip(ui)) (leave(ui, Part::Proof)) } },
     )
 }
 
@@ -63,7 +63,7 @@ pub fn staying_level(ui: &Ui, work: &Work) -> Markup {
                 strong { "Level bars stay level, move after move." }
             } }
         }
-        (controls(ui, has_slid, "Next"))
+        (controls(ui, has_slid, "Next step"))
     }
 }
 

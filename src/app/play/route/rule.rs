@@ -56,7 +56,7 @@ pub fn worth(ui: &Ui, work: &Work, typed: Option<&str>) -> Markup {
         (row(html! {
             @if is_found { (next(ui, "Next: use it").task()) }
             @else if !ui.hides_solutions() { (button(ui, "Tell me", PlayControl::Pass(Passed::Skipped)).quiet()) }
-            (leave(ui))
+            (leave(ui, Part::Path))
         }))
     }
 }
@@ -92,7 +92,7 @@ pub fn predictions(ui: &Ui, work: &Work) -> Markup {
             @if is_right.is_none() { (skip(ui)) }
             @else if made < PREDICTIONS.len() { (ui.button("Next tally", control(RouteControl::NextPrediction)).id("again").primary().task()) }
             @else { (next(ui, "Next").task()) }
-            (leave(ui))
+            (leave(ui, Part::Path))
         }))
     }
 }
