@@ -8,7 +8,6 @@ use crate::app::parts::board;
 use crate::app::parts::picker::{Cursor, Help, Picker};
 use crate::app::parts::ui::{Ui, news};
 use crate::practice::drill::{Answer, Kind, Question};
-use crate::practice::explain::Rule;
 use crate::reading::link::View;
 
 pub struct Card<'a> {
@@ -95,8 +94,7 @@ impl Card<'_> {
                     (ui.button("Play it", Control::PlayQuestion(game.to_saved())).quiet())
                 }
                 @if ui.options.offers(View::Solve) {
-                    @let label = if ui.rule == Rule::Known { "Step through it" } else { "Why?" };
-                    (ui.button(label, Control::StepThrough(game.start().as_str().to_owned())).quiet())
+                    (ui.button("Why?", Control::StepThrough(game.start().as_str().to_owned())).quiet())
                 }
             }
         }
