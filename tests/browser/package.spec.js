@@ -1,6 +1,6 @@
 // The npm package, installed outside the checkout.
 
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { root } from "../../www/scripts/shell.js";
@@ -25,9 +25,14 @@ function lendCompiledCrates() {
 }
 
 const SOURCES = {
-  "a packed file"() {
-    const name = scratch.run(root, "npm", "pack", "--silent", "--pack-destination", scratch.folder);
-    return join(scratch.folder, name.trim());
+  "a release's tarball"() {
+    const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+    const release = (tag) => scratch.run(root, "npm", "run", "release", "--", tag);
+    expect(() => release(`v${version}1`)).toThrow(`the tag must be v${version}.`);
+    release(`v${version}`);
+    const [folder, tarball] = [join(root, "target/publish"), `fair-tally-${version}.tgz`];
+    expect(readdirSync(folder).sort()).toEqual([tarball, "fair-tally.zip"]);
+    return join(folder, tarball);
   },
   "a git URL"() {
     lendCompiledCrates();
