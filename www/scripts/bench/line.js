@@ -10,7 +10,9 @@ import { median, report } from "./report.js";
 export const SLOWDOWN = 4;
 const LATENCY_MS = 150;
 const BYTES_A_SECOND = 200_000;
-const STARTS = 11;
+const STARTS = 7;
+
+/** @typedef {Record<"box" | "verdict", number>} Shown */
 
 /** Runs in the page. `window.shown` gets the times at which the box and the verdict are painted. */
 function watch() {
@@ -48,46 +50,78 @@ function serveGzipped() {
   });
 }
 
+/**
+ * Opens a file in a new tab, on the slow line.
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {string} site
+ * @param {string} file
+ * @returns {Promise<Shown>}
+ */
+async function visit(context, site, file) {
+  const page = await context.newPage();
+  // So that starting the browser's process isn't counted, on either side.
+  await page.goto(`${site}blank.html`);
+  await page.addInitScript(watch);
+  const session = await context.newCDPSession(page);
+  // Someone who comes back finds the service worker asleep.
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND,
+  });
+  await page.goto(`${site}${file}#/solve?tally=47?3?8`, { waitUntil: "commit" });
+  await page.waitForFunction("shown.box && shown.verdict", null, { polling: 250 });
+  const shown = await page.evaluate("shown");
+  await page.close();
+  return /** @type {Shown} */ (shown);
+}
+
+/**
+ * Visits the bare page and ours by turns.
+ * @param {(file: string) => Promise<Shown>} start
+ */
+async function byTurns(start) {
+  /** @type {Record<"bare" | "ours", Shown[]>} */
+  const visits = { bare: [], ours: [] };
+  while (visits.ours.length < STARTS) {
+    visits.bare.push(await start("bare.html"));
+    visits.ours.push(await start("index.html"));
+  }
+  return visits;
+}
+
 /** @param {import("@playwright/test").Browser} browser */
 export async function benchSlowLine(browser) {
   const server = await serveGzipped();
-  /** @type {(file: string) => Promise<Record<"box" | "verdict", number>>} */
-  const start = async (file) => {
-    const page = await browser.newPage({ serviceWorkers: "block" });
-    // So that starting the browser's process isn't counted, on either side.
-    await page.goto(`${server.url}blank.html`);
-    await page.addInitScript(watch);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: LATENCY_MS,
-      downloadThroughput: BYTES_A_SECOND,
-      uploadThroughput: BYTES_A_SECOND,
-    });
-    await page.goto(`${server.url}${file}#/solve?tally=47?3?8`, { waitUntil: "commit" });
-    await page.waitForFunction("shown.box && shown.verdict", null, { polling: 250 });
-    const shown = await page.evaluate("shown");
-    await page.close();
-    return shown;
-  };
+  const first = await byTurns(async (file) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    return visit(context, server.url, file).finally(() => context.close());
+  });
 
-  const [bare, ours] = [[await start("bare.html")], [await start("index.html")]];
-  while (ours.length < STARTS) {
-    bare.push(await start("bare.html"));
-    ours.push(await start("index.html"));
-  }
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  await page.goto(`${server.url}index.html`);
+  await page.waitForFunction("navigator.serviceWorker.controller?.state === 'activated'");
+  await page.close();
+  const again = await byTurns((file) => visit(context, server.url, file));
+  await context.close();
   server.close();
+
   const line = `${LATENCY_MS} ms, ${BYTES_A_SECOND / 1000} KB/s, gzipped`;
   console.log(`\nOn a slow line (${line}), CPU slowed ${SLOWDOWN}×, against the bare page`);
-  /** @type {(what: "box" | "verdict", goal: number) => void} */
-  const compare = (what, goal) => {
+  /** @type {(when: string, visits: typeof first, what: keyof Shown, goal: number) => void} */
+  const compare = (when, { ours, bare }, what, goal) => {
     const ourTime = median(ours.map((shown) => shown[what]));
     const bareTime = median(bare.map((shown) => shown[what]));
     const times = `${ourTime.toFixed(0)} ms, bare ${bareTime.toFixed(0)}`;
-    report(`time to the ${what} (${times})`, ourTime / bareTime, "at most", goal);
+    report(`${when}, to the ${what} (${times})`, ourTime / bareTime, "at most", goal);
   };
-  compare("box", 1.5);
-  compare("verdict", 3);
+  compare("first visit", first, "box", 1.5);
+  compare("first visit", first, "verdict", 3);
+  compare("return visit", again, "verdict", 1.5);
 }

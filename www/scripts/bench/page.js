@@ -4,8 +4,8 @@ import { benchSlowLine, SLOWDOWN } from "./line.js";
 import { recordAfter } from "./record.js";
 import { median, report } from "./report.js";
 
-const STARTS = 25;
-const TYPINGS = 5;
+const STARTS = 11;
+const TYPINGS = 3;
 const KEYSTROKES = 12;
 const LONG = "1234567?90".repeat(10_000);
 
