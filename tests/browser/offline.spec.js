@@ -133,6 +133,46 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await submit(page, "Python", "sum_game.py");
 });
 
+test("after a hard reload a newer build is offered, and the page's own isn't", async ({
+  open,
+  site,
+}, info) => {
+  await bundle(info.outputPath("next"), ".app{--build:2}", "// 2");
+  const page = await open();
+  const session = await page.context().newCDPSession(page);
+  const hardReload = () =>
+    Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
+  const isControlled = () => page.evaluate(() => !!navigator.serviceWorker.controller);
+  await expectKept(page, READY);
+  await hardReload();
+  await expectKept(page, READY);
+  expect(await isControlled()).toBe(false);
+
+  site.folder = info.outputPath("next");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(isControlled).toBe(true);
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+  await expect.poll(() => buildOf(page)).toBe("2");
+
+  // This time the hard reload itself fetches the other build.
+  site.folder = dist;
+  await hardReload();
+  await expect.poll(isControlled).toBe(true);
+  await expectKept(page, READY);
+  expect(await buildOf(page)).toBe("1");
+  await expect(button(page, "Reload")).toHaveCount(0);
+});
+
+test("it works offline under Trusted Types @firefox", async ({ open, site }) => {
+  const policy = "require-trusted-types-for 'script'; trusted-types fair-tally";
+  site.before = (_, response) => void response.setHeader("content-security-policy", policy);
+  const page = await open();
+  await expectKept(page, READY);
+  site.close();
+  await page.reload();
+  await useEveryView(page);
+});
+
 test("it says at once that its cache has gone, and mends it when it can", async ({
   open,
   site,

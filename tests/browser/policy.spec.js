@@ -4,9 +4,12 @@ import { readFileSync } from "node:fs";
 import { button, digit, expect, solution, status, test, writeCode } from "./fixtures.js";
 
 const DOC = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-const POLICY = /```csp\n([^`]*)/.exec(DOC)[1].replaceAll("\n", " ");
+const [POLICY, TRUSTED] = [...DOC.matchAll(/```csp\n([^`]*)/g)].map(([, policy]) =>
+  policy.replaceAll("\n", " "),
+);
 
-test("everything works under the documented policy @firefox", async ({ host, page }) => {
+/** Gives the directives that were violated. */
+async function useEverything(host, page, policy) {
   await page.addInitScript(() => {
     window.violations = [];
     addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) => {
@@ -16,7 +19,7 @@ test("everything works under the documented policy @firefox", async ({ host, pag
       if (!harmless && violatedDirective !== "img-src") window.violations.push(violatedDirective);
     });
   });
-  const element = await host('<fair-tally tally="31??" theme="host"></fair-tally>', POLICY);
+  const element = await host('<fair-tally tally="31??" theme="host"></fair-tally>', policy);
   for (const name of [
     "Why?",
     "Next step",
@@ -48,7 +51,45 @@ test("everything works under the documented policy @firefox", async ({ host, pag
     await button(element, "Submit").click();
     await expect(status(element)).toContainText("Accepted", { timeout: 90_000 });
   }
-  expect(await page.evaluate(() => window.violations)).toEqual([]);
+  return page.evaluate(() => window.violations);
+}
+
+test("everything works under the documented policy @firefox", async ({ host, page }) => {
+  expect(await useEverything(host, page, POLICY)).toEqual([]);
+});
+
+test("everything works under Trusted Types, with one report @firefox", async ({ host, page }) => {
+  expect(await useEverything(host, page, TRUSTED)).toEqual(["require-trusted-types-for"]);
+});
+
+test("Trusted Types without our name get a message that says so", async ({ host }) => {
+  const element = await host("<fair-tally></fair-tally>", TRUSTED.replace("fair-tally", "theirs"));
+  await expect(element.getByRole("alert")).toHaveText(/can't start.*fair-tally in trusted-types/);
+});
+
+test("Trusted Types without the second hash get a message that says so", async ({ host }) => {
+  const policy = `${POLICY}; require-trusted-types-for 'script'`;
+  const element = await host('<fair-tally view="code"></fair-tally>', policy);
+  await button(element, "JavaScript").click();
+  await button(element, "Run").click();
+  await expect(element.getByRole("alert")).toContainText("second hash in script-src");
+});
+
+test("a host that lists others' names but requires none still works", async ({ host }) => {
+  const policy = `${POLICY}; trusted-types theirs`;
+  const element = await host('<fair-tally tally="31??"></fair-tally>', policy);
+  await expect(status(element)).toContainText("First clerk wins");
+});
+
+test("a host with a default policy can run code", async ({ host, page }) => {
+  await page.addInitScript(() => {
+    if (top === self) trustedTypes.createPolicy("default", { createHTML: () => "cleaned" });
+  });
+  const element = await host('<fair-tally view="code"></fair-tally>', `${TRUSTED} default`);
+  await button(element, "JavaScript").click();
+  await writeCode(page, solution("sumGame.js"));
+  await button(element, "Submit").click();
+  await expect(status(element)).toContainText("Accepted");
 });
 
 for (const [missing, says] of [

@@ -1,6 +1,7 @@
 // Keeps the shadow root matching the markup, and moves the focus about in it.
 
 import morphdom from "morphdom";
+import { trust } from "./trust.ts";
 
 const drawn = new WeakMap<Element, string>();
 
@@ -24,7 +25,7 @@ export function patch(container: Element, html: string): void {
   if (drawn.get(container) !== html) {
     drawn.set(container, html);
     const next = container.ownerDocument.createElement("div");
-    next.innerHTML = html;
+    next.innerHTML = trust().createHTML(html);
     const before = focused(container);
     morphdom(container, next, { childrenOnly: true, onBeforeElUpdated: needsPatching });
     container.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();

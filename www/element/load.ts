@@ -2,6 +2,7 @@
 
 import { loadWasm } from "built:assets";
 import instantiate from "#page";
+import { trust } from "./trust.ts";
 
 let starting: Promise<void> | undefined;
 
@@ -18,6 +19,8 @@ async function start(): Promise<void> {
   if (typeof WebAssembly !== "object") {
     throw new Error("it needs WebAssembly, which this browser lacks or has turned off.");
   }
+  // Asked for now, as a refusal while drawing would stop the wasm.
+  trust();
   try {
     const source = await loadWasm();
     if (source instanceof Response && !source.ok) throw new Error(`status ${source.status}`);

@@ -2,6 +2,7 @@
 
 import { python } from "built:assets";
 import type { Page } from "../element/element.ts";
+import { trust } from "../element/trust.ts";
 import { type Download, downloadPython, whenPythonComes } from "../sandbox/python.ts";
 import { pythonCache, type WorkerMessage } from "./caches.ts";
 
@@ -9,8 +10,8 @@ const scope = new URL(".", location.href).href;
 let registration: ServiceWorkerRegistration | undefined;
 let page: Page | undefined;
 let script = "";
-/** The worker that first controlled this page. If another takes over, the page is out of date. */
-let firstController: ServiceWorker | null | undefined;
+/** The worker of this page's build. If another controls the page, the page is out of date. */
+let ownWorker: ServiceWorker | null = null;
 /** Counts calls of `reportStatus`, so that a slow one can't overwrite a later one. */
 let latestReport = 0;
 /** Python's bytes so far, while "Keep Python" fetches it. */
@@ -25,7 +26,7 @@ export async function watchOffline(thePage: Page, ownScript: string): Promise<vo
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   try {
     const { serviceWorker } = navigator;
-    firstController = serviceWorker.controller;
+    ownWorker = serviceWorker.controller;
     whenPythonComes((files) =>
       cachePython(files)
         .catch(() => {})
@@ -50,7 +51,7 @@ async function registerOrUpdate(): Promise<void> {
       await found.update();
     } else {
       page?.offline("saving", false);
-      watch(await serviceWorker.register("sw.js"));
+      watch(await serviceWorker.register(trust().createScriptURL("sw.js")));
     }
   } catch {
     await reportStatus();
@@ -88,14 +89,22 @@ async function reportStatus(): Promise<void> {
   const { active, installing, waiting } = registration ?? {};
   const ready = !!active && (await isReady(active));
   const kept = await isPythonKept().catch(() => false);
-  if (thisReport !== latestReport) return;
   const { controller } = navigator.serviceWorker;
-  firstController ??= controller;
-  const outdated = !!(waiting && active) || controller !== firstController;
+  // A first visit or a hard reload starts with no worker, and the one that comes may be newer.
+  if (controller && !ownWorker && (await isThisBuildServed())) ownWorker = controller;
+  if (thisReport !== latestReport) return;
+  const outdated = !!(waiting && active) || controller !== ownWorker;
   const saving = (!active && (installing || waiting)) || active?.state === "activating";
   if (ready) page?.offline("ready", outdated);
   else page?.offline(saving ? "saving" : "unavailable", outdated);
   page?.pythonKept(kept, pythonBytes, pythonError);
+}
+
+/** Whether the page that a reload would bring names this script. If none comes, none is newer. */
+function isThisBuildServed(): Promise<boolean> {
+  return fetch("index.html")
+    .then(async (response) => (await response.text()).includes(script.slice(scope.length)))
+    .catch(() => true);
 }
 
 async function isPythonKept(): Promise<boolean> {

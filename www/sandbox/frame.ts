@@ -1,5 +1,6 @@
 // The sandbox: a frame with no origin, whose policy allows no request, holding the workers.
 
+import { framesNeedTrust, trust } from "../element/trust.ts";
 import { FAILED, READY } from "./protocol.ts";
 
 // Hosts list this script's hash in their Content-Security-Policy, so it must never change.
@@ -12,6 +13,11 @@ const SCRIPT =
   "try{const w=new Worker(u);w.onerror=e=>{e.preventDefault();c.postMessage([e.lineno,e.message])};" +
   "w.postMessage(0,[p]);c.onmessage=()=>{w.terminate();URL.revokeObjectURL(u);c.close()};c.postMessage(0)}" +
   "catch(e){c.postMessage([])}}";
+// The frame inherits a host's demand for Trusted Types, and then this lets `SCRIPT` start workers.
+// Only such hosts get it. They list its hash too, so it must never change either.
+const TRUST_SCRIPT =
+  "{const p=trustedTypes.createPolicy('fair-tally',{createScriptURL:u=>u});" +
+  "Worker=class extends Worker{constructor(u){super(p.createScriptURL(u))}}}";
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 /** A frame whose script is blocked says nothing at all. */
 const SILENCE_MS = 5_000;
@@ -38,6 +44,7 @@ export interface SandboxedWorker {
 
 export class Frame {
   readonly #frame = document.createElement("iframe");
+  readonly #needsTrust = framesNeedTrust();
   readonly #loaded: Promise<unknown>;
   /** How to end each worker that is still there. */
   readonly #ends = new Set<() => void>();
@@ -45,7 +52,10 @@ export class Frame {
   constructor() {
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
-    frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${SCRIPT}</script>`;
+    const trustScript = this.#needsTrust ? `<script>${TRUST_SCRIPT}</script>` : "";
+    frame.srcdoc = trust().createHTML(
+      `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">${trustScript}<script>${SCRIPT}</script>`,
+    );
     frame.title = "Fair Tally's sandbox";
     frame.style.setProperty("display", "none", "important");
     this.#loaded = new Promise((resolve) => {
@@ -64,7 +74,10 @@ export class Frame {
         clearTimeout(silence);
         if (data === 0) return;
         const [at, message] = data;
-        reject(new ScriptError(message || blocked("blob: in worker-src"), at ?? 0));
+        const needs = this.#needsTrust
+          ? "blob: in worker-src, fair-tally in trusted-types, and the sandbox's second hash in script-src"
+          : "blob: in worker-src";
+        reject(new ScriptError(message || blocked(needs), at ?? 0));
       };
       worker.port1.onmessage = ({ data }: MessageEvent<string>): void =>
         data === READY ? resolve() : reject(new Error(data.slice(FAILED.length)));
