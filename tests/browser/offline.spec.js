@@ -47,13 +47,14 @@ async function useEveryView(page) {
 }
 
 test("a first visit transfers at most 250 KB gzipped before it answers", async ({ open, site }) => {
-  // The service worker starts only after the first answer, and would fetch the rest.
-  site.before = (request) => request.url.endsWith("sw.js");
+  // Offline use starts only after the first answer, and would fetch the rest. Here it never comes.
+  const isForOffline = (url) => url.includes("assets/offline-");
+  site.before = ({ url }) => isForOffline(url);
   const page = await open("#/solve?tally=47?3?8");
   await expect(status(page)).toContainText("Second clerk wins");
   const names = site.requests
-    .map((url) => url.split("/path/")[1] || "index.html")
-    .filter((name) => name !== "sw.js");
+    .filter((url) => !isForOffline(url))
+    .map((url) => url.split("/path/")[1] || "index.html");
   const size = names.reduce(
     (sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length,
     0,
@@ -143,6 +144,15 @@ test("after a hard reload a newer build is offered, and the page's own isn't", a
   const hardReload = () =>
     Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
   const isControlled = () => page.evaluate(() => !!navigator.serviceWorker.controller);
+  // With no page under the old worker the new one takes over unasked, but a browser picks when.
+  const letWorkerChange = () =>
+    expect(async () => {
+      await page.evaluate(async () => {
+        const { waiting } = await navigator.serviceWorker.getRegistration();
+        waiting?.postMessage({ ask: "take-over" });
+      });
+      expect(await isControlled()).toBe(true);
+    }).toPass({ timeout: 30_000 });
   await expectKept(page, READY);
   await hardReload();
   await expectKept(page, READY);
@@ -150,14 +160,15 @@ test("after a hard reload a newer build is offered, and the page's own isn't", a
 
   site.folder = info.outputPath("next");
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect.poll(isControlled).toBe(true);
+  await letWorkerChange();
+  await expectKept(page, READY);
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
   await expect.poll(() => buildOf(page)).toBe("2");
 
   // This time the hard reload itself fetches the other build.
   site.folder = dist;
   await hardReload();
-  await expect.poll(isControlled).toBe(true);
+  await letWorkerChange();
   await expectKept(page, READY);
   expect(await buildOf(page)).toBe("1");
   await expect(button(page, "Reload")).toHaveCount(0);

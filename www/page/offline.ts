@@ -18,27 +18,21 @@ let latestReport = 0;
 let pythonBytes: number | undefined;
 let pythonError = "";
 
+/** Rejects where the browser allows no service worker. */
 export async function watchOffline(thePage: Page, ownScript: string): Promise<void> {
   page = thePage;
   script = ownScript;
-  // Wait until the first answer is painted, so that the worker's downloads don't delay it.
-  await page.started;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  try {
-    const { serviceWorker } = navigator;
-    ownWorker = serviceWorker.controller;
-    whenPythonComes((files) =>
-      cachePython(files)
-        .catch(() => {})
-        .then(reportStatus),
-    );
-    serviceWorker.addEventListener("controllerchange", reportStatus);
-    addEventListener("online", registerOrUpdate);
-    addEventListener("visibilitychange", () => document.hidden || registerOrUpdate());
-    await registerOrUpdate();
-  } catch {
-    page.offline("unavailable", false);
-  }
+  const { serviceWorker } = navigator;
+  ownWorker = serviceWorker.controller;
+  whenPythonComes((files) =>
+    cachePython(files)
+      .catch(() => {})
+      .then(reportStatus),
+  );
+  serviceWorker.addEventListener("controllerchange", reportStatus);
+  addEventListener("online", registerOrUpdate);
+  addEventListener("visibilitychange", () => document.hidden || registerOrUpdate());
+  await registerOrUpdate();
 }
 
 /** Registers the worker, or looks for a newer one. A browser drops one whose first install failed. */

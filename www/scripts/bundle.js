@@ -25,12 +25,19 @@ const constants = (exports) =>
   Object.entries(exports)
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
     .join("\n");
-/** index.html, with its first screen and more for its head. @type {(screen: string, head: string[]) => string} */
-const pageWith = (screen, head) =>
-  read("www/index.html")
+
+/**
+ * index.html, with its styles, its first screen and more for its head.
+ * @param {string} screen
+ * @param {string[]} head
+ */
+async function pageWith(screen, head) {
+  const styles = `<style>${(await toText("page/page.css")).trim()}</style>`;
+  return read("www/index.html")
     .toString()
-    .replace("<!-- built -->", () => head.join("\n    "))
+    .replace("<!-- built -->", () => [styles, ...head].join("\n    "))
     .replace("<!-- first screen -->", () => screen);
+}
 
 /** @returns {Promise<Files>} `solver.js`, and the types of both public modules. */
 async function solverAndTypes() {
