@@ -4,8 +4,8 @@ import { benchSlowLine, SLOWDOWN } from "./line.js";
 import { recordAfter } from "./record.js";
 import { median, report } from "./report.js";
 
-const STARTS = 11;
-const TYPINGS = 3;
+const STARTS = 9;
+const TYPINGS = 2;
 const KEYSTROKES = 12;
 const LONG = "1234567?90".repeat(10_000);
 
