@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { root } from "../../www/scripts/shell.js";
+import { skipWithout } from "../missing.js";
 
 const outputDir = join(root, "target/playwright");
 const downloadsPath = join(outputDir, `downloads-${process.env.TEST_WORKER_INDEX}`);
@@ -39,5 +40,5 @@ export default {
         launchOptions: { downloadsPath, executablePath: process.env.FIREFOX },
       },
     },
-  ],
+  ].filter(({ name }) => !skipWithout(name)),
 };

@@ -1,4 +1,6 @@
 //! Downloaded judges, run by the command that the page shows, and their result lines.
+//!
+//! Start a test's name with `java_` or `cpp_` if it needs that compiler, so that it can be skipped.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -147,7 +149,7 @@ fn rust_is_taken_as_people_write_it() {
 }
 
 #[test]
-fn what_java_does_not_use_cannot_stop_it() {
+fn java_is_not_stopped_by_what_it_does_not_use() {
     assert_accepted(
         Java,
         &[
@@ -158,7 +160,7 @@ fn what_java_does_not_use_cannot_stop_it() {
 }
 
 #[test]
-fn what_cpp_does_not_use_cannot_stop_it() {
+fn cpp_is_not_stopped_by_what_it_does_not_use() {
     assert_accepted(
         Cpp,
         &[
@@ -174,7 +176,7 @@ fn what_cpp_does_not_use_cannot_stop_it() {
 }
 
 #[test]
-fn what_rust_does_not_use_cannot_stop_it() {
+fn rust_is_not_stopped_by_what_it_does_not_use() {
     assert_accepted(
         Rust,
         &[

@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { transformSync } from "esbuild";
 import { init, sumGame } from "../../www/dist/solver.js";
 import { root } from "../../www/scripts/shell.js";
+import { skipWithout } from "../missing.js";
 import { dice, randomText, talliesOf } from "./oracle.js";
 
 await init();
@@ -74,9 +75,10 @@ const COMMANDS = {
     ),
   ],
 };
+const TOOLS = { ".py": "python", ".java": "java", ".cpp": "cpp" };
 
 for (const name of readdirSync(folder)) {
-  test(`${name} agrees with the solver`, () => {
+  test(`${name} agrees with the solver`, { skip: skipWithout(TOOLS[extname(name)]) }, () => {
     const tallies = name === "search.py" ? small : [...small, ...large];
     const [command, ...args] = COMMANDS[name](readFileSync(join(folder, name), "utf8"));
     const printed = execFileSync(command, args, {

@@ -5,8 +5,13 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { test } from "node:test";
 import { dist, filesIn, root } from "../../www/scripts/shell.js";
+import { skipWithout } from "../missing.js";
 
-test("another program unpacks the zip into one folder: the site, and what to do with it", (t) => {
+const skip = skipWithout("python");
+
+test("another program unpacks the zip into one folder: the site, and what to do with it", {
+  skip,
+}, (t) => {
   const scratch = mkdtempSync(join(tmpdir(), "fair-tally-"));
   t.after(() => rmSync(scratch, { recursive: true }));
   execFileSync("python3", ["-m", "zipfile", "-e", join(root, "fair-tally.zip"), scratch]);

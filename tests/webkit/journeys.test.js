@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { sendFile, serve } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
-import { isInstalled, startWebKit, until } from "./webkit.js";
+import { skipWithout } from "../missing.js";
+import { startWebKit, until } from "./webkit.js";
 
-const skip =
-  !isInstalled && "SKIPPED, so nothing was tested in WebKit: it needs WebKitWebDriver and Xvfb";
+const skip = skipWithout("webkit");
 const ANYWHERE = ":host > *";
 const solution = (name) =>
   readFileSync(new URL(`../../www/solutions/${name}`, import.meta.url), "utf8");

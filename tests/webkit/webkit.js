@@ -7,9 +7,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { serve } from "../../www/scripts/serve.js";
-import { which } from "../../www/scripts/shell.js";
-
-export const isInstalled = !!which("WebKitWebDriver") && !!which("Xvfb");
 
 /** Long enough for Python to start on a slow, busy machine. */
 const PATIENCE_MS = 150_000;

@@ -2,8 +2,8 @@
 
 import { once } from "node:events";
 import { join } from "node:path";
-import { setUpTests } from "./setup.js";
 import { crossSpawn, filesIn, root, run, say } from "./shell.js";
+import { isStrict, setUpTests } from "./test-tools.js";
 import { MODULES } from "./wasm.js";
 
 /** @type {(folder: string) => string[]} */
@@ -14,19 +14,24 @@ const nodeTests = (folder) => [
   ...filesIn(join(root, folder)).filter((file) => file.endsWith(".test.js")),
 ];
 
-const DENY_WARNINGS = ["--", "-D", "warnings"];
+/** Each Rust brings new lints, which mustn't fail a run on a later one than ours. */
+const LINTS = isStrict ? ["--", "-D", "warnings"] : ["--", "--cap-lints", "warn"];
 const WASM = ["--target", "wasm32-unknown-unknown", "--features", Object.keys(MODULES).join()];
 
 const BUILD = ["node", "www/scripts/run.js", "build"];
-// These don't need the site. Clippy takes the profile of a build, to share its compiled macros.
-const RUST = [
+/**
+ * These don't need the site. Clippy takes the profile of a build, to share its compiled macros.
+ * A test that needs a compiler is named for it, as in `files::java_…`.
+ * @type {(missing: string[]) => string[][]}
+ */
+const rustChecks = (missing) => [
   ["cargo", "fmt", "--check"],
-  ["cargo", "clippy", "--profile", "test", "--all-targets", ...DENY_WARNINGS],
-  ["cargo", "test"],
-  ["cargo", "clippy", "--profile", "wasm", ...WASM, ...DENY_WARNINGS],
+  ["cargo", "clippy", "--profile", "test", "--all-targets", ...LINTS],
+  ["cargo", "test", "--", ...missing.map((tool) => `--skip=files::${tool}_`)],
+  ["cargo", "clippy", "--profile", "wasm", ...WASM, ...LINTS],
 ];
 const AFTER_BUILD = [
-  ["rustfmt", "--check", "www/solutions/sum_game.rs", "www/scripts/bindgen.rs"],
+  ["rustfmt", "--check", "www/solutions/sum_game.rs", "www/scripts/bindgen/main.rs"],
   ["biome", "check", "--error-on-warnings"],
   ["tsc", "-p", "www"],
   ["tsc", "-p", "www/service-worker"],
@@ -72,8 +77,11 @@ export function runCheck(check) {
 export async function runAllChecks() {
   say("Building and checking side by side, which takes minutes. Each step reports when it ends.");
   const building = lane([BUILD]);
-  await setUpTests();
-  const lanes = [lane(RUST), building.then((failure) => failure ?? lane(AFTER_BUILD))];
+  const missing = await setUpTests();
+  const lanes = [
+    lane(rustChecks(missing)),
+    building.then((failure) => failure ?? lane(AFTER_BUILD)),
+  ];
   const failed = (await Promise.all(lanes)).filter(Boolean);
   if (failed.length > 0) throw new Error(`Failed: ${failed.join("; ")}`);
   runCheck(["playwright", "test", "-c", "tests/browser"]);

@@ -3,8 +3,9 @@
 import { build } from "./build.js";
 import { runAllChecks, runCheck } from "./checks.js";
 import { sendFile, serve } from "./serve.js";
-import { setUpBuild, setUpChromium, setUpTests } from "./setup.js";
+import { setUpBuild } from "./setup.js";
 import { dist, say } from "./shell.js";
+import { setUpChromium, setUpTests } from "./test-tools.js";
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const COMMANDS = {

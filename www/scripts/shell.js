@@ -1,7 +1,15 @@
 // Running programs, for the other scripts. Progress goes to stderr, as `npm pack` owns stdout.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,8 +50,9 @@ export function putOnPath(...folders) {
  * @param {string[]} command
  * @param {import("node:child_process").StdioOptions} stdio
  */
-function spawn([program = "", ...args], stdio, cwd = root) {
-  return crossSpawn().sync(program, args, { cwd, stdio, encoding: "utf8", maxBuffer: 2 ** 28 });
+function spawn([program = "", ...args], stdio, env = process.env) {
+  const options = { cwd: root, env, stdio, maxBuffer: 2 ** 28 };
+  return crossSpawn().sync(program, args, { ...options, encoding: "utf8" });
 }
 
 /**
@@ -62,16 +71,16 @@ export function ask(...command) {
  * @returns {boolean}
  */
 export function attempt(...command) {
-  return attemptIn(root, ...command);
+  return attemptWith({}, ...command);
 }
 
 /**
- * @param {string} folder
+ * @param {NodeJS.ProcessEnv} changes To the environment. `undefined` removes a variable.
  * @param {...string} command
  * @returns {boolean}
  */
-export function attemptIn(folder, ...command) {
-  return spawn(command, ["ignore", 2, 2], folder).status === 0;
+export function attemptWith(changes, ...command) {
+  return spawn(command, ["ignore", 2, 2], { ...process.env, ...changes }).status === 0;
 }
 
 /**
@@ -116,6 +125,8 @@ export async function unlessDone(stamp, inputs, work) {
   const sum = hash(...files.flatMap((file) => [relative(root, file), readFileSync(file)]));
   const path = join(root, stamp);
   if (existsSync(path) && readFileSync(path, "utf8") === sum) return;
+  // Work that fails may leave its output half made.
+  rmSync(path, { force: true });
   await work();
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, sum);

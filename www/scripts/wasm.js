@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ask, attempt, root, say, unlessDone } from "./shell.js";
+import { ask, attempt, attemptWith, root, say, unlessDone } from "./shell.js";
 
 /** @typedef {{ cargo: string[], wasmOpt: string[] }} Settings */
 
@@ -53,9 +53,23 @@ function withShortCopies() {
   return llvm >= 22 ? ["-Cllvm-args=-max-store-memcpy=1"] : [];
 }
 
+/**
+ * Cargo takes either of these variables in place of all other flags, SIMD's among them. So they are
+ * hidden from it, and `usersFlags` adds what they held.
+ */
+const HIDDEN_FLAGS = { CARGO_ENCODED_RUSTFLAGS: undefined, RUSTFLAGS: undefined };
+
+function usersFlags() {
+  const { CARGO_ENCODED_RUSTFLAGS: encoded, RUSTFLAGS: plain = "" } = process.env;
+  return (encoded?.split("\x1f") ?? plain.split(/\s/)).filter(Boolean);
+}
+
+/** @type {(wasm: string) => boolean} */
+export const usesSimd = (wasm) => /SIMD/.test(ask("wasm-opt", "--all-features", "--metrics", wasm));
+
 /** The same for every module, or Cargo would compile what they depend on again for each. */
 function rustFlags() {
-  const flags = [...withoutLocalPaths(), ...withShortCopies()];
+  const flags = [...withoutLocalPaths(), ...withShortCopies(), ...usersFlags()];
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
 }
 
@@ -75,9 +89,12 @@ function compile(name, settings) {
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ["--strip-debug", "--strip-producers"];
   const built =
-    attempt("wasm-pack", "--quiet", "build", ...pack, ...place, "--", ...cargo) &&
+    attemptWith(HIDDEN_FLAGS, "wasm-pack", "--quiet", "build", ...pack, ...place, "--", ...cargo) &&
     attempt("wasm-opt", ...settings.wasmOpt, ...features, ...strip, wasm, "-o", wasm);
   if (!built) throw new Error(`The ${name}'s wasm didn't build.`);
+  if (!usesSimd(wasm)) {
+    throw new Error(`The ${name}'s wasm has no SIMD. See whether RUSTFLAGS turns simd128 off.`);
+  }
 }
 
 export async function buildWasm() {

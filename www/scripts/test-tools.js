@@ -1,0 +1,112 @@
+// Makes sure of the tools that the tests need, and tells the tests which are missing.
+
+import { existsSync } from "node:fs";
+import { ask, say, which } from "./shell.js";
+import { apt, installer, provide, tryToProvide } from "./sources.js";
+
+/** Set by `.ci/run`: a missing tool or a lint fails the run. */
+export const isStrict = !!process.env.FAIR_TALLY_STRICT;
+
+/** @type {(engine: string) => boolean} */
+const opensAPage = (engine) => !!ask("node", "tests/try-browser.js", engine);
+
+/**
+ * Gives a check for a working browser, which leaves its path in `CHROMIUM` or `FIREFOX`.
+ * @param {"chromium" | "firefox"} engine
+ * @param {() => (string | undefined)[]} places Where to look, unless the user set that variable.
+ * @returns {() => boolean}
+ */
+function browser(engine, places) {
+  const variable = engine.toUpperCase();
+  const chosen = process.env[variable];
+  return () =>
+    (chosen ? [chosen] : places()).some((path) => {
+      process.env[variable] = path ?? "";
+      return !!path && existsSync(path) && opensAPage(engine);
+    });
+}
+
+/** @param {...string} preferred Programs to try first, which Debian has in packages of those names. */
+export async function setUpChromium(...preferred) {
+  const { chromium } = await import("@playwright/test");
+  provide({
+    name: "Chromium",
+    isReady: browser("chromium", () => [
+      ...[...preferred, "chromium", "chromium-browser", "google-chrome"].map((name) => which(name)),
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      chromium.executablePath(),
+    ]),
+    sources: [apt(...preferred, "chromium"), installer("playwright", "install", "chromium")],
+    advice: "Install it or Chrome, or set CHROMIUM to the path of one that starts.",
+  });
+}
+
+/**
+ * The tools whose tests can be skipped, by the names that the tests know them by.
+ * @type {Record<string, import("./sources.js").Tool>}
+ */
+const OPTIONAL = {
+  python: {
+    name: "Python",
+    isReady: () => !!ask("python3", "-c", "from functools import cache; print(1)"),
+    sources: [apt("python3")],
+    advice: "Install Python 3.9 or newer, as `python3`.",
+  },
+  java: {
+    name: "Java",
+    isReady: () => !!ask("javac", "-version"),
+    sources: [apt("default-jdk-headless")],
+    advice: "Install JDK 11 or newer.",
+  },
+  cpp: {
+    name: "C++",
+    isReady: () => !!ask("c++", "--version"),
+    sources: [apt("g++")],
+    advice: "Install g++ or clang++ 10 or newer, as `c++`.",
+  },
+  firefox: {
+    name: "Firefox",
+    isReady: browser("firefox", () => [
+      which("firefox-esr"),
+      which("firefox"),
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+    ]),
+    sources: [apt("firefox-esr")],
+    advice: "Install it, though not as a snap, or set FIREFOX to the path of one that starts.",
+  },
+  webkit: {
+    name: "WebKit",
+    isReady: () => !!which("WebKitWebDriver") && !!which("Xvfb") && opensAPage("webkit"),
+    sources: [apt("webkit2gtk-driver", "xvfb")],
+    advice: "It needs Linux, with the packages webkit2gtk-driver and xvfb.",
+  },
+};
+
+/** @returns {string[]} The optional tools that can't be had. */
+export function setUpOptionalTools() {
+  const lacking = Object.entries(OPTIONAL).filter(([, tool]) => !tryToProvide(tool));
+  const notes = lacking.map(([, { name, advice }]) => `the tests that need ${name}. ${advice}`);
+  if (isStrict && notes.length > 0) {
+    throw new Error(notes.map((note) => `A strict run can't skip ${note}`).join("\n"));
+  }
+  // On exit, so that these are the last lines whether the tests pass or fail.
+  process.once("exit", () => {
+    for (const note of notes) say(`Skipped ${note}`);
+  });
+  const missing = lacking.map(([key]) => key);
+  process.env.FAIR_TALLY_MISSING = missing.join();
+  return missing;
+}
+
+/** @returns {Promise<string[]>} The optional tools that can't be had. */
+export async function setUpTests() {
+  provide({
+    name: "rustfmt and clippy",
+    isReady: () => !!ask("cargo", "fmt", "--version") && !!ask("cargo", "clippy", "--version"),
+    sources: [installer("rustup", "component", "add", "rustfmt", "clippy")],
+    advice: "Install them for your Rust.",
+  });
+  // The same engine without the browser's windows, which runs the tests in half the time.
+  await setUpChromium("chromium-headless-shell");
+  return setUpOptionalTools();
+}
