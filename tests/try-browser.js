@@ -1,7 +1,7 @@
 // Starts the named browser as its tests would, and prints its user agent.
 // One that is installed may still not work: a snap can't read a profile in the temporary folder.
 
-import * as playwright from "@playwright/test";
+import { chromium, firefox } from "@playwright/test";
 import config from "./browser/playwright.config.js";
 import { startWebKit } from "./webkit/webkit.js";
 
@@ -16,7 +16,8 @@ if (engine === "webkit") {
 } else {
   const { channel, launchOptions } = config.projects.find(({ name }) => name === engine).use;
   const { executablePath, args } = launchOptions;
-  const browser = await playwright[engine].launch({ channel, executablePath, args });
+  const type = { chromium, firefox }[engine];
+  const browser = await type.launch({ channel, executablePath, args });
   const page = await browser.newPage();
   console.log(await page.evaluate(userAgent));
   await browser.close();

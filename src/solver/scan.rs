@@ -50,7 +50,7 @@ impl Count {
 fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
     let (mut sums, mut marks, mut highest) = (u16x8::ZERO, u16x8::ZERO, u8x16::ZERO);
     // Left as constants, V8 would build these afresh at every use.
-    let [mark, zero] = black_box([b'?', b'0']).map(u8x16::splat);
+    let [mark, zero] = black_box(*b"?0").map(u8x16::splat);
     let mut add_run = |run: &[[u8; LANES]]| {
         let (mut run_sums, mut run_marks) = (u8x16::ZERO, u8x16::ZERO);
         for &block in run {

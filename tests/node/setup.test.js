@@ -6,8 +6,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
-import { root } from "../../www/scripts/shell.js";
-import { usesSimd } from "../../www/scripts/wasm.js";
+import { optimise } from "../../www/scripts/wasm.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "fair tally & co "));
 after(() => rmSync(scratch, { recursive: true }));
@@ -76,9 +75,11 @@ test("a strict run fails rather than skip", () => {
   assert.match(stderr, /can't skip the tests that need Java/);
 });
 
-test("the build's check tells a wasm with SIMD from one without", () => {
-  const plain = join(scratch, "plain.wat");
-  writeFileSync(plain, '(module (func (export "one") (result i32) (i32.const 1)))');
-  assert.equal(usesSimd(plain), false);
-  assert.equal(usesSimd(join(root, "target/pkg/solver/fair_tally_bg.wasm")), true);
+test("the build takes a wasm with SIMD, and refuses one without", async () => {
+  const wasm = join(scratch, "module.wat");
+  const module = (result) => `(module (func (export "f") (param v128) (result i32) ${result}))`;
+  writeFileSync(wasm, module("(i32x4.extract_lane 0 (local.get 0))"));
+  await optimise(wasm, []);
+  writeFileSync(wasm, module("(i32.const 1)"));
+  await assert.rejects(optimise(wasm, []), /has no SIMD/);
 });

@@ -1,5 +1,5 @@
 //! As much of wasm-bindgen's CLI as wasm-pack asks for, over the library that does the work.
-//! It needs a quarter of the crates that the whole CLI does, so it compiles in under a minute.
+//! It needs a quarter of the crates that the whole CLI does, which shortens a first build.
 
 use std::error::Error;
 
