@@ -36,7 +36,10 @@ export async function setUpChromium(...preferred) {
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       chromium.executablePath(),
     ]),
-    sources: [apt(...preferred, "chromium"), installer("playwright", "install", "chromium")],
+    sources: [
+      ...[...preferred, "chromium"].map((name) => apt(name)),
+      installer("playwright", "install", "chromium"),
+    ],
     advice: "Install it or Chrome, or set CHROMIUM to the path of one that starts.",
   });
 }
