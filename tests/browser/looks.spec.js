@@ -73,7 +73,7 @@ test("compact Code is readable and padded on a dark host that names no scheme", 
     <fair-tally compact view="code"></fair-tally>`);
   await element.locator(".cm-editor").waitFor();
   for (const part of [
-    ".task",
+    "#desk > p",
     "#languages button",
     ".cm-line:first-child",
     "#editor-keys",
@@ -100,7 +100,7 @@ test("all of 30 lines print, dark on light even in the dark theme", async ({ pag
   const lines = page.locator(".cm-line");
   await expect(lines).toHaveText(code);
   for (const end of [lines.first(), lines.last()]) await expect(end).toBeInViewport({ ratio: 0.9 });
-  for (const text of [lines.last(), page.locator(".brand"), page.locator(".task")]) {
+  for (const text of [lines.last(), page.locator(".brand"), page.locator("#editor-keys")]) {
     await expect(text).toHaveCSS("color", "rgb(30, 37, 48)");
     await expectReadable(text);
   }

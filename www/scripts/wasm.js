@@ -18,6 +18,8 @@ const FAST = {
 const SMALL = {
   cargo: [],
   wasmOpt: [
+    // The lowest addresses are the far end of Rust's stack, so no data lies there.
+    "--low-memory-unused",
     // Rebuilds the branches and loops, which then shrink further.
     ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "-Oz"],
     // Inlining makes the file smaller, but its gzip larger.
