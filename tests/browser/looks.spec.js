@@ -100,7 +100,7 @@ test("all of 30 lines print, dark on light even in the dark theme", async ({ pag
   const lines = page.locator(".cm-line");
   await expect(lines).toHaveText(code);
   for (const end of [lines.first(), lines.last()]) await expect(end).toBeInViewport({ ratio: 0.9 });
-  for (const text of [lines.last(), page.locator(".brand"), page.locator("#editor-keys")]) {
+  for (const text of [lines.last(), page.locator(".brand"), page.locator("#run")]) {
     await expect(text).toHaveCSS("color", "rgb(30, 37, 48)");
     await expectReadable(text);
   }
