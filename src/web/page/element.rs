@@ -13,7 +13,7 @@ use super::effects::Pending;
 use super::glue::{self, Page};
 use super::{events, storage};
 use crate::app::{
-    Action, App, Environment, Field, Framing, PythonCopy, Readiness, Release, Role, Screen,
+    Action, App, Effect, Environment, Field, Framing, PythonCopy, Readiness, Release, Role, Screen,
 };
 use crate::judge::System;
 use crate::progress::{Stored, Time};
@@ -206,10 +206,13 @@ impl Running {
     pub fn act(self: &Rc<Self>, action: Action) {
         let is_typing = matches!(action, Action::Input(Field::Tally, _) | Action::Paste(_));
         let effects = self.app.borrow_mut().update(action, glue::now());
-        self.draw();
-        // Comparing a million characters with what the box has just given us would slow typing.
-        if !is_typing {
-            self.fill_text_areas();
+        // Saving is answered at once by another action, so one drawing after that serves for both.
+        if !matches!(effects.first(), Some(Effect::Save | Effect::Write(_))) {
+            self.draw();
+            // Comparing a million characters with what the box has just given us would slow typing.
+            if !is_typing {
+                self.fill_text_areas();
+            }
         }
         self.carry_out(effects);
     }
