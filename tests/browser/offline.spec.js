@@ -290,6 +290,15 @@ test("it has a sound manifest, and its licences", async ({ open }) => {
   }
 });
 
+test("fair-tally.html is drawn in our typeface", async ({ page }) => {
+  await page.goto(pathToFileURL(join(dist, "fair-tally.html")).href);
+  const brand = page.locator(".brand");
+  await page.evaluate(() => document.fonts.ready);
+  const ours = await brand.screenshot();
+  await page.addStyleTag({ content: "body { font-family: system-ui, sans-serif }" });
+  expect((await brand.screenshot()).equals(ours)).toBe(false);
+});
+
 test("fair-tally.html opens from disk, and makes no request @firefox", async ({ page }) => {
   const requests = [];
   page.on(

@@ -224,7 +224,7 @@ async function indexPage(screen, wasmPath, fontPath, scriptPath, script) {
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
     `<link rel="preload" href="${fontPath}" as="font" type="font/woff2" crossorigin>`,
-    fontFace(fontPath),
+    fontFace(fontPath, "optional"),
     `<link rel="preload" href="${wasmPath}" as="fetch" crossorigin>`,
     ...chunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
     // The guard has to parse in browsers that are too old for the rest, to tell them so.
@@ -243,7 +243,7 @@ async function oneFilePage(screen, modules) {
   const icon = read("www/public/icon.svg").toString("base64");
   return pageWith(screen, [
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
-    fontFace(`data:font/woff2;base64,${(await font()).toString("base64")}`),
+    fontFace(`data:font/woff2;base64,${(await font()).toString("base64")}`, "block"),
     await inlineScript("page/early.ts"),
     // A `<!--` in a script changes how HTML looks for the script's end.
     `<script type="module">${script.replaceAll("<!--", "\\x3c!--")}</script>`,

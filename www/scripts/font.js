@@ -21,10 +21,11 @@ export function font() {
 }
 
 /**
- * A font that is `optional` is used only if it is there in time, so it never shifts the layout.
  * @param {string} url
+ * @param {"optional" | "block"} display A font that is `optional` is used only if it is there in
+ * time, so it never shifts the layout. One that is within the page needs `block`, or is never in time.
  */
-export function fontFace(url) {
+export function fontFace(url, display) {
   const weights = `font-weight:${WEIGHTS.min} ${WEIGHTS.max}`;
-  return `<style>@font-face{font-family:Figtree;${weights};font-display:optional;src:url(${url})}</style>`;
+  return `<style>@font-face{font-family:Figtree;${weights};font-display:${display};src:url(${url})}</style>`;
 }
