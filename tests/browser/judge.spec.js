@@ -99,6 +99,7 @@ test("a script is accepted without the lines that fail on loading", async ({ jud
   const right = `var sumGame = function (num) ${RIGHT.replaceAll("\n", " ")}`;
   await expectAll(judge, "javascript", [
     [`import { check } from "./mine.js";\n${right}`, "accepted", /ms\.$/],
+    [`const [size, text] = readLines();\n${right}`, "accepted", /Line 1 runs on loading/],
     [`${right}\ncheck(sumGame("00"))`, "accepted", /Line 2 runs on loading.*can be removed\.$/],
     [
       `const text = require("fs").readFileSync(0), size = 2\n${right}\nfor (const line of text.split()) sumGame(line)\ndescribe("it", () => {})`,

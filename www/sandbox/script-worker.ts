@@ -114,7 +114,9 @@ function failsWhenUsed(error: unknown): unknown {
   function fail(): never {
     throw error;
   }
-  const standIn: unknown = new Proxy(fail, { get: () => (hasLoaded ? fail() : standIn) });
+  const part = (key: string | symbol): unknown =>
+    key === Symbol.iterator ? () => [].values() : standIn;
+  const standIn: unknown = new Proxy(fail, { get: (_, key) => (hasLoaded ? fail() : part(key)) });
   return standIn;
 }
 
