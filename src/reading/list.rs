@@ -58,6 +58,14 @@ fn is_heading(line: &str) -> bool {
     has_word(line) && !line.split(is_separator).any(is_like_tally)
 }
 
+/// Which entry a label stands for: `2`, `Q2` and `b` are all the second.
+fn place_of(label: &str) -> Option<usize> {
+    match label.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a') + 1),
+        _ => as_count(label.strip_prefix('Q').unwrap_or(label)),
+    }
+}
+
 fn is_separator(c: char) -> bool {
     SEPARATORS.contains(c)
 }
@@ -99,7 +107,7 @@ impl List {
         let (label, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
         let (end, rest) = after.split_at_checked(1)?;
         // `10` is also a tally, so it is a label only where 1 to 9 came before it.
-        let is_next = as_count(label) == Some(self.labels + 1);
+        let is_next = place_of(label) == Some(self.labels + 1);
         let starts_line = place == Place::LineStart;
         let is_label = match end {
             // `1.25??` starts a numbered list, but `1.25` may be a decimal.

@@ -41,7 +41,7 @@ impl Share {
                 escaped(&folder)
             ),
             iframe: format!(
-                "<iframe src=\"{page}\" title=\"Fair Tally\" width=\"100%\" height=\"{height}\" allow=\"clipboard-write\"></iframe>"
+                "<iframe src=\"{page}\" title=\"Fair Tally\" width=\"100%\" height=\"{height}\" style=\"border: 0\" allow=\"clipboard-write\"></iframe>"
             ),
         }
     }

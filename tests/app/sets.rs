@@ -183,3 +183,19 @@ fn a_seed_stays_within_its_line_of_a_copied_result() {
         assert!(page.copy("Copy my result").starts_with("Fair Tally, set “a =1+1”,"));
     }
 }
+
+#[test]
+fn share_lists_what_it_read_so_that_a_stray_column_shows() {
+    let mut page = Browser::at("#/solve");
+    page.press_each(&["Share", "Set for a class"]);
+    page.fill(Field::List, "Tally\tPoints\n31??\t10\n47?3?8\t10");
+    page.expect("#share-panel", "4 questions: 31??, 10, 47?3?8, 10");
+}
+
+#[test]
+fn a_pupil_is_not_sent_to_the_days_drill_until_the_set_is_done() {
+    let mut page = Browser::at("#/drill?tallies=31??&views=drill");
+    assert!(!page.has("#next-step"));
+    page.answer(Well);
+    page.expect("#next-step", "Today's drill");
+}

@@ -15,8 +15,13 @@ On a website
   Upload this whole folder to any static host, and link to it. Over HTTPS, it
   works offline after one visit. To update it, replace the folder.
 
+For a class
+  Once it is on a website, Share > Set for a class makes a link to your own
+  tallies. Pupils answer them, and hand in "Copy my result".
+
 In a page of your own
-  example.html shows how, and Share in the app writes the lines to paste.
+  Share > Embed writes the lines to paste. example.html is a whole article,
+  whose figures work once it is on a website.
 
 Progress stays in each learner's browser. The licences are in licences.txt.
 `;

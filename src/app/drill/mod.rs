@@ -46,6 +46,11 @@ impl Drill {
         self.is_daily() && self.showing(progress).question().is_some()
     }
 
+    pub fn is_in_a_set(&self, progress: &Progress) -> bool {
+        !self.is_daily()
+            && matches!(self.showing(progress), Showing::Set(_, saved) if !saved.is_finished())
+    }
+
     /// Opens a set, or with none the daily drill.
     pub fn open(&mut self, source: Option<Source>) {
         self.cursor = Cursor::default();

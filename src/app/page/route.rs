@@ -32,8 +32,12 @@ impl App {
 
     pub(super) fn route(&self, ui: &Ui) -> Markup {
         let (stages, on_screen) = (stages(ui), self.stage_on_screen());
-        let to_do: Vec<NextStep> =
+        let mut to_do: Vec<NextStep> =
             ui.progress.next_steps(ui.today).filter(|&step| ui.offers(step)).collect();
+        // The day's drill would take the place of the set on screen.
+        if self.view == View::Drill && self.drill.is_in_a_set(ui.progress) {
+            to_do.retain(|&step| step != NextStep::Drill);
+        }
         let here = on_screen.or(to_do.first().copied());
         // Play shows its own way on, and a stage that is under way needs no other.
         let is_busy =
@@ -73,7 +77,7 @@ impl App {
         let is_main = self.view == View::Solve && self.typed().is_empty();
         html! {
             button.next-step.primary[is_main] #next-step type="button" data-press=(ui.key_of(Control::Next(step))) {
-                (label) span aria-hidden="true" { " →" }
+                (label) span aria-hidden="true" { "\u{a0}→" }
             }
         }
     }

@@ -126,8 +126,10 @@ impl SharePanel {
             textarea.plain id=(Field::List.id()) data-keep rows="3" spellcheck="false" placeholder="31??, 900??0, 47?3?8" {}
             @match set {
                 Some(Ok(Set { source, questions })) => div.row {
+                    @let read = source.option().1.replace(',', ", ");
                     (ui.button("Make this set", Control::OpenSet(source)).id("make-set").primary())
-                    span.note { (counted(questions.len() as u64, "question"))  }
+                    // A stray column of numbers reads as tallies, which only the list would show.
+                    span.note { (counted(questions.len() as u64, "question")) ": " (shortened(&read, SHOWN_LENGTH)) }
                 },
                 Some(Err(message)) => (alert(&message)),
                 None => {},
