@@ -64,6 +64,8 @@ fn the_boxes_show_what_the_screen_has() {
     page.press("Only this view");
     assert_eq!(shared(&mut page)[0], "#/solve?hide-solutions");
     page.follow("#/solve");
+    assert!(!page.has("dialog"), "Back or a link closes it");
+    page.press("Share");
     assert!(ticked(&page).is_empty());
 }
 

@@ -33,6 +33,8 @@ impl App {
     }
 
     pub(super) fn follow(&mut self, link: &str) {
+        // Or Back would change the page behind a dialog, and seem to do nothing.
+        self.panels.open = None;
         match Options::from_link(link) {
             Ok(options) => self.take_options(options, &Key::ALL),
             Err(error) => {
