@@ -214,6 +214,7 @@ fn every_move_that_a_reason_names_wins() {
 fn reasons_give_the_figures() {
     let tally = |text: &str| text.parse::<Tally>().unwrap();
     for (text, rule, says) in [
+        ("022058??", Rule::Known, "The half with more marks is already ahead"),
         ("31??", Rule::Known, "4 and 9: unequal"),
         ("47?3?8", Rule::Known, "15½ and 15½: level"),
         ("0?92", Rule::Secret, "1 mark, an odd number"),

@@ -10,6 +10,7 @@ use fair_tally::words::grouped;
 #[test]
 fn the_statements_examples_are_the_solvers_own() {
     let statement = include_str!("../www/lesson/statement.html");
+    let statement = statement.replace(r#"<span class="whole">"#, "").replace("</span>", "");
     let examples: Vec<&str> = statement.lines().filter(|line| line.contains("<li>")).collect();
     assert_eq!(examples.len(), 4);
     for line in examples {

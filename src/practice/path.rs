@@ -127,7 +127,8 @@ impl PathGame {
                 match game.position().marks_left() {
                     1 => format!("Had it written {digit}, what would you write?"),
                     _ => format!(
-                        "Had it opened with {digit} on the {}, what would you write on the {}?",
+                        "On {}, had it opened with {digit} on the {}, what would you write on the {}?",
+                        self.tally,
                         opening.name(),
                         reply.name()
                     ),

@@ -52,7 +52,8 @@ pub const WORTHS: [Worth; 5] = [Worth(0), Worth(400), Worth(450), Worth(500), Wo
 pub enum Plan {
     /// Answer in the other half if it has a mark, or else in the same half.
     Second { other_half: Reply, same_half: Reply },
-    /// Write in the heavier half if it has a mark, or else in the lighter.
+    /// Write in the heavier half if it has a mark, or else in the lighter. In a tie, the left is
+    /// taken as the heavier.
     First { heavier: u8, lighter: u8, worth: Worth },
 }
 
@@ -64,10 +65,14 @@ pub enum Tested {
     Loses(Game),
 }
 
-/// Of two halves that weigh the same, the left is taken as the heavier.
-pub fn heavier_half(position: Position, Worth(worth): Worth) -> Half {
+/// With each mark counted as `worth`. None if the halves then weigh the same.
+pub fn heavier_half(position: Position, Worth(worth): Worth) -> Option<Half> {
     let spare = position.marks.left as i64 - position.marks.right as i64;
-    if 100 * position.balance + i64::from(worth) * spare >= 0 { Half::Left } else { Half::Right }
+    match 100 * position.balance + i64::from(worth) * spare {
+        0 => None,
+        1.. => Some(Half::Left),
+        _ => Some(Half::Right),
+    }
 }
 
 impl Plan {
@@ -86,7 +91,7 @@ impl Plan {
                 (half.other(), other_half.to(digit), same_half.to(digit))
             }
             Plan::First { heavier, lighter, worth } => {
-                (heavier_half(position, worth), heavier, lighter)
+                (heavier_half(position, worth).unwrap_or(Half::Left), heavier, lighter)
             }
         };
         if position.marks[half] > 0 {

@@ -124,3 +124,20 @@ fn play_opens_on_the_path_whichever_view_comes_first() {
         assert!(page.has("#path"), "{link}");
     }
 }
+
+#[test]
+fn a_compact_figure_has_no_way_out_of_the_path_or_the_proof() {
+    for (part, steps) in [("path", 7), ("proof", 5)] {
+        let mut page = host(&[&format!("?compact&{part}"), &format!("?{part}")]);
+        for _ in 0..=steps {
+            let mut offers_a_way_out = |tab| {
+                page.switch_to(tab);
+                page.offers("Leave*") || page.offers("Play a game")
+            };
+            assert!(offers_a_way_out(1) && !offers_a_way_out(0));
+            if page.offers("Skip") {
+                page.press("Skip");
+            }
+        }
+    }
+}

@@ -56,8 +56,9 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
     page.press("Next*");
 
     assert_eq!(names(&page), ["A mark counts as", "In the heavier half", "In the lighter half"]);
-    test_plan(&mut page, &["0", "9", "0"]);
-    page.expect_status("At 0 a mark, the left looked heavier");
+    test_plan(&mut page, &["4", "9", "0"]);
+    page.expect_status("On “17??”");
+    page.expect_status("At 4 a mark, neither began heavier");
     test_plan(&mut page, &["4½", "9", "0"]);
     page.reload();
     page.expect_status("Your plan holds");

@@ -79,8 +79,9 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
                 (mistake.nudge)
                 @if ui.rule == Rule::Known || !mistake.is_a_spoiler { " (" strong { (mistake.name) } ")" }
             }
-         }
-        @if let Some(pattern) = &verdict.pattern { p #pattern { strong { "Pattern. " } (pattern) } }
+        } @else if let Some(pattern) = &verdict.pattern {
+            p #pattern { strong { "Pattern. " } (pattern) }
+        }
         @if let Some(pair) = &verdict.pair { ul.list { @for case in pair { li { (said(case)) } } } }
         @if failure.is_some() {
             div.row {

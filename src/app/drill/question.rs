@@ -75,8 +75,8 @@ impl Card<'_> {
                 (picker.pad(ui, Help::Nothing))
             } @else if let Some(pair) = &question.pair {
                 div.row.centred #choices {
-                    @for (place, tally) in pair.iter().enumerate() {
-                        (ui.button(tally.as_str(), Control::Drill(DrillControl::OneOfTwo(place))).class("chip"))
+                    @for (place, label) in ["The upper one", "The lower one"].into_iter().enumerate() {
+                        (ui.button(label, Control::Drill(DrillControl::OneOfTwo(place))).name(&format!("{label}, {}", pair[place])))
                     }
                 }
             } @else {

@@ -134,7 +134,7 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             @if gained.len() == Skill::ALL.len() { " " p { "Every skill went up a level." } }
             @else if !gained.is_empty() { " " p { "Up a level: " (listed(&gained, "and")) "." } }
             " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
-            p.note { "A skill goes up when it is due and you get it right. From level 3 it is known." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
+            p.note { "A right answer lifts a skill that is due, and a miss starts it again. From level 3 it is known." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
         }
         div.row.centred { (go_on.id("next-question")) }
     }

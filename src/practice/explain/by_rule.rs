@@ -1,5 +1,7 @@
 //! Reasons for someone who has the rule. They speak of the bars, where each mark counts as 4½.
 
+use std::cmp::Ordering;
+
 use crate::solver::position::{Clerk, Position};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
@@ -9,9 +11,12 @@ pub fn why_winner(counts: ByHalf<Count>) -> String {
     let worth = |half: Half| halved(i128::from(2 * counts[half].sum + 9 * counts[half].marks));
     let [left, right] = Half::BOTH.map(worth);
     let outcome = if left == right { "level" } else { "unequal" };
-    let why = match counts.left.marks == counts.right.marks {
-        true => "Marks in opposite halves cancel.",
-        false => "Two marks in one half are worth 9.",
+    let why = match counts.left.marks.cmp(&counts.right.marks) {
+        Ordering::Equal => "Marks in opposite halves cancel.",
+        more_marks if more_marks == counts.left.sum.cmp(&counts.right.sum) => {
+            "The half with more marks is already ahead, and marks only add."
+        }
+        _ => "Two marks in one half are worth 9.",
     };
     format!("{why} Counting each mark as 4½, the halves come to {left} and {right}: {outcome}.")
 }

@@ -73,6 +73,12 @@ impl Walk {
         walk.settle();
         walk.page.open(&link);
         walk.steps.push(link);
+        // By chance alone, few walks would turn it on and then guess.
+        if walk.page.offers("Guess first") && walk.dice.coin() {
+            walk.steps.push("“Guess first”".into());
+            walk.page.press("Guess first");
+            walk.settle();
+        }
         walk
     }
 

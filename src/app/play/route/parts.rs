@@ -22,9 +22,18 @@ pub fn skip(ui: &Ui) -> Button<'static> {
     button(ui, "Skip", PlayControl::Pass(Passed::Skipped)).quiet()
 }
 
-pub fn leave(ui: &Ui, part: Part) -> Button<'static> {
+pub fn leave(ui: &Ui, part: Part) -> Markup {
     let name = if part == Part::Path { "Leave the path" } else { "Leave the proof" };
-    button(ui, "Leave", PlayControl::Deal(Level::Easy)).name(name).quiet()
+    way_out(ui, button(ui, "Leave", PlayControl::Deal(Level::Easy)).name(name))
+}
+
+pub fn play_a_game(ui: &Ui) -> Markup {
+    way_out(ui, button(ui, "Play a game", PlayControl::Deal(Level::Medium)))
+}
+
+/// A compact element has no route to come back by, so it offers no way out.
+fn way_out(ui: &Ui, button: Button) -> Markup {
+    html! { @if !ui.is_compact() { (button.quiet()) } }
 }
 
 pub fn row(buttons: Markup) -> Markup {

@@ -104,8 +104,11 @@ fn how_it_lost(plan: Plan, game: &Game) -> String {
     if let Plan::First { worth, .. } = plan
         && heavier_half(start, worth) != heavier_half(start, Worth::RULE)
     {
-        let (worth, half) = (hundredths(worth.0.into()), heavier_half(start, worth).name());
-        words += &format!(" At {worth} a mark, the {half} looked heavier.");
+        let looked = match heavier_half(start, worth) {
+            Some(half) => format!("the {} looked heavier", half.name()),
+            None => "neither began heavier, so it took the left".to_owned(),
+        };
+        words += &format!(" At {} a mark, {looked}.", hundredths(worth.0.into()));
     }
     words
 }

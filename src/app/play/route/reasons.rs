@@ -4,13 +4,13 @@
 use maud::{Markup, html};
 
 use super::blanks::{digit, select, slider};
-use super::parts::{leave, next, row, skip};
+use super::parts::{leave, next, play_a_game, row, skip};
 use crate::app::control::{Control, PlayControl};
 use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::picker;
 use crate::app::parts::ui::Ui;
 use crate::app::play::board::button;
-use crate::practice::game::{Game, Level, Placed, Seat};
+use crate::practice::game::{Game, Placed, Seat};
 use crate::practice::plan::SEARCHED_LENGTH;
 use crate::practice::route::{Part, Step};
 use crate::practice::worth::Worth;
@@ -47,8 +47,8 @@ pub fn staying_level(ui: &Ui, work: &Work) -> Markup {
     let (d, has_slid) = (digit(work, 0).unwrap_or(2), work.chosen[0].is_some());
     html! {
         p.goal {
-            "A search says nothing of tallies longer than " (SEARCHED_LENGTH) ". "
-            strong { "Can any " i { "d" } " unbalance level bars, once you reply?" }
+            "The test was a search, which says nothing of tallies longer than " (SEARCHED_LENGTH) ". "
+            strong { "Does your reply keep the bars level, for every " i { "d" } "?" }
         }
         (slider("The first clerk's digit, d", html! { i { "d" } " = " (d) }, 0, 9, d))
         div.pair {
@@ -76,7 +76,7 @@ pub fn mark_to_spare(ui: &Ui, work: &Work) -> Markup {
     };
     html! {
         p.goal {
-            "Your plan needs a mark to reply on. " strong { "How many marks can level bars have?" }
+            "Your plan needs a mark to reply on. " strong { "With which numbers of marks can the bars be level?" }
         }
         (slider("Marks", html! { (counted(marks.into(), "mark")) }, 1, 6, marks))
         (Bars::of(counts, MARKS).view())
@@ -104,7 +104,7 @@ pub fn winning_back(ui: &Ui, work: &Work) -> Markup {
     let won_back = gap(&pushed) - gap(&replied);
     html! {
         p.goal {
-            "The bars began " (halved(gap(&start))) " apart. Your " strong.first { "9" } " pushed them 4½ further, as a 0 in the lighter half would. "
+            "The bars began " (halved(gap(&start))) " apart, and your " strong.first { "9" } " made that " (halved(gap(&pushed))) ". A 0 in the lighter half also adds 4½. "
             strong { "Find the reply that wins back most." }
         }
         (picker::looked_at(ui, &replied, MARKS))
@@ -138,7 +138,7 @@ pub fn end_of_proof(ui: &Ui) -> Markup {
         }
         (row(html! {
             (button(ui, if has_skipped { "Go back for what you skipped" } else { "Prove it again" }, PlayControl::BackTo(first_to_redo(ui))).quiet())
-            (button(ui, "Play a game", PlayControl::Deal(Level::Medium)).quiet())
+            (play_a_game(ui))
         }))
     }
 }

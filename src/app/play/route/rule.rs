@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::parts::{control, leave, next, row, skip};
+use super::parts::{control, leave, next, play_a_game, row, skip};
 use crate::app::action::Field;
 use crate::app::control::{PlayControl, RouteControl};
 use crate::app::parts::bars::Marks;
@@ -10,7 +10,6 @@ use crate::app::parts::board::of_tally;
 use crate::app::parts::ui::{Ui, alert, news};
 use crate::app::play::board::button;
 use crate::practice::explain::{Rule, why_winner};
-use crate::practice::game::Level;
 use crate::practice::path::{PREDICTIONS, WORTH_TALLIES};
 use crate::practice::route::{Part, Step};
 use crate::practice::worth::Worth;
@@ -106,7 +105,7 @@ pub fn end_of_path(ui: &Ui) -> Markup {
         }
         @if !ui.hides_solutions() { div.row.centred { (button(ui, "Next: prove it", PlayControl::Open(Part::Proof)).primary()) } }
         (row(html! {
-            (button(ui, "Play a game", PlayControl::Deal(Level::Medium)).quiet())
+            (play_a_game(ui))
             (button(ui, "Take the path again", PlayControl::BackTo(Part::Path.first_step())).quiet())
         }))
     }
