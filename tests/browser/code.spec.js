@@ -2,6 +2,7 @@
 
 import { execSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { skipWithout } from "../missing.js";
 import {
   box,
   button,
@@ -84,14 +85,15 @@ test("Python's download can be retried, and Stop ends a loop", async ({ open, si
   await expect(status(page)).toContainText("Stopped");
 });
 
-for (const [language, file] of Object.entries({
-  Java: "Solution.java",
-  "C++": "sum_game.cpp",
-  Rust: "sum_game.rs",
-})) {
+for (const [language, tool, file] of [
+  ["Java", "java", "Solution.java"],
+  ["C++", "cpp", "sum_game.cpp"],
+  ["Rust", "rust", "sum_game.rs"],
+]) {
   test(`${language} is judged by the command shown, and its result line`, async ({
     open,
   }, info) => {
+    test.skip(!!skipWithout(tool), `needs ${language}`);
     const page = await open("#/code");
     const events = await results(page);
     await button(page, language).click();
