@@ -12,27 +12,36 @@
 //! # Ok::<(), fair_tally::TallyError>(())
 //! ```
 //!
-//! The crate root is the public interface. The hidden modules are the page's layers, which know no
-//! browser and are public only so that the tests can reach them. Imports run one way:
+//! The crate root is the public interface. The `serde` feature adds serde's traits to [`Clerk`]
+//! and [`Tally`].
+//!
+//! The `internals` feature adds the hidden modules that make up the page. Those modules use no
+//! browser API, and are `pub` only so that the tests can reach them. Each one imports only from the
+//! modules to its right:
 //!
 //! ```text
 //! web → app → progress → {practice, judge} → reading → solver
 //! ```
 
 #[doc(hidden)]
-#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
+#[cfg(feature = "internals")]
 pub mod app;
 #[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod judge;
 #[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod practice;
 #[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod progress;
 #[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod reading;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod words;
 
 #[cfg(all(target_arch = "wasm32", any(feature = "judge", feature = "page", feature = "solver")))]

@@ -11,19 +11,20 @@ use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::Placed;
 use fair_tally::practice::route::Step;
 use fair_tally::progress::{DAY_QUESTIONS, Flag, NextStep, Passed, Progress, Time};
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
 use fair_tally::{Clerk, Position};
+use strum::{IntoEnumIterator, VariantArray};
 
 /// How many cells of a half the board draws.
 const WINDOW: usize = 12;
 
 fn questions(skill: Skill, level: u64) -> impl Iterator<Item = Question> {
-    let mut dice = Dice::named(skill.name());
-    (0..600).map(move |_| Question::new(skill, level, &mut dice))
+    let mut rng = Rng::from_text(skill.into_str());
+    (0..600).map(move |_| Question::new(skill, level, &mut rng))
 }
 
 fn at_every_level(each: usize) -> impl Iterator<Item = Question> {
-    let at = move |level| Skill::ALL.into_iter().flat_map(move |s| questions(s, level).take(each));
+    let at = move |level| Skill::iter().flat_map(move |s| questions(s, level).take(each));
     (0..=TOP_LEVEL).flat_map(at)
 }
 
@@ -74,7 +75,7 @@ fn exactly_the_right_answers_are_accepted() {
 #[test]
 fn higher_levels_are_harder_and_still_fit_the_board() {
     assert!(at_every_level(600).all(|question| question.game.cells().len() <= 2 * WINDOW));
-    for skill in Skill::ALL {
+    for skill in Skill::iter() {
         let total = |level, measure: fn(&Question) -> u64| -> u64 {
             questions(skill, level).map(|question| measure(&question)).sum()
         };
@@ -115,19 +116,19 @@ fn even_skills_have_each_winner_half_the_time_with_near_misses_and_mirror_images
 
 #[test]
 fn counting_the_marks_scores_at_most_65_in_100() {
-    let learners: [fn(&Question, &mut Dice) -> bool; 4] = [
+    let learners: [fn(&Question, &mut Rng) -> bool; 4] = [
         |_, _| true,
         |_, _| false,
-        |_, dice| dice.coin(),
+        |_, rng| rng.coin(),
         |q, _| q.is_right(Answer::Winner(Clerk::Second)),
     ];
     for (seed, learner) in (0..8).zip(learners.iter().cycle()) {
-        let (mut dice, mut progress, mut asked) = (Dice::new(seed), Progress::new(1), 0);
+        let (mut rng, mut progress, mut asked) = (Rng::new(seed), Progress::new(1), 0);
         let mut wins: HashMap<_, [u32; 2]> = HashMap::new();
         while wins.values().flatten().sum::<u32>() < 1000 {
             asked += 1;
             let now = day(1000 * seed + asked / DAY_QUESTIONS);
-            let question = ask(&mut progress, now, |question| learner(question, &mut dice));
+            let question = ask(&mut progress, now, |question| learner(question, &mut rng));
             if question.kind == Kind::WhoWins {
                 let position = question.game.position();
                 wins.entry(position.marks).or_default()[position.winner(Clerk::First) as usize] +=
@@ -147,12 +148,12 @@ fn a_seed_gives_the_same_ten_questions_in_every_release() {
         let set = Set::of(Source::Seed(seed.to_owned())).unwrap().questions;
         assert!(
             set.len() == 10
-                && Skill::ALL.iter().all(|&skill| set.iter().any(|q| q.skill == Some(skill)))
+                && Skill::VARIANTS.iter().all(|&skill| set.iter().any(|q| q.skill == Some(skill)))
         );
         for question in set {
             dealt += &format!(
                 "{seed} {} {:?} {}\n",
-                question.skill.unwrap().name(),
+                question.skill.unwrap().into_str(),
                 question.kind,
                 question.game.text()
             );
@@ -170,7 +171,7 @@ fn a_skill_gains_one_level_a_day_and_rests_longer_each_time() {
         // Neither more practice that day nor any before the rest is over counts.
         for now in [day(today), day(today + rest - 1)] {
             (0..20).for_each(|_| _ = ask(&mut progress, now, |_| true));
-            for standing in Skill::ALL.map(|skill| progress.standing(skill, now.today())) {
+            for standing in Skill::iter().map(|skill| progress.standing(skill, now.today())) {
                 assert_eq!((standing.level, standing.due), (level, day(today + rest).today()));
                 assert_eq!(standing.is_known(), level >= 3);
             }
@@ -222,9 +223,9 @@ fn the_next_steps_follow_progress() {
 
 #[test]
 fn the_second_clerk_wins_just_one_of_two_short_tallies_with_the_same_marks() {
-    let (mut dice, mut places) = (Dice::new(1), [0; 2]);
-    for skill in Skill::ALL.into_iter().cycle().take(3_000) {
-        let question = Question::daily(skill, TOP_LEVEL, &mut dice);
+    let (mut rng, mut places) = (Rng::new(1), [0; 2]);
+    for skill in Skill::iter().cycle().take(3_000) {
+        let question = Question::daily(skill, TOP_LEVEL, &mut rng);
         let Some(pair) = &question.pair else { continue };
         let positions = pair.each_ref().map(|tally| position_of(tally.as_str()));
         let winners = positions.map(|position| oracle(position, Clerk::First));

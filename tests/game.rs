@@ -6,10 +6,10 @@ use std::collections::HashSet;
 
 use common::{after, oracle, position_of, positions, spoiler, winning_moves};
 use fair_tally::practice::explain::{self, Rule, StepThrough, Topic};
-use fair_tally::practice::game::{Game, Level, Placed, Seat, best_moves, mover, taught_move};
+use fair_tally::practice::game::{Difficulty, Game, Placed, Seat, best_moves, mover, taught_move};
 use fair_tally::practice::path;
 use fair_tally::practice::worth::Worth;
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
 use fair_tally::{Clerk, Half, Move, Position, Tally, solver::deal};
 use proptest::prelude::*;
 
@@ -22,9 +22,9 @@ fn game(tally: &str, seat: Seat, moves: &[(usize, u8)]) -> Game {
     game
 }
 
-fn play_at_random(game: &mut Game, dice: &mut Dice) {
+fn play_at_random(game: &mut Game, rng: &mut Rng) {
     let marks: Vec<usize> = Half::BOTH.iter().flat_map(|&half| game.open_marks(half)).collect();
-    assert!(game.play(Placed { index: dice.pick(&marks), digit: dice.between(0, 9) as u8 }));
+    assert!(game.play(Placed { index: rng.pick(&marks), digit: rng.between(0, 9) as u8 }));
 }
 
 #[test]
@@ -50,23 +50,22 @@ fn the_computer_keeps_a_win_and_otherwise_leaves_the_fewest_replies() {
 
 #[test]
 fn the_computer_wins_every_won_game_and_varies() {
-    let (mut dice, mut openings) = (Dice::new(1), HashSet::new());
+    let (mut rng, mut openings) = (Rng::new(1), HashSet::new());
     for position in positions(8) {
         let winner = oracle(position, Clerk::First);
-        let mut game =
-            Game::new(deal::tally_with(position, 4, &mut dice), Seat::As(winner.other()));
+        let mut game = Game::new(deal::tally_with(position, 4, &mut rng), Seat::As(winner.other()));
         assert!(game.is_lost_from_the_start());
-        game.reply(&mut dice);
+        game.reply(&mut rng);
         while game.winner().is_none() {
-            play_at_random(&mut game, &mut dice);
-            game.reply(&mut dice);
+            play_at_random(&mut game, &mut rng);
+            game.reply(&mut rng);
         }
         assert_eq!(game.winner(), Some(winner));
         assert_eq!(position_of(&game.text()).balance == 0, winner == Clerk::Second);
     }
     for _ in 0..400 {
         let mut game = game("??0?", SECOND, &[]);
-        game.reply(&mut dice);
+        game.reply(&mut rng);
         openings.insert(game.text());
     }
     assert_eq!(openings.len(), 30);
@@ -74,13 +73,13 @@ fn the_computer_wins_every_won_game_and_varies() {
 
 #[test]
 fn a_dealt_game_is_winnable_and_its_level_sets_marks_and_lean() {
-    let mut dice = Dice::new(2);
+    let mut rng = Rng::new(2);
     for (level, marks, leans) in
-        [(Level::Easy, 2, 5..=7), (Level::Medium, 4, 2..=3), (Level::Hard, 6, 1..=1)]
+        [(Difficulty::Easy, 2, 5..=7), (Difficulty::Medium, 4, 2..=3), (Difficulty::Hard, 6, 1..=1)]
     {
         let mut seen = HashSet::new();
         for clerk in Clerk::BOTH.repeat(100) {
-            let tally = level.deal(clerk, &mut dice);
+            let tally = level.deal(clerk, &mut rng);
             let position = Position::of(&tally);
             assert_eq!((oracle(position, Clerk::First), position.marks_left()), (clerk, marks));
             assert!(clerk == Clerk::Second || leans.contains(&(position.lean().doubled.abs() / 2)));
@@ -125,7 +124,7 @@ fn an_illegal_move_changes_nothing_and_a_new_one_replaces_what_was_undone() {
 #[test]
 fn playing_out_keeps_the_winner_and_is_one_step() {
     for position in positions(8).filter(|position| position.marks_left() > 0) {
-        let mut game = Game::new(deal::tally_with(position, 4, &mut Dice::new(3)), Seat::Both);
+        let mut game = Game::new(deal::tally_with(position, 4, &mut Rng::new(3)), Seat::Both);
         game.play_out();
         assert_eq!((game.winner(), game.throw()), (Some(oracle(position, Clerk::First)), None));
     }
@@ -146,13 +145,13 @@ fn a_played_out_game_reopens_as_it_was() {
 
 #[test]
 fn the_review_names_the_last_move_that_changed_the_winner() {
-    let mut dice = Dice::new(4);
+    let mut rng = Rng::new(4);
     for _ in 0..500 {
-        let mut game = Game::new(deal::surprise(&mut dice), Seat::Both);
+        let mut game = Game::new(deal::surprise(&mut rng), Seat::Both);
         let mut expected = None;
         while game.winner().is_none() {
             let (before, number) = (game.position(), game.moves().len());
-            play_at_random(&mut game, &mut dice);
+            play_at_random(&mut game, &mut rng);
             if oracle(before, mover(number)) != oracle(game.position(), game.to_move()) {
                 expected = Some((number, before));
             }
@@ -164,7 +163,7 @@ fn the_review_names_the_last_move_that_changed_the_winner() {
 #[test]
 fn reasons_match_the_outcome_and_keep_a_secret_rule() {
     for (position, rule) in positions(6).flat_map(|p| [(p, Rule::Secret), (p, Rule::Known)]) {
-        let tally = deal::tally_with(position, 3, &mut Dice::new(5));
+        let tally = deal::tally_with(position, 3, &mut Rng::new(5));
         let (reason, winner) = (explain::why_winner(&tally, rule), oracle(position, Clerk::First));
         assert!(reason.ends_with(&format!("the {} clerk wins.", winner.name())), "{reason}");
         if position.marks_left() > 0 {
@@ -195,7 +194,7 @@ fn every_move_that_a_reason_names_wins() {
     };
     let mut checked = HashSet::new();
     for position in positions(6) {
-        let counts = deal::tally_with(position, 3, &mut Dice::new(5)).counts();
+        let counts = deal::tally_with(position, 3, &mut Rng::new(5)).counts();
         for (clerk, play) in Clerk::BOTH.iter().flat_map(|&c| position.moves().map(move |m| (c, m)))
         {
             let reason = explain::why_move(counts, clerk, play, Rule::Secret);
@@ -239,7 +238,7 @@ fn reasons_give_the_figures() {
 #[test]
 fn a_walk_agrees_with_minimax() {
     for position in positions(8) {
-        let tally = deal::tally_with(position, 4, &mut Dice::new(6));
+        let tally = deal::tally_with(position, 4, &mut Rng::new(6));
         let StepThrough { steps, mut game } = StepThrough::of(&tally, Rule::Known);
         let winner = oracle(position, Clerk::First);
         assert_eq!(Position::from(steps[2].counts), position);
@@ -359,13 +358,13 @@ proptest! {
 
     #[test]
     fn a_saved_game_comes_back_whole(tally in "([0-9?]{2}|\\?\\?){1,5}", seat in 0..3_usize, actions in prop::collection::vec(0..6, 0..10), seed: u64) {
-        let (mut game, mut dice) = (game(&tally, Seat::ALL[seat], &[]), Dice::new(seed));
+        let (mut game, mut rng) = (game(&tally, Seat::ALL[seat], &[]), Rng::new(seed));
         for action in actions {
             match action {
                 0 => game.go_to(game.undo_point().unwrap_or(0)),
                 1 => game.go_to(usize::MAX),
                 2 => game.play_out(),
-                _ if game.winner().is_none() => play_at_random(&mut game, &mut dice),
+                _ if game.winner().is_none() => play_at_random(&mut game, &mut rng),
                 _ => {}
             }
             prop_assert_eq!(game.position(), position_of(&game.text()));

@@ -6,11 +6,12 @@ use common::{after, oracle, positions};
 use fair_tally::practice::plan::{Plan, Reply, Tested, WORTHS};
 use fair_tally::practice::worth::Worth;
 use fair_tally::{Clerk, Half, Move, Position};
+use strum::IntoEnumIterator;
 
 fn every_plan() -> Vec<Plan> {
     let mut plans = Vec::new();
-    for other_half in Reply::ALL {
-        plans.extend(Reply::ALL.map(|same_half| Plan::Second { other_half, same_half }));
+    for other_half in Reply::iter() {
+        plans.extend(Reply::iter().map(|same_half| Plan::Second { other_half, same_half }));
     }
     for (heavier, lighter) in (0..100).map(|digits| (digits / 10, digits % 10)) {
         plans.extend(WORTHS.map(|worth| Plan::First { heavier, lighter, worth }));

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{oracle, position_of, positions};
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
 use fair_tally::solver::search::{MAX_MARKS, search};
 use fair_tally::{Clerk, Half, Lean, Move, Pass, Position, TallyError, solver::deal, sum_game};
 
@@ -72,8 +72,8 @@ fn a_pass_counts_past_32_bits() {
     assert_eq!(pass.finish().unwrap().right.sum, 9 * (500 << 20));
 }
 
-fn random_text(length: usize, dice: &mut Dice) -> String {
-    (0..length).map(|_| char::from(dice.pick(b"0123456789?"))).collect()
+fn random_text(length: usize, rng: &mut Rng) -> String {
+    (0..length).map(|_| char::from(rng.pick(b"0123456789?"))).collect()
 }
 
 /// Halves around a block (16 bytes), a run (448) and a sweep (57,344).
@@ -83,7 +83,7 @@ fn half_lengths() -> impl Iterator<Item = usize> {
 
 #[test]
 fn the_pass_matches_a_plain_loop_at_every_length_and_alignment() {
-    let random = random_text(230_000, &mut Dice::new(1));
+    let random = random_text(230_000, &mut Rng::new(1));
     for text in [random, "9".repeat(230_000), "?".repeat(230_000)] {
         for half in half_lengths() {
             for offset in if half < 1000 { 0..16 } else { half % 16..half % 16 + 1 } {
@@ -99,7 +99,7 @@ fn the_pass_matches_a_plain_loop_at_every_length_and_alignment() {
 
 #[test]
 fn a_bad_byte_is_found_in_each_place() {
-    let text = random_text(230_000, &mut Dice::new(2));
+    let text = random_text(230_000, &mut Rng::new(2));
     for half in half_lengths() {
         let mut bytes = text.as_bytes()[..2 * half].to_vec();
         let near_an_edge = |at: usize| [0, 57_344, half].iter().any(|e| e.abs_diff(at % half) < 18);
@@ -135,7 +135,7 @@ fn a_pass_refuses_another_length_than_it_was_given() {
 
 #[test]
 fn pieces_of_any_size_count_alike() {
-    let text = random_text(1000, &mut Dice::new(3));
+    let text = random_text(1000, &mut Rng::new(3));
     for size in 1..600 {
         let mut pass = Pass::new(1000);
         text.as_bytes().chunks(size).for_each(|piece| pass.feed(piece).unwrap());
@@ -162,16 +162,16 @@ fn a_lean_is_written_with_halves() {
 
 #[test]
 fn a_constructed_tally_has_the_position_asked_for() {
-    let mut dice = Dice::new(4);
+    let mut rng = Rng::new(4);
     for position in positions(10) {
-        let tally = deal::tally_with(position, 5, &mut dice);
+        let tally = deal::tally_with(position, 5, &mut rng);
         assert_eq!((tally.as_str().len(), position_of(tally.as_str())), (10, position));
     }
 }
 
 #[test]
 fn surprises_are_half_of_each_result() {
-    let mut dice = Dice::new(5);
-    let winners = (0..1000).map(|_| oracle(Position::of(&deal::surprise(&mut dice)), Clerk::First));
+    let mut rng = Rng::new(5);
+    let winners = (0..1000).map(|_| oracle(Position::of(&deal::surprise(&mut rng)), Clerk::First));
     assert!((450..550).contains(&winners.filter(|&winner| winner == Clerk::First).count()));
 }

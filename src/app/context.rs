@@ -8,14 +8,14 @@ use super::tally_box::TallyBox;
 use crate::practice::explain::Rule;
 use crate::progress::{Day, Flag, Progress, Store, Time};
 use crate::reading::link::{Key, Options, View};
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 
 pub struct Context {
     pub environment: Environment,
     /// The attributes, or the link that was followed last.
     pub options: Options,
     pub store: Store,
-    pub dice: Dice,
+    pub rng: Rng,
     /// The time of the action in hand.
     pub now: Time,
     /// What that action has asked of the world so far.

@@ -3,7 +3,7 @@
 use super::solution::Solution;
 use crate::judge::Language;
 use crate::practice::drill::Source;
-use crate::practice::game::{Level, Placed, Seat};
+use crate::practice::game::{Difficulty, Placed, Seat};
 use crate::practice::route::{Part, Step};
 use crate::progress::{NextStep, Passed, Switch};
 use crate::reading::link::{Key, View};
@@ -72,7 +72,7 @@ pub enum PlayControl {
     Hint,
     PlayOut,
     Sit(Seat),
-    Deal(Level),
+    Deal(Difficulty),
     /// Starts on what is in the tally box.
     Typed,
     /// Reopens the unfinished game in this slot.

@@ -1,5 +1,7 @@
 //! Our own solutions, which the lesson shows.
 
+use strum::IntoEnumIterator;
+
 use crate::judge::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +18,7 @@ impl Default for Solution {
 
 impl Solution {
     pub fn all() -> impl Iterator<Item = Solution> {
-        Language::ALL.into_iter().map(Solution::In).chain([Solution::Search])
+        Language::iter().map(Solution::In).chain([Solution::Search])
     }
 
     pub fn title(self) -> &'static str {

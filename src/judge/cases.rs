@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use crate::reading::PROBLEM_LENGTH;
 use crate::solver::deal::{leaning, tally_with};
-use crate::solver::dice::Dice;
 use crate::solver::position::{Clerk, Position};
+use crate::solver::rng::Rng;
 use crate::solver::tally::{ByHalf, Tally};
 
 /// Up to this length every position is tried, and answers are compared with known mistakes.
@@ -27,15 +27,15 @@ pub struct Cases(Vec<Cow<'static, Tally>>);
 impl Cases {
     /// All the cases of a Submit. `seed` decides the fresh ones.
     pub fn for_submit(seed: u32) -> Cases {
-        let mut dice = Dice::new(seed.into());
+        let mut rng = Rng::new(seed.into());
         let mut cases: Vec<_> = Cases::fixed().iter().map(Cow::Borrowed).collect();
         for (half, count) in FRESH {
             let place = cases.partition_point(|case| case.as_str().len() as u64 <= 2 * half);
             for index in 0..count {
                 // Half have a lean of 0, which makes them wins for the second clerk.
-                let lean = if index % 2 == 0 { 0 } else { dice.pick(&[-18, -2, -1, 1, 2, 18]) };
-                let position = random_position(half, lean, &mut dice);
-                cases.insert(place, Cow::Owned(tally_with(position, half, &mut dice)));
+                let lean = if index % 2 == 0 { 0 } else { rng.pick(&[-18, -2, -1, 1, 2, 18]) };
+                let position = random_position(half, lean, &mut rng);
+                cases.insert(place, Cow::Owned(tally_with(position, half, &mut rng)));
             }
         }
         Cases(cases)
@@ -76,7 +76,7 @@ pub fn expected(tally: &Tally) -> bool {
 }
 
 fn make_fixed() -> Vec<Tally> {
-    let mut dice = Dice::new(0);
+    let mut rng = Rng::new(0);
     let mut cases: Vec<Tally> = [2, 4].into_iter().flat_map(every_tally).collect();
     // The first again, to show up code that keeps something from one call to the next.
     cases.insert(2, cases[0].clone());
@@ -85,15 +85,15 @@ fn make_fixed() -> Vec<Tally> {
             // The second clerk's wins are rare, and code that misreads a tally nearly always
             // gets them wrong, so each comes in several arrangements.
             let copies = if position.lean().doubled == 0 { 6 } else { 1 };
-            cases.extend((0..copies).map(|_| tally_with(position, half, &mut dice)));
+            cases.extend((0..copies).map(|_| tally_with(position, half, &mut rng)));
             if position.lean().doubled == 0 {
                 cases.extend(rearrangements(&cases[cases.len() - 1]));
             }
         }
     }
     for half in HALVES {
-        for position in hard_positions(half, &mut dice) {
-            cases.push(tally_with(position, half, &mut dice));
+        for position in hard_positions(half, &mut rng) {
+            cases.push(tally_with(position, half, &mut rng));
         }
     }
     cases
@@ -127,16 +127,16 @@ fn every_position(half: u64) -> Vec<Position> {
 
 /// A position with this doubled lean. It has few enough marks that the digits could also make the
 /// opposite balance.
-fn random_position(half: u64, doubled_lean: i64, dice: &mut Dice) -> Position {
-    let mut marks = ByHalf::from_fn(|_| dice.between(0, half as i64 / 2 - 1) as u64);
+fn random_position(half: u64, doubled_lean: i64, rng: &mut Rng) -> Position {
+    let mut marks = ByHalf::from_fn(|_| rng.between(0, half as i64 / 2 - 1) as u64);
     marks.right += (marks.left + marks.right + doubled_lean.unsigned_abs()) % 2;
     leaning(marks, doubled_lean)
 }
 
 /// The positions that nearly right code gets wrong, and that chance would seldom give.
-fn hard_positions(half: u64, dice: &mut Dice) -> Vec<Position> {
+fn hard_positions(half: u64, rng: &mut Rng) -> Vec<Position> {
     let one_sided = ByHalf { left: 0, right: half - half % 2 };
-    let second_wins = random_position(half, 0, dice);
+    let second_wins = random_position(half, 0, rng);
     let mut positions = vec![
         Position::new(half, half, 0),
         Position::new(0, 0, 0),
@@ -147,7 +147,7 @@ fn hard_positions(half: u64, dice: &mut Dice) -> Vec<Position> {
         leaning(one_sided, 2),
         Position { balance: -second_wins.balance, ..second_wins },
         second_wins,
-        random_position(half, -1, dice),
+        random_position(half, -1, rng),
         // A gap that overflows to 0: 256 does in 8 bits, and 65,536 in 16, or in 32 once squared.
         Position::new(
             0,
@@ -159,7 +159,7 @@ fn hard_positions(half: u64, dice: &mut Dice) -> Vec<Position> {
     if 2 * half < PROBLEM_LENGTH as u64 {
         positions.extend([Position::new(0, 0, -1), Position::new(0, 0, 9 * half as i64)]);
         positions.push(Position::new(half, half - 1, -4));
-        positions.extend([0, 0, 0, 1, 2, -2].map(|lean| random_position(half, lean, dice)));
+        positions.extend([0, 0, 0, 1, 2, -2].map(|lean| random_position(half, lean, rng)));
     }
     positions
 }

@@ -7,7 +7,7 @@ use super::attempt::Attempt;
 use super::cases::Cases;
 use super::files::{self, line};
 use super::job::{Job, Task, too_long};
-use super::language::Venue;
+use super::language::Runtime;
 use super::outcome::{Cause, Outcome, Status, Verdict};
 use super::source::tidy;
 use super::transcript::{BATCH, Ending};
@@ -98,21 +98,21 @@ impl Judging {
         }
         self.job.source = tidy(&self.job.source);
         let Job { language, source, task } = &self.job;
-        match (language.venue(), task) {
-            (Venue::Browser, Task::Run(tallies)) => {
+        match (language.runtime(), task) {
+            (Runtime::Browser, Task::Run(tallies)) => {
                 self.start(Purpose::JudgeTheCode, Cases::of(tallies.clone()), RUN_LIMIT_MS)
             }
-            (Venue::Browser, &Task::Submit { seed }) => {
+            (Runtime::Browser, &Task::Submit { seed }) => {
                 let cases = Cases::for_submit(seed);
                 match self.ours_ms {
                     Some(ms) => self.start(Purpose::JudgeTheCode, cases, submit_limit_ms(ms)),
                     None => self.start(Purpose::TimeOurSolution, cases, OUR_LIMIT_MS),
                 }
             }
-            (Venue::File, &Task::Submit { seed }) => {
+            (Runtime::File, &Task::Submit { seed }) => {
                 Step::Done(files::make(*language, source, seed))
             }
-            (Venue::File, Task::Run(_)) => {
+            (Runtime::File, Task::Run(_)) => {
                 let message = format!(
                     "{} can't run in a browser. Submit gives a file to run.",
                     language.title()

@@ -6,8 +6,23 @@ use serde::{Deserialize, Serialize};
 pub const FUNCTION_NAMES: [&str; 2] = ["sumGame", "sum_game"];
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
+#[strum(serialize_all = "lowercase", const_into_str)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     #[default]
@@ -21,7 +36,7 @@ pub enum Language {
 
 /// Where a language's code runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
+pub enum Runtime {
     /// In the page's sandbox.
     Browser,
     /// On the learner's machine, from a downloaded file, as no compiler is fit to ship in a page.
@@ -29,24 +44,6 @@ pub enum Venue {
 }
 
 impl Language {
-    pub const ALL: [Language; 6] =
-        [Self::Python, Self::JavaScript, Self::TypeScript, Self::Java, Self::Cpp, Self::Rust];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Python => "python",
-            Self::JavaScript => "javascript",
-            Self::TypeScript => "typescript",
-            Self::Java => "java",
-            Self::Cpp => "cpp",
-            Self::Rust => "rust",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Language> {
-        Language::ALL.into_iter().find(|language| language.name() == name)
-    }
-
     pub fn title(self) -> &'static str {
         match self {
             Self::Python => "Python",
@@ -58,10 +55,10 @@ impl Language {
         }
     }
 
-    pub fn venue(self) -> Venue {
+    pub fn runtime(self) -> Runtime {
         match self {
-            Self::Python | Self::JavaScript | Self::TypeScript => Venue::Browser,
-            Self::Java | Self::Cpp | Self::Rust => Venue::File,
+            Self::Python | Self::JavaScript | Self::TypeScript => Runtime::Browser,
+            Self::Java | Self::Cpp | Self::Rust => Runtime::File,
         }
     }
 

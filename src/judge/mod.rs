@@ -25,7 +25,7 @@ pub use cases::{Cases, SMALL_LENGTH, expected};
 pub use command::{System, command, compiler};
 pub use job::{Job, MAX_SOURCE, Python, Task, too_long};
 pub use judging::{Author, Judging, Step, Trial, outcome_of};
-pub use language::{Language, Venue};
+pub use language::{Language, Runtime};
 pub use mistakes::KNOWN_MISTAKES;
 pub use outcome::{Case, Cause, File, Mistake, Outcome, Refusal, Row, Status, Verdict};
 pub use transcript::MAX_OUTPUT;

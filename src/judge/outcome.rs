@@ -14,7 +14,18 @@ pub enum Outcome {
     Refused(Refusal),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Accepted,
@@ -22,21 +33,6 @@ pub enum Status {
     TooSlow,
     RuntimeError,
     CompileError,
-}
-
-impl Status {
-    pub const ALL: [Status; 5] =
-        [Self::Accepted, Self::WrongAnswer, Self::TooSlow, Self::RuntimeError, Self::CompileError];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TooSlow => "too-slow",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

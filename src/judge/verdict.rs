@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use super::cases::{Answer, Cases, expected, is_small};
 use super::job::{Job, Task};
-use super::language::Venue;
+use super::language::Runtime;
 use super::mistakes::diagnose;
 use super::outcome::{Case, Row, Status, Verdict};
 use super::pattern::pattern;
@@ -128,9 +128,9 @@ fn is_reversed(answers: &[Answer]) -> bool {
 }
 
 fn describe_error(job: &Job, line: Option<usize>, message: &str) -> String {
-    match job.language.venue() {
-        Venue::Browser => advice::on_error(&job.source, job.language, line, message),
-        Venue::File => at_line(line, message),
+    match job.language.runtime() {
+        Runtime::Browser => advice::on_error(&job.source, job.language, line, message),
+        Runtime::File => at_line(line, message),
     }
 }
 

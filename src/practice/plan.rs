@@ -3,8 +3,8 @@
 use super::game::{Game, Placed, Seat};
 use super::worth::Worth;
 use crate::solver::deal::{shortest_half, tally_with};
-use crate::solver::dice::Dice;
 use crate::solver::position::{Clerk, Move, Position};
+use crate::solver::rng::Rng;
 use crate::solver::tally::Half;
 
 /// A plan is played from every position that a tally this long can have.
@@ -15,7 +15,7 @@ const HALF: u64 = SEARCHED_LENGTH / 2;
 const ATTACKS: [u8; 10] = [2, 7, 3, 6, 1, 8, 4, 5, 0, 9];
 
 /// What the second clerk answers to a digit d.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::VariantArray)]
 pub enum Reply {
     Copy,
     MakeNine,
@@ -24,8 +24,6 @@ pub enum Reply {
 }
 
 impl Reply {
-    pub const ALL: [Reply; 4] = [Reply::Copy, Reply::MakeNine, Reply::Zero, Reply::Nine];
-
     pub fn label(self) -> &'static str {
         match self {
             Reply::Copy => "d",
@@ -67,7 +65,7 @@ pub enum Tested {
 
 /// With each mark counted as `worth`. None if the halves then weigh the same.
 pub fn heavier_half(position: Position, Worth(worth): Worth) -> Option<Half> {
-    let spare = position.marks.left as i64 - position.marks.right as i64;
+    let spare = position.marks.difference() as i64;
     match 100 * position.balance + i64::from(worth) * spare {
         0 => None,
         1.. => Some(Half::Left),
@@ -179,7 +177,7 @@ impl Attack {
 }
 
 fn game_of(start: Position, moves: &[Move]) -> Game {
-    let mut game = Game::new(tally_with(start, 1, &mut Dice::new(0)), Seat::Both);
+    let mut game = Game::new(tally_with(start, 1, &mut Rng::new(0)), Seat::Both);
     for &Move { half, digit } in moves {
         let index = game.open_marks(half).next().expect("the move was legal");
         game.play(Placed { index, digit });

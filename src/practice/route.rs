@@ -9,7 +9,20 @@ pub enum Part {
 }
 
 /// In the order that they are taken. Saved progress names each, so a name must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 #[serde(rename_all = "kebab-case")]
 pub enum Step {
     LastMove,
@@ -73,10 +86,5 @@ impl Step {
             .iter()
             .find(|&&step| step > self)
             .map_or(Stage::Finished, |&step| Stage::At(step))
-    }
-
-    /// As it is saved, such as `making-nine`.
-    pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }
 }

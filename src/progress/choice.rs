@@ -2,25 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Map, Stamp};
+use super::{LogicalTime, Map};
 
 /// The later of two is the greater, so `max` merges them. The value breaks a tie, in the same way
 /// on every device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "(Stamp, T)", into = "(Stamp, T)")]
+#[serde(from = "(LogicalTime, T)", into = "(LogicalTime, T)")]
 pub struct Choice<T: Clone> {
-    pub at: Stamp,
+    pub at: LogicalTime,
     pub value: T,
 }
 
-impl<T: Clone> From<(Stamp, T)> for Choice<T> {
-    fn from((at, value): (Stamp, T)) -> Choice<T> {
+impl<T: Clone> From<(LogicalTime, T)> for Choice<T> {
+    fn from((at, value): (LogicalTime, T)) -> Choice<T> {
         Choice { at, value }
     }
 }
 
-impl<T: Clone> From<Choice<T>> for (Stamp, T) {
-    fn from(choice: Choice<T>) -> (Stamp, T) {
+impl<T: Clone> From<Choice<T>> for (LogicalTime, T) {
+    fn from(choice: Choice<T>) -> (LogicalTime, T) {
         (choice.at, choice.value)
     }
 }
@@ -34,9 +34,9 @@ impl<T: Clone + Ord> Choice<T> {
 }
 
 /// Orders things by their stamps. Of two with the same stamp, the one that came second is later.
-pub fn latest_first<T: Copy>(stamped: impl Iterator<Item = (Stamp, T)>) -> Vec<T> {
-    let (stamps, things): (Vec<Stamp>, Vec<T>) = stamped.unzip();
-    let mut order: Vec<(Stamp, usize)> = stamps.into_iter().zip(0..).collect();
+pub fn latest_first<T: Copy>(stamped: impl Iterator<Item = (LogicalTime, T)>) -> Vec<T> {
+    let (stamps, things): (Vec<LogicalTime>, Vec<T>) = stamped.unzip();
+    let mut order: Vec<(LogicalTime, usize)> = stamps.into_iter().zip(0..).collect();
     order.sort_unstable();
     order.into_iter().rev().map(|(_, index)| things[index]).collect()
 }
@@ -71,7 +71,7 @@ impl<T: Clone + Ord> Choices<T> {
         latest_first(self.0.iter().map(|(name, choice)| (choice.at, (name.as_str(), choice))))
     }
 
-    pub fn latest_stamp(&self) -> Option<Stamp> {
+    pub fn latest_stamp(&self) -> Option<LogicalTime> {
         self.0.values().map(|choice| choice.at).max()
     }
 

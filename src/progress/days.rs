@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use strum::EnumCount;
+
 use super::{Day, Progress, Score};
 use crate::practice::drill::Skill;
 
@@ -26,7 +28,7 @@ pub struct DaysDrill {
     /// The skills that the daily drill has asked, newest last.
     pub asked: Vec<Skill>,
     /// The levels that each skill has gained, less those that it has lost. Sets count too.
-    pub gains: [i64; Skill::ALL.len()],
+    pub gains: [i64; Skill::COUNT],
 }
 
 impl DaysDrill {

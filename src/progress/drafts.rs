@@ -5,7 +5,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use super::choice::{Choice, Choices};
 use super::fact::Event;
 use super::record::LosingDraft;
-use super::{Day, Progress, Stamp, Time};
+use super::{Day, LogicalTime, Progress, Time};
 use crate::judge::{Language, MAX_SOURCE, Status};
 
 /// How many set-aside drafts are kept for each language, and as many accepted ones.
@@ -61,7 +61,7 @@ impl Drafts {
         (differ && is_anyones_work(&loser.value.source, language)).then_some(loser)
     }
 
-    pub fn latest_stamp(&self) -> Option<Stamp> {
+    pub fn latest_stamp(&self) -> Option<LogicalTime> {
         let current = self.current.as_ref().map(|draft| draft.at).max(Some(self.awaited_file.at));
         current.max(self.set_aside.latest_stamp()).max(self.accepted.latest_stamp())
     }

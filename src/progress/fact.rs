@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::games::Ending;
-use super::{Day, Flag, Passed, Score, Stamp, Totals};
+use super::{Day, Flag, LogicalTime, Passed, Score, Totals};
 use crate::judge::Language;
 use crate::practice::drill::Skill;
 use crate::practice::route::{Stage, Step};
@@ -12,7 +12,7 @@ use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Fact {
-    pub at: Stamp,
+    pub at: LogicalTime,
     /// The learner's date at the time, wherever they are now.
     pub day: Day,
     pub event: Event,

@@ -5,8 +5,8 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::choice::Choices;
 use super::fact::Event;
-use super::{Day, Progress, Stamp, Time, fingerprint};
-use crate::practice::game::{Game, Level, Seat};
+use super::{Day, LogicalTime, Progress, Time, fingerprint};
+use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::Step;
 use crate::solver::tally::Tally;
 
@@ -21,7 +21,7 @@ pub fn game_slot(tally: &Tally, seat: Seat) -> String {
 
 /// The games of the guided path are saved apart from others on the same tallies.
 pub fn path_slot(step: Step) -> String {
-    format!("path-{}", step.name())
+    format!("path-{}", step.into_str())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,12 +46,12 @@ pub struct SavedGame {
     game: String,
     pub is_under_way: bool,
     /// If it was dealt.
-    pub level: Option<Level>,
+    pub level: Option<Difficulty>,
     pub day: Day,
 }
 
 impl SavedGame {
-    pub(super) fn of(game: &Game, level: Option<Level>, day: Day) -> SavedGame {
+    pub(super) fn of(game: &Game, level: Option<Difficulty>, day: Day) -> SavedGame {
         SavedGame { game: game.to_saved(), is_under_way: game.is_under_way(), level, day }
     }
 
@@ -90,7 +90,7 @@ impl Progress {
     }
 
     /// It changes whenever the game is saved.
-    pub fn game_version(&self, slot: &str) -> Option<Stamp> {
+    pub fn game_version(&self, slot: &str) -> Option<LogicalTime> {
         self.record.games.get(slot).map(|saved| saved.at)
     }
 
@@ -104,7 +104,7 @@ impl Progress {
         others.map(|(_, saved)| saved).find(|saved| saved.is_long() && saved.is_under_way)
     }
 
-    pub fn save_game(&mut self, slot: &str, game: &Game, level: Option<Level>, now: Time) {
+    pub fn save_game(&mut self, slot: &str, game: &Game, level: Option<Difficulty>, now: Time) {
         let saved = self.choice(SavedGame::of(game, level, now.today()), now);
         self.record.games.offer(slot, saved);
         drop_old_games(&mut self.record.games);

@@ -5,11 +5,12 @@
 //! copies the lines as they are.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::choice::latest_first;
 use super::fact::{Event, Fact};
 use super::games::Ending;
-use super::{DAY_MS, Day, Map, Stamp};
+use super::{DAY_MS, Day, LogicalTime, Map};
 use crate::practice::drill::Skill;
 use crate::solver::position::Clerk;
 
@@ -72,7 +73,7 @@ pub fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) {
 
 /// A word's stamp counts from here, to be short. It is before `day` begins in any time zone.
 fn origin(day: Day) -> u64 {
-    Stamp::at(u64::from(day.before(1).0) * DAY_MS).0
+    LogicalTime::at(u64::from(day.before(1).0) * DAY_MS).0
 }
 
 fn pack(fact: &Fact) -> Option<String> {
@@ -98,7 +99,7 @@ fn unpack(day: Day, word: &str) -> Option<Fact> {
     let mut rest = rest.chars();
     let (kind, sign) = (rest.next()?, rest.next_back().filter(|sign| "+-".contains(*sign))?);
     let (subject, is_right) = (u32::from_str_radix(rest.as_str(), 16).ok()?, sign == '+');
-    let skill = Skill::ALL.get(subject as usize).copied();
+    let skill = Skill::VARIANTS.get(subject as usize).copied();
     let event = match kind {
         'd' => Event::DailyAnswer { skill: skill?, is_right },
         's' => Event::SetAnswer { skill: Some(skill?), is_right },
@@ -109,6 +110,6 @@ fn unpack(day: Day, word: &str) -> Option<Fact> {
         'G' => Event::GameOver { game: subject, ending: Ending::Lost },
         _ => return None,
     };
-    let at = Stamp(u64::from_str_radix(ticks, 16).ok()?.wrapping_add(origin(day)));
+    let at = LogicalTime(u64::from_str_radix(ticks, 16).ok()?.wrapping_add(origin(day)));
     Some(Fact { at, day, event })
 }

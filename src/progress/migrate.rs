@@ -12,14 +12,15 @@ use super::games::{Ending, SavedGame};
 use super::round::{DrillScreen, Feedback};
 use super::sets::{Attempt, Given, Showing};
 use super::{
-    Day, Flag, Passed, Record, Score, Stamp, Time, Totals, Work, fingerprint, game_slot, path_slot,
+    Day, Flag, LogicalTime, Passed, Record, Score, Time, Totals, Work, fingerprint, game_slot,
+    path_slot,
 };
 use crate::judge::Language;
 use crate::practice::drill::{Answer, Question, SET_SIZE, Skill, Source};
-use crate::practice::game::{Game, Level};
+use crate::practice::game::{Difficulty, Game};
 use crate::practice::route::{Stage, Step};
-use crate::solver::dice::Dice;
 use crate::solver::position::Clerk;
+use crate::solver::rng::Rng;
 
 /// Format 1 saved a language as its place in this list.
 const LANGUAGES: [Language; 4] =
@@ -79,7 +80,7 @@ impl Entry<'_> {
 
     fn choice<T: Clone>(&self, value: T) -> Choice<T> {
         // Format 2 decided which of two entries was later by `order`, and format 1 by `at`.
-        Choice { at: Stamp::at(self.fields["order"].as_u64().unwrap_or(self.at)), value }
+        Choice { at: LogicalTime::at(self.fields["order"].as_u64().unwrap_or(self.at)), value }
     }
 }
 
@@ -150,7 +151,7 @@ impl Migration<'_> {
     }
 
     fn add_fact(&mut self, ms: u64, event: Event) {
-        self.record.log.add(Fact { at: Stamp::at(ms), day: self.day(ms), event });
+        self.record.log.add(Fact { at: LogicalTime::at(ms), day: self.day(ms), event });
     }
 
     fn add_start(&mut self, ms: u64, start: Start) {
@@ -193,17 +194,21 @@ impl Migration<'_> {
             "language" if self.old.version == 1 => {
                 settings.language = entry.choice(LANGUAGES.get(value as usize).copied());
             }
-            "language" => settings.language = entry.choice(Language::named(entry.text("value"))),
+            "language" => {
+                settings.language = entry.choice(entry.text("value").parse::<Language>().ok())
+            }
             "knows-rule" if value == 1 => self.add_fact(at, Event::Flag(Flag::KnowsRule)),
             "streak" => self.add_start(at, Start::RunOfGuesses(value)),
             "days-in-a-row" => self.add_start(at, Start::DaysInARow(value as u32)),
             "path" => self.add_path(entry),
             "round" => self.add_round(entry),
             name => {
-                if let Some(skill) = Skill::named(name) {
+                if let Ok(skill) = name.parse::<Skill>() {
                     self.add_start(at, Start::Level(skill, value));
                 }
-                if let Some(language) = name.strip_prefix("solved-").and_then(Language::named) {
+                if let Some(language) =
+                    name.strip_prefix("solved-").and_then(|name| name.parse::<Language>().ok())
+                {
                     self.add_start(at, Start::Solved(language));
                     if entry.number("rewriting") == 1 {
                         self.add_fact(at.saturating_add(1), Event::Rewrite(language));
@@ -234,17 +239,18 @@ impl Migration<'_> {
             PATH.into_iter().skip(reached).flatten().next().map_or(Stage::Finished, Stage::At);
         self.add_start(entry.at, Start::PathReached(stage));
         let work = Work { typed: entry.text("tried").to_owned(), ..Work::default() };
-        self.record.work.offer(&Step::Worth.name(), entry.choice(work));
+        self.record.work.offer(Step::Worth.into_str(), entry.choice(work));
     }
 
     fn add_round(&mut self, entry: &Entry) {
-        let skills = |field| entry.text(field).split(' ').filter_map(Skill::named);
+        let skills =
+            |field| entry.text(field).split(' ').filter_map(|name| name.parse::<Skill>().ok());
         let score = Score { tried: entry.number("value"), right: entry.number("right") };
         self.add_start(entry.at, Start::DaysDrill(score, skills("lifted").collect()));
         let answered = skills("asked").next_back().zip(Answer::from_word(entry.text("answer")));
         let feedback = answered.map(|(skill, answer)| {
-            let mut dice = Dice::new(entry.number("seed"));
-            Feedback::on(&Question::new(skill, entry.number("level"), &mut dice), answer)
+            let mut rng = Rng::new(entry.number("seed"));
+            Feedback::on(&Question::new(skill, entry.number("level"), &mut rng), answer)
         });
         let (goes_on, seed) = (entry.number("goes_on") == 1, entry.number("next_seed") as u32);
         self.record.drill =
@@ -253,7 +259,7 @@ impl Migration<'_> {
 
     fn add_game(&mut self, entry: &Entry) {
         let Some(game) = Game::from_saved(entry.text("value")) else { return };
-        let level = Level::ALL.into_iter().find(|level| level.name() == entry.text("level"));
+        let level = entry.text("level").parse::<Difficulty>().ok();
         let saved = SavedGame::of(&game, level, self.day(entry.at));
         self.record.games.offer(&slot_of(entry, &game), entry.choice(saved));
     }
@@ -265,7 +271,8 @@ impl Migration<'_> {
         set.opened = entry.choice(()).at;
         if let Some(forgotten) = entry.number("earlier").checked_sub(1) {
             let score = entry.number("first_score") as usize;
-            set.finished.insert(0, Attempt { at: Stamp::default(), score, answers: Vec::new() });
+            set.finished
+                .insert(0, Attempt { at: LogicalTime::default(), score, answers: Vec::new() });
             set.forgotten = forgotten as usize;
         }
         set.move_to(Vec::new(), Showing::Question, set.opened);
@@ -281,7 +288,10 @@ impl Migration<'_> {
 
     /// Its name is `LANGUAGE`, `accepted-LANGUAGE`, or `LANGUAGE-` and anything if it was set aside.
     fn add_draft(&mut self, entry: &Entry) {
-        let Some(language) = entry.name.split('-').find_map(Language::named) else { return };
+        let Some(language) = entry.name.split('-').find_map(|name| name.parse::<Language>().ok())
+        else {
+            return;
+        };
         let (source, day) = (entry.text("value"), self.day(entry.at));
         let drafts = self.record.drafts.entry(language).or_default();
         match entry.name.split_once('-') {

@@ -34,10 +34,10 @@ pub use schedule::{NextStep, Standing};
 pub use sets::{Attempt, Given, SavedSet};
 pub use settings::{Flag, Switch};
 pub use store::{Imported, Saved, Store, Stored, Trouble};
-pub use time::{DAY_MS, Day, Stamp, Time};
+pub use time::{DAY_MS, Day, LogicalTime, Time};
 pub use totals::{Score, Totals};
 
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 use choice::Choice;
 use fact::{Event, Fact};
 use record::{LosingDraft, Record};
@@ -50,8 +50,8 @@ pub struct Progress {
     record: Record,
     summary: Summary,
     /// The latest stamp in the record, which the next one must pass.
-    latest: Stamp,
-    dice: Dice,
+    latest: LogicalTime,
+    rng: Rng,
 }
 
 impl PartialEq for Progress {
@@ -61,10 +61,10 @@ impl PartialEq for Progress {
 }
 
 impl Progress {
-    /// No progress yet. `seed` should differ between tabs: see [`Stamp`].
+    /// No progress yet. `seed` should differ between tabs: see [`LogicalTime`].
     pub fn new(seed: u64) -> Progress {
         let (record, summary, latest) = Default::default();
-        Progress { record, summary, latest, dice: Dice::new(seed) }
+        Progress { record, summary, latest, rng: Rng::new(seed) }
     }
 
     /// Merges an exported file, of any format. A bad one changes nothing.
@@ -93,8 +93,8 @@ impl Progress {
         self.record = record;
     }
 
-    fn stamp(&mut self, now: Time) -> Stamp {
-        self.latest = self.latest.next(now, &mut self.dice);
+    fn stamp(&mut self, now: Time) -> LogicalTime {
+        self.latest = self.latest.next(now, &mut self.rng);
         self.latest
     }
 
@@ -111,5 +111,5 @@ impl Progress {
 
 /// A short name for any text. Saved names are made with it, so it must never change.
 pub fn fingerprint(text: &str) -> u32 {
-    Dice::named(text).seed()
+    Rng::from_text(text).seed()
 }

@@ -9,7 +9,7 @@ use super::log::Log;
 use super::round::DrillScreen;
 use super::sets::SavedSet;
 use super::settings::Settings;
-use super::{MAX_RECENT, Map, Stamp, Work};
+use super::{LogicalTime, MAX_RECENT, Map, Work};
 use crate::judge::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Record {
         }
     }
 
-    pub fn latest_choice(&self) -> Option<Stamp> {
+    pub fn latest_choice(&self) -> Option<LogicalTime> {
         let stamps = [self.settings.latest_stamp(), self.drill.at].into_iter();
         (stamps.chain(self.recent.latest_stamp()).chain(self.games.latest_stamp()))
             .chain(self.work.latest_stamp())

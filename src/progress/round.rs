@@ -1,12 +1,13 @@
 //! A day's drill. Its questions follow from the record, so every tab and reload shows the same one.
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+use strum::IntoEnumIterator;
 
 use super::fact::Event;
 use super::{Day, Progress, Score, Time};
 use crate::practice::drill::{Answer, Kind, Question, Skill};
 use crate::practice::game::Game;
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 
 /// A day's drill ends when nothing is due, or after this many questions.
 pub const DAY_QUESTIONS: u64 = 12;
@@ -82,19 +83,16 @@ impl Progress {
         let (screen, done) = (self.drill_screen(day), self.summary.days.drill(day));
         let deal = || {
             // The day seeds its first question, so that looking at it needs nothing saved.
-            let mut dice = Dice::new((screen.seed ^ day.0).into());
-            let skill = self.next_skill(&done.asked, day, &mut dice);
+            let mut rng = Rng::new((screen.seed ^ day.0).into());
+            let skill = self.next_skill(&done.asked, day, &mut rng);
             let level = self.standing(skill, day).level;
-            (Question::daily(skill, level, &mut Dice::new(dice.seed().into())), None)
+            (Question::daily(skill, level, &mut Rng::new(rng.seed().into())), None)
         };
         let (question, answer) =
             screen.feedback.as_ref().and_then(Feedback::answered).unwrap_or_else(deal);
         Round {
             score: done.score,
-            lifted: Skill::ALL
-                .into_iter()
-                .filter(|&skill| done.gains[skill as usize] > 0)
-                .collect(),
+            lifted: Skill::iter().filter(|&skill| done.gains[skill as usize] > 0).collect(),
             is_over: self.due_skills(day) == 0 || done.score.tried >= DAY_QUESTIONS,
             goes_on: screen.goes_on,
             hides_totals: question.skill.is_some_and(|skill| self.standing(skill, day).level >= 2),
@@ -107,7 +105,7 @@ impl Progress {
     pub fn answer_round(&mut self, question: &Question, answer: Answer, now: Time) {
         let Some(skill) = question.skill else { return };
         self.log(Event::DailyAnswer { skill, is_right: question.is_right(answer) }, now);
-        let (feedback, seed) = (Some(Feedback::on(question, answer)), self.dice.seed());
+        let (feedback, seed) = (Some(Feedback::on(question, answer)), self.rng.seed());
         let screen = DrillScreen { feedback, seed, ..self.drill_screen(now.today()) };
         self.record.drill = self.choice(screen, now);
     }

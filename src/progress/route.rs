@@ -74,11 +74,11 @@ impl Progress {
     }
 
     pub fn work(&self, step: Step) -> Work {
-        self.record.work.get(&step.name()).map(|work| work.value.clone()).unwrap_or_default()
+        self.record.work.get(step.into_str()).map(|work| work.value.clone()).unwrap_or_default()
     }
 
     pub fn save_work(&mut self, step: Step, work: Work, now: Time) {
         let work = self.choice(work, now);
-        self.record.work.offer(&step.name(), work);
+        self.record.work.offer(step.into_str(), work);
     }
 }

@@ -1,11 +1,13 @@
 //! When each skill is due, and what is most worth doing next.
 
+use strum::{EnumCount, IntoEnumIterator, VariantArray};
+
 use super::{Day, Flag, Progress};
 use crate::judge::Language;
 use crate::practice::drill::{Skill, TOP_LEVEL};
 use crate::practice::route::{Part, Stage, Step};
 use crate::reading::link::View;
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 
 /// It takes right answers on three days when the skill was due, with no miss between them.
 const KNOWN_LEVEL: u64 = 3;
@@ -69,7 +71,7 @@ fn comes_round(day: Day, rest: u32, today: Day) -> Day {
 
 /// Each skill's level, and the day from which it rests. None until it has been asked.
 #[derive(Clone, Debug, Default)]
-pub struct Levels([Option<(u64, Day)>; Skill::ALL.len()]);
+pub struct Levels([Option<(u64, Day)>; Skill::COUNT]);
 
 impl Levels {
     fn standing(&self, skill: Skill, today: Day) -> Standing {
@@ -121,23 +123,23 @@ impl Progress {
     }
 
     pub fn due_skills(&self, today: Day) -> usize {
-        Skill::ALL.into_iter().filter(|&skill| self.is_due(skill, today)).count()
+        Skill::iter().filter(|&skill| self.is_due(skill, today)).count()
     }
 
     /// A skill that is due, or else any, but none that has just come. `asked` is newest last.
-    pub(super) fn next_skill(&self, asked: &[Skill], today: Day, dice: &mut Dice) -> Skill {
+    pub(super) fn next_skill(&self, asked: &[Skill], today: Day, rng: &mut Rng) -> Skill {
         let times = |skill, last| asked.iter().rev().take(last).filter(|&&s| s == skill).count();
-        let mut free = Skill::ALL.to_vec();
+        let mut free = Skill::VARIANTS.to_vec();
         free.retain(|&skill| times(skill, SPACING) == 0 && times(skill, LATELY) < 2);
         let mut due = free.clone();
         due.retain(|&skill| self.is_due(skill, today));
-        dice.pick(if due.is_empty() { &free } else { &due })
+        rng.pick(if due.is_empty() { &free } else { &due })
     }
 
     /// The first day on which the drill has something to ask.
     pub fn next_drill(&self, today: Day) -> Day {
         let earliest = if self.round(today).is_over { today.after(1) } else { today };
-        let due = Skill::ALL.into_iter().map(|skill| self.standing(skill, today).due).min();
+        let due = Skill::iter().map(|skill| self.standing(skill, today).due).min();
         due.map_or(earliest, |due| due.max(earliest))
     }
 

@@ -8,7 +8,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use super::choice::latest_first;
 use super::fact::Event;
 use super::log::insert;
-use super::{Progress, Stamp, Time, fingerprint};
+use super::{LogicalTime, Progress, Time, fingerprint};
 use crate::practice::drill::{Answer, Set, Source};
 
 /// A longer seed or list isn't stored, so only its link reopens that set.
@@ -19,7 +19,7 @@ pub struct SavedSet {
     pub source: Option<Source>,
     pub size: usize,
     /// When it was last opened or answered.
-    pub(super) opened: Stamp,
+    pub(super) opened: LogicalTime,
     /// The finished attempts, oldest first.
     pub(super) finished: Vec<Attempt>,
     /// How many attempts after the first were counted by format 2, but not kept.
@@ -29,7 +29,7 @@ pub struct SavedSet {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Attempt {
-    pub(super) at: Stamp,
+    pub(super) at: LogicalTime,
     pub score: usize,
     /// Empty if format 2 kept only the score.
     pub answers: Vec<Given>,
@@ -43,7 +43,7 @@ pub struct Attempt {
 pub(super) struct Place {
     pub attempts_finished: usize,
     pub answered: usize,
-    pub at: Stamp,
+    pub at: LogicalTime,
     /// Of the attempt under way.
     pub answers: Vec<Given>,
     pub showing: Showing,
@@ -113,7 +113,7 @@ impl SavedSet {
     }
 
     /// Adds an answer to the attempt under way, which its last one finishes.
-    pub(super) fn add(&mut self, given: Given, at: Stamp) {
+    pub(super) fn add(&mut self, given: Given, at: LogicalTime) {
         let mut answers = std::mem::take(&mut self.place.answers);
         answers.push(given);
         if answers.len() < self.size {
@@ -124,7 +124,7 @@ impl SavedSet {
         self.move_to(Vec::new(), Showing::Result, at);
     }
 
-    pub(super) fn move_to(&mut self, answers: Vec<Given>, showing: Showing, at: Stamp) {
+    pub(super) fn move_to(&mut self, answers: Vec<Given>, showing: Showing, at: LogicalTime) {
         let attempts_finished = self.finished.len().saturating_add(self.forgotten);
         self.place = Place { attempts_finished, answered: answers.len(), at, answers, showing };
     }

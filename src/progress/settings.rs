@@ -5,7 +5,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::choice::Choice;
 use super::fact::Event;
-use super::{Progress, Stamp, Time};
+use super::{LogicalTime, Progress, Time};
 use crate::judge::Language;
 use crate::practice::explain::Rule;
 
@@ -23,7 +23,7 @@ impl Settings {
         self.language.merge(&other.language);
     }
 
-    pub fn latest_stamp(&self) -> Stamp {
+    pub fn latest_stamp(&self) -> LogicalTime {
         self.guess_first.at.max(self.show_digits.at).max(self.language.at)
     }
 }

@@ -6,7 +6,7 @@ use super::games::Ending;
 use super::guesses::Guesses;
 use super::route::Route;
 use super::schedule::Levels;
-use super::{Day, Flag, Map, Passed, Stamp, Totals};
+use super::{Day, Flag, LogicalTime, Map, Passed, Totals};
 use crate::judge::Language;
 use crate::practice::drill::Skill;
 use crate::practice::route::Part;
@@ -30,7 +30,7 @@ pub struct Summary {
 /// When code in a language was last accepted.
 #[derive(Clone, Copy, Debug)]
 pub struct Solved {
-    pub at: Stamp,
+    pub at: LogicalTime,
     pub day: Day,
     pub is_rewriting: bool,
 }

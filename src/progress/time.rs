@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use time::{Date, Duration, OffsetDateTime};
 
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 
 pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
@@ -69,17 +69,17 @@ impl Day {
 /// The tick within a millisecond is random. So when two tabs do the same thing at the same moment,
 /// a merge still sees two facts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stamp(pub(super) u64);
+pub struct LogicalTime(pub(super) u64);
 
-impl Stamp {
+impl LogicalTime {
     const TICKS_PER_MS: u64 = 256;
 
-    pub(super) fn at(ms: u64) -> Stamp {
-        Stamp(ms.saturating_mul(Stamp::TICKS_PER_MS))
+    pub(super) fn at(ms: u64) -> LogicalTime {
+        LogicalTime(ms.saturating_mul(LogicalTime::TICKS_PER_MS))
     }
 
-    pub(super) fn next(self, now: Time, dice: &mut Dice) -> Stamp {
-        let ticks = dice.between(1, Stamp::TICKS_PER_MS as i64) as u64;
-        Stamp(self.max(Stamp::at(now.ms)).0.saturating_add(ticks))
+    pub(super) fn next(self, now: Time, rng: &mut Rng) -> LogicalTime {
+        let ticks = rng.between(1, LogicalTime::TICKS_PER_MS as i64) as u64;
+        LogicalTime(self.max(LogicalTime::at(now.ms)).0.saturating_add(ticks))
     }
 }

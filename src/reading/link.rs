@@ -3,6 +3,7 @@
 use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use strum::{IntoEnumIterator, VariantArray};
 
 /// The longest link that is read: room for the longest text with every character escaped.
 pub const MAX_LINK_BYTES: usize = 4_000_000;
@@ -26,7 +27,20 @@ impl fmt::Display for LinkTooLong {
 
 impl std::error::Error for LinkTooLong {}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, const_into_str)]
 pub enum View {
     #[default]
     Solve,
@@ -35,25 +49,20 @@ pub enum View {
     Code,
 }
 
-impl View {
-    pub const ALL: [View; 4] = [View::Solve, View::Play, View::Drill, View::Code];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            View::Solve => "solve",
-            View::Play => "play",
-            View::Drill => "drill",
-            View::Code => "code",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<View> {
-        View::ALL.into_iter().find(|view| view.name().eq_ignore_ascii_case(name.trim()))
-    }
-}
-
 /// An attribute of the element, and a parameter of a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Key {
     View,
     Tally,
@@ -68,49 +77,6 @@ pub enum Key {
     Theme,
     StorageKey,
     HideSolutions,
-}
-
-impl Key {
-    pub const ALL: [Key; 13] = {
-        use Key::*;
-        [
-            View,
-            Tally,
-            As,
-            Path,
-            Proof,
-            Rule,
-            Seed,
-            Tallies,
-            Views,
-            Compact,
-            Theme,
-            StorageKey,
-            HideSolutions,
-        ]
-    };
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Key::View => "view",
-            Key::Tally => "tally",
-            Key::As => "as",
-            Key::Path => "path",
-            Key::Proof => "proof",
-            Key::Rule => "rule",
-            Key::Seed => "seed",
-            Key::Tallies => "tallies",
-            Key::Views => "views",
-            Key::Compact => "compact",
-            Key::Theme => "theme",
-            Key::StorageKey => "storage-key",
-            Key::HideSolutions => "hide-solutions",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Key> {
-        Key::ALL.into_iter().find(|key| key.name() == name)
-    }
 }
 
 /// A value, or none, for each [`Key`].
@@ -144,13 +110,15 @@ impl Options {
     pub fn views(&self) -> Vec<View> {
         let mut views = Vec::new();
         for name in self.get(Key::Views).unwrap_or_default().split([',', ' ', '+']) {
-            if let Some(view) = View::named(name).filter(|view| !views.contains(view)) {
+            if let Some(view) =
+                name.trim().parse::<View>().ok().filter(|view| !views.contains(view))
+            {
                 views.push(view);
             }
         }
         match views[..] {
             [] if self.is_on(Key::Compact) => vec![self.asked_view().unwrap_or_default()],
-            [] => View::ALL.to_vec(),
+            [] => View::VARIANTS.to_vec(),
             _ => views,
         }
     }
@@ -163,7 +131,7 @@ impl Options {
     fn asked_view(&self) -> Option<View> {
         let drill = self.filled(Key::Tallies).map(|_| View::Drill);
         let play = (self.is_on(Key::Path) || self.is_on(Key::Proof)).then_some(View::Play);
-        self.get(Key::View).and_then(View::named).or(drill).or(play)
+        self.get(Key::View).and_then(|name| name.trim().parse::<View>().ok()).or(drill).or(play)
     }
 
     /// The view to open: the one asked for if it is on offer, or else the first that is.
@@ -190,10 +158,15 @@ impl Options {
         }
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
         let mut options = Options::default();
-        options.set(Key::View, path.split(['#', '/']).find_map(View::named).map(View::name));
+        options.set(
+            Key::View,
+            path.split(['#', '/'])
+                .find_map(|name| name.trim().parse::<View>().ok())
+                .map(|view| view.into_str()),
+        );
         for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            if let Some(key) = Key::named(name) {
+            if let Ok(key) = name.parse::<Key>() {
                 options.set(key, Some(&unescaped(value)));
             }
         }
@@ -202,18 +175,18 @@ impl Options {
 
     pub fn to_link(&self) -> String {
         let parameter = |(key, value): (Key, &str)| match value {
-            "" => key.name().to_owned(),
-            _ => format!("{}={}", key.name(), escaped(value)),
+            "" => key.into_str().to_owned(),
+            _ => format!("{}={}", key.into_str(), escaped(value)),
         };
         let query: Vec<String> =
             self.given().filter(|(key, _)| *key != Key::View).map(parameter).collect();
-        let path = format!("#/{}", self.view().name());
+        let path = format!("#/{}", self.view().into_str());
         if query.is_empty() { path } else { format!("{path}?{}", query.join("&")) }
     }
 
     /// The options that have a value.
     pub fn given(&self) -> impl Iterator<Item = (Key, &str)> {
-        Key::ALL.into_iter().filter_map(|key| Some((key, self.get(key)?)))
+        Key::iter().filter_map(|key| Some((key, self.get(key)?)))
     }
 }
 

@@ -29,8 +29,8 @@ impl Share {
         let mut attributes = String::new();
         for (key, value) in options.given() {
             attributes += &match value {
-                "" => format!(" {}", key.name()),
-                _ => format!(" {}=\"{}\"", key.name(), escaped(value)),
+                "" => format!(" {}", key.into_str()),
+                _ => format!(" {}=\"{}\"", key.into_str(), escaped(value)),
             };
         }
         let height = if options.is_on(Key::Compact) { "460" } else { "760" };

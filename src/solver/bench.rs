@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
 use fair_tally::sum_game;
 
 fn plain_loop(num: &str) -> Option<bool> {
@@ -31,9 +31,9 @@ fn median_nanoseconds(work: impl Fn() -> Option<bool>) -> u128 {
 }
 
 fn main() {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for length in [100_000, 1_000_000] {
-        let num: String = (0..length).map(|_| char::from(dice.pick(b"0123456789?"))).collect();
+        let num: String = (0..length).map(|_| char::from(rng.pick(b"0123456789?"))).collect();
         assert_eq!(sum_game(&num).ok(), plain_loop(&num));
         let plain = median_nanoseconds(|| plain_loop(black_box(&num)));
         let ours = median_nanoseconds(|| sum_game(black_box(&num)).ok());

@@ -1,10 +1,16 @@
-//! Who wins: a checked tally, its position and the rule, with a naive twin that checks them.
-//! Also the way back, from a position to a tally that has it.
+//! Decides who wins a tally. `tally`, `scan` and `position` are the solver that the crate exports.
+//!
+//! Only the page uses the other modules: `search` is a plain minimax that checks the solver, `deal`
+//! builds a tally for a given position, and `weights` solves the variant that has no marks.
 
+#[cfg(feature = "internals")]
 pub mod deal;
-pub mod dice;
 pub mod position;
+#[cfg(feature = "internals")]
+pub mod rng;
 pub mod scan;
+#[cfg(feature = "internals")]
 pub mod search;
 pub mod tally;
+#[cfg(feature = "internals")]
 pub mod weights;

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
 /// A player. The first clerk wants the halves to end unequal, the second wants them level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Clerk {
     First,
     Second,
@@ -80,9 +79,9 @@ impl Position {
         self.marks.left.saturating_add(self.marks.right)
     }
 
+    /// The left half's total minus the right half's, when each mark counts as 4½.
     pub fn lean(self) -> Lean {
-        let spare = i128::from(self.marks.left) - i128::from(self.marks.right);
-        Lean { doubled: 2 * i128::from(self.balance) + 9 * spare }
+        Lean { doubled: 2 * i128::from(self.balance) + 9 * self.marks.difference() }
     }
 
     /// Who wins with best play.
@@ -107,6 +106,7 @@ impl Position {
     }
 
     /// The position after one of [`Position::moves`].
+    #[cfg(feature = "internals")]
     pub(crate) fn after(mut self, play: Move) -> Position {
         self.marks[play.half] -= 1;
         self.balance += play.half.sign() * i64::from(play.digit);

@@ -4,8 +4,6 @@ use std::fmt;
 use std::ops::{Index, IndexMut, Range};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::solver::scan::Count;
 
 /// One half of a tally.
@@ -51,6 +49,13 @@ pub struct ByHalf<T> {
 impl<T> ByHalf<T> {
     pub fn from_fn(mut value: impl FnMut(Half) -> T) -> Self {
         ByHalf { left: value(Half::Left), right: value(Half::Right) }
+    }
+}
+
+impl ByHalf<u64> {
+    /// The left value minus the right value. The result is an `i128`, so it can't overflow.
+    pub(crate) fn difference(self) -> i128 {
+        i128::from(self.left) - i128::from(self.right)
     }
 }
 
@@ -186,8 +191,9 @@ impl Pass {
 }
 
 /// A non-empty, even-length string of digits and `?` marks.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
 pub struct Tally {
     text: String,
     counts: ByHalf<Count>,

@@ -65,7 +65,8 @@ impl Judging {
 /// The job that the public `judge()` asks for.
 #[wasm_bindgen(js_name = submitJob)]
 pub fn submit_job(language: &str, source: String, seed: u32) -> Result<Vec<u8>, JsError> {
-    let language = Language::named(language).ok_or_else(|| JsError::new("That is no language."))?;
+    let language =
+        language.parse::<Language>().ok().ok_or_else(|| JsError::new("That is no language."))?;
     Ok(postcard::to_allocvec(&Job { language, source, task: Task::Submit { seed } })?)
 }
 
@@ -82,7 +83,7 @@ pub fn report(outcome: &[u8]) -> Result<Object, JsError> {
     let words = [Some(verdict.message), nudge, verdict.note, seed];
     let failure = verdict.failure.as_ref();
     Ok(object(&[
-        ("status", verdict.status.name().into()),
+        ("status", verdict.status.into_str().into()),
         ("tally", failure.map(|case| case.tally.as_str()).into()),
         ("expected", failure.map(|case| case.expected).into()),
         ("actual", failure.and_then(|case| case.actual).into()),

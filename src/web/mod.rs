@@ -6,8 +6,3 @@ mod judge;
 mod page;
 #[cfg(feature = "solver")]
 mod solver;
-
-/// It adds 3 KB less to a first visit than Rust's own allocator.
-#[cfg(feature = "page")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

@@ -1,7 +1,7 @@
 //! The bars, read from their geometry, never suggest another winner than the verdict.
 
 use fair_tally::Clerk;
-use fair_tally::solver::{deal, dice::Dice};
+use fair_tally::solver::{deal, rng::Rng};
 
 use crate::browser::Browser;
 use crate::common::{oracle, positions};
@@ -50,7 +50,7 @@ fn knowing_the_rule() -> Browser {
 fn short_tallies_end_level_exactly_when_the_second_clerk_wins() {
     let (mut secret, mut known) = (Browser::at(""), knowing_the_rule());
     for position in positions(8) {
-        let tally = deal::tally_with(position, 1, &mut Dice::new(1));
+        let tally = deal::tally_with(position, 1, &mut Rng::new(1));
         let winner = oracle(position, Clerk::First);
         known.paste(tally.as_str());
         assert_eq!(suggested(&known), Some(winner), "{tally}");

@@ -10,7 +10,7 @@ use fair_tally::app::*;
 use fair_tally::judge::{Author, Job, System, Trial, outcome_of};
 use fair_tally::progress::{DAY_MS, Progress, Saved, Stored, Time};
 use fair_tally::reading::link::{Key, Options};
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
 use fair_tally::sum_game;
 use maud::Render;
 
@@ -71,7 +71,7 @@ pub struct Browser {
     pub effects: Vec<Effect>,
     tabs: Vec<Tab>,
     current: usize,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Browser {
@@ -85,7 +85,7 @@ impl Browser {
         };
         let (stored, storage, tabs_lag, judge_is_slow, is_offline, effects, tabs) =
             Default::default();
-        let (now, dice) = (day(0), Dice::new(seed));
+        let (now, rng) = (day(0), Rng::new(seed));
         Browser {
             stored,
             storage,
@@ -97,7 +97,7 @@ impl Browser {
             effects,
             tabs,
             current: 0,
-            dice,
+            rng,
         }
     }
 
@@ -126,7 +126,7 @@ impl Browser {
         let (environment, stored) =
             (Environment { role, ..self.environment.clone() }, self.read(&options.storage_key()));
         let (app, effects) =
-            App::start(environment, options, stored, self.dice.wide_seed(), self.now);
+            App::start(environment, options, stored, self.rng.wide_seed(), self.now);
         let (drawn, stale, unheard, has_a_timer, job) = Default::default();
         let tab = Tab { app, attributes, history, drawn, stale, unheard, has_a_timer, job };
         self.tabs.splice(self.current..self.tabs.len().min(self.current + 1), [tab]);
@@ -171,7 +171,7 @@ impl Browser {
     }
 
     pub fn set_attribute(&mut self, name: &str, value: Option<&str>) {
-        let key = Key::named(name).unwrap();
+        let key = name.parse::<Key>().ok().unwrap();
         self.tabs[self.current].attributes.as_mut().unwrap().set(key, value);
         self.send(Action::Attribute(key, value.map(str::to_owned)));
     }

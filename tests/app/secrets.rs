@@ -3,7 +3,7 @@
 use fair_tally::app::Field;
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::path::GAMES;
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
 
 use crate::browser::{Browser, KEY};
 use crate::common::spoiler;
@@ -17,7 +17,7 @@ fn expect_no_spoiler(page: &Browser) {
 
 /// Meets hints, reviews, feedback and a wrong answer, without asking for the rule.
 fn tour(page: &mut Browser, seed: u64) {
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     page.press_each(&["Solve", "31??", "The problem", "Hints"]);
     while page.offers("Next hint") {
         page.press("Next hint");
@@ -32,13 +32,13 @@ fn tour(page: &mut Browser, seed: u64) {
         while page.marks() > 0 {
             page.press("Hint");
             expect_no_spoiler(page);
-            page.key(&dice.between(0, 9).to_string());
+            page.key(&rng.between(0, 9).to_string());
         }
         expect_no_spoiler(page);
     }
     page.press("Drill");
     while page.has("#prompt") {
-        page.answer(dice.pick(&[Well, Badly]));
+        page.answer(rng.pick(&[Well, Badly]));
         expect_no_spoiler(page);
         page.press("Next*");
     }

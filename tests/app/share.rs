@@ -1,5 +1,7 @@
 //! Share's link and snippets.
 
+use strum::IntoEnumIterator;
+
 use crate::browser::{Browser, SITE};
 use crate::markup::Markup;
 
@@ -17,14 +19,14 @@ fn shared(page: &mut Browser) -> [String; 3] {
     let (element, iframe) = (Markup::parse(&element), Markup::parse(&iframe));
     let element = element.root().all("fair-tally")[0];
     assert!(element.all("a")[0].attribute("href").unwrap() == link, "it has fallback content");
-    let attributes = fair_tally::reading::link::Key::ALL.map(|key| {
+    let attributes = fair_tally::reading::link::Key::iter().map(|key| {
         element
-            .attribute(key.name())
-            .map_or(String::new(), |value| format!("&{}={value}", key.name()))
+            .attribute(key.into_str())
+            .map_or(String::new(), |value| format!("&{}={value}", key.into_str()))
     });
     let source = iframe.root().all("iframe")[0].attribute("src").unwrap();
     let fragment = |link: &str| link.strip_prefix(SITE).unwrap().to_owned();
-    [fragment(&link), format!("?{}", attributes.concat()), fragment(source)]
+    [fragment(&link), format!("?{}", attributes.collect::<String>()), fragment(source)]
 }
 
 #[test]

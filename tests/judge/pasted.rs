@@ -4,6 +4,7 @@
 use Language::*;
 use fair_tally::judge::*;
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use crate::*;
 
@@ -28,7 +29,7 @@ fn program(language: Language) -> &'static str {
 #[test]
 fn another_language_is_named() {
     for (chosen, written) in
-        Language::ALL.into_iter().flat_map(|one| Language::ALL.map(|other| (one, other)))
+        Language::iter().flat_map(|one| Language::iter().map(move |other| (one, other)))
     {
         if chosen == written || (chosen, written) == (TypeScript, JavaScript) {
             continue;
@@ -44,7 +45,7 @@ fn another_language_is_named() {
 
 #[test]
 fn a_whole_program_is_given_the_signature() {
-    for language in Language::ALL {
+    for language in Language::iter() {
         let message = told(language, program(language)).message;
         assert!(message.contains("standard input") && message.ends_with(language.signature()));
     }
@@ -52,7 +53,7 @@ fn a_whole_program_is_given_the_signature() {
 
 #[test]
 fn line_numbers_and_fences_are_named() {
-    for language in Language::ALL {
+    for language in Language::iter() {
         let starter = language.starter();
         for (first, gap) in [(1, ""), (1, ". "), (9, "\t"), (1, "\n")] {
             let lines = (first..)

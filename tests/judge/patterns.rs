@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fair_tally::judge::*;
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
 
 use crate::*;
 
@@ -58,9 +58,9 @@ fn a_pattern_opens_with_its_likeliest_cause() {
 }
 
 /// A solution with a slip or two, in how it reads the tally or in what it does with the counts.
-fn wrong_solution(dice: &mut Dice) -> impl Fn(&str) -> bool + use<> {
-    let slips = [dice.between(0, 23), dice.between(0, 47)];
-    let (k, digit) = (dice.between(1, 4), dice.between(0, 9));
+fn wrong_solution(rng: &mut Rng) -> impl Fn(&str) -> bool + use<> {
+    let slips = [rng.between(0, 23), rng.between(0, 47)];
+    let (k, digit) = (rng.between(1, 4), rng.between(0, 9));
     move |tally| {
         let has = |slip| slips.contains(&slip);
         let cells = &tally.as_bytes()[..tally.len() - usize::from(has(0))];
@@ -289,10 +289,10 @@ fn generated_wrong_solutions_get_patterns_that_are_true() {
     let cases = Cases::for_submit(1);
     let seen = cases.iter().map(|tally| Seen::of(tally.as_str())).collect();
     let mut oracle = Oracle { cases: seen, known: HashMap::new() };
-    let (mut dice, mut tried) = (Dice::new(1927), std::collections::HashSet::new());
+    let (mut rng, mut tried) = (Rng::new(1927), std::collections::HashSet::new());
     let (mut wrong, mut described, mut placed) = (0, 0, 0);
     while wrong < 300 {
-        let solve = wrong_solution(&mut dice);
+        let solve = wrong_solution(&mut rng);
         let answers: Vec<bool> = cases.iter().map(|tally| solve(tally.as_str())).collect();
         if !tried.insert(answers.clone()) {
             continue;

@@ -2,6 +2,7 @@
 
 use fair_tally::judge::*;
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use crate::*;
 
@@ -152,7 +153,10 @@ fn each_ending_has_its_words() {
         ("answers 0 2", "runtime-error", "interfered"),
     ] {
         let verdict = heard(run("a\n“b”", &["??"]), &["answers 0 ", ending]);
-        assert!(verdict.status.name() == status && verdict.message.contains(says), "{verdict:?}");
+        assert!(
+            verdict.status.into_str() == status && verdict.message.contains(says),
+            "{verdict:?}"
+        );
         assert_eq!(verdict.failure.is_some(), status != "compile-error");
     }
     assert!(heard(run(&"x".repeat(MAX_SOURCE + 1), &["??"]), &[]).message.contains("too long"));
@@ -183,9 +187,9 @@ fn prints_are_bounded_and_blamed_for_a_timeout() {
 
 #[test]
 fn each_starter_holds_its_signature() {
-    for language in Language::ALL {
+    for language in Language::iter() {
         assert!(language.starter().contains(language.signature()));
-        assert_eq!(Language::named(language.name()), Some(language));
+        assert_eq!(language.into_str().parse::<Language>().ok(), Some(language));
     }
 }
 

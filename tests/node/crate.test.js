@@ -2,13 +2,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Scratch } from "./repository.js";
 
-test("the crate works as a git dependency, with no browser crate", (context) => {
+// The `assert_eq!` stops compiling (E0283) as soon as serde_json is linked into the program.
+const PROGRAM = `fn main() {
+    assert_eq!(Vec::<u32>::new(), []);
+    print!("{:?}", fair_tally::sum_game("31??"));
+}`;
+
+test("a program that depends on the crate builds the solver and nothing else", (context) => {
   const scratch = new Scratch();
   context.after(() => scratch.remove());
   const folder = scratch.project("crate", {
     "Cargo.toml": `[package]\nname = "user"\nedition = "2021"\n[dependencies]\nfair-tally = { git = "${scratch.repository()}" }`,
-    "src/main.rs": 'fn main() { print!("{:?}", fair_tally::sum_game("31??")); }',
+    "src/main.rs": PROGRAM,
   });
   assert.equal(scratch.run(folder, "cargo", "run", "--quiet"), "Ok(true)");
-  assert.doesNotMatch(scratch.run(folder, "cargo", "tree"), /wasm-bindgen|web-sys|js-sys|gloo/);
+  const tree = scratch.run(folder, "cargo", "tree", "--prefix", "none");
+  assert.match(tree, /^wide /m);
+  assert.doesNotMatch(tree, /^(serde|maud|strum|wasm-bindgen|web-sys|js-sys|gloo)/m);
 });

@@ -3,6 +3,7 @@
 use fair_tally::Clerk;
 use fair_tally::practice::drill::Skill;
 use fair_tally::progress::{DAY_MS, Day, Progress, Time};
+use strum::IntoEnumIterator;
 
 use crate::common::day;
 use crate::{drill, merged, scores};
@@ -43,7 +44,7 @@ fn a_change_of_the_clocks_or_a_flight_breaks_no_run() {
 fn a_day_with_nothing_due_is_not_missed() {
     let mut progress = Progress::new(1);
     for (today, due, days) in [(0, 1, 1), (1, 3, 2), (3, 6, 3), (6, 13, 4), (14, 28, 1)] {
-        Skill::ALL.into_iter().for_each(|skill| drill(&mut progress, skill, true, day(today)));
+        Skill::iter().for_each(|skill| drill(&mut progress, skill, true, day(today)));
         assert_eq!(
             [today, due, due + 1].map(|on| progress.days_in_a_row(day(on).today())),
             [days, days, 0]

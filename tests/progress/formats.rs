@@ -4,11 +4,12 @@ use fair_tally::Clerk;
 use fair_tally::judge::Language;
 use fair_tally::practice::drill::{Answer, Set, Skill, Source};
 use fair_tally::practice::explain::Rule;
-use fair_tally::practice::game::{Level, Placed, Seat};
+use fair_tally::practice::game::{Difficulty, Placed, Seat};
 use fair_tally::practice::route::{Part, Stage, Step};
 use fair_tally::progress::*;
 use proptest::prelude::*;
 use serde_json::Value;
+use strum::IntoEnumIterator;
 
 use crate::common::{self, day};
 use crate::{V1, V2, V3, act, answer_set, levels, merged, opened, play, scores, seeded_set, used};
@@ -39,7 +40,8 @@ fn format_1_opens_whole() {
         let standing = Standing { level: 3, is_new: false, due: then.after(3) };
         assert_eq!(progress.standing(Skill::Nines, then), standing);
         assert_eq!((progress.days_in_a_row(then), progress.rule()), (0, Rule::Known));
-        let solved = Language::ALL.map(|language| progress.solved_on(language));
+        let solved =
+            Language::iter().map(|language| progress.solved_on(language)).collect::<Vec<_>>();
         assert_eq!(solved, [Some(then), None, None, None, None, None]);
         assert_eq!(progress.language(), Some(Language::TypeScript));
         assert_eq!(
@@ -91,7 +93,7 @@ fn format_2_opens_whole() {
         assert_eq!(progress.guess_on("4???"), Some(Guess { clerk: Clerk::First, run: 2 }));
         let games = progress.saved_games().map(|(slot, game)| (slot, game.tally(), game.level));
         assert!(games.eq([
-            ("first-1773396006", "4???", Some(Level::Medium)),
+            ("first-1773396006", "4???", Some(Difficulty::Medium)),
             ("path-last-move", "6?24", None)
         ]));
         let chosen = progress.saved_set(&Set::of(Source::Tallies("4???".into())).unwrap());

@@ -4,7 +4,8 @@ use fair_tally::Clerk;
 use fair_tally::judge::{Language, MAX_SOURCE, Status};
 use fair_tally::practice::drill::{Question, Skill};
 use fair_tally::progress::*;
-use fair_tally::solver::dice::Dice;
+use fair_tally::solver::rng::Rng;
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::common::{answer_to, day};
 use crate::{V2, answer_set, merged, opened, play, scores, seeded_set};
@@ -60,9 +61,10 @@ fn only_the_boards_of_old_finished_games_are_dropped() {
 
 #[test]
 fn a_year_of_daily_use_fits_in_300_kb_and_ten_years_still_open() {
-    let (mut progress, mut dice) = (Progress::new(1), Dice::new(1));
-    let questions = Skill::ALL.map(|skill| Question::new(skill, 0, &mut dice));
-    let answers = questions.each_ref().map(|it| [answer_to(it, true), answer_to(it, false)]);
+    let (mut progress, mut rng) = (Progress::new(1), Rng::new(1));
+    let questions: Vec<_> = Skill::iter().map(|skill| Question::new(skill, 0, &mut rng)).collect();
+    let answers =
+        questions.iter().map(|it| [answer_to(it, true), answer_to(it, false)]).collect::<Vec<_>>();
     for n in 0..50_000_u64 {
         let now = Time { ms: day(n * 365 / 5_000).ms + n % 14 * 20_000, zone_ms: 0 };
         let skill = n as usize % 6;
@@ -98,7 +100,8 @@ fn an_import_that_could_not_be_read_back_is_refused() {
         }
         progress
     };
-    let (mut ours, theirs) = (with_drafts(&Language::ALL[..3]), with_drafts(&Language::ALL[3..]));
+    let (mut ours, theirs) =
+        (with_drafts(&Language::VARIANTS[..3]), with_drafts(&Language::VARIANTS[3..]));
     let before = ours.clone();
     assert_eq!(ours.import(&theirs.to_json(), day(0)), Err(LoadError::NoRoom));
     assert!(ours == before);

@@ -14,8 +14,9 @@ use fair_tally::practice::drill::{Set, Skill, Source};
 use fair_tally::practice::game::{Game, Placed, Seat};
 use fair_tally::practice::route::Part;
 use fair_tally::progress::{Passed, Progress, Switch, Time, game_slot};
-use fair_tally::solver::{deal, dice::Dice};
+use fair_tally::solver::{deal, rng::Rng};
 use fair_tally::{Clerk, Half};
+use strum::VariantArray;
 
 /// People hold files in these formats. Never write the fixtures again.
 const V1: &str = include_str!("../data/progress-v1.json");
@@ -40,7 +41,7 @@ fn scores(progress: &Progress) -> [(u64, u64); 4] {
 }
 
 fn levels(progress: &Progress) -> [u64; 6] {
-    Skill::ALL.map(|skill| progress.standing(skill, day(0).today()).level)
+    std::array::from_fn(|index| progress.standing(Skill::VARIANTS[index], day(0).today()).level)
 }
 
 fn seeded_set(seed: &str) -> Set {
@@ -55,7 +56,7 @@ fn answer_set(progress: &mut Progress, set: &Set, is_right: bool, now: Time) {
 
 /// Answers a daily question on `skill`.
 fn drill(progress: &mut Progress, skill: Skill, is_right: bool, now: Time) {
-    let question = fair_tally::practice::drill::Question::new(skill, 0, &mut Dice::new(1));
+    let question = fair_tally::practice::drill::Question::new(skill, 0, &mut Rng::new(1));
     progress.answer_round(&question, answer_to(&question, is_right), now);
 }
 
@@ -72,27 +73,27 @@ fn play(progress: &mut Progress, tally: &str, moves: usize, now: Time) -> String
 
 /// Does one thing, which `seed` alone decides.
 fn act(progress: &mut Progress, seed: u64, now: Time) {
-    let mut dice = Dice::new(seed);
-    let (is_right, language) = (dice.between(0, 4) > 0, dice.pick(&Language::ALL));
-    let tally = deal::surprise(&mut dice).to_string();
+    let mut rng = Rng::new(seed);
+    let (is_right, language) = (rng.between(0, 4) > 0, rng.pick(Language::VARIANTS));
+    let tally = deal::surprise(&mut rng).to_string();
     let source = format!("\"\\\n😀\0{tally} {seed}");
-    match dice.between(0, 12) {
+    match rng.between(0, 12) {
         0 => progress.add_recent(&tally[..2], now),
-        1 => progress.guess(&tally, dice.pick(&Clerk::BOTH), Clerk::First, now),
+        1 => progress.guess(&tally, rng.pick(&Clerk::BOTH), Clerk::First, now),
         2 => progress.pass(
-            dice.pick(Part::Path.steps()),
-            dice.pick(&[Passed::Done, Passed::Skipped]),
+            rng.pick(Part::Path.steps()),
+            rng.pick(&[Passed::Done, Passed::Skipped]),
             now,
         ),
-        3 => progress.submit(language, &source, dice.pick(&Status::ALL), dice.seed(), now),
+        3 => progress.submit(language, &source, rng.pick(Status::VARIANTS), rng.seed(), now),
         4 => progress.save_draft(language, &source, now),
         5 => progress.choose(language, now),
         6 => {
             let set = Set::of(Source::Tallies(format!("{},??", &tally[..2]))).unwrap();
             (0..2).for_each(|_| answer_set(progress, &set, is_right, now));
         }
-        7 | 8 => _ = play(progress, &format!("{}??", &tally[..2]), dice.pick(&[1, 4]), now),
-        _ => drill(progress, dice.pick(&Skill::ALL), is_right, now),
+        7 | 8 => _ = play(progress, &format!("{}??", &tally[..2]), rng.pick(&[1, 4]), now),
+        _ => drill(progress, rng.pick(Skill::VARIANTS), is_right, now),
     }
 }
 

@@ -6,6 +6,7 @@ use fair_tally::practice::drill::Skill;
 use fair_tally::practice::route::Part;
 use fair_tally::progress::{Progress, Time};
 use proptest::prelude::*;
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::common::{self, day};
 use crate::{V2, act, answer_set, drill, levels, merged, opened, scores, seeded_set, used};
@@ -83,7 +84,7 @@ fn shown(progress: &Progress, last_day: u64) -> String {
     let parts = [
         format!(
             "{:?}",
-            (scores(progress), Skill::ALL.map(|skill| progress.standing(skill, today)))
+            (scores(progress), Skill::iter().map(|skill| progress.standing(skill, today)))
         ),
         format!("{:?}", (progress.days_in_a_row(today), round.score, round.lifted)),
         format!("{:?}", (progress.run_of_guesses(), progress.best_run_of_guesses())),
@@ -96,7 +97,7 @@ fn shown(progress: &Progress, last_day: u64) -> String {
         ),
         format!(
             "{:?}",
-            Language::ALL.map(|it| (
+            Language::iter().map(|it| (
                 progress.draft(it),
                 progress.accepted(it),
                 progress.solved_on(it)
@@ -119,7 +120,8 @@ fn earned(progress: &Progress) -> Vec<u64> {
             .iter()
             .map(|&step| progress.passed(step).map_or(0, |passed| 1 + passed as u64)),
     );
-    earned.extend(Language::ALL.map(|language| u64::from(progress.accepted(language).is_some())));
+    earned
+        .extend(Language::iter().map(|language| u64::from(progress.accepted(language).is_some())));
     earned
 }
 
@@ -161,7 +163,7 @@ proptest! {
     ) {
         let mut browsers = [1, 2].map(Progress::new);
         for (number, &(browser, skill)) in (0..).zip(&history) {
-            drill(&mut browsers[browser], Skill::ALL[skill], true, day(number / 3));
+            drill(&mut browsers[browser], Skill::VARIANTS[skill], true, day(number / 3));
         }
         let both = levels(&merged(&browsers.each_ref()));
         for browser in &browsers {

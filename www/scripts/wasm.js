@@ -5,7 +5,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { ask, attempt, attemptWith, root, say, unlessDone } from "./shell.js";
+import { attempt, attemptWith, root, say, unlessDone } from "./shell.js";
 
 /** @typedef {{ cargo: string[], wasmOpt: string[] }} Settings */
 
@@ -15,17 +15,7 @@ const FAST = {
   wasmOpt: ["-O3"],
 };
 /** @type {Settings} */
-const SMALL = {
-  cargo: [],
-  wasmOpt: [
-    // The lowest addresses are the far end of Rust's stack, so no data lies there.
-    "--low-memory-unused",
-    // Rebuilds the branches and loops, which then shrink further.
-    ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "-Oz"],
-    // Inlining makes the file smaller, but its gzip larger.
-    "--one-caller-inline-max-function-size=0",
-  ],
-};
+const SMALL = { cargo: [], wasmOpt: ["-Oz"] };
 /** By Cargo feature. The page is first, as its many dependencies keep every core busy. */
 export const MODULES = { page: SMALL, judge: SMALL, solver: FAST };
 
@@ -50,15 +40,6 @@ function withoutLocalPaths() {
 }
 
 /**
- * Flags for rustc that copy a struct with one instruction, not word by word. That takes 5 KB off
- * a first visit. The option came with LLVM 22, which Rust 1.95 has.
- */
-function withShortCopies() {
-  const llvm = Number(/LLVM version: (\d+)/.exec(ask("rustc", "-vV"))?.[1]);
-  return llvm >= 22 ? ["-Cllvm-args=-max-store-memcpy=1"] : [];
-}
-
-/**
  * Cargo takes either of these variables in place of all other flags, SIMD's among them. So they are
  * hidden from it, and `usersFlags` adds what they held.
  */
@@ -71,7 +52,7 @@ function usersFlags() {
 
 /** The same for every module, or Cargo would compile what they depend on again for each. */
 function rustFlags() {
-  const flags = [...withoutLocalPaths(), ...withShortCopies(), ...usersFlags()];
+  const flags = [...withoutLocalPaths(), ...usersFlags()];
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
 }
 

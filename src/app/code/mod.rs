@@ -8,7 +8,7 @@ use super::context::Context;
 use super::control::CodeControl;
 use super::effect::Effect;
 use super::lesson::EXAMPLES;
-use crate::judge::{Job, Language, Outcome, Python, Status, Task, Venue, command, too_long};
+use crate::judge::{Job, Language, Outcome, Python, Runtime, Status, Task, command, too_long};
 use crate::progress::{Progress, fingerprint};
 use crate::reading::link::{Key, View};
 use crate::solver::tally::Tally;
@@ -59,7 +59,7 @@ impl Code {
 
     /// The box gives Run a tally of the learner's own.
     pub fn shows_the_box(&self, cx: &Context) -> bool {
-        self.language.venue() == Venue::Browser && !cx.options.is_on(Key::Compact)
+        self.language.runtime() == Runtime::Browser && !cx.options.is_on(Key::Compact)
     }
 
     fn is_running(&self) -> bool {
@@ -158,9 +158,9 @@ impl Code {
                 cx.store.edit().start_rewrite(language, cx.now);
             }
             CodeControl::LoadPython => cx.effects.push(Effect::Prepare(Language::Python)),
-            CodeControl::Run if self.language.venue() == Venue::File => {}
+            CodeControl::Run if self.language.runtime() == Runtime::File => {}
             CodeControl::Run => self.start(Task::Run(run_cases(cx)), cx),
-            CodeControl::Submit => self.start(Task::Submit { seed: cx.dice.seed() }, cx),
+            CodeControl::Submit => self.start(Task::Submit { seed: cx.rng.seed() }, cx),
             CodeControl::Stop => self.stop(cx),
         }
     }

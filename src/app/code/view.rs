@@ -1,6 +1,7 @@
 //! How Code looks: the statement, the editor and its controls.
 
 use maud::{Markup, html};
+use strum::IntoEnumIterator;
 
 use super::trial::{State, Trial};
 use super::{Code, verdict};
@@ -11,7 +12,7 @@ use crate::app::offline::Offline;
 use crate::app::parts::entry;
 use crate::app::parts::ui::{Button, Ui, alert, listing};
 use crate::app::solution::Solution;
-use crate::judge::{Language, Outcome, Python, Venue, compiler, too_long};
+use crate::judge::{Language, Outcome, Python, Runtime, compiler, too_long};
 use crate::progress::fingerprint;
 use crate::words::megabytes;
 
@@ -22,14 +23,14 @@ fn button<'a>(ui: &Ui, label: &'a str, control: CodeControl) -> Button<'a> {
 impl Code {
     pub fn view(&self, ui: &Ui, lesson: &Lesson, offline: &Offline) -> Markup {
         let (source, is_in_browser) =
-            (self.source(ui.progress), self.language.venue() == Venue::Browser);
+            (self.source(ui.progress), self.language.runtime() == Runtime::Browser);
         let is_full = !ui.is_compact();
         html! {
             section #desk {
                 h2.unseen { "Your code" }
                 @if !is_full { p { "Return whether the first clerk wins a tally, with best play." } }
                 div.row.tight #languages role="group" aria-label="Language" {
-                    @for language in Language::ALL {
+                    @for language in Language::iter() {
                         (button(ui, language.title(), CodeControl::Choose(language)).quiet().pressed(language == self.language))
                     }
                 }
@@ -69,7 +70,7 @@ impl Code {
         };
         html! {
             div.row #actions {
-                @if self.language.venue() == Venue::Browser { (unless_running("Run", CodeControl::Run).id("run")) }
+                @if self.language.runtime() == Runtime::Browser { (unless_running("Run", CodeControl::Run).id("run")) }
                 (unless_running("Submit", CodeControl::Submit).id("submit").primary().task())
                 @if self.is_running() { (button(ui, "Stop", CodeControl::Stop).id("stop").class("danger")) }
                 (button(ui, label, reset).id("reset-code").quiet())

@@ -128,7 +128,7 @@ impl Drill {
                 Questions::Daily | Questions::Unreadable(..) => {}
             },
             DrillControl::NewSet => {
-                self.open(Some(Source::Seed(cx.dice.between(1000, 999_999).to_string())));
+                self.open(Some(Source::Seed(cx.rng.between(1000, 999_999).to_string())));
                 self.note_set(cx);
             }
             DrillControl::LeaveSet => self.leave_set(cx),

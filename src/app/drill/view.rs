@@ -1,6 +1,7 @@
 //! How Drill looks around its questions: the day's end, a set's end, and the ways between them.
 
 use maud::{Markup, html};
+use strum::{EnumCount, VariantArray};
 
 use super::question::Card;
 use super::showing::Showing;
@@ -124,17 +125,17 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
     let standing = |&skill: &Skill| ui.progress.standing(skill, ui.today);
     let gained: Vec<String> =
         round.lifted.iter().map(|skill| skill.title().to_ascii_lowercase()).collect();
-    let known = Skill::ALL.iter().filter(|skill| standing(skill).is_known()).count();
+    let known = Skill::VARIANTS.iter().filter(|skill| standing(skill).is_known()).count();
     html! {
         div.verdict.ending role="status" tabindex="-1" data-task {
             @if round.score.tried == 0 { p.headline { "Nothing is due today" } } @else {
                 p.headline.good { "Done for today" } " "
                 p { (grouped(round.score.right)) " of " (grouped(round.score.tried)) " right." }
             }
-            @if gained.len() == Skill::ALL.len() { " " p { "Every skill went up a level." } }
+            @if gained.len() == Skill::COUNT { " " p { "Every skill went up a level." } }
             @else if !gained.is_empty() { " " p { "Up a level: " (listed(&gained, "and")) "." } }
             " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
-            p.note { "A right answer lifts a skill that is due, and a miss starts it again. From level 3 it is known." @if known > 0 { " You know " (known) " of " (Skill::ALL.len()) "." } }
+            p.note { "A right answer lifts a skill that is due, and a miss starts it again. From level 3 it is known." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
         }
         div.row.centred { (go_on.id("next-question")) }
     }

@@ -23,9 +23,9 @@ impl App {
                         @if is_full || store.is_unsaved() { (progress::trouble(&ui, store.trouble())) }
                         (self.offline.update_offer(&ui))
                     }
-                    div.frame #frame data-view=(self.view.name()) {
+                    div.frame #frame data-view=(self.view.into_str()) {
                         @if is_full { div.lead #lead { (self.lead()) } }
-                        div.view id={ (self.view.name()) "-view" } tabindex="-1" { (self.open_view(&ui)) }
+                        div.view id={ (self.view.into_str()) "-view" } tabindex="-1" { (self.open_view(&ui)) }
                         @if is_full {
                             div.side #side {
                                 (self.route(&ui))
@@ -82,8 +82,8 @@ impl App {
             @if views.len() > 1 {
                 div.views #views role=(if is_page { "navigation" } else { "group" }) aria-label="Views" {
                     @for view in views {
-                        button id={ "open-" (view.name()) } type="button" aria-current=[(view == self.view).then_some("true")]
-                            data-press=(ui.key_of(Control::Open(view))) { (capitalised(view.name())) }
+                        button id={ "open-" (view.into_str()) } type="button" aria-current=[(view == self.view).then_some("true")]
+                            data-press=(ui.key_of(Control::Open(view))) { (capitalised(view.into_str())) }
                     }
                 }
             }

@@ -9,6 +9,8 @@ mod route;
 pub use files::MAX_FILE_BYTES;
 pub use navigation::Address;
 
+use strum::VariantArray;
+
 use super::action::{Action, Field, Writer};
 use super::code::Code;
 use super::context::Context;
@@ -25,7 +27,7 @@ use super::solve::Solve;
 use super::tally_box::TallyBox;
 use crate::progress::{Day, Progress, Store, Stored, Time};
 use crate::reading::link::{Key, Options, View};
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 
 pub struct App {
     cx: Context,
@@ -51,12 +53,12 @@ impl App {
         seed: u64,
         now: Time,
     ) -> (App, Vec<Effect>) {
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         let cx = Context {
             environment,
             options: options.clone(),
-            store: Store::open(stored, dice.wide_seed(), now),
-            dice,
+            store: Store::open(stored, rng.wide_seed(), now),
+            rng,
             now,
             effects: Vec::new(),
             tally_box: TallyBox::default(),
@@ -77,7 +79,7 @@ impl App {
             double_presses: DoublePresses::default(),
             cx,
         };
-        app.take_options(options, &Key::ALL);
+        app.take_options(options, Key::VARIANTS);
         let effects = app.finish_action();
         (app, effects)
     }
@@ -222,7 +224,7 @@ impl App {
                 self.play.keep_own_game(cx.progress());
             }
         } else if key == cx.options.storage_key() {
-            (cx.store, self.storage_key) = (Store::open(stored, cx.dice.wide_seed(), cx.now), key);
+            (cx.store, self.storage_key) = (Store::open(stored, cx.rng.wide_seed(), cx.now), key);
             self.forget_the_record();
             self.play = Play::default();
             self.take_options(self.cx.options.clone(), &[Key::As]);

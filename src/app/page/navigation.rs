@@ -1,5 +1,7 @@
 //! From attributes and links to what is on screen, and back to a link.
 
+use strum::VariantArray;
+
 use super::App;
 use crate::app::effect::Effect;
 use crate::app::environment::Role;
@@ -36,7 +38,7 @@ impl App {
         // Or Back would change the page behind a dialog, and seem to do nothing.
         self.panels.open = None;
         match Options::from_link(link) {
-            Ok(options) => self.take_options(options, &Key::ALL),
+            Ok(options) => self.take_options(options, Key::VARIANTS),
             Err(error) => {
                 self.cx.tally_box.refuse(error.to_string());
                 self.show_the_box();
@@ -53,7 +55,7 @@ impl App {
         let is_another_record = options.storage_key() != self.storage_key;
         self.view = view;
         self.cx.options = options.clone();
-        self.cx.options.set(Key::View, Some(view.name()));
+        self.cx.options.set(Key::View, Some(view.into_str()));
 
         if let Some(text) = options.get(Key::Tally).filter(|_| has_changed(Key::Tally)) {
             self.cx.tally_box.put(text);
@@ -102,7 +104,7 @@ impl App {
         for key in [Key::Tally, Key::As, Key::Path, Key::Proof, Key::Seed, Key::Tallies] {
             options.set(key, None);
         }
-        options.set(Key::View, Some(self.view.name()));
+        options.set(Key::View, Some(self.view.into_str()));
         match self.view {
             View::Solve => options.set(Key::Tally, self.cx.tally_box.plain()),
             View::Play => self.play.describe(&mut options),

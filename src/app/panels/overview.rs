@@ -1,6 +1,7 @@
 //! What the learner has done: the route, the skills, the days and the totals.
 
 use maud::{Markup, html};
+use strum::IntoEnumIterator;
 
 use crate::app::control::{Control, Fold};
 use crate::app::parts::route::stages;
@@ -33,7 +34,7 @@ fn skills(ui: &Ui) -> Markup {
         table #skills {
             thead { tr { th { "Skill" } th { "Level" } th { "Due" } } }
             tbody {
-                @for skill in Skill::ALL {
+                @for skill in Skill::iter() {
                     @let standing = ui.progress.standing(skill, ui.today);
                     tr {
                         td { (skill.title()) }

@@ -53,7 +53,7 @@ impl SharePanel {
 
     fn chosen(&self, mut options: Options) -> Options {
         for &(key, is_on) in &self.choices {
-            let value = if key == Key::Views { options.view().name() } else { "" };
+            let value = if key == Key::Views { options.view().into_str() } else { "" };
             // Unticked, a list of several views stays as it is.
             if is_on || is_ticked(&options, key) {
                 options.set(key, is_on.then_some(value));
@@ -145,7 +145,7 @@ fn opens(options: &Options) -> Markup {
         options.get(Key::Seed).unwrap_or_default(),
     );
     html! {
-        "Opens " (capitalised(options.view().name()))
+        "Opens " (capitalised(options.view().into_str()))
         @if let Some(tally) = options.filled(Key::Tally) { " on " strong { (shortened(tally, 24)) } }
         @if let Some(set) = set { " on the " (set.title()) }
         @if options.is_on(Key::Path) { " on the path" }

@@ -1,6 +1,7 @@
 //! The route's four stages, and how far along them the learner is.
 
 use maud::{Markup, html};
+use strum::{EnumCount, IntoEnumIterator, VariantArray};
 
 use super::ui::Ui;
 use crate::judge::Language;
@@ -33,10 +34,11 @@ pub fn stages(ui: &Ui) -> Vec<Stage> {
         };
         Stage { title, note, is_done: progress.has_finished(part) && skipped == 0, step }
     };
-    let known =
-        Skill::ALL.iter().filter(|&&skill| progress.standing(skill, ui.today).is_known()).count();
-    let solved =
-        Language::ALL.into_iter().filter(|&language| progress.solved_on(language).is_some());
+    let known = Skill::VARIANTS
+        .iter()
+        .filter(|&&skill| progress.standing(skill, ui.today).is_known())
+        .count();
+    let solved = Language::iter().filter(|&language| progress.solved_on(language).is_some());
     let solved: Vec<String> = solved.map(|language| language.title().to_owned()).collect();
     let stages = [
         part(
@@ -51,9 +53,9 @@ pub fn stages(ui: &Ui) -> Vec<Stage> {
             note: if known == 0 {
                 "A few minutes a day".to_owned()
             } else {
-                format!("{known} of {} skills known", Skill::ALL.len())
+                format!("{known} of {} skills known", Skill::COUNT)
             },
-            is_done: known == Skill::ALL.len(),
+            is_done: known == Skill::COUNT,
             step: NextStep::Drill,
         },
         Stage {

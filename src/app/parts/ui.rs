@@ -13,8 +13,8 @@ use crate::judge::Language;
 use crate::practice::explain::Rule;
 use crate::progress::{Day, NextStep, Progress, Switch};
 use crate::reading::link::{Key, Options};
-use crate::solver::dice::Fnv;
 use crate::solver::position::Clerk;
+use crate::solver::rng::Fnv;
 use crate::words::capitalised;
 
 /// One drawing of the page.

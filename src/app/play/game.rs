@@ -1,6 +1,7 @@
 //! A game off the path, with all else that Play offers a step away.
 
 use maud::{Markup, html};
+use strum::IntoEnumIterator;
 
 use super::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
 use super::place::is_on_the_path;
@@ -11,7 +12,7 @@ use crate::app::parts::bars::Marks;
 use crate::app::parts::entry;
 use crate::app::parts::picker::Help;
 use crate::app::parts::ui::{Ui, alert};
-use crate::practice::game::{Level, Seat};
+use crate::practice::game::{Difficulty, Seat};
 use crate::progress::Switch;
 use crate::reading::link::View;
 use crate::words::{capitalised, shortened};
@@ -116,7 +117,7 @@ fn deals(ui: &Ui) -> Markup {
     html! {
         div.row role="group" aria-label="Deal" {
             span.label { "New game" }
-            @for level in Level::ALL { (button(ui, &capitalised(level.name()), PlayControl::Deal(level))) }
+            @for level in Difficulty::iter() { (button(ui, &capitalised(level.into_str()), PlayControl::Deal(level))) }
         }
     }
 }

@@ -12,7 +12,7 @@ use maud::Markup;
 use super::context::Context;
 use super::control::{Fold, Pick, PlayControl};
 use super::parts::ui::Ui;
-use crate::practice::game::{Game, Level, Seat};
+use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::{Part, Step};
 use crate::progress::{Progress, Work, game_slot};
 use crate::reading::link::{Key, Options};
@@ -81,7 +81,7 @@ impl Play {
     pub fn open(&mut self, typed: Option<Tally>, cx: &mut Context) {
         match Place::on_opening(self.place.as_ref(), typed, self.seat, cx) {
             Some(place) => self.go_to(place, cx),
-            None => self.deal(Level::Easy, cx),
+            None => self.deal(Difficulty::Easy, cx),
         }
         if cx.tally_box.text().trim().is_empty() {
             self.fill_the_box(cx);
@@ -140,10 +140,10 @@ impl Play {
         }
     }
 
-    fn deal(&mut self, level: Level, cx: &mut Context) {
-        let winner = self.seat.learner().unwrap_or_else(|| cx.dice.pick(&Clerk::BOTH));
+    fn deal(&mut self, level: Difficulty, cx: &mut Context) {
+        let winner = self.seat.learner().unwrap_or_else(|| cx.rng.pick(&Clerk::BOTH));
         let tally = loop {
-            let tally = level.deal(winner, &mut cx.dice);
+            let tally = level.deal(winner, &mut cx.rng);
             // Dealing a tally that has been played would replace that game.
             if cx.progress().saved_game(&game_slot(&tally, self.seat)).is_none() {
                 break tally;

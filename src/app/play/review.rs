@@ -7,13 +7,13 @@ use super::table::Table;
 use crate::app::control::PlayControl;
 use crate::app::parts::ui::Ui;
 use crate::practice::explain::{Rule, move_words, why_it_ended_so, why_move, winning_words};
-use crate::practice::game::{Level, Seat};
+use crate::practice::game::{Difficulty, Seat};
 use crate::words::grouped;
 
 pub fn view(ui: &Ui, table: &Table) -> Markup {
     let game = &table.game;
     let loser = game.seat().learner().filter(|&learner| game.winner() != Some(learner));
-    let harder = table.level.and_then(Level::harder);
+    let harder = table.level.and_then(Difficulty::harder);
     let (label, control) = match (table.throw, loser, harder) {
         (Some(_), ..) => ("Try again from here", PlayControl::TryAgain),
         // The author of an article chose this game and this side.
@@ -21,7 +21,7 @@ pub fn view(ui: &Ui, table: &Table) -> Markup {
         (None, Some(loser), _) => ("Swap sides", PlayControl::Sit(Seat::As(loser.other()))),
         (None, None, Some(harder)) => ("Try a harder one", PlayControl::Deal(harder)),
         (None, None, None) => {
-            ("Another game", PlayControl::Deal(table.level.unwrap_or(Level::Easy)))
+            ("Another game", PlayControl::Deal(table.level.unwrap_or(Difficulty::Easy)))
         }
     };
     html! {

@@ -3,11 +3,11 @@
 use crate::app::context::Context;
 use crate::app::control::Pick;
 use crate::app::parts::picker::Cursor;
-use crate::practice::game::{Game, Level, Placed, Throw, best_moves, taught_move};
-use crate::progress::{Progress, SavedGame, Stamp};
+use crate::practice::game::{Blunder, Difficulty, Game, Placed, best_moves, taught_move};
+use crate::progress::{LogicalTime, Progress, SavedGame};
 use crate::reading::link::View;
-use crate::solver::dice::Dice;
 use crate::solver::position::Move;
+use crate::solver::rng::Rng;
 
 /// How often the computer tries for another opening. In some games only one opening wins.
 const OPENING_TRIES: usize = 5;
@@ -17,15 +17,15 @@ pub struct Table {
     /// Where it is saved.
     pub slot: String,
     /// If it was dealt.
-    pub level: Option<Level>,
+    pub level: Option<Difficulty>,
     pub cursor: Cursor,
     pub hint: Option<Move>,
     /// How often a hint has been asked for since the last move.
     pub hints_asked: usize,
     /// Once the game is over.
-    pub throw: Option<Throw>,
+    pub throw: Option<Blunder>,
     /// Of the saved game that this one is, if it has been saved.
-    version: Option<Stamp>,
+    version: Option<LogicalTime>,
 }
 
 impl Table {
@@ -38,7 +38,7 @@ impl Table {
         // A slot is named by a hash, which two tallies may share.
         let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
         let mut game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
-        game.reply(&mut Dice::named(&slot));
+        game.reply(&mut Rng::from_text(&slot));
         let mut table = Table {
             game,
             level: saved.and_then(|saved| saved.level),
@@ -68,7 +68,7 @@ impl Table {
         let mut game = Game::new(self.game.start().clone(), self.game.seat());
         for _ in 0..OPENING_TRIES {
             game.go_to(0);
-            game.reply(&mut cx.dice);
+            game.reply(&mut cx.rng);
             if opening(&game) != opening(&self.game) {
                 break;
             }
@@ -79,13 +79,13 @@ impl Table {
     /// `game` has the same tally and seat.
     pub fn replace(&mut self, game: Game, cx: &mut Context) {
         (self.game, self.cursor) = (game, Cursor::default());
-        self.game.reply(&mut cx.dice);
+        self.game.reply(&mut cx.rng);
         self.save(cx);
     }
 
     pub fn place(&mut self, placed: Placed, cx: &mut Context) {
         if self.game.play(placed) {
-            self.game.reply(&mut cx.dice);
+            self.game.reply(&mut cx.rng);
             self.finish_move(cx);
         }
     }

@@ -42,7 +42,7 @@ impl Solve {
     pub fn press(&mut self, control: SolveControl, cx: &mut Context) {
         match (control, &mut self.why) {
             (SolveControl::Surprise, _) => {
-                let tally = deal::surprise(&mut cx.dice);
+                let tally = deal::surprise(&mut cx.rng);
                 cx.enter_tally(tally.as_str());
             }
             (SolveControl::Guess(clerk), _) => self.guess(clerk, cx),

@@ -13,8 +13,8 @@ use crate::judge::cases::{Cases, expected};
 use crate::judge::language::Language;
 use crate::judge::outcome::{Cause, Refusal};
 use crate::judge::transcript::{Ending, Transcript, known_line};
-use crate::solver::dice::Dice;
 use crate::solver::position::Position;
+use crate::solver::rng::Rng;
 
 /// The time limits of a downloaded judge. They are wide, as the machine may be busy and the code
 /// isn't optimised.
@@ -32,7 +32,7 @@ pub struct FileResult {
 }
 
 fn hash(text: &str) -> u32 {
-    Dice::named(text).seed()
+    Rng::from_text(text).seed()
 }
 
 fn code_hash(source: &str) -> String {
@@ -40,7 +40,12 @@ fn code_hash(source: &str) -> String {
 }
 
 pub fn header(language: Language, source: &str, seed: u32, cases: &Cases) -> String {
-    format!("{}.{seed:x}.{}.{:x}", language.name(), code_hash(source), hash(&cases.text()) >> 16)
+    format!(
+        "{}.{seed:x}.{}.{:x}",
+        language.into_str(),
+        code_hash(source),
+        hash(&cases.text()) >> 16
+    )
 }
 
 /// Each case's place in the line. Cases that code tends to treat alike are put side by side, so
@@ -48,7 +53,7 @@ pub fn header(language: Language, source: &str, seed: u32, cases: &Cases) -> Str
 pub fn places(cases: &Cases) -> Vec<usize> {
     let key = |(index, tally)| {
         let position = Position::of(tally);
-        let spare = position.marks.left as i64 - position.marks.right as i64;
+        let spare = position.marks.difference() as i64;
         // Few cases have more than six spare marks, so those are grouped only by half and parity.
         let kind = if spare.abs() > 6 { spare.signum() * (8 - spare.abs() % 2) } else { spare };
         (kind % 2 != 0, kind, position.lean().doubled, index)
@@ -119,7 +124,7 @@ fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'
     let [name, _seed, code, ..] = body.split('.').collect::<Vec<_>>()[..] else {
         return Err(cut_short());
     };
-    if let Some(other) = Language::named(name).filter(|&other| other != language) {
+    if let Some(other) = name.parse::<Language>().ok().filter(|&other| other != language) {
         let message =
             format!("That result is for code in {}, not {}.", other.title(), language.title());
         return Err(refusal(Cause::OtherCode, &message));

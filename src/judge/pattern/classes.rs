@@ -24,7 +24,7 @@ impl Facts<'_> {
             let digits = text[half.range(text.len())].iter().filter(|cell| cell.is_ascii_digit());
             digits.fold(0, |bits, digit| bits | 1 << (digit - b'0'))
         });
-        let spare = position.marks.left as i64 - position.marks.right as i64;
+        let spare = position.marks.difference() as i64;
         let first_wins = position.winner(Clerk::First) == Clerk::First;
         Facts { first_wins, text, position, marks: position.marks_left(), spare, digits }
     }

@@ -1,5 +1,7 @@
 //! Tells which language some code is in, by signs that the others don't have.
 
+use strum::IntoEnumIterator;
+
 use super::tokens::{Token, find, tokens};
 use crate::judge::language::{FUNCTION_NAMES, Language};
 
@@ -33,7 +35,7 @@ pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
         Language::TypeScript => has(&["console", "."]) && is_typed,
     };
     let likeliest = |shows: &dyn Fn(Language) -> bool| {
-        [chosen].into_iter().chain(Language::ALL).find(|&language| shows(language))
+        [chosen].into_iter().chain(Language::iter()).find(|&language| shows(language))
     };
     let is_function_name = |token: &Token| FUNCTION_NAMES.contains(&token.text);
     let found = likeliest(&by_function)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Question, Skill};
 use crate::reading::link::Key;
 use crate::reading::read_list;
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 use crate::words::{counted, shortened};
 
 /// What a seed draws from. Links in teachers' hands depend on it, so a new skill never joins it.
@@ -68,9 +68,9 @@ impl Set {
     pub fn of(source: Source) -> Result<Set, String> {
         match &source {
             Source::Seed(seed) => {
-                let (mut dice, mut skills) = (Dice::named(seed.trim()), SEEDED_SKILLS);
-                dice.shuffle(&mut skills);
-                let questions = skills.iter().map(|&skill| Question::new(skill, 0, &mut dice));
+                let (mut rng, mut skills) = (Rng::from_text(seed.trim()), SEEDED_SKILLS);
+                rng.shuffle(&mut skills);
+                let questions = skills.iter().map(|&skill| Question::new(skill, 0, &mut rng));
                 Ok(Set { questions: questions.collect(), source })
             }
             Source::Tallies(list) => {

@@ -1,18 +1,18 @@
 //! A game in play. One history serves undo, stepping through, the review and saving.
 
-mod level;
+mod difficulty;
 mod opponent;
 mod review;
 mod saved;
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-pub use level::Level;
+pub use difficulty::Difficulty;
 pub use opponent::{best_moves, taught_move};
-pub use review::Throw;
+pub use review::Blunder;
 
-use crate::solver::dice::Dice;
 use crate::solver::position::{Clerk, Move, Position};
+use crate::solver::rng::Rng;
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
@@ -180,28 +180,28 @@ impl Game {
     }
 
     /// Lets the computer move, if it is its turn.
-    pub fn reply(&mut self, dice: &mut Dice) {
+    pub fn reply(&mut self, rng: &mut Rng) {
         if self.is_computers_turn() {
             let (position, clerk) = (self.position(), self.to_move());
             let Move { half, digit } = if clerk == Clerk::Second && position.marks_left() == 1 {
                 // Even when it has lost, it is seen to get as near as it can.
                 taught_move(position, clerk)
             } else {
-                dice.pick(&best_moves(position, clerk))
+                rng.pick(&best_moves(position, clerk))
             };
             let marks: Vec<usize> = self.open_marks(half).take(REACH).collect();
             let near = marks.partition_point(|&index| index < marks[0] + REACH);
-            self.play(Placed { index: dice.pick(&marks[..near]), digit });
+            self.play(Placed { index: rng.pick(&marks[..near]), digit });
         }
     }
 
     /// Finishes the game with best play. A saved game leaves these moves out, so they are fixed.
     pub fn play_out(&mut self) {
-        let (from, mut dice) = (self.played, Dice::new(0));
+        let (from, mut rng) = (self.played, Rng::new(0));
         let mut next = ByHalf::from_fn(|half| half.range(self.cells.len()).start);
         while self.winner().is_none() {
             let Move { half, digit } =
-                opponent::quick_move(self.position(), self.to_move(), &mut dice);
+                opponent::quick_move(self.position(), self.to_move(), &mut rng);
             while !self.play(Placed { index: next[half], digit }) {
                 next[half] += 1;
             }

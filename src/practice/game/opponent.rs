@@ -1,7 +1,7 @@
 //! How moves are chosen.
 
-use crate::solver::dice::Dice;
 use crate::solver::position::{Clerk, Move, Position};
+use crate::solver::rng::Rng;
 
 /// The computer's moves: all that win or, if none does, those that leave the fewest right replies.
 pub fn best_moves(position: Position, clerk: Clerk) -> Vec<Move> {
@@ -29,12 +29,12 @@ pub fn taught_move(position: Position, clerk: Clerk) -> Move {
 }
 
 /// A move for playing a game out. It is O(1) and cheap, as there may be a million to make.
-pub fn quick_move(position: Position, clerk: Clerk, dice: &mut Dice) -> Move {
+pub fn quick_move(position: Position, clerk: Clerk, rng: &mut Rng) -> Move {
     let taught = taught_move(position, clerk);
     if position.winner(clerk) == clerk || clerk == Clerk::Second {
         return taught;
     }
     // Every move loses alike, so the first clerk may as well try something.
-    let other = Some(taught.half.other()).filter(|&half| position.marks[half] > 0 && dice.coin());
-    Move { half: other.unwrap_or(taught.half), digit: dice.between(0, 9) as u8 }
+    let other = Some(taught.half.other()).filter(|&half| position.marks[half] > 0 && rng.coin());
+    Move { half: other.unwrap_or(taught.half), digit: rng.between(0, 9) as u8 }
 }

@@ -7,7 +7,7 @@ use crate::solver::tally::ByHalf;
 
 /// A move that turned a won position into a lost one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Throw {
+pub struct Blunder {
     /// How many moves came before it.
     pub number: usize,
     pub clerk: Clerk,
@@ -17,7 +17,7 @@ pub struct Throw {
 
 impl Game {
     /// The last throw, which is the one that was never given back.
-    pub fn throw(&self) -> Option<Throw> {
+    pub fn throw(&self) -> Option<Blunder> {
         let mut counts = self.counts();
         for (number, &placed) in self.moves().iter().enumerate().rev() {
             let (clerk, after) = (mover(number), Position::from(counts));
@@ -26,7 +26,7 @@ impl Game {
             counts[half].sum -= u64::from(placed.digit);
             if Position::from(counts).winner(clerk) == clerk && after.winner(clerk.other()) != clerk
             {
-                return Some(Throw { number, clerk, placed, before: counts });
+                return Some(Blunder { number, clerk, placed, before: counts });
             }
         }
         None

@@ -43,13 +43,13 @@ impl Running {
                 ),
                 Effect::Download { name, text } => glue::download(&name, &text),
                 Effect::Announce { view, success, tally } => {
-                    glue::announce(&self.container, view.name(), success, tally.as_deref());
+                    glue::announce(&self.container, view.into_str(), success, tally.as_deref());
                 }
                 Effect::LoadTexts => glue::load_texts(self.answer(|strings| {
                     let texts = strings.as_chunks().0.iter().cloned().map(Into::into);
                     Action::Texts((!strings.is_empty()).then(|| texts.collect()))
                 })),
-                Effect::Prepare(language) => self.runner().judge.warm(language.name()),
+                Effect::Prepare(language) => self.runner().judge.warm(language.into_str()),
                 Effect::Judge(job) => self.runner().start(&job),
                 Effect::StopJudge => self.runner().judge.stop(),
                 Effect::KeepPython => self.page.iter().for_each(glue::Page::keep_python),

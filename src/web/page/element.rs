@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
+use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ShadowRoot};
 
@@ -140,7 +141,7 @@ impl Mounted {
     }
 
     pub fn attribute(&self, name: &str, value: Option<String>) {
-        if let Some(key) = Key::named(name) {
+        if let Ok(key) = name.parse::<Key>() {
             self.running.send(Action::Attribute(key, value));
         }
     }
@@ -172,8 +173,8 @@ impl Mounted {
 
 fn attributes(host: &Element) -> Options {
     let mut options = Options::default();
-    for key in Key::ALL {
-        options.set(key, host.get_attribute(key.name()).as_deref());
+    for key in Key::iter() {
+        options.set(key, host.get_attribute(key.into_str()).as_deref());
     }
     options
 }
@@ -222,7 +223,7 @@ impl Running {
         let screen = self.screen.borrow();
         assert!(glue::patch(&self.container, &screen.html).is_ok(), "the page couldn't be drawn");
         match &screen.editor {
-            Some((language, text)) => glue::show_editor(&self.container, language.name(), text),
+            Some((language, text)) => glue::show_editor(&self.container, language.into_str(), text),
             None => glue::close_editor(&self.container),
         }
         if let Some(page) = &self.page {

@@ -24,7 +24,7 @@ impl Runner {
     /// Stops any job before it, whose outcome then never comes.
     pub fn start(&self, job: &Job) {
         let bytes = postcard::to_allocvec(job).expect("a job has only plain values");
-        self.judge.start(job.language.name(), bytes, self.on_done.as_ref());
+        self.judge.start(job.language.into_str(), bytes, self.on_done.as_ref());
     }
 }
 

@@ -8,7 +8,8 @@ use std::ops::Range;
 use fair_tally::app::{Action, Field};
 use fair_tally::judge::{Status, Verdict};
 use fair_tally::progress::DAY_MS;
-use fair_tally::solver::{deal, dice::Dice};
+use fair_tally::solver::{deal, rng::Rng};
+use strum::VariantArray;
 
 use crate::browser::{Browser, KEY, Storage};
 use ledger::{Ledger, Tabs};
@@ -43,7 +44,7 @@ const OPTIONS: [&str; 13] = [
 
 struct Walk {
     page: Browser,
-    dice: Dice,
+    rng: Rng,
     tabs: Tabs,
     tab: usize,
     ledger: Ledger,
@@ -62,19 +63,19 @@ impl Drop for Walk {
 
 impl Walk {
     fn new(seed: u64) -> Walk {
-        let (mut page, mut dice) = (Browser::new(seed), Dice::new(seed));
-        (page.judge_is_slow, page.tabs_lag) = (true, dice.coin());
-        let tabs = dice.pick(&[Tabs::TakeTurns, Tabs::TakeTurns, Tabs::Race]);
+        let (mut page, mut rng) = (Browser::new(seed), Rng::new(seed));
+        (page.judge_is_slow, page.tabs_lag) = (true, rng.coin());
+        let tabs = rng.pick(&[Tabs::TakeTurns, Tabs::TakeTurns, Tabs::Race]);
         let (ledger, export) = Default::default();
         let steps = vec![format!("seed {seed}")];
-        let mut walk = Walk { page, dice, tabs, tab: 1, ledger, export, steps };
+        let mut walk = Walk { page, rng, tabs, tab: 1, ledger, export, steps };
         let link = walk.link();
         walk.page.open(&link);
         walk.settle();
         walk.page.open(&link);
         walk.steps.push(link);
         // By chance alone, few walks would turn it on and then guess.
-        if walk.page.offers("Guess first") && walk.dice.coin() {
+        if walk.page.offers("Guess first") && walk.rng.coin() {
             walk.steps.push("“Guess first”".into());
             walk.page.press("Guess first");
             walk.settle();
@@ -83,8 +84,8 @@ impl Walk {
     }
 
     fn link(&mut self) -> String {
-        let view = self.dice.pick(&["solve", "play", "play", "drill", "drill", "code"]);
-        format!("#/{view}?{}", self.dice.pick(&OPTIONS))
+        let view = self.rng.pick(&["solve", "play", "play", "drill", "drill", "code"]);
+        format!("#/{view}?{}", self.rng.pick(&OPTIONS))
     }
 
     /// Makes room in storage, and lets both tabs save.
@@ -104,7 +105,7 @@ impl Walk {
     }
 
     fn step(&mut self) {
-        match self.dice.between(0, 99) {
+        match self.rng.between(0, 99) {
             0..8 => self.reload(),
             8..14 => {
                 self.steps.push("other tab".into());
@@ -121,8 +122,8 @@ impl Walk {
             15..17 => {
                 self.steps.push("days pass".into());
                 self.settle();
-                self.page.wait_days(self.dice.pick(&[1, 1, 7]));
-                if self.dice.between(0, 3) == 0 {
+                self.page.wait_days(self.rng.pick(&[1, 1, 7]));
+                if self.rng.between(0, 3) == 0 {
                     self.steps.push("the clock goes back a year".into());
                     self.page.now.ms -= 365 * DAY_MS;
                 }
@@ -151,7 +152,7 @@ impl Walk {
 
     fn use_files(&mut self) {
         self.settle();
-        match (self.dice.between(0, 5), self.export.clone()) {
+        match (self.rng.between(0, 5), self.export.clone()) {
             (0, _) => {
                 self.steps.push("reset".into());
                 self.page.reset();
@@ -181,7 +182,7 @@ impl Walk {
         let mut aimed_at = vec![in_view];
         let mut may_open = true;
         self.page.effects.clear();
-        match self.dice.between(0, 19) {
+        match self.rng.between(0, 19) {
             0 => {
                 let link = self.link();
                 self.steps.push(link.clone());
@@ -195,7 +196,7 @@ impl Walk {
             }
             3..6 if self.type_something() => (aimed_at, may_open) = (Vec::new(), false),
             6..10 if self.page.tab().job.is_some() && !self.page.offers("Submit") => {
-                let status = self.dice.pick(&Status::ALL);
+                let status = self.rng.pick(Status::VARIANTS);
                 self.steps.push(format!("{status:?}"));
                 self.page.send(Action::Judged(Verdict::new(status, String::new()).into()));
             }
@@ -223,16 +224,16 @@ impl Walk {
         if fields.is_empty() {
             return false;
         }
-        let (field, dealt) = (self.dice.pick(&fields), deal::surprise(&mut self.dice));
+        let (field, dealt) = (self.rng.pick(&fields), deal::surprise(&mut self.rng));
         let text = match field {
-            Field::Worth => self.dice.pick(&["4", "4.5", "x"]),
-            Field::Blank(_) => self.dice.pick(&["d", "9 − d", "0", "9", "4½", "left"]),
-            _ if self.dice.coin() => dealt.as_str(),
-            _ => self.dice.pick(&TEXTS),
+            Field::Worth => self.rng.pick(&["4", "4.5", "x"]),
+            Field::Blank(_) => self.rng.pick(&["d", "9 − d", "0", "9", "4½", "left"]),
+            _ if self.rng.coin() => dealt.as_str(),
+            _ => self.rng.pick(&TEXTS),
         };
         self.steps.push(format!("{field:?} {text:?}"));
         self.page.fill(field, text);
-        if self.dice.coin() {
+        if self.rng.coin() {
             self.steps.push("enter".into());
             self.page.send(Action::Enter(field));
         }
@@ -247,7 +248,7 @@ impl Walk {
             controls = self.page.all("[data-press]");
         }
         controls.retain(|control| !control.is(".danger") || control.is("#stop"));
-        let chosen = self.dice.pick(&controls);
+        let chosen = self.rng.pick(&controls);
         self.steps.push(format!("“{}”", chosen.name()));
         self.page.activate(self.page.control_of(chosen));
     }

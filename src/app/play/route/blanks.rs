@@ -1,6 +1,7 @@
 //! The blanks of the proof's sentences: what each offers, and what the choices add up to.
 
 use maud::{Markup, html};
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::app::action::Field;
 use crate::practice::plan::{Plan, Reply, WORTHS};
@@ -11,7 +12,7 @@ use crate::words::hundredths;
 
 pub fn choices(step: Step, blank: usize) -> Vec<String> {
     match (step, blank) {
-        (Step::SecondPlan, _) => Reply::ALL.map(|reply| reply.label().to_owned()).into(),
+        (Step::SecondPlan, _) => Reply::iter().map(|reply| reply.label().to_owned()).collect(),
         (Step::FirstPlan, 0) => WORTHS.map(|worth| hundredths(worth.0.into())).into(),
         (Step::WinningBack, 1) => Half::BOTH.map(|half| half.name().to_owned()).into(),
         _ => ('0'..='9').map(String::from).collect(),
@@ -21,7 +22,7 @@ pub fn choices(step: Step, blank: usize) -> Vec<String> {
 /// None until every blank of the plan is filled.
 pub fn plan(step: Step, work: &Work) -> Option<Plan> {
     let chosen = |blank: usize| work.chosen[blank].map(usize::from);
-    let reply = |blank| Reply::ALL.get(chosen(blank)?).copied();
+    let reply = |blank| Reply::VARIANTS.get(chosen(blank)?).copied();
     Some(match step {
         Step::SecondPlan => Plan::Second { other_half: reply(0)?, same_half: reply(1)? },
         _ => Plan::First {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::app::control::{Control, PlayControl, RouteControl};
 use crate::app::parts::ui::{Button, Ui};
 use crate::app::play::board::button;
-use crate::practice::game::Level;
+use crate::practice::game::Difficulty;
 use crate::practice::route::Part;
 use crate::progress::Passed;
 
@@ -24,11 +24,11 @@ pub fn skip(ui: &Ui) -> Button<'static> {
 
 pub fn leave(ui: &Ui, part: Part) -> Markup {
     let name = if part == Part::Path { "Leave the path" } else { "Leave the proof" };
-    way_out(ui, button(ui, "Leave", PlayControl::Deal(Level::Easy)).name(name))
+    way_out(ui, button(ui, "Leave", PlayControl::Deal(Difficulty::Easy)).name(name))
 }
 
 pub fn play_a_game(ui: &Ui) -> Markup {
-    way_out(ui, button(ui, "Play a game", PlayControl::Deal(Level::Medium)))
+    way_out(ui, button(ui, "Play a game", PlayControl::Deal(Difficulty::Medium)))
 }
 
 /// A compact element has no route to come back by, so it offers no way out.
