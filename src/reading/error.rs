@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::clean::offset_as_typed;
 use super::limits::{MAX_LENGTH, is_too_long};
 use super::refusal::{Ambiguity, Cause, Offer, Refusal};
 use super::text::before;
-use crate::words::{capitalised, counted, grouped, listed};
+use crate::words::{capitalised, counted, grouped, listed, shortened};
 
 const ONLY: &str = "A tally holds only digits and ? marks.";
 /// Enough for any one emoji, and an end to a letter with countless accents.
@@ -43,7 +45,8 @@ impl Culprit {
         };
         let starts_word =
             matches!(rest.as_bytes(), [a, b, ..] if a != b && b.is_ascii_alphabetic());
-        Culprit { found: first_symbol(rest), place, starts_word }
+        let found = shortened(rest.graphemes(true).next().unwrap_or_default(), MAX_SYMBOL_LENGTH);
+        Culprit { found, place, starts_word }
     }
 }
 
@@ -120,25 +123,6 @@ impl ReadError {
         };
         write!(f, " at {place}. {advice}")
     }
-}
-
-/// The first character, with whatever joins it to make one emoji or accented letter.
-fn first_symbol(text: &str) -> String {
-    let is_flag_half = |c: char| ('\u{1f1e6}'..='\u{1f1ff}').contains(&c);
-    let mut symbol = String::new();
-    for next in text.chars().take(MAX_SYMBOL_LENGTH) {
-        // Accents, the emoji joiner and selector, and skin tones attach to what comes before.
-        let joins = symbol.chars().next_back().is_none_or(|last| {
-            last == '\u{200d}'
-                || (symbol.chars().count() == 1 && is_flag_half(last) && is_flag_half(next))
-                || matches!(next as u32, 0x300..=0x36f | 0x200d | 0xfe0f | 0x1f3fb..=0x1f3ff)
-        });
-        if !joins {
-            break;
-        }
-        symbol.push(next);
-    }
-    symbol
 }
 
 impl fmt::Display for Ambiguity {
