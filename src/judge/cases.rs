@@ -19,7 +19,7 @@ const FRESH: [(u64, usize); 8] =
     [(4, 40), (6, 40), (9, 40), (20, 40), (75, 20), (400, 10), (5000, 4), (20_000, 2)];
 
 /// A tally, and what the code returned for it.
-pub type Answer<'a> = (&'a Tally, bool);
+pub type CaseAnswer<'a> = (&'a Tally, bool);
 
 /// The fixed cases are borrowed, as they are made once and are large.
 pub struct Cases(Vec<Cow<'static, Tally>>);

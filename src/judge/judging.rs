@@ -3,14 +3,14 @@
 //! A Submit in the browser has up to three trials: our own solution, which sets the time limit;
 //! the learner's code; and, if that hung within a batch of cases, that batch again.
 
-use super::attempt::Attempt;
 use super::cases::Cases;
 use super::files::{self, line};
 use super::job::{Job, Task, too_long};
 use super::language::Runtime;
-use super::outcome::{Cause, Outcome, Status, Verdict};
+use super::outcome::{Outcome, RefusalReason, Status, Verdict};
 use super::source::tidy;
-use super::transcript::{BATCH, Ending};
+use super::test_run::TestRun;
+use super::transcript::{BATCH, RunEnd};
 use super::verdict::verdict;
 
 /// For a Run, which has only a few cases.
@@ -25,14 +25,14 @@ fn submit_limit_ms(ours_ms: u32) -> u32 {
     ours_ms.saturating_mul(20).saturating_add(1000)
 }
 
-pub enum Step {
+pub enum JudgingStep {
     /// Run this in a worker, pass each reply to [`Judging::receive`], and ask for the next step.
-    Try(Trial),
+    Try(WorkerRequest),
     Done(Outcome),
 }
 
 /// Code for a worker to run.
-pub struct Trial {
+pub struct WorkerRequest {
     pub author: Author,
     /// One tally a line. A worker is never told the right answers.
     pub cases: String,
@@ -54,14 +54,14 @@ enum Purpose {
     JudgeTheCode,
     /// To find the case that `stopped` ended on, by trying its lost batch one case at a time.
     RetryBatch {
-        stopped: Attempt,
+        stopped: TestRun,
     },
 }
 
 pub struct Judging {
     job: Job,
     ours_ms: Option<u32>,
-    under_way: Option<(Purpose, Attempt)>,
+    under_way: Option<(Purpose, TestRun)>,
 }
 
 impl Judging {
@@ -77,24 +77,24 @@ impl Judging {
 
     /// Takes in a worker's reply, and says whether the trial is over.
     pub fn receive(&mut self, reply: &str) -> bool {
-        let Some((_, attempt)) = &mut self.under_way else { return true };
-        attempt.transcript.receive(reply);
-        attempt.transcript.ending.is_some()
+        let Some((_, test_run)) = &mut self.under_way else { return true };
+        test_run.transcript.receive(reply);
+        test_run.transcript.ending.is_some()
     }
 
     /// Call this first, and again after each trial.
-    pub fn step(&mut self) -> Step {
+    pub fn step(&mut self) -> JudgingStep {
         match self.under_way.take() {
             None => self.begin(),
             Some((Purpose::TimeOurSolution, ours)) => self.after_our_solution(ours),
-            Some((Purpose::JudgeTheCode, attempt)) => self.after_the_code(attempt),
+            Some((Purpose::JudgeTheCode, test_run)) => self.after_the_code(test_run),
             Some((Purpose::RetryBatch { stopped }, retry)) => self.after_retry(stopped, retry),
         }
     }
 
-    fn begin(&mut self) -> Step {
+    fn begin(&mut self) -> JudgingStep {
         if let Some(message) = too_long(&self.job.source) {
-            return Step::Done(Verdict::new(Status::CompileError, message).into());
+            return JudgingStep::Done(Verdict::new(Status::CompileError, message).into());
         }
         self.job.source = tidy(&self.job.source);
         let Job { language, source, task } = &self.job;
@@ -110,87 +110,87 @@ impl Judging {
                 }
             }
             (Runtime::File, &Task::Submit { seed }) => {
-                Step::Done(files::make(*language, source, seed))
+                JudgingStep::Done(files::make(*language, source, seed))
             }
             (Runtime::File, Task::Run(_)) => {
                 let message = format!(
                     "{} can't run in a browser. Submit gives a file to run.",
                     language.title()
                 );
-                Step::Done(Cause::CannotRun.refuse(message))
+                JudgingStep::Done(RefusalReason::CannotRun.refuse(message))
             }
-            (_, Task::Check(pasted)) => Step::Done(self.check(pasted)),
+            (_, Task::Check(pasted)) => JudgingStep::Done(self.check(pasted)),
         }
     }
 
     fn check(&self, pasted: &str) -> Outcome {
         match line::read(pasted, self.job.language, &self.job.source) {
-            Ok(line::FileResult { seed, attempt, receipt }) => {
-                let verdict = verdict(&self.job, &attempt, Some(seed));
+            Ok(line::FileResult { seed, test_run, receipt }) => {
+                let verdict = verdict(&self.job, &test_run, Some(seed));
                 Verdict { receipt: Some(receipt), ..verdict }.into()
             }
             Err(refusal) => Outcome::Refused(refusal),
         }
     }
 
-    fn after_our_solution(&mut self, ours: Attempt) -> Step {
-        let Some(Ending::Done { ms }) = ours.transcript.ending else {
+    fn after_our_solution(&mut self, ours: TestRun) -> JudgingStep {
+        let Some(RunEnd::Done { ms }) = ours.transcript.ending else {
             let message = "This browser couldn't run even our own solution.";
-            return Step::Done(Cause::CannotRun.refuse(message));
+            return JudgingStep::Done(RefusalReason::CannotRun.refuse(message));
         };
         self.ours_ms = Some(ms);
         self.start(Purpose::JudgeTheCode, ours.cases, submit_limit_ms(ms))
     }
 
-    fn after_the_code(&mut self, attempt: Attempt) -> Step {
-        let verdict = self.verdict(&attempt);
-        if verdict.status == Status::TooSlow && attempt.has_lost_a_batch() {
+    fn after_the_code(&mut self, test_run: TestRun) -> JudgingStep {
+        let verdict = self.verdict(&test_run);
+        if verdict.status == Status::TooSlow && test_run.has_lost_a_batch() {
             // A worker sends the answers to a trial's first batch one by one.
-            let batch = attempt.cases.iter().skip(attempt.transcript.answers.len()).take(BATCH);
+            let batch = test_run.cases.iter().skip(test_run.transcript.answers.len()).take(BATCH);
             let batch = Cases::of(batch.cloned().collect());
-            return self.start(Purpose::RetryBatch { stopped: attempt }, batch, BATCH_LIMIT_MS);
+            return self.start(Purpose::RetryBatch { stopped: test_run }, batch, BATCH_LIMIT_MS);
         }
-        Step::Done(verdict.into())
+        JudgingStep::Done(verdict.into())
     }
 
-    fn after_retry(&self, mut stopped: Attempt, retry: Attempt) -> Step {
+    fn after_retry(&self, mut stopped: TestRun, retry: TestRun) -> JudgingStep {
         let has_stopped_again =
-            retry.has_hung() || matches!(retry.transcript.ending, Some(Ending::Stack { .. }));
+            retry.has_hung() || matches!(retry.transcript.ending, Some(RunEnd::Stack { .. }));
         if has_stopped_again {
             stopped.transcript.answers.extend(retry.transcript.answers);
             stopped.transcript.has_every_answer = true;
         }
-        Step::Done(self.verdict(&stopped).into())
+        JudgingStep::Done(self.verdict(&stopped).into())
     }
 
-    fn verdict(&self, attempt: &Attempt) -> Verdict {
+    fn verdict(&self, test_run: &TestRun) -> Verdict {
         let seed = if let Task::Submit { seed } = self.job.task { Some(seed) } else { None };
-        verdict(&self.job, attempt, seed)
+        verdict(&self.job, test_run, seed)
     }
 
-    fn start(&mut self, purpose: Purpose, cases: Cases, limit_ms: u32) -> Step {
+    fn start(&mut self, purpose: Purpose, cases: Cases, limit_ms: u32) -> JudgingStep {
         let author = match purpose {
             Purpose::TimeOurSolution => Author::Us,
             _ => Author::Learner { source: self.job.source.clone() },
         };
-        let trial = Trial { author, cases: cases.text(), limit_ms };
-        self.under_way = Some((purpose, Attempt::new(cases, limit_ms)));
-        Step::Try(trial)
+        let trial = WorkerRequest { author, cases: cases.text(), limit_ms };
+        self.under_way = Some((purpose, TestRun::new(cases, limit_ms)));
+        JudgingStep::Try(trial)
     }
 }
 
 /// Judges with no browser. `worker` gives the replies to each trial of the learner's code, as
 /// `www/sandbox/protocol.ts` lists them; jobs in Java, C++ and Rust never call it.
-pub fn outcome_of(job: Job, mut worker: impl FnMut(&Trial) -> Vec<String>) -> Outcome {
+pub fn outcome_of(job: Job, mut worker: impl FnMut(&WorkerRequest) -> Vec<String>) -> Outcome {
     let mut judging = Judging::new(job, Some(0));
     loop {
         match judging.step() {
-            Step::Try(trial) => {
+            JudgingStep::Try(trial) => {
                 for reply in worker(&trial) {
                     judging.receive(&reply);
                 }
             }
-            Step::Done(outcome) => return outcome,
+            JudgingStep::Done(outcome) => return outcome,
         }
     }
 }

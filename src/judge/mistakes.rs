@@ -1,6 +1,6 @@
 //! Wrong solutions that people write, and a nudge for each that doesn't give the rule away.
 
-use super::cases::{Answer, is_small};
+use super::cases::{CaseAnswer, is_small};
 use super::outcome::Mistake;
 use crate::solver::position::Position;
 
@@ -153,7 +153,7 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
 
 /// The known mistake that agrees with all the answers to small cases, whichever half the code
 /// subtracts from the other.
-pub fn diagnose(answers: &[Answer]) -> Option<Mistake> {
+pub fn diagnose(answers: &[CaseAnswer]) -> Option<Mistake> {
     let small = answers.iter().filter(|(tally, _)| is_small(tally));
     let small: Vec<_> = small.map(|&(tally, answer)| (Position::of(tally), answer)).collect();
     let known = [1, -1].into_iter().find_map(|sign| {

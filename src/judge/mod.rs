@@ -7,7 +7,6 @@
 //! worker's replies; and `verdict` puts that `attempt` into words, with the help of `mistakes`,
 //! `pattern` and `source`. For Java, C++ and Rust, `files` takes the place of the worker.
 
-mod attempt;
 mod cases;
 mod command;
 mod files;
@@ -18,14 +17,17 @@ mod mistakes;
 mod outcome;
 mod pattern;
 mod source;
+mod test_run;
 mod transcript;
 mod verdict;
 
 pub use cases::{Cases, SMALL_LENGTH, expected};
 pub use command::{System, command, compiler};
 pub use job::{Job, MAX_SOURCE, Python, Task, too_long};
-pub use judging::{Author, Judging, Step, Trial, outcome_of};
+pub use judging::{Author, Judging, JudgingStep, WorkerRequest, outcome_of};
 pub use language::{Language, Runtime};
 pub use mistakes::KNOWN_MISTAKES;
-pub use outcome::{Case, Cause, File, Mistake, Outcome, Refusal, Row, Status, Verdict};
+pub use outcome::{
+    Case, JobRefusal, JudgeFile, Mistake, Outcome, RefusalReason, Row, Status, Verdict,
+};
 pub use transcript::MAX_OUTPUT;

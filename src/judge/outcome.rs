@@ -10,8 +10,8 @@ use crate::solver::tally::Tally;
 pub enum Outcome {
     Verdict(Box<Verdict>),
     /// What a Submit gives in Java, C++ and Rust, unless it is plain that the code can't compile.
-    File(File),
-    Refused(Refusal),
+    File(JudgeFile),
+    Refused(JobRefusal),
 }
 
 #[derive(
@@ -115,21 +115,21 @@ pub struct Mistake {
 
 /// A judge to download, with the learner's code in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct File {
+pub struct JudgeFile {
     pub name: String,
     pub text: String,
 }
 
 /// There is no verdict, and nothing to count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Refusal {
-    pub cause: Cause,
+pub struct JobRefusal {
+    pub cause: RefusalReason,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Cause {
+pub enum RefusalReason {
     /// Something that the run needs is missing or blocked.
     CannotRun,
     /// The pasted text holds no result line.
@@ -140,8 +140,8 @@ pub enum Cause {
     OtherCode,
 }
 
-impl Cause {
+impl RefusalReason {
     pub fn refuse(self, message: impl Into<String>) -> Outcome {
-        Outcome::Refused(Refusal { cause: self, message: message.into() })
+        Outcome::Refused(JobRefusal { cause: self, message: message.into() })
     }
 }

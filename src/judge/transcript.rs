@@ -17,7 +17,7 @@ const MAX_SKIPPED: usize = 100;
 
 /// How a trial ended. A `line` is one of the learner's own, if it is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RunEnd {
     Done {
         ms: u32,
     },
@@ -61,15 +61,15 @@ pub struct Skipped {
     pub error: String,
 }
 
-enum Reply<'a> {
+enum WorkerReply<'a> {
     Answers(Vec<bool>),
     Print(&'a str),
     Skipped(Skipped),
-    End(Ending),
+    End(RunEnd),
 }
 
-impl Reply<'_> {
-    fn parse(reply: &str) -> Option<Reply<'_>> {
+impl WorkerReply<'_> {
+    fn parse(reply: &str) -> Option<WorkerReply<'_>> {
         if reply.len() > MAX_REPLY {
             return None;
         }
@@ -79,20 +79,20 @@ impl Reply<'_> {
         let (line, message) = (known_line(number), shortened(text, MAX_MESSAGE));
         Some(match kind {
             "answers" if text.chars().all(|bit| matches!(bit, '0' | '1')) => {
-                Reply::Answers(text.chars().map(|bit| bit == '1').collect())
+                WorkerReply::Answers(text.chars().map(|bit| bit == '1').collect())
             }
-            "print" => Reply::Print(text),
-            "skipped" => Reply::Skipped(Skipped { line: line?, error: message }),
-            "done" => Reply::End(Ending::Done { ms: number }),
-            "syntax" => Reply::End(Ending::Syntax { line, message }),
+            "print" => WorkerReply::Print(text),
+            "skipped" => WorkerReply::Skipped(Skipped { line: line?, error: message }),
+            "done" => WorkerReply::End(RunEnd::Done { ms: number }),
+            "syntax" => WorkerReply::End(RunEnd::Syntax { line, message }),
             "missing" => {
-                Reply::End(Ending::Missing { found: (!text.is_empty()).then_some(message) })
+                WorkerReply::End(RunEnd::Missing { found: (!text.is_empty()).then_some(message) })
             }
-            "error" => Reply::End(Ending::Error { line, message }),
-            "returned" => Reply::End(Ending::Returned(message)),
-            "stack" => Reply::End(Ending::Stack { line }),
-            "memory" => Reply::End(Ending::Memory { line }),
-            "timeout" => Reply::End(Ending::Timeout { quiet_ms: number }),
+            "error" => WorkerReply::End(RunEnd::Error { line, message }),
+            "returned" => WorkerReply::End(RunEnd::Returned(message)),
+            "stack" => WorkerReply::End(RunEnd::Stack { line }),
+            "memory" => WorkerReply::End(RunEnd::Memory { line }),
+            "timeout" => WorkerReply::End(RunEnd::Timeout { quiet_ms: number }),
             _ => return None,
         })
     }
@@ -110,7 +110,7 @@ pub struct Transcript {
     pub output: String,
     /// The length of `output` at the end of each of the first cases.
     output_ends: Vec<usize>,
-    pub ending: Option<Ending>,
+    pub ending: Option<RunEnd>,
 }
 
 impl Transcript {
@@ -124,18 +124,18 @@ impl Transcript {
             return;
         }
         let unanswered = self.case_count - self.answers.len();
-        match Reply::parse(reply) {
-            Some(Reply::Answers(answers)) if answers.len() <= unanswered => self.add(answers),
-            Some(Reply::Print(text)) => self.print(text),
-            Some(Reply::Skipped(skipped)) => {
+        match WorkerReply::parse(reply) {
+            Some(WorkerReply::Answers(answers)) if answers.len() <= unanswered => self.add(answers),
+            Some(WorkerReply::Print(text)) => self.print(text),
+            Some(WorkerReply::Skipped(skipped)) => {
                 self.skipped.push(skipped);
                 self.skipped.truncate(MAX_SKIPPED);
             }
-            Some(Reply::End(Ending::Done { .. })) if unanswered > 0 => {
-                self.ending = Some(Ending::Garbled);
+            Some(WorkerReply::End(RunEnd::Done { .. })) if unanswered > 0 => {
+                self.ending = Some(RunEnd::Garbled);
             }
-            Some(Reply::End(ending)) => self.ending = Some(ending),
-            Some(Reply::Answers(_)) | None => self.ending = Some(Ending::Garbled),
+            Some(WorkerReply::End(ending)) => self.ending = Some(ending),
+            Some(WorkerReply::Answers(_)) | None => self.ending = Some(RunEnd::Garbled),
         }
     }
 

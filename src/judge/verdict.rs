@@ -1,14 +1,14 @@
 //! The verdict on an attempt, in words that say what to look at.
 
-use super::attempt::Attempt;
-use super::cases::{Answer, Cases, expected, is_small};
+use super::cases::{CaseAnswer, Cases, expected, is_small};
 use super::job::{Job, Task};
 use super::language::Runtime;
 use super::mistakes::diagnose;
 use super::outcome::{Case, Row, Status, Verdict};
 use super::pattern::pattern;
 use super::source::advice::{self, at_line};
-use super::transcript::{BATCH, Ending, MAX_OUTPUT, Skipped};
+use super::test_run::TestRun;
+use super::transcript::{BATCH, MAX_OUTPUT, RunEnd, Skipped};
 use crate::solver::position::Position;
 use crate::solver::tally::Tally;
 use crate::words::{counted, grouped, shortened};
@@ -20,16 +20,16 @@ const MIN_REVERSED: usize = 10;
 const SHOWN_LENGTH: usize = 24;
 
 /// A wrong answer outranks whatever went wrong after it. `seed` made the fresh cases, if any.
-pub fn verdict(job: &Job, attempt: &Attempt, seed: Option<u32>) -> Verdict {
-    let mut verdict = on_wrong_answers(job, attempt).unwrap_or_else(|| on_ending(job, attempt));
+pub fn verdict(job: &Job, test_run: &TestRun, seed: Option<u32>) -> Verdict {
+    let mut verdict = on_wrong_answers(job, test_run).unwrap_or_else(|| on_ending(job, test_run));
     let is_fresh = |failure: &Case| Cases::is_fresh(&failure.tally);
     verdict.seed = seed.filter(|_| verdict.failure.as_ref().is_some_and(is_fresh));
-    let notes = [verdict.note.take(), on_skipped(&attempt.transcript.skipped, verdict.status)];
+    let notes = [verdict.note.take(), on_skipped(&test_run.transcript.skipped, verdict.status)];
     verdict.note = notes.into_iter().flatten().reduce(|one, other| format!("{one} {other}"));
-    if matches!(job.task, Task::Run(_)) && attempt.transcript.has_loaded {
-        verdict.rows = rows(attempt);
+    if matches!(job.task, Task::Run(_)) && test_run.transcript.has_loaded {
+        verdict.rows = rows(test_run);
     } else {
-        verdict.output.clone_from(&attempt.transcript.output);
+        verdict.output.clone_from(&test_run.transcript.output);
     }
     verdict
 }
@@ -55,12 +55,12 @@ fn case(tally: &Tally, actual: Option<bool>) -> Case {
     Case { tally: tally.clone(), expected: expected(tally), actual }
 }
 
-fn answered((tally, answer): Answer) -> Case {
+fn answered((tally, answer): CaseAnswer) -> Case {
     case(tally, Some(answer))
 }
 
 /// A row for each case that was answered, and for the one that the code stopped on.
-fn rows(Attempt { cases, transcript, .. }: &Attempt) -> Vec<Row> {
+fn rows(TestRun { cases, transcript, .. }: &TestRun) -> Vec<Row> {
     let row = |(index, tally)| Row {
         case: case(tally, transcript.answers.get(index).copied()),
         printed: transcript.printed_during(index).to_owned(),
@@ -68,13 +68,13 @@ fn rows(Attempt { cases, transcript, .. }: &Attempt) -> Vec<Row> {
     cases.iter().take(transcript.answers.len() + 1).enumerate().map(row).collect()
 }
 
-fn on_wrong_answers(job: &Job, attempt: &Attempt) -> Option<Verdict> {
-    let answers = attempt.answers();
-    let wrong: Vec<Answer> =
+fn on_wrong_answers(job: &Job, test_run: &TestRun) -> Option<Verdict> {
+    let answers = test_run.answers();
+    let wrong: Vec<CaseAnswer> =
         answers.iter().copied().filter(|&(tally, answer)| answer != expected(tally)).collect();
     let &failure = wrong.first()?;
     let playable = wrong.iter().find(|(tally, _)| Position::of(tally).marks_left() >= 2);
-    let message = describe_wrong_answers(job, attempt, wrong.len());
+    let message = describe_wrong_answers(job, test_run, wrong.len());
     let mut verdict = Verdict::new(Status::WrongAnswer, message);
     verdict.failure = Some(answered(failure));
     verdict.playable = playable.copied().map(answered);
@@ -82,7 +82,7 @@ fn on_wrong_answers(job: &Job, attempt: &Attempt) -> Option<Verdict> {
     if matches!(job.task, Task::Run(_)) {
         return Some(verdict);
     }
-    let has_every_small_answer = !attempt.first_unanswered().is_some_and(is_small);
+    let has_every_small_answer = !test_run.first_unanswered().is_some_and(is_small);
     if has_every_small_answer {
         verdict.mistake = diagnose(&answers);
     }
@@ -93,15 +93,15 @@ fn on_wrong_answers(job: &Job, attempt: &Attempt) -> Option<Verdict> {
 }
 
 /// The count of wrong answers comes after whatever matters more.
-fn describe_wrong_answers(job: &Job, attempt: &Attempt, wrong: usize) -> String {
-    let answers = attempt.answers();
+fn describe_wrong_answers(job: &Job, test_run: &TestRun, wrong: usize) -> String {
+    let answers = test_run.answers();
     let share = format!(
         "{} of the {} that it answered",
         grouped(wrong as u64),
         counted(answers.len() as u64, "case")
     );
-    let count = match (&attempt.transcript.ending, attempt.first_unanswered()) {
-        (Some(Ending::Error { line, message }), Some(tally)) => format!(
+    let count = match (&test_run.transcript.ending, test_run.first_unanswered()) {
+        (Some(RunEnd::Error { line, message }), Some(tally)) => format!(
             "It stopped with an error on {}, and was also wrong on {share}. {}",
             shortened(tally.as_str(), SHOWN_LENGTH),
             describe_error(job, *line, message)
@@ -118,10 +118,10 @@ fn describe_wrong_answers(job: &Job, attempt: &Attempt, wrong: usize) -> String 
 }
 
 /// Each clerk's wins are counted apart, as `return false` is also wrong on nearly every tally.
-fn is_reversed(answers: &[Answer]) -> bool {
+fn is_reversed(answers: &[CaseAnswer]) -> bool {
     [true, false].into_iter().all(|first_wins| {
         let wins = answers.iter().filter(|(tally, _)| expected(tally) == first_wins);
-        let (right, wrong): (Vec<Answer>, Vec<Answer>) =
+        let (right, wrong): (Vec<CaseAnswer>, Vec<CaseAnswer>) =
             wins.partition(|(_, answer)| *answer == first_wins);
         wrong.len() >= MIN_REVERSED.max(9 * right.len())
     })
@@ -135,9 +135,9 @@ fn describe_error(job: &Job, line: Option<usize>, message: &str) -> String {
 }
 
 /// The verdict when every answer that came was right.
-fn on_ending(job: &Job, attempt: &Attempt) -> Verdict {
-    let transcript = &attempt.transcript;
-    let (status, mut message) = describe_ending(job, attempt);
+fn on_ending(job: &Job, test_run: &TestRun) -> Verdict {
+    let transcript = &test_run.transcript;
+    let (status, mut message) = describe_ending(job, test_run);
     if !transcript.has_loaded && status != Status::TooSlow {
         if let Some(verdict) = advice::on_paste(&job.source, job.language) {
             return verdict;
@@ -145,15 +145,15 @@ fn on_ending(job: &Job, attempt: &Attempt) -> Verdict {
             message += " (That was outside the function, while your code loaded, before any case.)";
         }
     }
-    let is_timeout = matches!(transcript.ending, Some(Ending::Timeout { .. }));
+    let is_timeout = matches!(transcript.ending, Some(RunEnd::Timeout { .. }));
     // Code that is slow on every case runs out of time through the fault of no single one.
     let is_one_case_to_blame = status != Status::CompileError
         && transcript.has_loaded
-        && !attempt.has_lost_a_batch()
-        && (!is_timeout || attempt.has_hung());
+        && !test_run.has_lost_a_batch()
+        && (!is_timeout || test_run.has_hung());
     let mut verdict = Verdict::new(status, message);
     if is_one_case_to_blame {
-        verdict.failure = attempt.first_unanswered().map(|tally| case(tally, None));
+        verdict.failure = test_run.first_unanswered().map(|tally| case(tally, None));
     }
     if is_timeout && transcript.output.len() >= MAX_OUTPUT {
         verdict.note = Some(TOO_MANY_PRINTS.to_owned());
@@ -161,10 +161,10 @@ fn on_ending(job: &Job, attempt: &Attempt) -> Verdict {
     verdict
 }
 
-fn describe_ending(job: &Job, attempt: &Attempt) -> (Status, String) {
-    let Attempt { transcript, limit_ms, .. } = attempt;
+fn describe_ending(job: &Job, test_run: &TestRun) -> (Status, String) {
+    let TestRun { transcript, limit_ms, .. } = test_run;
     let finished = counted(transcript.answers.len() as u64, "case");
-    let stopped_on = attempt.first_unanswered();
+    let stopped_on = test_run.first_unanswered();
     // Even code that tries every move needs few steps for two marks. If it runs out of something
     // there, it has a bug rather than a slow method.
     let is_easy =
@@ -180,34 +180,34 @@ fn describe_ending(job: &Job, attempt: &Attempt) -> (Status, String) {
         )
     };
     let error = |line, message: &str| describe_error(job, line, message);
-    match transcript.ending.as_ref().unwrap_or(&Ending::Garbled) {
-        &Ending::Done { ms } => {
+    match transcript.ending.as_ref().unwrap_or(&RunEnd::Garbled) {
+        &RunEnd::Done { ms } => {
             (Status::Accepted, format!("Right on all {finished}, in {} ms.", grouped(ms.into())))
         }
-        Ending::Syntax { line, message } => (Status::CompileError, error(*line, message)),
-        Ending::Missing { found: None } => (Status::CompileError, advice::missing(job.language)),
-        Ending::Missing { found: Some(names) } => {
+        RunEnd::Syntax { line, message } => (Status::CompileError, error(*line, message)),
+        RunEnd::Missing { found: None } => (Status::CompileError, advice::missing(job.language)),
+        RunEnd::Missing { found: Some(names) } => {
             (Status::CompileError, format!("Found: {names}. {}", advice::missing(job.language)))
         }
-        Ending::Error { line, message } => (Status::RuntimeError, error(*line, message)),
-        Ending::Returned(value) => {
+        RunEnd::Error { line, message } => (Status::RuntimeError, error(*line, message)),
+        RunEnd::Returned(value) => {
             let value = shortened(value, 80);
             let rule = "It must return a boolean: true or false (1 or 0 will do).";
             (Status::RuntimeError, format!("Your function returned {value}. {rule}"))
         }
-        &Ending::Stack { line } if is_easy_and_early => {
+        &RunEnd::Stack { line } if is_easy_and_early => {
             let message = ran_out_for_nothing("stack", "Does the recursion ever stop?");
             (Status::RuntimeError, at_line(line, &message))
         }
-        &Ending::Memory { line } if is_easy_and_early => {
+        &RunEnd::Memory { line } if is_easy_and_early => {
             let message = ran_out_for_nothing("memory", "Does something grow for ever?");
             (Status::RuntimeError, at_line(line, &message))
         }
-        Ending::Stack { .. } => (Status::TooSlow, ran_out("stack")),
-        Ending::Memory { .. } => (Status::TooSlow, ran_out("memory")),
-        Ending::Timeout { .. } => {
+        RunEnd::Stack { .. } => (Status::TooSlow, ran_out("stack")),
+        RunEnd::Memory { .. } => (Status::TooSlow, ran_out("memory")),
+        RunEnd::Timeout { .. } => {
             let time = format!("time ({}.{} s)", limit_ms / 1000, limit_ms % 1000 / 100);
-            let message = if !attempt.has_hung() || attempt.has_lost_a_batch() {
+            let message = if !test_run.has_hung() || test_run.has_lost_a_batch() {
                 ran_out(&time)
             } else if is_easy {
                 ran_out_for_nothing(&time, "Is there an endless loop?")
@@ -217,7 +217,7 @@ fn describe_ending(job: &Job, attempt: &Attempt) -> (Status, String) {
             };
             (Status::TooSlow, message)
         }
-        Ending::Garbled => {
+        RunEnd::Garbled => {
             (Status::RuntimeError, "The code interfered with the judge's messages.".to_owned())
         }
     }

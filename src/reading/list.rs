@@ -79,7 +79,7 @@ struct List {
 
 /// Where a part of a line stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum PlaceInLine {
     LineStart,
     Later,
 }
@@ -87,7 +87,7 @@ enum Place {
 impl List {
     fn read_line(&mut self, line: &str) -> Result<(), ListError> {
         let mut rest = after_name(line.trim_start_matches(['[', '{', ' '])).unwrap_or(line);
-        let mut place = Place::LineStart;
+        let mut place = PlaceInLine::LineStart;
         while !rest.is_empty() {
             if let Some(after) = self.after_label(rest, place) {
                 self.labels += 1;
@@ -97,18 +97,18 @@ impl List {
                 self.add(part)?;
                 rest = after.strip_prefix(is_separator).unwrap_or(after);
             }
-            place = Place::Later;
+            place = PlaceInLine::Later;
         }
         Ok(())
     }
 
     /// What follows the `1.`, `1)`, `a)`, `Q1.` or row number that starts `text`.
-    fn after_label<'a>(&self, text: &'a str, place: Place) -> Option<&'a str> {
+    fn after_label<'a>(&self, text: &'a str, place: PlaceInLine) -> Option<&'a str> {
         let (label, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
         let (end, rest) = after.split_at_checked(1)?;
         // `10` is also a tally, so it is a label only where 1 to 9 came before it.
         let is_next = place_of(label) == Some(self.labels + 1);
-        let starts_line = place == Place::LineStart;
+        let starts_line = place == PlaceInLine::LineStart;
         let is_label = match end {
             // `1.25??` starts a numbered list, but `1.25` may be a decimal.
             "." if rest.starts_with(is_digit) => {

@@ -3,7 +3,7 @@
 use super::limits::MAX_LIST;
 use super::puzzle::Content;
 use super::refusal::{AS_ONE_TALLY, AS_WEIGHTS, Ambiguity, Cause, Refusal};
-use super::split::{Gap, Items};
+use super::split::{Items, Separator};
 use super::text::{as_count, is_digit};
 use super::unwrap::{Form, Unwrapped};
 use crate::words::counted;
@@ -61,7 +61,7 @@ fn in_brackets<'a>(items: &Items<'a>, text: &'a str) -> Result<Readings<'a>, Ref
         let tallies = separate_tallies(items, list);
         let are_halves = matches!(list, [left, right] if left.len() == right.len())
             && mark.is_some()
-            && (tallies.is_empty() || items.widest_gap == Gap::Space);
+            && (tallies.is_empty() || items.strongest_separator == Separator::Space);
         if list.len() == 1 || are_halves {
             return only_tally(items);
         }
@@ -108,22 +108,22 @@ fn is_laid_out_as_tally(items: &Items) -> bool {
     let is_pair = items.list.len() == 2;
     let has_mark = items.list.iter().any(|item| item.contains('?'));
     let digit_sum = |item: &str| item.chars().filter_map(|c| c.to_digit(10)).sum::<u32>();
-    match items.widest_gap {
+    match items.strongest_separator {
         _ if is_pair && items.divider.is_some() => true,
         _ if !items.are_regular() => false,
-        Gap::Space | Gap::Line if first.len() >= MIN_WRAP_WIDTH => true,
-        Gap::Space if has_mark => {
+        Separator::Space | Separator::Line if first.len() >= MIN_WRAP_WIDTH => true,
+        Separator::Space if has_mark => {
             is_pair || last.len() < first.len() || items.list.len() > MAX_LIST
         }
         // Halves without a mark could be two weights. That matters only if the winner would
         // change, as with `12 21`.
-        Gap::Space if is_pair && first.len() == last.len() => {
+        Separator::Space if is_pair && first.len() == last.len() => {
             digit_sum(first) != digit_sum(last)
                 || first == last
                 || any_leading_zero(&items.list)
                 || weights(&items.list).is_err()
         }
-        Gap::Space | Gap::Line | Gap::Cell => false,
+        Separator::Space | Separator::Line | Separator::Cell => false,
     }
 }
 

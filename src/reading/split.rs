@@ -6,7 +6,7 @@ use super::unwrap::{Form, Unwrapped};
 
 /// What stands between two items, from what parts them least to what parts them most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
+pub enum Separator {
     #[default]
     Space,
     Line,
@@ -26,7 +26,7 @@ pub struct Items<'a> {
     pub list: Vec<&'a str>,
     /// The text between each item and the next.
     pub gaps: Vec<&'a str>,
-    pub widest_gap: Gap,
+    pub strongest_separator: Separator,
     pub on_first_line: usize,
     pub most_on_a_line: usize,
     pub divider: Option<Divider<'a>>,
@@ -36,7 +36,7 @@ impl<'a> Items<'a> {
     pub fn split(Unwrapped { text, form }: Unwrapped<'a>) -> Result<Items<'a>, Refusal<'a>> {
         let takes_numbers = form != Form::Bare;
         let mut items = Items::default();
-        let (mut gap, mut gap_start, mut on_line) = (Gap::Space, 0, 0);
+        let (mut gap, mut gap_start, mut on_line) = (Separator::Space, 0, 0);
         let mut may_take_comma = false;
         let mut open_quote = None;
         let mut characters = text.char_indices().peekable();
@@ -52,17 +52,17 @@ impl<'a> Items<'a> {
                     let end = characters.peek().map_or(text.len(), |&(end, _)| end);
                     on_line += 1;
                     items.push(&text[at..end], &text[gap_start..at], gap, on_line);
-                    (gap, gap_start, may_take_comma) = (Gap::Space, end, true);
+                    (gap, gap_start, may_take_comma) = (Separator::Space, end, true);
                 }
                 ' ' => {}
-                '\t' => gap = Gap::Cell,
-                '\n' => (on_line, gap) = (0, gap.max(Gap::Line)),
+                '\t' => gap = Separator::Cell,
+                '\n' => (on_line, gap) = (0, gap.max(Separator::Line)),
                 // A comma with nothing before it is an item left out, and so a stray.
-                ',' | ';' if may_take_comma => (may_take_comma, gap) = (false, Gap::Cell),
+                ',' | ';' if may_take_comma => (may_take_comma, gap) = (false, Separator::Cell),
                 '|' if items.divider.is_none() => {
                     items.divider = Some(Divider { at: here, items_before: items.list.len() });
                 }
-                '"' if open_quote.is_some() => (open_quote, gap) = (None, Gap::Cell),
+                '"' if open_quote.is_some() => (open_quote, gap) = (None, Separator::Cell),
                 '"' if !touches_item => open_quote = Some(here),
                 '.' if takes_numbers => return Err(Refusal::at(Cause::NotWhole, here)),
                 _ if form == Form::Weights => return Err(Refusal::at(Cause::NotWhole, here)),
@@ -76,10 +76,10 @@ impl<'a> Items<'a> {
     }
 
     /// Adds `item`, which is number `on_line` of its line and has `between` before it.
-    fn push(&mut self, item: &'a str, between: &'a str, gap: Gap, on_line: usize) {
+    fn push(&mut self, item: &'a str, between: &'a str, gap: Separator, on_line: usize) {
         if !self.list.is_empty() {
             self.gaps.push(between);
-            self.widest_gap = self.widest_gap.max(gap);
+            self.strongest_separator = self.strongest_separator.max(gap);
         }
         self.list.push(item);
         self.most_on_a_line = self.most_on_a_line.max(on_line);

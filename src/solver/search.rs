@@ -22,7 +22,7 @@ pub fn search(start: Position, to_move: Clerk) -> Option<Found> {
     }
     let (left, right) = (start.marks.left as usize, start.marks.right as usize);
     let spread = 9 * (left + right) + 1;
-    let mut search = Search {
+    let mut search = Minimax {
         left_marks: left,
         right_marks: right,
         spread,
@@ -34,7 +34,7 @@ pub fn search(start: Position, to_move: Clerk) -> Option<Found> {
     Some(Found { winner, positions: search.positions })
 }
 
-struct Search {
+struct Minimax {
     left_marks: usize,
     right_marks: usize,
     /// How many values the balance can come to.
@@ -45,7 +45,7 @@ struct Search {
     positions: u64,
 }
 
-impl Search {
+impl Minimax {
     /// `added` is what the moves so far have added to the balance.
     fn winner(&mut self, left: usize, right: usize, added: i64, to_move: Clerk) -> Clerk {
         let row = right * (self.left_marks + 1) + left;

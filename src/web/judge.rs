@@ -5,21 +5,21 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::judge::{self, Author, Job, Language, Outcome, Step, Task};
+use crate::judge::{self, Author, Job, JudgingStep, Language, Outcome, Task};
 
 /// One job, on its way to an outcome.
 #[wasm_bindgen]
-pub struct Judging {
+pub struct JudgingHandle {
     judging: judge::Judging,
     outcome: Option<Outcome>,
 }
 
 #[wasm_bindgen]
-impl Judging {
+impl JudgingHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(job: &[u8], ours_ms: Option<u32>) -> Result<Judging, JsError> {
+    pub fn new(job: &[u8], ours_ms: Option<u32>) -> Result<JudgingHandle, JsError> {
         let job = postcard::from_bytes(job)?;
-        Ok(Judging { judging: judge::Judging::new(job, ours_ms), outcome: None })
+        Ok(JudgingHandle { judging: judge::Judging::new(job, ours_ms), outcome: None })
     }
 
     /// What to run next, or nothing once there is an outcome. Our own solution has no `source`.
@@ -29,8 +29,8 @@ impl Judging {
     )]
     pub fn next_trial(&mut self) -> Option<Object> {
         let trial = match self.judging.step() {
-            Step::Try(trial) => trial,
-            Step::Done(outcome) => {
+            JudgingStep::Try(trial) => trial,
+            JudgingStep::Done(outcome) => {
                 self.outcome = Some(outcome);
                 return None;
             }

@@ -15,14 +15,14 @@ const BUFFER_BYTES: usize = 1 << 20;
 struct Buffer([u8; BUFFER_BYTES]);
 
 #[derive(Default)]
-struct State {
+struct PassState {
     pass: Pass,
     error: Option<TallyError>,
 }
 
 thread_local! {
     static BUFFER: RefCell<Buffer> = const { RefCell::new(Buffer([0; BUFFER_BYTES])) };
-    static STATE: RefCell<State> = RefCell::default();
+    static STATE: RefCell<PassState> = RefCell::default();
 }
 
 #[wasm_bindgen]
@@ -38,7 +38,7 @@ pub fn buffer_length() -> usize {
 /// Starts a tally. The length is a float because it may pass 32 bits.
 #[wasm_bindgen]
 pub fn begin(length: f64) {
-    STATE.set(State { pass: Pass::new(length as u64), error: None });
+    STATE.set(PassState { pass: Pass::new(length as u64), error: None });
 }
 
 /// Reads the first `length` bytes of the buffer. False if they can't be part of a tally.

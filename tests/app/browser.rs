@@ -7,7 +7,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use fair_tally::app::*;
-use fair_tally::judge::{Author, Job, System, Trial, outcome_of};
+use fair_tally::judge::{Author, Job, System, WorkerRequest, outcome_of};
 use fair_tally::progress::{DAY_MS, Progress, Saved, Stored, Time};
 use fair_tally::reading::link::{Key, Options};
 use fair_tally::solver::rng::Rng;
@@ -324,7 +324,7 @@ enum Arrived {
 
 /// Stands in for the sandbox. Code with `=> true` in it always says so, and any other is right.
 /// It prints each of a Run's few tallies.
-fn worker(trial: &Trial) -> Vec<String> {
+fn worker(trial: &WorkerRequest) -> Vec<String> {
     let is_lazy = matches!(&trial.author, Author::Learner { source } if source.contains("=> true"));
     let (mut replies, is_run) = (Vec::new(), trial.cases.lines().count() < 20);
     for tally in trial.cases.lines() {

@@ -289,3 +289,25 @@ fn enter_in_the_box_runs_and_solutions_open_on_the_chosen_language() {
     page.press_each(&["Rust", "Solve", "Solutions"]);
     page.expect("#lesson pre", "pub fn sum_game");
 }
+
+#[test]
+fn with_guess_first_on_a_run_shows_only_the_tallies_that_were_guessed() {
+    let mut page = Browser::at("#/solve");
+    page.press("Guess first");
+    page.enter(Field::Tally, "5023");
+    page.press("Second clerk");
+    page.enter(Field::Tally, "25??");
+    page.fill(Field::Tally, "1234");
+    page.press_each(&["Code", "JavaScript"]);
+    page.fill(Field::Editor, ALWAYS_TRUE);
+    page.press("Run");
+    let shown = page.texts("#ran td code");
+    assert!(shown.contains(&"5023".to_owned()), "{shown:?}");
+    for unguessed in ["25??", "1234", "??", "31??", "47?3?8", "6?24"] {
+        assert!(!shown.contains(&unguessed.to_owned()), "{shown:?}");
+    }
+    // The replacements include wins for each clerk, so a constant answer fails them.
+    page.expect("#ran", "true true ✓");
+    assert!(page.text("#ran").matches('✗').count() > 1);
+    page.expect("#result", "Guess first is on");
+}

@@ -39,7 +39,7 @@ fn solution(language: Language, first: &str, returns: &str) -> String {
     format!("{before}{} {}{after}", language.signature(), body(language, first, returns))
 }
 
-fn file(language: Language, source: &str, seed: u32) -> File {
+fn file(language: Language, source: &str, seed: u32) -> JudgeFile {
     match outcome(job(language, source, Task::Submit { seed }), |_| unreachable!()) {
         Outcome::File(file) => file,
         other => panic!("{source}: {other:?}"),
@@ -50,7 +50,7 @@ fn file(language: Language, source: &str, seed: u32) -> File {
 struct Folder(PathBuf);
 
 impl Folder {
-    fn with(file: &File) -> Folder {
+    fn with(file: &JudgeFile) -> Folder {
         static FOLDERS: AtomicU32 = AtomicU32::new(0);
         let number = FOLDERS.fetch_add(1, Ordering::Relaxed);
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("judge-{number}"));
@@ -78,11 +78,11 @@ impl Drop for Folder {
     }
 }
 
-fn command_for(language: Language, file: &File) -> String {
+fn command_for(language: Language, file: &JudgeFile) -> String {
     command(language, &file.name, System::Unix)
 }
 
-fn run(language: Language, file: &File) -> String {
+fn run(language: Language, file: &JudgeFile) -> String {
     Folder::with(file).run(&command_for(language, file))
 }
 
@@ -350,16 +350,21 @@ fn a_result_line_survives_a_terminal_and_refuses_what_it_should() {
     let with_another_field = format!("fair-tally[{body}.{sum}]");
     let middle = line.len() / 2;
     for (language, source, pasted, cause) in [
-        (Rust, &*source, &line[..middle], Cause::CutShort),
-        (Rust, &source, &line[middle..], Cause::CutShort),
-        (Rust, &source, &line[..line.len() - 1], Cause::CutShort),
-        (Rust, &source, &format!("{}{}", &line[..middle], &line[middle + 1..]), Cause::CutShort),
-        (Rust, &source, &line.replacen(",1,", ",2,", 1), Cause::CutShort),
-        (Rust, &source, "Accepted", Cause::NoLine),
-        (Rust, &source, &"1\n".repeat(200_000), Cause::NoLine),
-        (Rust, &source, &with_another_field, Cause::OtherCode),
-        (Rust, &source.replace("!=", "=="), line, Cause::OtherCode),
-        (Cpp, &source, line, Cause::OtherCode),
+        (Rust, &*source, &line[..middle], RefusalReason::CutShort),
+        (Rust, &source, &line[middle..], RefusalReason::CutShort),
+        (Rust, &source, &line[..line.len() - 1], RefusalReason::CutShort),
+        (
+            Rust,
+            &source,
+            &format!("{}{}", &line[..middle], &line[middle + 1..]),
+            RefusalReason::CutShort,
+        ),
+        (Rust, &source, &line.replacen(",1,", ",2,", 1), RefusalReason::CutShort),
+        (Rust, &source, "Accepted", RefusalReason::NoLine),
+        (Rust, &source, &"1\n".repeat(200_000), RefusalReason::NoLine),
+        (Rust, &source, &with_another_field, RefusalReason::OtherCode),
+        (Rust, &source.replace("!=", "=="), line, RefusalReason::OtherCode),
+        (Cpp, &source, line, RefusalReason::OtherCode),
     ] {
         assert!(
             matches!(check(language, source, pasted), Outcome::Refused(no) if no.cause == cause),

@@ -18,7 +18,7 @@ fn job(language: Language, source: &str, task: Task) -> Job {
 }
 
 /// The outcome as the page gets it, having crossed between the two wasm modules both ways.
-fn outcome(job: Job, worker: impl FnMut(&Trial) -> Vec<String>) -> Outcome {
+fn outcome(job: Job, worker: impl FnMut(&WorkerRequest) -> Vec<String>) -> Outcome {
     assert_eq!(postcard::from_bytes::<Job>(&postcard::to_allocvec(&job).unwrap()).unwrap(), job);
     let outcome = outcome_of(job, worker);
     assert_eq!(
@@ -42,7 +42,7 @@ fn heard(job: Job, replies: &[&str]) -> Verdict {
 }
 
 /// The reply with `solve`'s answers to the first cases of a trial.
-fn answers(trial: &Trial, finishes: usize, mut solve: impl FnMut(&str) -> bool) -> String {
+fn answers(trial: &WorkerRequest, finishes: usize, mut solve: impl FnMut(&str) -> bool) -> String {
     let bits = trial.cases.lines().take(finishes).map(|tally| if solve(tally) { '1' } else { '0' });
     format!("answers 0 {}", bits.collect::<String>())
 }
@@ -57,7 +57,7 @@ fn by_position(solve: impl Fn(i64, i64) -> bool) -> impl Fn(&str) -> bool {
 
 fn judged(solve: impl Fn(i64, i64) -> bool, finishes: usize, ending: &str) -> Verdict {
     let solve = by_position(solve);
-    let worker = |trial: &Trial| vec![answers(trial, finishes, &solve), ending.to_owned()];
+    let worker = |trial: &WorkerRequest| vec![answers(trial, finishes, &solve), ending.to_owned()];
     verdict_in(outcome(job(Language::Python, "", SUBMIT), worker))
 }
 

@@ -8,7 +8,8 @@ use fair_tally::solver::rng::Rng;
 use crate::*;
 
 fn verdict_on(mut solve: impl FnMut(&str) -> bool) -> Verdict {
-    let worker = |trial: &Trial| vec![answers(trial, usize::MAX, &mut solve), "done 1 ".into()];
+    let worker =
+        |trial: &WorkerRequest| vec![answers(trial, usize::MAX, &mut solve), "done 1 ".into()];
     verdict_in(outcome_of(job(Language::Python, "", SUBMIT), worker))
 }
 

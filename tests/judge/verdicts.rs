@@ -22,9 +22,12 @@ fn a_right_solution_is_accepted() {
 #[test]
 fn the_time_limit_follows_our_own_solution() {
     let mut judging = Judging::new(job(Language::Python, "a\r\n\u{a0}b\rc\u{200b}", SUBMIT), None);
-    let Step::Try(ours @ Trial { author: Author::Us, .. }) = judging.step() else { panic!() };
+    let JudgingStep::Try(ours @ WorkerRequest { author: Author::Us, .. }) = judging.step() else {
+        panic!()
+    };
     assert!(!judging.receive(&answers(&ours, usize::MAX, |_| true)) && judging.receive("done 50 "));
-    let Step::Try(Trial { author: Author::Learner { source }, limit_ms, cases }) = judging.step()
+    let JudgingStep::Try(WorkerRequest { author: Author::Learner { source }, limit_ms, cases }) =
+        judging.step()
     else {
         panic!()
     };
@@ -77,7 +80,8 @@ fn every_line_that_was_skipped_on_loading_is_listed() {
 fn the_seed_is_shown_only_if_it_made_the_failing_case() {
     let seed_if_wrong_at = |length: usize| {
         let solve = |tally: &str| by_position(right)(tally) != (tally.len() == length);
-        let worker = |trial: &Trial| vec![answers(trial, usize::MAX, solve), "done 1 ".into()];
+        let worker =
+            |trial: &WorkerRequest| vec![answers(trial, usize::MAX, solve), "done 1 ".into()];
         verdict_in(outcome(job(Language::Python, "", SUBMIT), worker)).seed
     };
     assert_eq!([18, 20].map(seed_if_wrong_at), [Some(1), None]);
@@ -97,7 +101,7 @@ fn a_right_search_that_runs_out_is_too_slow() {
 }
 
 /// A worker whose code hangs on `tally`, and which holds back answers as the real ones do.
-fn hanging_on(tally: &str) -> impl Fn(&Trial) -> Vec<String> {
+fn hanging_on(tally: &str) -> impl Fn(&WorkerRequest) -> Vec<String> {
     move |trial| {
         let place = trial.cases.lines().position(|each| each == tally).unwrap();
         let sent =
@@ -121,7 +125,7 @@ fn a_hang_names_its_tally_wherever_it_is_in_a_batch() {
 
 #[test]
 fn a_hang_that_does_not_repeat_blames_no_case() {
-    let worker = |trial: &Trial| {
+    let worker = |trial: &WorkerRequest| {
         let ending = if trial.cases.len() > 1000 { "timeout 1000 " } else { "done 1 " };
         vec![answers(trial, 255, by_position(right)), ending.to_owned()]
     };

@@ -1,7 +1,7 @@
 // Carries trials from the judge's wasm to the sandbox, and the replies back. Loaded on demand.
 
 import { loadJudgeWasm, solutions } from "built:judge";
-import instantiate, { Judging, report, submitJob } from "#judge";
+import instantiate, { JudgingHandle, report, submitJob } from "#judge";
 import type { OnPython } from "../sandbox/protocol.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 
@@ -40,7 +40,7 @@ export class Runner {
   async run(language: string, job: Uint8Array, signal?: AbortSignal): Promise<Uint8Array> {
     await startWasm();
     signal?.throwIfAborted();
-    const judging = new Judging(job, oursMs.get(language));
+    const judging = new JudgingHandle(job, oursMs.get(language));
     const onReply = (reply: string): boolean => judging.receive(reply);
     try {
       for (let trial = judging.nextTrial(); trial; trial = judging.nextTrial()) {

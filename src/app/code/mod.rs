@@ -7,12 +7,10 @@ mod view;
 use super::context::Context;
 use super::control::CodeControl;
 use super::effect::Effect;
-use super::lesson::EXAMPLES;
 use crate::judge::{Job, Language, Outcome, Python, Runtime, Status, Task, command, too_long};
 use crate::progress::{Progress, fingerprint};
 use crate::reading::link::{Key, View};
-use crate::solver::tally::Tally;
-use trial::{State, Trial};
+use trial::{Trial, TrialState, run_cases};
 
 pub struct Code {
     language: Language,
@@ -63,7 +61,7 @@ impl Code {
     }
 
     fn is_running(&self) -> bool {
-        matches!(self.work.trial, Some(Trial { state: State::Running, .. }))
+        matches!(self.work.trial, Some(Trial { state: TrialState::Running, .. }))
     }
 
     pub fn language(&self) -> Language {
@@ -80,7 +78,7 @@ impl Code {
     }
 
     pub fn failed_case(&self) -> Option<String> {
-        let State::Ended(Outcome::Verdict(verdict)) = &self.work.trial.as_ref()?.state else {
+        let TrialState::Ended(Outcome::Verdict(verdict)) = &self.work.trial.as_ref()?.state else {
             return None;
         };
         Some(verdict.failure.as_ref()?.tally.as_str().to_owned())
@@ -175,19 +173,19 @@ impl Code {
     fn start(&mut self, task: Task, cx: &mut Context) {
         let job = Job { language: self.language, source: self.source(cx.progress()), task };
         cx.effects.extend([Effect::Judge(job.clone()), Effect::Reveal("result")]);
-        self.work.trial = Some(Trial { job, state: State::Running });
+        self.work.trial = Some(Trial { job, state: TrialState::Running });
     }
 
     fn stop(&mut self, cx: &mut Context) {
-        if let Some(Trial { state: state @ State::Running, .. }) = &mut self.work.trial {
-            *state = State::Stopped;
+        if let Some(Trial { state: state @ TrialState::Running, .. }) = &mut self.work.trial {
+            *state = TrialState::Stopped;
             cx.effects.push(Effect::StopJudge);
         }
     }
 
     /// Takes what the judge has made of the running job.
     pub fn take(&mut self, outcome: Outcome, cx: &mut Context) {
-        let Some(Trial { job, state: state @ State::Running }) = &mut self.work.trial else {
+        let Some(Trial { job, state: state @ TrialState::Running }) = &mut self.work.trial else {
             return;
         };
         match &outcome {
@@ -224,13 +222,13 @@ impl Code {
             }
             Outcome::Refused(_) => {}
         }
-        *state = State::Ended(outcome);
+        *state = TrialState::Ended(outcome);
     }
 
     /// The id of where the judge's latest answer shows.
     pub fn answer_id(&self) -> &'static str {
         match self.work.trial {
-            Some(Trial { state: State::Ended(Outcome::File(_)), .. }) => "by-file",
+            Some(Trial { state: TrialState::Ended(Outcome::File(_)), .. }) => "by-file",
             _ => "result",
         }
     }
@@ -250,16 +248,4 @@ fn is_replaced(old: &str, new: &str) -> bool {
     let tail = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
     let lost = old.len().saturating_sub(head + tail);
     lost >= WORTH_KEEPING && 2 * lost > old.len()
-}
-
-/// The examples, the tally in the box and the recent ones.
-fn run_cases(cx: &Context) -> Vec<Tally> {
-    let own = cx.tally_box.tally().map(Tally::as_str);
-    let mut tallies: Vec<Tally> = Vec::new();
-    for text in EXAMPLES.into_iter().chain(own).chain(cx.progress().recent()) {
-        if let Some(tally) = text.parse().ok().filter(|tally| !tallies.contains(tally)) {
-            tallies.push(tally);
-        }
-    }
-    tallies
 }

@@ -1,22 +1,50 @@
-//! The last job that was given to the judge, and how it is getting on.
+//! The most recent job that the page gave to the judge, and the tallies that a Run tries.
 
+use crate::app::context::Context;
+use crate::app::lesson::EXAMPLES;
 use crate::judge::{Job, Outcome, Status, Task};
+use crate::progress::Switch;
+use crate::solver::deal::surprise;
+use crate::solver::rng::Rng;
+use crate::solver::tally::Tally;
 
+/// A job for the judge (a Run, a Submit or a pasted result line), and how far it has got.
 pub struct Trial {
     pub job: Job,
-    pub state: State,
+    pub state: TrialState,
 }
 
-pub enum State {
+pub enum TrialState {
     Running,
     Stopped,
     Ended(Outcome),
 }
 
 impl Trial {
-    /// A Run that was right so far is not.
+    /// Whether a Submit was accepted. A Run only tries examples, so it never counts.
     pub fn is_accepted(&self) -> bool {
-        let is_right = matches!(&self.state, State::Ended(Outcome::Verdict(verdict)) if verdict.status == Status::Accepted);
-        is_right && !matches!(self.job.task, Task::Run(_))
+        let TrialState::Ended(Outcome::Verdict(verdict)) = &self.state else { return false };
+        verdict.status == Status::Accepted && !matches!(self.job.task, Task::Run(_))
     }
+}
+
+/// Returns the tallies that Run tries: the examples, the tally in the box and the recent tallies.
+///
+/// A Run shows who wins each of its tallies. So while Guess first is on, every tally that the
+/// learner hasn't guessed is replaced by an unrelated one, which is the same in every Run.
+pub fn run_cases(cx: &Context) -> Vec<Tally> {
+    let progress = cx.progress();
+    let in_the_box = cx.tally_box.tally().map(Tally::as_str);
+    let mut tallies = Vec::new();
+    for text in EXAMPLES.into_iter().chain(in_the_box).chain(progress.recent()) {
+        // A recent entry may be a list of weights, which the learner's function doesn't take.
+        let Ok(mut tally) = text.parse::<Tally>() else { continue };
+        if progress.is_on(Switch::GuessFirst) && progress.guess_on(text).is_none() {
+            tally = surprise(&mut Rng::from_text(text));
+        }
+        if !tallies.contains(&tally) {
+            tallies.push(tally);
+        }
+    }
+    tallies
 }

@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::trial::{State, Trial};
+use super::trial::{Trial, TrialState};
 use crate::app::control::{CodeControl, Control, Copyable};
 use crate::app::parts::board;
 use crate::app::parts::ui::{Ui, alert, listing, news};
 use crate::judge::{Case, Outcome, Row, Status, Task, Verdict};
 use crate::practice::explain::Rule;
 use crate::practice::game::Seat;
+use crate::progress::Switch;
 use crate::reading::link::View;
 use crate::solver::position::Clerk;
 use crate::words::{grouped, shortened};
@@ -23,7 +24,7 @@ pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
     html! {
         div.card[trial.is_some()].old[is_old] #result {
             div #judged role="status" { @if let Some(trial) = trial { (status(trial)) } }
-            @if let Some(State::Ended(outcome)) = trial.map(|trial| &trial.state) {
+            @if let Some(TrialState::Ended(outcome)) = trial.map(|trial| &trial.state) {
                 @if is_old { p.stale { "This is an old result: the code has changed since." } }
                 @match outcome {
                     Outcome::Verdict(verdict) => (details(ui, verdict)),
@@ -39,11 +40,11 @@ fn status(Trial { job, state }: &Trial) -> Markup {
     let is_run = matches!(job.task, Task::Run(_));
     html! {
         @match state {
-            State::Running => p { strong { (if is_run { "Running…" } else { "Judging…" }) } },
-            State::Stopped => p { strong { "Stopped." } },
-            State::Ended(Outcome::Refused(_)) => {},
-            State::Ended(Outcome::File(file)) => p { code { (file.name) } " is downloaded." },
-            State::Ended(Outcome::Verdict(verdict)) => {
+            TrialState::Running => p { strong { (if is_run { "Running…" } else { "Judging…" }) } },
+            TrialState::Stopped => p { strong { "Stopped." } },
+            TrialState::Ended(Outcome::Refused(_)) => {},
+            TrialState::Ended(Outcome::File(file)) => p { code { (file.name) } " is downloaded." },
+            TrialState::Ended(Outcome::Verdict(verdict)) => {
                 (news(match verdict.status {
                     Status::Accepted if is_run => Ok("Right so far"),
                     Status::Accepted => Ok("Accepted"),
@@ -98,7 +99,12 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
                 }
             }
         }
-        @if !verdict.rows.is_empty() { (rows(&verdict.rows)) }
+        @if !verdict.rows.is_empty() {
+            (rows(&verdict.rows))
+            @if ui.progress.is_on(Switch::GuessFirst) {
+                p.note { "Guess first is on, so Run replaces each tally that you have not guessed in Solve with a different one." }
+            }
+        }
         (listing(PRINTED, &verdict.output))
         @if let Some(seed) = verdict.seed { p.note { "This case is new for each Submit. Its seed: " (grouped(seed.into())) "." } }
     }

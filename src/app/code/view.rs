@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
-use super::trial::{State, Trial};
+use super::trial::{Trial, TrialState};
 use super::{Code, verdict};
 use crate::app::action::{Field, PythonCopy};
 use crate::app::control::{CodeControl, Control, Copyable, Fold};
@@ -83,8 +83,10 @@ impl Code {
         let Some(size) = ui.cx.environment.python_bytes else {
             return html! { p.note { "Python isn't in this one-file version. It comes with the full site, on any web server." } };
         };
-        let verdict_tells_it =
-            matches!(self.work.trial, Some(Trial { state: State::Ended(Outcome::Refused(_)), .. }));
+        let verdict_tells_it = matches!(
+            self.work.trial,
+            Some(Trial { state: TrialState::Ended(Outcome::Refused(_)), .. })
+        );
         let can_keep = offline.is_ready() && offline.python_copy != PythonCopy::Kept;
         let keep =
             html! { (ui.button("Keep Python for offline use", Control::KeepPython).quiet()) };

@@ -8,7 +8,7 @@ use crate::judge::source::advice::at_line;
 use crate::judge::source::outline::Function;
 use crate::judge::source::tokens::Token;
 
-pub struct Code<'a> {
+pub struct PatchedSource<'a> {
     pub source: &'a str,
     pub tokens: &'a [Token<'a>],
     pub function: Function<'a>,
@@ -16,9 +16,13 @@ pub struct Code<'a> {
     changes: Vec<(Range<usize>, String)>,
 }
 
-impl<'a> Code<'a> {
-    pub fn new(source: &'a str, tokens: &'a [Token<'a>], function: Function<'a>) -> Code<'a> {
-        Code { source, tokens, function, changes: Vec::new() }
+impl<'a> PatchedSource<'a> {
+    pub fn new(
+        source: &'a str,
+        tokens: &'a [Token<'a>],
+        function: Function<'a>,
+    ) -> PatchedSource<'a> {
+        PatchedSource { source, tokens, function, changes: Vec::new() }
     }
 
     pub fn insert(&mut self, place: usize, text: &str) {

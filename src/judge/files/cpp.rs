@@ -1,15 +1,15 @@
 //! C++'s file. The harness comes first, out of reach of the learner's macros.
 
 use super::NOTICE;
-use super::code::Code;
-use crate::judge::outcome::File;
+use super::code::PatchedSource;
+use crate::judge::outcome::JudgeFile;
 use crate::judge::source::tokens::{Token, begins, find};
 
 const HARNESS: &str = include_str!("harness/harness.cpp");
 /// What the compiler calls the learner's code, in each of its errors.
 const CODE_NAME: &str = "your code (fix it in the page)";
 
-pub(super) fn file(mut code: Code, data: &str, stem: &str) -> File {
+pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> JudgeFile {
     // Code with its own includes and `std::` prefixes needs no `using`, which could make its own
     // names clash with those in `std`.
     let is_bare_string = |pair: &[Token]| pair[0].text != ":" && pair[1].text == "string";
@@ -27,11 +27,11 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> File {
         "{NOTICE}\n{HARNESS}\n{before}{NOTICE}\n#line 1 \"{CODE_NAME}\"\n{}\n\n{NOTICE}\n#line {line}\nlong FairTally::solve(std::string& num) {{ return {call}; }}\n\nstd::vector<const char*> FairTally::pieces() {{ return {{\n{data}}}; }}\n",
         code.changed()
     );
-    File { name, text }
+    JudgeFile { name, text }
 }
 
 /// Has the compiler skip each header that it lacks, such as the author's own.
-fn guard_includes(code: &mut Code) {
+fn guard_includes(code: &mut PatchedSource) {
     for token in code.tokens {
         let Some(directive) = token.text.strip_prefix('#').map(str::trim_start) else { continue };
         let next_line = token.line(code.source) + token.text.lines().count();
@@ -53,7 +53,7 @@ fn header(directive: &str) -> Option<&str> {
 }
 
 /// Makes plain functions of the methods of a `Solution` that is declared in another file.
-fn free_methods(code: &mut Code) {
+fn free_methods(code: &mut PatchedSource) {
     let tokens = code.tokens;
     if ["class", "struct", "namespace"]
         .iter()
@@ -67,7 +67,7 @@ fn free_methods(code: &mut Code) {
 
 /// How to call the function. The harness is made a friend of each class around it, in case it is
 /// private.
-fn call(code: &mut Code) -> String {
+fn call(code: &mut PatchedSource) -> String {
     let function = code.function.clone();
     let mut path = String::new();
     for scope in function.scopes.iter().filter(|scope| !scope.name.is_empty()) {

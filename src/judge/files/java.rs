@@ -1,9 +1,9 @@
 //! Java's file. The harness reaches the method by reflection, so no class is too private for it.
 
 use super::NOTICE;
-use super::code::Code;
+use super::code::PatchedSource;
 use crate::judge::language::Language;
-use crate::judge::outcome::File;
+use crate::judge::outcome::JudgeFile;
 use crate::judge::source::outline::statements;
 use crate::judge::source::tokens::find;
 
@@ -11,7 +11,7 @@ const HARNESS: &str = include_str!("harness/Harness.java");
 const PAIR: &str = include_str!("harness/Pair.java");
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.regex.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
 
-pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, String> {
+pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<JudgeFile, String> {
     let function = &code.function;
     let is_text = function.takes("String") || function.takes("CharSequence");
     let is_lambda = function.parameters.is_empty()
@@ -41,7 +41,7 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, Strin
     let pair = if has_pair { "" } else { PAIR };
     let code = in_ascii(&code.changed());
     let text = format!("{NOTICE} {IMPORTS}{code}{close}\n{NOTICE}\n\n{pair}\n{HARNESS}\n{data}");
-    Ok(File { name, text })
+    Ok(JudgeFile { name, text })
 }
 
 /// JDKs before 18 read a file in the system's encoding.

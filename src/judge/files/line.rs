@@ -8,11 +8,11 @@
 //!   seven right, two wrong and five right. A case that wasn't reached counts as right.
 //! - `checksum` shows that none of the rest was lost. It proves nothing against a forger.
 
-use crate::judge::attempt::Attempt;
 use crate::judge::cases::{Cases, expected};
 use crate::judge::language::Language;
-use crate::judge::outcome::{Cause, Refusal};
-use crate::judge::transcript::{Ending, Transcript, known_line};
+use crate::judge::outcome::{JobRefusal, RefusalReason};
+use crate::judge::test_run::TestRun;
+use crate::judge::transcript::{RunEnd, Transcript, known_line};
 use crate::solver::position::Position;
 use crate::solver::rng::Rng;
 
@@ -26,7 +26,7 @@ const START: &str = "fair-tally[";
 /// What a result line says.
 pub struct FileResult {
     pub seed: u32,
-    pub attempt: Attempt,
+    pub test_run: TestRun,
     /// The same for every run of one file.
     pub receipt: u32,
 }
@@ -67,18 +67,18 @@ pub fn places(cases: &Cases) -> Vec<usize> {
     places
 }
 
-fn refusal(cause: Cause, message: &str) -> Refusal {
-    Refusal { cause, message: message.to_owned() }
+fn refusal(cause: RefusalReason, message: &str) -> JobRefusal {
+    JobRefusal { cause, message: message.to_owned() }
 }
 
-fn cut_short() -> Refusal {
+fn cut_short() -> JobRefusal {
     let message = "The result line is cut short, or has changed. Copy all of it, from fair-tally[ to the closing ].";
-    refusal(Cause::CutShort, message)
+    refusal(RefusalReason::CutShort, message)
 }
 
 /// Reads the last result line in `pasted` that is for this code. If none is, the refusal is about
 /// the last of all.
-pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult, Refusal> {
+pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult, JobRefusal> {
     // A terminal may wrap the line anywhere, and draw a border at each break.
     let unwrapped: String = pasted.chars().filter(char::is_ascii_graphic).collect();
     let Some((_, lines)) = unwrapped.split_once(START) else { return Err(no_line(&unwrapped)) };
@@ -90,11 +90,11 @@ pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult
     parse(body, language, source).ok_or_else(|| {
         let message =
             "That file is from another version of Fair Tally. Submit again, and run the new file.";
-        refusal(Cause::OtherCode, message)
+        refusal(RefusalReason::OtherCode, message)
     })
 }
 
-fn no_line(text: &str) -> Refusal {
+fn no_line(text: &str) -> JobRefusal {
     let last_field = text.strip_suffix(']').and_then(|rest| rest.rsplit('.').next());
     let ends_with_a_checksum = last_field.is_some_and(|field| field.parse::<u32>().is_ok());
     if ends_with_a_checksum {
@@ -105,7 +105,7 @@ fn no_line(text: &str) -> Refusal {
     } else {
         "There is no result line in that. It is the last thing that the file prints, and starts with fair-tally[."
     };
-    refusal(Cause::NoLine, message)
+    refusal(RefusalReason::NoLine, message)
 }
 
 /// Each harness works out the same.
@@ -115,7 +115,7 @@ fn checksum(body: &str) -> u32 {
 
 /// The fields before the checksum, if the line is whole and is for this code. `line` is what
 /// follows [`START`].
-fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'a str, Refusal> {
+fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'a str, JobRefusal> {
     let (inside, _) = line.split_once(']').ok_or_else(cut_short)?;
     let (body, sum) = inside.rsplit_once('.').ok_or_else(cut_short)?;
     if sum.parse() != Ok(checksum(body)) {
@@ -127,11 +127,11 @@ fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'
     if let Some(other) = name.parse::<Language>().ok().filter(|&other| other != language) {
         let message =
             format!("That result is for code in {}, not {}.", other.title(), language.title());
-        return Err(refusal(Cause::OtherCode, &message));
+        return Err(refusal(RefusalReason::OtherCode, &message));
     }
     if code != code_hash {
         let message = "That result is for other code than the editor holds. Submit again, and run the new file.";
-        return Err(refusal(Cause::OtherCode, message));
+        return Err(refusal(RefusalReason::OtherCode, message));
     }
     Ok(body)
 }
@@ -141,11 +141,11 @@ fn parse(body: &str, language: Language, source: &str) -> Option<FileResult> {
     let cases = Cases::for_submit(seed);
     let header = header(language, source, seed, &cases);
     let results = body.strip_prefix(&header)?.strip_prefix('.')?;
-    Some(FileResult { seed, attempt: attempt(results, cases)?, receipt: hash(&header) })
+    Some(FileResult { seed, test_run: test_run(results, cases)?, receipt: hash(&header) })
 }
 
 /// From the fields between the header and the checksum.
-fn attempt(results: &str, cases: Cases) -> Option<Attempt> {
+fn test_run(results: &str, cases: Cases) -> Option<TestRun> {
     let [ending, line, finished, ms, runs] = results.split('.').collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -157,23 +157,23 @@ fn attempt(results: &str, cases: Cases) -> Option<Attempt> {
     transcript.has_loaded = true;
     transcript.has_every_answer = true;
     transcript.ending = Some(match ending {
-        "done" if finished == count => Ending::Done { ms: ms.parse().ok()? },
+        "done" if finished == count => RunEnd::Done { ms: ms.parse().ok()? },
         // One case took too long, or all of them together did.
-        "stuck" => Ending::Timeout { quiet_ms: limit_ms },
-        "slow" => Ending::Timeout { quiet_ms: 0 },
-        "stack" => Ending::Stack { line },
-        "memory" => Ending::Memory { line },
+        "stuck" => RunEnd::Timeout { quiet_ms: limit_ms },
+        "slow" => RunEnd::Timeout { quiet_ms: 0 },
+        "stack" => RunEnd::Stack { line },
+        "memory" => RunEnd::Memory { line },
         "error" => {
-            Ending::Error { line, message: "It crashed. The file's output says how.".to_owned() }
+            RunEnd::Error { line, message: "It crashed. The file's output says how.".to_owned() }
         }
-        "returned" => Ending::Returned("something else".to_owned()),
+        "returned" => RunEnd::Returned("something else".to_owned()),
         _ => return None,
     });
     let is_wrong = wrong_places(runs, count)?;
     let answers =
         cases.iter().zip(places(&cases)).map(|(tally, place)| expected(tally) != is_wrong[place]);
     transcript.answers = answers.take(finished).collect();
-    Some(Attempt { cases, transcript, limit_ms })
+    Some(TestRun { cases, transcript, limit_ms })
 }
 
 /// Whether the answer at each of `count` places was wrong.

@@ -10,12 +10,12 @@ mod java;
 pub mod line;
 mod rust;
 
-use code::Code;
+use code::PatchedSource;
 use line::{CASE_LIMIT_MS, TOTAL_LIMIT_MS};
 
 use super::cases::{Cases, expected};
 use super::language::Language;
-use super::outcome::{File, Outcome, Status, Verdict};
+use super::outcome::{JudgeFile, Outcome, Status, Verdict};
 use super::source::advice;
 use super::source::items::items;
 use super::source::obstacles::obstacles;
@@ -41,7 +41,7 @@ pub fn make(language: Language, source: &str, seed: u32) -> Outcome {
     }
 }
 
-fn file(language: Language, source: &str, seed: u32) -> Result<File, String> {
+fn file(language: Language, source: &str, seed: u32) -> Result<JudgeFile, String> {
     if let Some(message) = obstacles(source, language) {
         return Err(message);
     }
@@ -61,9 +61,13 @@ fn file(language: Language, source: &str, seed: u32) -> Result<File, String> {
     }
 }
 
-fn read<'a>(source: &'a str, tokens: &'a [Token], language: Language) -> Result<Code<'a>, String> {
+fn read<'a>(
+    source: &'a str,
+    tokens: &'a [Token],
+    language: Language,
+) -> Result<PatchedSource<'a>, String> {
     let function = function(tokens, language).ok_or_else(|| advice::missing(language))?;
-    Ok(Code::new(source, tokens, function))
+    Ok(PatchedSource::new(source, tokens, function))
 }
 
 fn without_unused(source: &str, language: Language) -> Result<String, String> {

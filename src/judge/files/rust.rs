@@ -1,9 +1,9 @@
 //! Rust's file. It compiles in any edition, as a bare `rustc` takes the oldest.
 
 use super::NOTICE;
-use super::code::Code;
+use super::code::PatchedSource;
 use crate::judge::language::Language;
-use crate::judge::outcome::File;
+use crate::judge::outcome::JudgeFile;
 use crate::judge::source::outline::Scope;
 use crate::judge::source::tokens::{begins, closer, find};
 
@@ -13,7 +13,7 @@ const IMPORTS: &str = "use std::{cmp::*, collections::*, convert::*, iter::*};";
 /// Each module on the way to the function gets one of these, so that none need be public.
 const SOLVE: &str = "pub fn fair_tally_solve(num: String) -> i64";
 
-pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, String> {
+pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<JudgeFile, String> {
     let (tokens, function) = (code.tokens, code.function.clone());
     // The first two tokens are `-` and `>`.
     let returns = function.after.iter().map(|token| token.text).nth(2).unwrap_or_default();
@@ -34,12 +34,12 @@ pub(super) fn file(mut code: Code, data: &str, stem: &str) -> Result<File, Strin
         "{NOTICE} #![allow(warnings)] {}\n{NOTICE}\n\n{IMPORTS}\n{SOLVE} {{ {call} }}\n\n{HARNESS}\nconst FAIR_TALLY_PIECES: &[&str] = &[\n{data}];\n",
         code.changed()
     );
-    Ok(File { name, text })
+    Ok(JudgeFile { name, text })
 }
 
 /// How to call the function from its own module. If the code has an `impl` of a type that it
 /// never declares, that type is added.
-fn call(code: &mut Code) -> String {
+fn call(code: &mut PatchedSource) -> String {
     let (tokens, function) = (code.tokens, code.function.clone());
     let has = |texts: &[&str]| find(tokens, texts).is_some();
     let owner = match function.scopes.last().filter(|scope| scope.keyword.text == "impl") {

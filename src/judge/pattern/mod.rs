@@ -8,7 +8,7 @@ mod pairs;
 
 use classes::{Class, Facts, Kind, classes};
 
-use super::cases::Answer;
+use super::cases::CaseAnswer;
 
 /// Fewer answers than this may have a thing in common by chance.
 const MIN_EVIDENCE: usize = 20;
@@ -16,10 +16,10 @@ const MIN_EVIDENCE: usize = 20;
 #[derive(Default)]
 pub struct Pattern<'a> {
     pub words: Option<String>,
-    pub pair: Option<[Answer<'a>; 2]>,
+    pub pair: Option<[CaseAnswer<'a>; 2]>,
 }
 
-pub fn pattern<'a>(answers: &[Answer<'a>]) -> Pattern<'a> {
+pub fn pattern<'a>(answers: &[CaseAnswer<'a>]) -> Pattern<'a> {
     // Such answers depend on the order of the cases, so any class that fits them is a coincidence.
     if let Some((pair, words)) = pairs::repeated(answers) {
         return Pattern { words: Some(words), pair: Some(pair) };
@@ -69,7 +69,7 @@ fn count_in(cases: &[ClassSet], set: ClassSet) -> usize {
 }
 
 impl Errors {
-    fn of(said: bool, answers: &[Answer], facts: &[Facts]) -> Option<Errors> {
+    fn of(said: bool, answers: &[CaseAnswer], facts: &[Facts]) -> Option<Errors> {
         let (mut wrong, mut right, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for (&(_, answer), case) in answers.iter().zip(facts) {
             if case.first_wins == said {

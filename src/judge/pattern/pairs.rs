@@ -2,17 +2,17 @@
 
 use std::collections::HashMap;
 
-use crate::judge::cases::{Answer, is_small};
+use crate::judge::cases::{CaseAnswer, is_small};
 
 /// A pair, and a sentence on it.
-pub type Contradiction<'a> = ([Answer<'a>; 2], String);
+pub type Contradiction<'a> = ([CaseAnswer<'a>; 2], String);
 
 fn same(text: &[u8]) -> Vec<u8> {
     text.to_vec()
 }
 
 /// One tally that got both answers.
-pub fn repeated<'a>(answers: &[Answer<'a>]) -> Option<Contradiction<'a>> {
+pub fn repeated<'a>(answers: &[CaseAnswer<'a>]) -> Option<Contradiction<'a>> {
     let pair = differing(answers, same, same)?;
     let tally = pair[0].0;
     let words = format!(
@@ -22,7 +22,7 @@ pub fn repeated<'a>(answers: &[Answer<'a>]) -> Option<Contradiction<'a>> {
 }
 
 /// The shortest two tallies that differ only in their order.
-pub fn rearranged<'a>(answers: &[Answer<'a>]) -> Option<Contradiction<'a>> {
+pub fn rearranged<'a>(answers: &[CaseAnswer<'a>]) -> Option<Contradiction<'a>> {
     let swapped = |text: &[u8]| [&text[text.len() / 2..], &text[..text.len() / 2]].concat();
     let sorted = |text: &[u8]| {
         let mut text = text.to_vec();
@@ -46,11 +46,11 @@ pub fn rearranged<'a>(answers: &[Answer<'a>]) -> Option<Contradiction<'a>> {
 /// The first two small tallies that got different answers, although `key` of the earlier one
 /// equals `twin` of the later one.
 fn differing<'a>(
-    answers: &[Answer<'a>],
+    answers: &[CaseAnswer<'a>],
     key: impl Fn(&[u8]) -> Vec<u8>,
     twin: impl Fn(&[u8]) -> Vec<u8>,
-) -> Option<[Answer<'a>; 2]> {
-    let mut seen: HashMap<Vec<u8>, Answer> = HashMap::new();
+) -> Option<[CaseAnswer<'a>; 2]> {
+    let mut seen: HashMap<Vec<u8>, CaseAnswer> = HashMap::new();
     for &later in answers.iter().take_while(|(tally, _)| is_small(tally)) {
         let text = later.0.as_str().as_bytes();
         if let Some(&earlier) = seen.get(&twin(text)).filter(|earlier| earlier.1 != later.1) {

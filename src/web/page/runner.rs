@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::glue::Judge;
-use crate::judge::{Cause, Job, Outcome, Python};
+use crate::judge::{Job, Outcome, Python, RefusalReason};
 
 pub struct Runner {
     pub judge: Judge,
@@ -37,7 +37,7 @@ impl Drop for Runner {
 /// The judge answers with an outcome's bytes, or with why it couldn't run.
 fn outcome_in(answer: JsValue) -> Outcome {
     if let Some(message) = answer.as_string() {
-        return Cause::CannotRun.refuse(message);
+        return RefusalReason::CannotRun.refuse(message);
     }
     let bytes = Uint8Array::from(answer).to_vec();
     postcard::from_bytes(&bytes).expect("both wasms come from one build")

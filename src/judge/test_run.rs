@@ -1,22 +1,22 @@
 //! One pass of some code over a list of cases, whether in a worker or in a downloaded judge.
 
-use super::cases::{Answer, Cases, is_small};
-use super::transcript::{BATCH, Ending, Transcript};
+use super::cases::{CaseAnswer, Cases, is_small};
+use super::transcript::{BATCH, RunEnd, Transcript};
 use crate::solver::tally::Tally;
 
-pub struct Attempt {
+pub struct TestRun {
     pub cases: Cases,
     pub transcript: Transcript,
     pub limit_ms: u32,
 }
 
-impl Attempt {
-    pub fn new(cases: Cases, limit_ms: u32) -> Attempt {
+impl TestRun {
+    pub fn new(cases: Cases, limit_ms: u32) -> TestRun {
         let transcript = Transcript::new(cases.iter().len());
-        Attempt { cases, transcript, limit_ms }
+        TestRun { cases, transcript, limit_ms }
     }
 
-    pub fn answers(&self) -> Vec<Answer<'_>> {
+    pub fn answers(&self) -> Vec<CaseAnswer<'_>> {
         self.cases.iter().zip(self.transcript.answers.iter().copied()).collect()
     }
 
@@ -26,7 +26,7 @@ impl Attempt {
 
     /// Whether it timed out with no answer in the second half of its time.
     pub fn has_hung(&self) -> bool {
-        matches!(self.transcript.ending, Some(Ending::Timeout { quiet_ms }) if quiet_ms >= self.limit_ms / 2)
+        matches!(self.transcript.ending, Some(RunEnd::Timeout { quiet_ms }) if quiet_ms >= self.limit_ms / 2)
     }
 
     /// Whether one case stopped the worker before it could send its batch of answers. That case
@@ -37,6 +37,6 @@ impl Attempt {
             && transcript.answers.len() + 1 >= BATCH
             && self.first_unanswered().is_some_and(is_small);
         // An overflow with no line is of the browser's own stack, which ends Python at once.
-        was_batching && (self.has_hung() || transcript.ending == Some(Ending::Stack { line: None }))
+        was_batching && (self.has_hung() || transcript.ending == Some(RunEnd::Stack { line: None }))
     }
 }
