@@ -1,4 +1,4 @@
-//! The lesson's texts load apart from the wasm, so these hold their facts to the code.
+//! The lesson's texts are static HTML, so these tests check their facts against the code.
 
 use std::collections::HashSet;
 

@@ -37,8 +37,6 @@ pub enum Action {
     /// The timer of an animation has run out.
     Tick,
     Copied(Copied),
-    /// The lesson's texts, each with its file's name. None if they didn't load.
-    Texts(Option<Vec<(String, String)>>),
     Python(Python),
     Judged(Outcome),
     Offline(Readiness, Release),

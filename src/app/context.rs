@@ -4,10 +4,11 @@ use super::action::Copied;
 use super::control::{BoardPage, Copyable, Fold};
 use super::effect::Effect;
 use super::environment::Environment;
+use super::spoilers::Spoilers;
 use super::tally_box::TallyBox;
 use crate::practice::explain::Rule;
 use crate::progress::{Day, Flag, Progress, Store, Time};
-use crate::reading::link::{Key, Options, View};
+use crate::reading::link::{Options, View};
 use crate::solver::rng::Rng;
 
 pub struct Context {
@@ -36,37 +37,27 @@ impl Context {
         self.now.today()
     }
 
-    /// What the `rule` option fixes, whatever the learner knows.
-    fn fixed_rule(&self) -> Option<Rule> {
-        match self.options.get(Key::Rule).map(|value| value.trim().to_ascii_lowercase()).as_deref()
-        {
-            Some("shown") => Some(Rule::Known),
-            Some("hidden") => Some(Rule::Secret),
-            _ => None,
-        }
+    pub fn spoilers(&self) -> Spoilers {
+        Spoilers::from_options(&self.options)
     }
 
-    /// Whether the rule stays secret here even from someone who has it.
+    /// Whether the rule stays secret even from a learner who knows it.
     pub fn hides_the_rule(&self) -> bool {
-        self.options.is_on(Key::HideSolutions) || self.fixed_rule() == Some(Rule::Secret)
+        self.spoilers().hides_the_rule()
     }
 
     pub fn rule(&self) -> Rule {
-        if self.hides_the_rule() {
-            Rule::Secret
-        } else {
-            self.fixed_rule().unwrap_or(self.progress().rule())
-        }
+        self.spoilers().rule(self.progress().rule())
     }
 
-    /// The learner has earned the rule, on the path or with accepted code.
+    /// Records that the learner has earned the rule, on the path or with accepted code.
     pub fn learn_the_rule(&mut self) {
-        if self.progress().rule() == Rule::Secret && self.fixed_rule().is_none() {
+        if self.progress().rule() == Rule::Secret && self.spoilers().records_the_rule() {
             self.store.edit().raise(Flag::KnowsRule, self.now);
         }
     }
 
-    /// The learner has opened something that tells the rule, unless it is hidden.
+    /// Records that the learner has opened something that shows the rule, unless the rule is hidden.
     pub fn ask_for_the_rule(&mut self) {
         if !self.hides_the_rule() {
             self.learn_the_rule();

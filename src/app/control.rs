@@ -43,7 +43,6 @@ pub enum Control {
     /// Turns this option on or off in what Share offers.
     ShareWith(Key, bool),
     NextHint,
-    LoadTexts,
     KeepPython,
     Reload,
     /// Asks the browser not to clear our storage.

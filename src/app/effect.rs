@@ -35,8 +35,6 @@ pub enum Effect {
         success: bool,
         tally: Option<String>,
     },
-    /// Answered by `Action::Texts`.
-    LoadTexts,
     /// Gets a language ready ahead of a run.
     Prepare(Language),
     /// Answered by `Action::Judged`, unless it is stopped or another job follows.

@@ -1,5 +1,6 @@
 //! Where the element finds itself. None of it changes while it runs.
 
+use super::solution::Solution;
 use crate::judge::System;
 
 #[derive(Clone, Debug)]
@@ -11,6 +12,9 @@ pub struct Environment {
     pub site: Option<String>,
     /// The size of Python's download. None in the one-file build, which has no Python.
     pub python_bytes: Option<u32>,
+    /// Returns a solution as HTML with syntax colours, line for line. The build works the colours
+    /// out, so that the page needs no parser.
+    pub coloured_solution: fn(Solution) -> String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

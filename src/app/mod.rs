@@ -23,6 +23,7 @@ mod parts;
 mod play;
 mod solution;
 mod solve;
+mod spoilers;
 mod tally_box;
 
 pub use action::{
@@ -34,3 +35,4 @@ pub use environment::{Environment, Framing, Role};
 pub use gesture::Gesture;
 pub use page::{Address, App, MAX_FILE_BYTES};
 pub use parts::ui::Screen;
+pub use solution::Solution;

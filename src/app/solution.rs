@@ -28,7 +28,7 @@ impl Solution {
         }
     }
 
-    /// Its name in `www/solutions/`.
+    /// The name of the solution's file in `www/solutions/`.
     pub fn file(self) -> &'static str {
         match self {
             Solution::In(Language::Python) => "sum_game.py",
@@ -38,6 +38,18 @@ impl Solution {
             Solution::In(Language::Cpp) => "sum_game.cpp",
             Solution::In(Language::Rust) => "sum_game.rs",
             Solution::Search => "search.py",
+        }
+    }
+
+    pub fn source(self) -> &'static str {
+        match self {
+            Solution::In(Language::Python) => include_str!("../../www/solutions/sum_game.py"),
+            Solution::In(Language::JavaScript) => include_str!("../../www/solutions/sumGame.js"),
+            Solution::In(Language::TypeScript) => include_str!("../../www/solutions/sumGame.ts"),
+            Solution::In(Language::Java) => include_str!("../../www/solutions/Solution.java"),
+            Solution::In(Language::Cpp) => include_str!("../../www/solutions/sum_game.cpp"),
+            Solution::In(Language::Rust) => include_str!("../../www/solutions/sum_game.rs"),
+            Solution::Search => include_str!("../../www/solutions/search.py"),
         }
     }
 }

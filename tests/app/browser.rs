@@ -3,8 +3,6 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::fs;
-use std::sync::LazyLock;
 
 use fair_tally::app::*;
 use fair_tally::judge::{Author, Job, System, WorkerRequest, outcome_of};
@@ -19,20 +17,6 @@ use crate::markup::{Element, Markup};
 
 pub const KEY: &str = "fair-tally:progress";
 pub const SITE: &str = "https://school.example/tally/index.html";
-
-/// The lesson's files, as the build makes them, but with no colours.
-static TEXTS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let mut texts = Vec::new();
-    for folder in ["www/lesson", "www/solutions"] {
-        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-            let name = entry.file_name().into_string().unwrap();
-            if let Ok(text) = fs::read_to_string(entry.path()) {
-                texts.extend([(format!("{name}.html"), text.render().into_string()), (name, text)]);
-            }
-        }
-    }
-    texts
-});
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Storage {
@@ -63,7 +47,6 @@ pub struct Browser {
     /// Whether one tab's saves reach the others only at [`Browser::deliver`], as between processes.
     pub tabs_lag: bool,
     pub judge_is_slow: bool,
-    pub is_offline: bool,
     /// For the tabs to come.
     pub environment: Environment,
     pub now: Time,
@@ -82,16 +65,15 @@ impl Browser {
             system: System::Unix,
             site: Some(SITE.into()),
             python_bytes: Some(13_000_000),
+            coloured_solution: |solution| solution.source().render().into_string(),
         };
-        let (stored, storage, tabs_lag, judge_is_slow, is_offline, effects, tabs) =
-            Default::default();
+        let (stored, storage, tabs_lag, judge_is_slow, effects, tabs) = Default::default();
         let (now, rng) = (day(0), Rng::new(seed));
         Browser {
             stored,
             storage,
             tabs_lag,
             judge_is_slow,
-            is_offline,
             environment,
             now,
             effects,
@@ -280,8 +262,6 @@ impl Browser {
                 Effect::Save => self.save(tab),
                 Effect::Write(text) => self.store(tab, text),
                 Effect::Timer { .. } => self.tabs[tab].has_a_timer = true,
-                Effect::LoadTexts if self.is_offline => self.act(tab, Action::Texts(None)),
-                Effect::LoadTexts => self.act(tab, Action::Texts(Some(TEXTS.clone()))),
                 Effect::Judge(job) if self.judge_is_slow => self.tabs[tab].job = Some(job),
                 Effect::Judge(job) => self.act(tab, Action::Judged(outcome_of(job, worker))),
                 Effect::StopJudge => self.tabs[tab].job = None,

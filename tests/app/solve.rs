@@ -200,17 +200,6 @@ fn hints_open_one_at_a_time_and_the_solutions_are_the_tested_files() {
 }
 
 #[test]
-fn a_lesson_that_did_not_load_can_be_tried_again() {
-    let mut page = Browser::at("");
-    page.is_offline = true;
-    page.press("The problem");
-    page.expect(ALERT, "didn't load");
-    page.is_offline = false;
-    page.press("Try again");
-    page.expect("#lesson", "Constraints");
-}
-
-#[test]
 fn a_column_too_tall_to_lay_out_goes_in_as_it_is_read_or_not_at_all() {
     let mut page = Browser::at("#/solve");
     let column = "1\n?\n".repeat(50_000);

@@ -68,7 +68,7 @@ test("a seeded set asks its pinned questions, and gives a result to hand in", as
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("10 of 10 right");
 });
 
-test("the lesson loads on demand, with the tested solutions", async ({ open }) => {
+test("the lesson shows the tested solutions", async ({ open }) => {
   const page = await open();
   await button(page, "Solutions").click();
   await button(page, "C++").click();

@@ -1,5 +1,6 @@
 // What Rust asks of JavaScript. The other side is `src/web/page/glue.rs`.
 
+import { texts as colouredSolutions } from "built:lesson";
 import { pythonSize } from "../sandbox/python-size.ts";
 
 export { closeEditor, showEditor } from "../editor/slot.ts";
@@ -35,14 +36,7 @@ export function readFile(file: File, then: Then): void {
   reader.readAsText(file);
 }
 
-export function loadTexts(then: Then): void {
-  import("../lesson/texts.ts")
-    .then(
-      (texts) => Object.entries(texts.default).flat(),
-      () => [],
-    )
-    .then(then);
-}
+export const colouredSolution = (file: string): string => colouredSolutions[file] ?? "";
 
 export function announce(container: Element, view: string, success: boolean, tally?: string): void {
   const detail = tally === undefined ? { view, success } : { view, success, tally };

@@ -1,4 +1,4 @@
-// Gathers the lesson's texts. Solutions are coloured here, so that the page needs no parser.
+// Adds syntax colours to our solutions at build time, so that the page needs no parser.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
@@ -49,22 +49,15 @@ export function coloured(name, source) {
   return html;
 }
 
-/** @type {(folder: string) => [name: string, text: string][]} */
-const textsIn = (folder) =>
-  readdirSync(join(root, folder), { withFileTypes: true })
+/** @returns {Record<string, string>} Each of our solutions as coloured HTML, by file name. */
+export function lessonTexts() {
+  const folder = join(root, "www/solutions");
+  const names = readdirSync(folder, { withFileTypes: true })
     // Editors, file managers and Python leave hidden files and folders behind.
     .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
     .map(({ name }) => name)
-    .sort()
-    .map((name) => [name, readFileSync(join(root, folder, name), "utf8")]);
-
-/** @returns {Record<string, string>} What `www/lesson/texts.ts` exports. */
-export function lessonTexts() {
-  return Object.fromEntries([
-    ...textsIn("www/lesson").filter(([name]) => name.endsWith(".html")),
-    ...textsIn("www/solutions").flatMap(([name, source]) => [
-      [name, source],
-      [`${name}.html`, coloured(name, source)],
-    ]),
-  ]);
+    .sort();
+  return Object.fromEntries(
+    names.map((name) => [name, coloured(name, readFileSync(join(folder, name), "utf8"))]),
+  );
 }

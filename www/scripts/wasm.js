@@ -20,7 +20,15 @@ const SMALL = { cargo: [], wasmOpt: ["-Oz"] };
 export const MODULES = { page: SMALL, judge: SMALL, solver: FAST };
 
 const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
-const RUST_INPUTS = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "www/scripts/wasm.js"];
+const RUST_INPUTS = [
+  "src",
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "www/lesson",
+  "www/solutions",
+  "www/scripts/wasm.js",
+];
 /** Named, since `--all-features` lets wasm-opt write what browsers can't read. */
 const WASM_FEATURES = [
   "simd",

@@ -7,7 +7,7 @@ use super::trial::{Trial, TrialState};
 use super::{Code, verdict};
 use crate::app::action::{Field, PythonCopy};
 use crate::app::control::{CodeControl, Control, Copyable, Fold};
-use crate::app::lesson::Lesson;
+use crate::app::lesson::{CHECKED, Lesson};
 use crate::app::offline::Offline;
 use crate::app::parts::entry;
 use crate::app::parts::ui::{Button, Ui, alert, listing};
@@ -54,7 +54,7 @@ impl Code {
                 }
                 div {
                     (self.earlier(ui))
-                    @if is_full { (ui.fold(Fold::Checked, "How this is checked", &|| lesson.prose(ui, "checked.html"))) }
+                    @if is_full { (ui.fold(Fold::Checked, "How this is checked", &|| html! { (CHECKED) })) }
                 }
             }
         }
@@ -146,7 +146,7 @@ impl Code {
                         @if is_rewriting { " Now write it again from memory. That one is kept under Earlier drafts." }
                     }
                 }
-                @if !is_rewriting && !ui.hides_solutions() {
+                @if !is_rewriting && !ui.hides_the_rule() {
                     (ui.fold(Fold::Proof, "Why it is right", &|| lesson.idea(ui)))
                     (ui.fold(Fold::Beside, "Our solution beside yours", &|| html! {
                         div.beside {

@@ -1,5 +1,6 @@
 //! Holds the views, and takes each action to the one that it belongs to.
 
+mod destination;
 mod files;
 mod frame;
 mod navigation;
@@ -9,12 +10,12 @@ mod route;
 pub use files::MAX_FILE_BYTES;
 pub use navigation::Address;
 
-use strum::VariantArray;
+use destination::Destination;
 
 use super::action::{Action, Field, Writer};
 use super::code::Code;
 use super::context::Context;
-use super::control::{BoardPage, CodeControl, Control, Fold, PlayControl, RouteControl};
+use super::control::{BoardPage, CodeControl, Control, PlayControl, RouteControl};
 use super::drill::Drill;
 use super::effect::Effect;
 use super::environment::Environment;
@@ -79,7 +80,7 @@ impl App {
             double_presses: DoublePresses::default(),
             cx,
         };
-        app.take_options(options, Key::VARIANTS);
+        app.go_to(Destination::from_options(&options), options);
         let effects = app.finish_action();
         (app, effects)
     }
@@ -140,7 +141,7 @@ impl App {
             Action::Attribute(key, value) => {
                 let mut options = cx.options.clone();
                 options.set(key, value.as_deref());
-                self.take_options(options, &[key]);
+                self.change_option(key, options);
             }
             Action::Follow(link) => self.follow(&link),
             Action::Stored(key, stored, writer) => self.take_stored(key, stored, writer),
@@ -157,7 +158,6 @@ impl App {
                 self.play.route.tick(cx);
             }
             Action::Copied(copied) => cx.copied = cx.copied.map(|(what, _)| (what, Some(copied))),
-            Action::Texts(texts) => self.lesson.take(texts),
             Action::Python(python) => self.code.python = python,
             Action::Judged(outcome) => {
                 self.code.take(outcome, cx);
@@ -227,7 +227,7 @@ impl App {
             (cx.store, self.storage_key) = (Store::open(stored, cx.rng.wide_seed(), cx.now), key);
             self.forget_the_record();
             self.play = Play::default();
-            self.take_options(self.cx.options.clone(), &[Key::As]);
+            self.change_option(Key::As, self.cx.options.clone());
         }
     }
 
@@ -244,10 +244,6 @@ impl App {
         self.play.load_table(cx);
         if self.view != View::Drill || !self.drill.shows_a_question(cx.progress()) {
             self.drill.turn_to(cx.today());
-        }
-        let lesson = [Fold::Problem, Fold::Hints, Fold::Idea, Fold::Solutions, Fold::Workings];
-        if self.view == View::Code || lesson.iter().any(|fold| cx.open_folds.contains(fold)) {
-            self.lesson.load_once(cx);
         }
         // Before all else, in case a run of the learner's code takes the tab down with it.
         if cx.store.take_news() {

@@ -1,11 +1,10 @@
 //! From attributes and links to what is on screen, and back to a link.
 
-use strum::VariantArray;
-
 use super::App;
+use super::destination::{Destination, DrillRequest, play_request};
 use crate::app::effect::Effect;
 use crate::app::environment::Role;
-use crate::practice::drill::Source;
+use crate::app::play::PlayRequest;
 use crate::practice::game::Seat;
 use crate::practice::route::Part;
 use crate::reading::link::{Key, Options, View};
@@ -30,7 +29,7 @@ impl App {
             // A game would give away the verdict that is waiting for a guess.
             let is_unguessed = self.solve.awaits_a_guess(&self.cx);
             let typed = self.cx.tally_box.playable().filter(|_| !is_unguessed).cloned();
-            self.play.open(typed, &mut self.cx);
+            self.play.open(play_request(&self.cx.options), typed, &mut self.cx);
         }
     }
 
@@ -38,7 +37,7 @@ impl App {
         // Or Back would change the page behind a dialog, and seem to do nothing.
         self.panels.open = None;
         match Options::from_link(link) {
-            Ok(options) => self.take_options(options, Key::VARIANTS),
+            Ok(options) => self.go_to(Destination::from_options(&options), options),
             Err(error) => {
                 self.cx.tally_box.refuse(error.to_string());
                 self.show_the_box();
@@ -46,52 +45,63 @@ impl App {
         }
     }
 
-    /// Acts on the `changed` ones among new options: one attribute, or all of a link.
-    pub(super) fn take_options(&mut self, options: Options, changed: &[Key]) {
-        let has_changed = |key| changed.contains(&key);
-        let stays = !has_changed(Key::View) && options.offers(self.view);
-        let view = if stays { self.view } else { options.view() };
-        let is_entering = view != self.view || !self.play.has_opened();
-        let is_another_record = options.storage_key() != self.storage_key;
-        self.view = view;
-        self.cx.options = options.clone();
-        self.cx.options.set(Key::View, Some(view.into_str()));
+    /// Acts on a change to one attribute. `options` has the new value of `key`.
+    pub(super) fn change_option(&mut self, key: Key, mut options: Options) {
+        // The learner may have opened another view since the `view` attribute was set.
+        if key != Key::View && options.offers(self.view) {
+            options.set(Key::View, Some(self.view.into_str()));
+        }
+        self.go_to(Destination::after_change(key, &options, self.view), options);
+    }
 
-        if let Some(text) = options.get(Key::Tally).filter(|_| has_changed(Key::Tally)) {
+    /// Shows `destination`, and makes `options` the current options.
+    pub(super) fn go_to(&mut self, destination: Destination, options: Options) {
+        let previous_view = self.view;
+        let storage_key = options.storage_key();
+        self.view = destination.view;
+        self.cx.options = options;
+        self.cx.options.set(Key::View, Some(self.view.into_str()));
+
+        if let Some(text) = &destination.tally {
             self.cx.tally_box.put(text);
-            // A host's attribute isn't the learner's doing, so it leaves no trace in their storage.
-            if self.cx.environment.role == Role::Page && !is_another_record {
+            // The learner didn't choose a host's attribute, so it isn't saved as a recent tally.
+            if self.cx.environment.role == Role::Page && storage_key == self.storage_key {
                 self.cx.finish_typing();
             }
         }
-        let text_of = |key| options.get(key).unwrap_or_default();
-        let source = Source::given(text_of(Key::Tallies), text_of(Key::Seed));
-        // A link to another view says nothing of the set, and so leaves it open.
-        let keeps_the_set = has_changed(Key::View) && view != View::Drill && source.is_none();
-        if (has_changed(Key::Seed) || has_changed(Key::Tallies)) && !keeps_the_set {
-            self.drill.open(source);
+        match destination.drill {
+            Some(DrillRequest::Daily) => self.drill.open(None),
+            Some(DrillRequest::Set(source)) => self.drill.open(Some(source)),
+            None => {}
         }
-        if is_another_record {
-            // Play opens when that record has been read.
-            return self
-                .cx
-                .effects
-                .extend([Effect::Save, Effect::Read { key: options.storage_key() }]);
+        if storage_key == self.storage_key {
+            self.update_play(destination.play, destination.seat, previous_view);
+        } else {
+            // Play depends on saved games, so `take_stored` updates it after the read.
+            self.cx.effects.extend([Effect::Save, Effect::Read { key: storage_key }]);
         }
+    }
 
-        let seat = options.get(Key::As).filter(|_| has_changed(Key::As)).and_then(Seat::named);
-        let is_news = |key| has_changed(key) || (view == View::Play && is_entering);
-        let names_a_game = [Key::Path, Key::Proof]
-            .into_iter()
-            .any(|key| options.is_on(key) && is_news(key))
-            || (self.play.part() == Some(Part::Proof) && options.is_on(Key::HideSolutions))
-            || (view == View::Play && options.filled(Key::Tally).is_some() && is_news(Key::Tally));
-        self.play.seat = seat.unwrap_or(self.play.seat);
-        if names_a_game || (seat.is_some() && view != View::Play) {
-            self.play.leave_place();
+    fn update_play(
+        &mut self,
+        request: Option<PlayRequest>,
+        seat: Option<Seat>,
+        previous_view: View,
+    ) {
+        let shows_a_spoiler =
+            self.play.part() == Some(Part::Proof) && !self.cx.spoilers().allows_the_proof();
+        if request.is_some() || shows_a_spoiler {
+            self.play.close();
         }
-        if view == View::Play && (is_entering || names_a_game) {
-            self.open(view);
+        if let Some(seat) = seat {
+            self.play.seat = seat;
+            // Changing seats can deal a game, which must wait until Play is on screen.
+            if self.view != View::Play {
+                self.play.close();
+            }
+        }
+        if self.view == View::Play && (previous_view != View::Play || !self.play.has_opened()) {
+            self.open(View::Play);
         }
         if let Some(seat) = seat {
             self.play.sit(seat, &mut self.cx);

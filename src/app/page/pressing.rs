@@ -92,7 +92,6 @@ impl App {
             }
             Control::ShareWith(key, is_on) => self.panels.share.choose(key, is_on),
             Control::NextHint => self.lesson.hints_shown += 1,
-            Control::LoadTexts => self.lesson.load(cx),
             Control::KeepPython => cx.effects.push(Effect::KeepPython),
             Control::Reload => cx.effects.push(Effect::Reload),
             Control::Protect => cx.effects.push(Effect::Protect(Prompt::Allowed)),
@@ -130,7 +129,7 @@ impl App {
             Copyable::Link => Some(share().link),
             Copyable::Element => Some(share().element),
             Copyable::Iframe => Some(share().iframe),
-            Copyable::Solution => self.lesson.text(self.solve.solution.file()).map(str::to_owned),
+            Copyable::Solution => Some(self.solve.solution.source().to_owned()),
             Copyable::SetResult => self.drill.result(&self.cx),
             Copyable::FailedCase => self.code.failed_case(),
             Copyable::Command => self.code.command(&self.cx),

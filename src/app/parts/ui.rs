@@ -87,13 +87,13 @@ impl<'a> Ui<'a> {
         self.options.is_on(Key::Compact)
     }
 
-    pub fn hides_solutions(&self) -> bool {
+    pub fn hides_the_rule(&self) -> bool {
         self.cx.hides_the_rule()
     }
 
     /// Whether this element has the view for a step of the route, and may show it.
     pub fn offers(&self, step: NextStep) -> bool {
-        self.options.offers(step.view()) && !(step == NextStep::Prove && self.hides_solutions())
+        self.options.offers(step.view()) && !(step == NextStep::Prove && self.hides_the_rule())
     }
 
     pub fn is_open(&self, fold: Fold) -> bool {

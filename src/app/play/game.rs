@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
+use super::activity::is_on_the_path;
 use super::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
-use super::place::is_on_the_path;
 use super::review;
 use super::table::Table;
 use crate::app::control::{Control, Fold, PlayControl};

@@ -1,8 +1,8 @@
 //! Play: a game against the computer or a second person, the guided path, or the proof.
 
+mod activity;
 mod board;
 mod game;
-mod place;
 mod review;
 mod route;
 mod table;
@@ -18,69 +18,70 @@ use crate::progress::{Progress, Work, game_slot};
 use crate::reading::link::{Key, Options};
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
-use place::Place;
+use activity::Activity;
+pub use activity::PlayRequest;
 use route::Route;
 use table::Table;
 
 pub struct Play {
     /// None until Play is opened, as that may deal a game.
-    place: Option<Place>,
+    activity: Option<Activity>,
     /// The seat for the next game.
     pub seat: Seat,
-    /// The place's game, as the record has it. It is kept because replaying a long one is slow.
+    /// The activity's game, as the record has it. It is kept because replaying a long one is slow.
     table: Option<Table>,
     pub route: Route,
 }
 
 impl Default for Play {
     fn default() -> Play {
-        Play { place: None, seat: Seat::As(Clerk::First), table: None, route: Route::default() }
+        Play { activity: None, seat: Seat::As(Clerk::First), table: None, route: Route::default() }
     }
 }
 
 impl Play {
     pub fn has_opened(&self) -> bool {
-        self.place.is_some()
+        self.activity.is_some()
     }
 
     pub fn lacks_a_game(&self) -> bool {
-        self.place == Some(Place::Unplayable)
+        self.activity == Some(Activity::Unplayable)
     }
 
     /// The part of the route that is open, if one is.
     pub fn part(&self) -> Option<Part> {
-        if let Some(Place::Route(part)) = self.place { Some(part) } else { None }
+        if let Some(Activity::Route(part)) = self.activity { Some(part) } else { None }
     }
 
     /// Sets the options that reopen this.
     pub fn describe(&self, options: &mut Options) {
-        match &self.place {
-            Some(Place::Game { tally, seat, .. }) => {
+        match &self.activity {
+            Some(Activity::Game { tally, seat, .. }) => {
                 options.set(Key::Tally, Some(tally.as_str()));
                 options.set(Key::As, Some(seat.name()));
             }
-            Some(Place::Route(Part::Path)) => options.set(Key::Path, Some("")),
-            Some(Place::Route(Part::Proof)) => options.set(Key::Proof, Some("")),
-            Some(Place::Unplayable) | None => {}
+            Some(Activity::Route(Part::Path)) => options.set(Key::Path, Some("")),
+            Some(Activity::Route(Part::Proof)) => options.set(Key::Proof, Some("")),
+            Some(Activity::Unplayable) | None => {}
         }
     }
 
     pub fn view(&self, ui: &Ui) -> Markup {
-        match (&self.place, &self.table) {
-            (Some(Place::Route(part)), table) => self.route.view(ui, *part, table.as_ref()),
+        match (&self.activity, &self.table) {
+            (Some(Activity::Route(part)), table) => self.route.view(ui, *part, table.as_ref()),
             (_, Some(table)) => game::view(ui, table),
             (_, None) => game::unplayable(ui),
         }
     }
 
-    /// So that the next opening goes by the options.
-    pub fn leave_place(&mut self) {
-        self.place = None;
+    /// Forgets what Play was showing, so that the next `open` follows its `request`.
+    pub fn close(&mut self) {
+        self.activity = None;
     }
 
-    pub fn open(&mut self, typed: Option<Tally>, cx: &mut Context) {
-        match Place::on_opening(self.place.as_ref(), typed, self.seat, cx) {
-            Some(place) => self.go_to(place, cx),
+    pub fn open(&mut self, request: Option<PlayRequest>, typed: Option<Tally>, cx: &mut Context) {
+        match Activity::on_opening(self.activity.as_ref(), request, typed, self.seat, cx) {
+            Some(activity) => self.go_to(activity, cx),
             None => self.deal(Difficulty::Easy, cx),
         }
         if cx.tally_box.text().trim().is_empty() {
@@ -91,7 +92,7 @@ impl Play {
     /// Opens `game`, unless one on the same tally and seat is under way.
     pub fn start(&mut self, game: Game, cx: &mut Context) {
         cx.close_fold(Fold::More);
-        self.go_to(Place::game(game.start().clone(), game.seat()), cx);
+        self.go_to(Activity::game(game.start().clone(), game.seat()), cx);
         let Some(table) = self.table.as_mut().filter(|table| !table.game.is_under_way()) else {
             return;
         };
@@ -100,19 +101,19 @@ impl Play {
         }
     }
 
-    fn go_to(&mut self, place: Place, cx: &mut Context) {
-        if let Place::Game { seat, .. } = place {
+    fn go_to(&mut self, activity: Activity, cx: &mut Context) {
+        if let Activity::Game { seat, .. } = activity {
             self.seat = seat;
         }
-        self.place = Some(place);
+        self.activity = Some(activity);
         self.load_table(cx);
     }
 
-    /// Makes the table hold the place's game as the record now has it.
+    /// Makes the table hold the activity's game as the record now has it.
     pub fn load_table(&mut self, cx: &mut Context) {
         let progress = cx.progress();
-        let Some((place, slot)) =
-            self.place.as_ref().and_then(|place| Some((place, place.slot(progress)?)))
+        let Some((activity, slot)) =
+            self.activity.as_ref().and_then(|activity| Some((activity, activity.slot(progress)?)))
         else {
             return self.table = None;
         };
@@ -121,11 +122,11 @@ impl Play {
             return;
         }
         let is_new = progress.saved_game(&slot).is_none();
-        self.table = place.fresh_game(progress).map(|fresh| Table::load(fresh, slot, progress));
+        self.table = activity.fresh_game(progress).map(|fresh| Table::load(fresh, slot, progress));
         // On the path the computer opens at random, so that a win takes the idea and not a digit
         // that a friend has passed on.
         if let Some(table) = &mut self.table
-            && *place == Place::Route(Part::Path)
+            && *activity == Activity::Route(Part::Path)
             && is_new
             && !table.game.moves().is_empty()
         {
@@ -135,7 +136,7 @@ impl Play {
 
     /// Two elements of one page may show the same tally, and each plays its own game on it.
     pub fn keep_own_game(&mut self, progress: &Progress) {
-        if let (Some(Place::Game { .. }), Some(table)) = (&self.place, &mut self.table) {
+        if let (Some(Activity::Game { .. }), Some(table)) = (&self.activity, &mut self.table) {
             table.take_as_current(progress);
         }
     }
@@ -149,7 +150,7 @@ impl Play {
                 break tally;
             }
         };
-        self.go_to(Place::game(tally, self.seat), cx);
+        self.go_to(Activity::game(tally, self.seat), cx);
         if let Some(table) = &mut self.table {
             table.level = Some(level);
             table.restart(cx);
@@ -159,12 +160,12 @@ impl Play {
     /// Plays the same kind of game from another seat.
     pub fn sit(&mut self, seat: Seat, cx: &mut Context) {
         self.seat = seat;
-        match (&self.place, self.table.as_ref().and_then(|table| table.level)) {
-            (Some(Place::Game { seat: before, .. }), _) if *before == seat => {}
+        match (&self.activity, self.table.as_ref().and_then(|table| table.level)) {
+            (Some(Activity::Game { seat: before, .. }), _) if *before == seat => {}
             // A dealt tally can be won from one side only.
-            (Some(Place::Game { .. }), Some(level)) => self.deal(level, cx),
-            (Some(Place::Game { tally, .. }), None) => {
-                self.go_to(Place::game(tally.clone(), seat), cx)
+            (Some(Activity::Game { .. }), Some(level)) => self.deal(level, cx),
+            (Some(Activity::Game { tally, .. }), None) => {
+                self.go_to(Activity::game(tally.clone(), seat), cx)
             }
             _ => {}
         }
@@ -172,13 +173,13 @@ impl Play {
 
     /// Puts the game's tally in the box, where the other views will find it.
     fn fill_the_box(&self, cx: &mut Context) {
-        if let Some(Place::Game { tally, .. }) = &self.place {
+        if let Some(Activity::Game { tally, .. }) = &self.activity {
             cx.tally_box.put(tally.as_str());
         }
     }
 
     fn step(&self, cx: &Context) -> Option<Step> {
-        self.place.as_ref()?.step(cx.progress())
+        self.activity.as_ref()?.step(cx.progress())
     }
 
     pub fn fill_blank(&mut self, blank: usize, value: &str, cx: &mut Context) {
@@ -190,7 +191,7 @@ impl Play {
     /// After a move along the route. Whatever an earlier walk left at the new step is cleared.
     fn begin_step(&mut self, part: Part, cx: &mut Context) {
         self.route = Route::default();
-        self.go_to(Place::Route(part), cx);
+        self.go_to(Activity::Route(part), cx);
         self.table.iter_mut().for_each(|table| table.restart(cx));
         if let Some(step) =
             self.step(cx).filter(|&step| cx.progress().work(step) != Work::default())
@@ -224,7 +225,7 @@ impl Play {
             (PlayControl::PlayOut, Some(table)) => table.play_out(cx),
             (PlayControl::Typed, _) => {
                 let Some(tally) = cx.tally_box.playable() else { return };
-                self.go_to(Place::game(tally.clone(), self.seat), cx);
+                self.go_to(Activity::game(tally.clone(), self.seat), cx);
             }
             (PlayControl::Deal(level), _) => {
                 cx.close_fold(Fold::More);
@@ -241,7 +242,7 @@ impl Play {
             }
             (PlayControl::Open(part), _) => {
                 cx.close_fold(Fold::More);
-                self.go_to(Place::Route(part), cx);
+                self.go_to(Activity::Route(part), cx);
                 if part == Part::Proof {
                     cx.ask_for_the_rule();
                 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{Solve, example};
 use crate::app::control::{Control, Copyable, Fold, SolveControl};
-use crate::app::lesson::{EXAMPLES, Lesson};
+use crate::app::lesson::{ABOUT, EXAMPLES, Lesson, STATEMENT};
 use crate::app::parts::bars::{Bars, Marks};
 use crate::app::parts::ui::{Ui, clerk_wins};
 use crate::app::parts::{board, entry};
@@ -92,11 +92,11 @@ impl Solve {
     fn lesson(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         html! {
             (ui.fold(Fold::Problem, "The problem", &|| html! {
-                (lesson.prose(ui, "statement.html"))
-                (lesson.prose(ui, "about.html"))
+                (STATEMENT)
+                (ABOUT)
             }))
             (lesson.hints(ui))
-            @if !ui.hides_solutions() {
+            @if !ui.hides_the_rule() {
                 (ui.fold(Fold::Idea, "The idea", &|| lesson.idea(ui)))
                 (ui.fold(Fold::Solutions, "Solutions", &|| html! {
                     div.row {

@@ -157,8 +157,8 @@ impl Why {
             ),
         };
         html! {
-            (ui.fold(Fold::Workings, if ui.hides_solutions() { "Check it" } else { "Check it, and see the code" }, &|| html! {
-                @if !ui.hides_solutions() {
+            (ui.fold(Fold::Workings, if ui.hides_the_rule() { "Check it" } else { "Check it, and see the code" }, &|| html! {
+                @if !ui.hides_the_rule() {
                     (lesson.listing(ui, Solution::default(), Some(self.step().topic.line_start())))
                 }
                 div.row #search {

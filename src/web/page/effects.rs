@@ -45,10 +45,6 @@ impl Running {
                 Effect::Announce { view, success, tally } => {
                     glue::announce(&self.container, view.into_str(), success, tally.as_deref());
                 }
-                Effect::LoadTexts => glue::load_texts(self.answer(|strings| {
-                    let texts = strings.as_chunks().0.iter().cloned().map(Into::into);
-                    Action::Texts((!strings.is_empty()).then(|| texts.collect()))
-                })),
                 Effect::Prepare(language) => self.runner().judge.warm(language.into_str()),
                 Effect::Judge(job) => self.runner().start(&job),
                 Effect::StopJudge => self.runner().judge.stop(),

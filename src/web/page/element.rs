@@ -15,6 +15,7 @@ use super::glue::{self, Page};
 use super::{events, storage};
 use crate::app::{
     Action, App, Effect, Environment, Field, Framing, PythonCopy, Readiness, Release, Role, Screen,
+    Solution,
 };
 use crate::judge::System;
 use crate::progress::{Stored, Time};
@@ -75,6 +76,7 @@ pub fn first_screen() -> String {
         system: System::Unix,
         site,
         python_bytes,
+        coloured_solution,
     };
     App::start(environment, Options::default(), Stored::Nothing, 0, Time::default()).0.screen().html
 }
@@ -100,8 +102,14 @@ impl Mounted {
         };
         let role = if page.is_some() { Role::Page } else { Role::Guest };
         let system = if glue::is_windows() { System::Windows } else { System::Unix };
-        let environment =
-            Environment { role, framing, system, site, python_bytes: glue::python_bytes() };
+        let environment = Environment {
+            role,
+            framing,
+            system,
+            site,
+            python_bytes: glue::python_bytes(),
+            coloured_solution,
+        };
         let stored = storage::read(&options.storage_key());
         let (mut app, mut effects) =
             App::start(environment, options, stored, glue::random_seed(), glue::now());
@@ -169,6 +177,10 @@ impl Mounted {
             None => PythonCopy::Failed(failure),
         }));
     }
+}
+
+fn coloured_solution(solution: Solution) -> String {
+    glue::coloured_solution(solution.file())
 }
 
 fn attributes(host: &Element) -> Options {

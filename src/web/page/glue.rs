@@ -36,12 +36,11 @@ extern "C" {
     #[wasm_bindgen(js_name = readFile)]
     pub fn read_file(file: &File, then: JsValue);
 
-    /// With each file's name and then its text, or nothing.
-    #[wasm_bindgen(js_name = loadTexts)]
-    pub fn load_texts(then: JsValue);
-
     /// With `granted`, `refused` or `would-prompt`.
     pub fn protect(may_prompt: bool, then: JsValue);
+
+    #[wasm_bindgen(js_name = colouredSolution)]
+    pub fn coloured_solution(file: &str) -> String;
 
     #[wasm_bindgen(js_name = showEditor)]
     pub fn show_editor(container: &Element, language: &str, text: &str);

@@ -54,7 +54,7 @@ pub fn worth(ui: &Ui, work: &Work, typed: Option<&str>) -> Markup {
         }
         (row(html! {
             @if is_found { (next(ui, "Next: use it").task()) }
-            @else if !ui.hides_solutions() { (button(ui, "Tell me", PlayControl::Pass(Passed::Skipped)).quiet()) }
+            @else if !ui.hides_the_rule() { (button(ui, "Tell me", PlayControl::Pass(Passed::Skipped)).quiet()) }
             (leave(ui, Part::Path))
         }))
     }
@@ -62,7 +62,7 @@ pub fn worth(ui: &Ui, work: &Work, typed: Option<&str>) -> Markup {
 
 /// Where solutions are hidden, the path still shows the rule to someone who found it there.
 fn may_tell_the_rule(ui: &Ui) -> bool {
-    !ui.hides_solutions() || ui.progress.passed(Step::Worth) == Some(Passed::Done)
+    !ui.hides_the_rule() || ui.progress.passed(Step::Worth) == Some(Passed::Done)
 }
 
 pub fn predictions(ui: &Ui, work: &Work) -> Markup {
@@ -101,9 +101,9 @@ pub fn end_of_path(ui: &Ui) -> Markup {
         div.verdict.ending #play-status role="status" tabindex="-1" data-task {
             @if may_tell_the_rule(ui) { p.headline { "A mark is worth 4½" } " " p { (RULE) } }
             @else { p { "You have been through the path." } }
-            @if !ui.hides_solutions() { " " p { strong { "It has worked so far. Does it always?" } } }
+            @if !ui.hides_the_rule() { " " p { strong { "It has worked so far. Does it always?" } } }
         }
-        @if !ui.hides_solutions() { div.row.centred { (button(ui, "Next: prove it", PlayControl::Open(Part::Proof)).primary()) } }
+        @if !ui.hides_the_rule() { div.row.centred { (button(ui, "Next: prove it", PlayControl::Open(Part::Proof)).primary()) } }
         (row(html! {
             (play_a_game(ui))
             (button(ui, "Take the path again", PlayControl::BackTo(Part::Path.first_step())).quiet())

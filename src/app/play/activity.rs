@@ -1,0 +1,113 @@
+//! Decides what Play shows: one game, the guided path or the proof.
+
+use crate::app::context::Context;
+use crate::practice::game::{Game, Seat};
+use crate::practice::path::{GAMES, PathGame};
+use crate::practice::route::{Part, Stage, Step};
+use crate::progress::{Progress, game_slot, path_slot};
+use crate::solver::tally::Tally;
+
+/// What a link or an attribute asks Play to open on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayRequest {
+    Route(Part),
+    /// A game on the tally that is in the tally box.
+    Tally,
+}
+
+/// What Play shows. The moves of the game, and the current step, are in the saved progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Game {
+        tally: Tally,
+        seat: Seat,
+        /// The key under which this game is saved.
+        slot: String,
+    },
+    Route(Part),
+    /// A link named a tally that can't be played. The tally box explains why.
+    Unplayable,
+}
+
+impl Activity {
+    pub fn game(tally: Tally, seat: Seat) -> Activity {
+        Activity::Game { slot: game_slot(&tally, seat), tally, seat }
+    }
+
+    /// Chooses what to show when Play opens. `None` means that a new game must be dealt.
+    ///
+    /// `previous` is what Play last showed in this tab. `request` counts only if there is no such
+    /// activity. `typed` is a tally in the box that the learner may want to play.
+    pub fn on_opening(
+        previous: Option<&Activity>,
+        request: Option<PlayRequest>,
+        typed: Option<Tally>,
+        seat: Seat,
+        cx: &Context,
+    ) -> Option<Activity> {
+        let previous = previous.filter(|&activity| *activity != Activity::Unplayable).cloned();
+        if let (None, Some(request)) = (&previous, request) {
+            return Some(match (request, cx.tally_box.playable()) {
+                (PlayRequest::Route(part), _) => Activity::Route(part),
+                (PlayRequest::Tally, Some(tally)) => Activity::game(tally.clone(), seat),
+                (PlayRequest::Tally, None) => Activity::Unplayable,
+            });
+        }
+        match (previous.or_else(|| Activity::last_played(cx)), typed) {
+            (Some(activity), _) if activity.is_under_way(cx.progress()) => Some(activity),
+            (_, Some(tally)) => Some(Activity::game(tally, seat)),
+            (Some(game @ Activity::Game { .. }), None) => Some(game),
+            (_, None) => None,
+        }
+    }
+
+    fn last_played(cx: &Context) -> Option<Activity> {
+        let (slot, saved) = cx.progress().saved_games().next()?;
+        if is_on_the_path(slot) {
+            return Some(Activity::Route(Part::Path));
+        }
+        // A game that ended before today is not shown again.
+        let game = saved.game().filter(|_| saved.is_under_way || saved.day == cx.today())?;
+        Some(Activity::game(game.start().clone(), game.seat()))
+    }
+
+    fn is_under_way(&self, progress: &Progress) -> bool {
+        match self {
+            Activity::Game { slot, .. } => {
+                progress.saved_game(slot).is_some_and(|saved| saved.is_under_way)
+            }
+            Activity::Route(part) => progress.stage(*part) != Stage::Finished,
+            Activity::Unplayable => false,
+        }
+    }
+
+    /// The key under which the game on screen is saved, if there is a game.
+    pub fn slot(&self, progress: &Progress) -> Option<String> {
+        match self {
+            Activity::Game { slot, .. } => Some(slot.clone()),
+            _ => self.path_game(progress).map(|game| path_slot(game.step)),
+        }
+    }
+
+    /// The game on screen as it was before any move, if there is a game.
+    pub fn fresh_game(&self, progress: &Progress) -> Option<Game> {
+        match self {
+            Activity::Game { tally, seat, .. } => Some(Game::new(tally.clone(), *seat)),
+            _ => self.path_game(progress).map(PathGame::game),
+        }
+    }
+
+    /// The step that is on screen, on the path or in the proof.
+    pub fn step(&self, progress: &Progress) -> Option<Step> {
+        let Activity::Route(part) = self else { return None };
+        if let Stage::At(step) = progress.stage(*part) { Some(step) } else { None }
+    }
+
+    fn path_game(&self, progress: &Progress) -> Option<&'static PathGame> {
+        PathGame::of(self.step(progress)?)
+    }
+}
+
+pub fn is_on_the_path(slot: &str) -> bool {
+    GAMES.iter().any(|game| path_slot(game.step) == slot)
+}
