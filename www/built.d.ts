@@ -1,20 +1,28 @@
-// Modules that `scripts/bundle.js` writes while it builds.
+// Values that the build supplies. esbuild replaces each constant with a literal, and loads each
+// `built:` module from data that a script in `scripts/` gives it.
+
+/** Which edition of the element is being built. See `scripts/editions.js`. */
+declare const EDITION: "site" | "bundler" | "one-file";
+
+type Asset = "pageWasm" | "judgeWasm" | "pythonWorker" | "pythonWasm" | "pythonLibrary";
+/** The address of each large file, relative to the `assets/` folder. */
+declare const ASSETS: Record<Asset, string>;
+/** The size of each large file, in bytes. */
+declare const SIZES: Record<Asset, number>;
 
 declare module "built:styles" {
   export const styles: string;
 }
 
-declare module "built:assets" {
-  /** The element's wasm. */
-  export function loadWasm(): Promise<Response> | Uint8Array<ArrayBuffer>;
-  /** The address of the page that goes with this script, if it has one. */
-  export function site(): string;
-  /** Python's worker, wasm and library, in that order; none in the one-file version. */
-  export const python: { url(): URL; size: number }[];
+declare module "built:page-wasm" {
+  export const base64: string;
+}
+
+declare module "built:judge-wasm" {
+  export const base64: string;
 }
 
 declare module "built:judge" {
-  export function loadJudgeWasm(): Promise<BufferSource>;
   /** Our own solution in each language that runs in the browser. */
   export const solutions: Record<string, string>;
 }
@@ -38,9 +46,4 @@ declare module "built:lodash" {
 declare module "built:python" {
   export const harness: string;
   export const lockFile: string;
-}
-
-// The package has no types of its own.
-declare module "subset-font" {
-  export default function subsetFont(font: Buffer, text: string, options: object): Promise<Buffer>;
 }

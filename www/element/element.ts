@@ -1,7 +1,7 @@
 // The custom element's shell. Only JavaScript can subclass HTMLElement; the rest is in Rust.
 
-import { site } from "built:assets";
 import { Mounted } from "#page";
+import { site } from "../assets.ts";
 import { followDocument } from "../editor/slot.ts";
 import { screenOf } from "./dom.ts";
 import { onCrash, showFailure } from "./failure.ts";

@@ -1,7 +1,7 @@
 // Starts the wasm, once for all the elements of a page.
 
-import { loadWasm } from "built:assets";
 import instantiate from "#page";
+import { loadWasm } from "../assets.ts";
 import { trust } from "./trust.ts";
 
 let starting: Promise<void> | undefined;

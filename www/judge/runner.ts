@@ -1,9 +1,10 @@
 // Carries trials from the judge's wasm to the sandbox, and the replies back. Loaded on demand.
 
-import { loadJudgeWasm, solutions } from "built:judge";
+import { solutions } from "built:judge";
 import instantiate, { JudgingHandle, report, submitJob } from "#judge";
 import type { OnPython } from "../sandbox/protocol.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
+import { loadJudgeWasm } from "./wasm.ts";
 
 let starting: Promise<unknown> | undefined;
 

@@ -1,6 +1,6 @@
 // The page's side of offline use: it registers the service worker, keeps Python, and says what is ready.
 
-import { python } from "built:assets";
+import { python } from "../assets.ts";
 import type { Page } from "../element/element.ts";
 import { trust } from "../element/trust.ts";
 import { type Download, downloadPython, whenPythonComes } from "../sandbox/python.ts";

@@ -1,4 +1,4 @@
-import { python } from "built:assets";
+import { python } from "../assets.ts";
 
 /** How many bytes Python is, or 0 if this build comes without it. */
 export function pythonSize(): number {

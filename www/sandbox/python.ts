@@ -1,6 +1,6 @@
 // Downloads Python's files, once for the page.
 
-import { python } from "built:assets";
+import { python } from "../assets.ts";
 import type { PythonFiles } from "./protocol.ts";
 import { pythonSize } from "./python-size.ts";
 

@@ -3,15 +3,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { lessonTexts } from "./lesson.js";
 import { root } from "./shell.js";
+
+/** @typedef {Record<string, object>} Modules The exports of each `built:` module, by its name. */
 
 /** Every file that any bundle has read, for the licences. @type {Set<string>} */
 export const inputs = new Set();
 
 /**
  * Supplies the `built:` modules that `www/built.d.ts` declares.
- * @param {Record<string, string>} modules
+ * @param {Modules} modules
  * @returns {esbuild.Plugin}
  */
 function builtModules(modules) {
@@ -23,10 +24,8 @@ function builtModules(modules) {
         namespace: "built",
       }));
       build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-        contents:
-          path === "lesson"
-            ? `export const texts = ${JSON.stringify(lessonTexts())};`
-            : modules[path],
+        contents: JSON.stringify(modules[path]),
+        loader: "json",
       }));
       // wasm-bindgen names a default address for its wasm. We never use it and ship no such file,
       // but a host's bundler would look for one.
@@ -42,7 +41,7 @@ function builtModules(modules) {
 
 /**
  * @param {esbuild.BuildOptions} options
- * @param {Record<string, string>} modules
+ * @param {Modules} modules
  * @returns {Promise<esbuild.OutputFile[]>}
  */
 export async function toFiles(options, modules = {}) {
@@ -52,7 +51,7 @@ export async function toFiles(options, modules = {}) {
     minify: true,
     format: "esm",
     // The oldest browsers that have both wasm SIMD and the CSS that we use.
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     tsconfig: join(root, "www/tsconfig.json"),
     logLevel: "warning",
     // wasm-bindgen lists the glue twice among its imports, to no harm.
@@ -71,7 +70,7 @@ export async function toFiles(options, modules = {}) {
 /**
  * @param {string} entry
  * @param {esbuild.BuildOptions} options
- * @param {Record<string, string>} modules
+ * @param {Modules} modules
  * @returns {Promise<string>}
  */
 export async function toText(entry, options = {}, modules = {}) {

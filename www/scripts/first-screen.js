@@ -1,22 +1,21 @@
-// Draws the page's first screen at build time, by running the page's own wasm.
+// Draws the page's first screen at build time, by running the page's own wasm in Node.
 
-import { toFiles } from "./esbuild.js";
-import { root } from "./shell.js";
+import { constantsFor } from "./editions.js";
+import { toText } from "./esbuild.js";
 
 /**
- * The element's shadow root, as a template that browsers attach while they parse.
- * @param {Uint8Array} wasm
+ * Returns the element's shadow root as a template, which browsers attach while they parse the page.
+ * @param {import("./editions.js").Ingredients} ingredients
  * @param {string} styles
- * @param {Record<string, string>} modules The `built:` modules, which the wasm's glue imports.
  */
-export async function firstScreen(wasm, styles, modules) {
-  const contents = 'export { initSync, firstScreen } from "./target/pkg/page/fair_tally.js";';
-  const [script] = await toFiles(
-    { stdin: { contents, resolveDir: root }, alias: { "#glue": "./www/element/glue.ts" } },
-    modules,
-  );
-  const page = await import(`data:text/javascript;base64,${btoa(script?.text ?? "")}`);
-  page.initSync({ module: wasm });
+export async function firstScreen({ assets, modules }, styles) {
+  const options = {
+    define: constantsFor("one-file", assets),
+    alias: { "#glue": "./www/element/glue.ts" },
+  };
+  const script = await toText("../target/pkg/page/fair_tally.js", options, modules);
+  const page = await import(`data:text/javascript;base64,${btoa(script)}`);
+  page.initSync({ module: assets.pageWasm.bytes });
   const screen = `<div id="screen" data-first>${page.firstScreen()}</div>`;
   return `<template shadowrootmode="open"><style>${styles}</style><slot></slot>${screen}</template>`;
 }

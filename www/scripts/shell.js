@@ -24,6 +24,12 @@ export const dist = join(root, "www/dist");
  */
 export const crossSpawn = () => createRequire(import.meta.url)("cross-spawn");
 
+/**
+ * Reads a file, given its path from the repository's root.
+ * @type {(path: string) => Buffer}
+ */
+export const read = (path) => readFileSync(join(root, path));
+
 /** @param {string} message */
 export function say(message) {
   console.error(`» ${message}`);

@@ -1,0 +1,55 @@
+// Gathers the large files that go in `assets/`. Each is named by a hash of its content, so that a
+// tab can never mix the files of two builds.
+
+import { toText } from "./esbuild.js";
+import { hash, read } from "./shell.js";
+
+/** @typedef {{ name: string, bytes: Buffer }} AssetFile */
+/** @typedef {Record<Asset | "font", AssetFile>} Assets */
+
+export const FONT_SOURCE =
+  "node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
+
+/** @type {(stem: string, extension: string, bytes: Buffer) => AssetFile} */
+export const assetFile = (stem, extension, bytes) => ({
+  name: `${stem}-${hash(bytes)}.${extension}`,
+  bytes,
+});
+
+/**
+ * Returns a file's path in the site.
+ * @type {(file: AssetFile) => string}
+ */
+export const pathOf = ({ name }) => `assets/${name}`;
+
+/** Bundles the worker that runs Python, with Pyodide's JavaScript and our harness inside it. */
+async function pythonWorker() {
+  const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
+  const python = {
+    harness: read("www/sandbox/harness.py").toString(),
+    lockFile: JSON.stringify({ info, packages: {} }),
+  };
+  /** @type {import("esbuild").BuildOptions} */
+  const options = {
+    format: "iife",
+    external: ["node:*", "ws"],
+    // The sandbox can only start classic workers. Pyodide refuses to run in one, but it detects one
+    // only by looking for `importScripts`, so the bundle hides that function.
+    define: { "import.meta.url": '"file:///python/"', "globalThis.importScripts": "undefined" },
+    logLevel: "error",
+  };
+  return Buffer.from(await toText("sandbox/python-worker.ts", options, { python }));
+}
+
+/** @returns {Promise<Assets>} */
+export async function gatherAssets() {
+  return {
+    pageWasm: assetFile("app", "wasm", read("target/pkg/page/fair_tally_bg.wasm")),
+    judgeWasm: assetFile("judge", "wasm", read("target/pkg/judge/fair_tally_bg.wasm")),
+    font: assetFile("figtree", "woff2", read(FONT_SOURCE)),
+    // The page fetches this worker as text. A host's tools might rewrite a file that ended in `.js`.
+    pythonWorker: assetFile("python", "txt", await pythonWorker()),
+    pythonWasm: assetFile("python", "wasm", read("node_modules/pyodide/pyodide.asm.wasm")),
+    pythonLibrary: assetFile("python", "zip", read("node_modules/pyodide/python_stdlib.zip")),
+  };
+}

@@ -1,0 +1,99 @@
+// Bundles the element's TypeScript. It has three editions, which differ only in where the wasm and
+// Python are (see `www/assets.ts`):
+//
+// - "site" is `index.html` and `fair-tally.js`. It fetches both.
+// - "bundler" is `fair-tally.bundler.js`, for hosts' bundlers. It carries the wasm and fetches Python.
+// - "one-file" is `fair-tally.html`. It carries the wasm and has no Python.
+
+import { relative } from "node:path";
+import { toFiles, toText } from "./esbuild.js";
+import { lessonTexts } from "./lesson.js";
+import { dist, read } from "./shell.js";
+
+/**
+ * What every edition is built from, apart from the TypeScript.
+ * @typedef {object} Ingredients
+ * @property {import("./assets.js").Assets} assets
+ * @property {import("./esbuild.js").Modules} modules
+ */
+
+export const LODASH = "node_modules/lodash/lodash.min.js";
+
+/** Our own solutions. The judge times them on each device, to set its time limit. */
+const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
+
+/**
+ * Returns the `built:` modules that the element imports.
+ * @param {import("./assets.js").Assets} assets
+ * @param {string} styles
+ * @returns {Promise<import("./esbuild.js").Modules>}
+ */
+export async function elementModules(assets, styles) {
+  const worker = await toText("sandbox/script-worker.ts", {
+    format: "iife",
+    globalName: "fairTally",
+  });
+  // The learner's code is appended to this worker, and must not inherit strict mode from it.
+  const scriptWorker = worker.replace(/^"use strict";/, "");
+  const solutions = Object.fromEntries(
+    Object.entries(SOLUTIONS).map(([language, file]) => [
+      language,
+      read(`www/solutions/${file}`).toString(),
+    ]),
+  );
+  return {
+    styles: { styles },
+    workers: { scriptWorker },
+    lodash: { lodash: read(LODASH).toString() },
+    judge: { solutions },
+    lesson: { texts: lessonTexts() },
+    "page-wasm": { base64: assets.pageWasm.bytes.toString("base64") },
+    "judge-wasm": { base64: assets.judgeWasm.bytes.toString("base64") },
+  };
+}
+
+/**
+ * Returns esbuild's `define` option for the constants that `www/built.d.ts` declares.
+ * @param {typeof EDITION} edition
+ * @param {import("./assets.js").Assets} assets
+ */
+export function constantsFor(edition, assets) {
+  /** @type {Record<string, string>} */
+  const define = { EDITION: JSON.stringify(edition) };
+  for (const [key, { name, bytes }] of Object.entries(assets)) {
+    define[`ASSETS.${key}`] = JSON.stringify(`./${name}`);
+    define[`SIZES.${key}`] = String(bytes.length);
+  }
+  return define;
+}
+
+/**
+ * Bundles entry points. Code that they share or load on demand goes into chunks in `assets/`.
+ * @param {"site" | "bundler"} edition
+ * @param {Record<string, string>} entryPoints The source of each output, by the output's name.
+ * @param {Ingredients} ingredients
+ * @param {string} footer Text to append to every file.
+ * @returns {Promise<Record<string, string>>} Each script, by its path in the site.
+ */
+export async function scriptsWithChunks(edition, entryPoints, { assets, modules }, footer) {
+  const options = {
+    entryPoints,
+    define: constantsFor(edition, assets),
+    outdir: dist,
+    splitting: true,
+    footer: { js: footer },
+    chunkNames: "assets/[name]-[hash]",
+  };
+  const files = await toFiles(options, modules);
+  return Object.fromEntries(
+    files.map(({ path, text }) => [relative(dist, path).replaceAll("\\", "/"), text]),
+  );
+}
+
+/**
+ * Bundles the script of `fair-tally.html`, which holds everything that the other editions load later.
+ * @param {Ingredients} ingredients
+ */
+export function oneFileScript({ assets, modules }) {
+  return toText("page/single.ts", { define: constantsFor("one-file", assets) }, modules);
+}

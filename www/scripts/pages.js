@@ -1,0 +1,77 @@
+// Fills in `www/index.html` to make the two pages: the site's `index.html`, and `fair-tally.html`.
+
+import { pathOf } from "./assets.js";
+import { toText } from "./esbuild.js";
+import { read } from "./shell.js";
+
+/**
+ * @param {string} screen The first screen's markup.
+ * @param {string[]} head Tags to add to the page's head, after its styles.
+ */
+async function pageWith(screen, head) {
+  const styles = `<style>${(await toText("page/page.css")).trim()}</style>`;
+  // The replacements are functions, because `replace` gives `$` a special meaning in a string.
+  return read("www/index.html")
+    .toString()
+    .replace("<!-- built -->", () => [styles, ...head].join("\n    "))
+    .replace("<!-- first screen -->", () => screen);
+}
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function inlineScript(entry, options = {}) {
+  const script = await toText(entry, { format: "iife", ...options });
+  return `<script>${script.trim()}</script>`;
+}
+
+/**
+ * @param {string} url
+ * @param {"optional" | "block"} display The browser uses an `optional` font only if it arrives in
+ * time, so the layout never shifts. A font in a data URL needs `block`, or it is never in time.
+ */
+function fontFace(url, display) {
+  const rule = `font-family:Figtree;font-weight:400 800;font-display:${display};src:url(${url})`;
+  return `<style>@font-face{${rule}}</style>`;
+}
+
+/**
+ * @param {string} screen The first screen's markup.
+ * @param {import("./assets.js").Assets} assets
+ * @param {import("./assets.js").AssetFile} script The page's entry point.
+ */
+export async function indexPage(screen, { font, pageWasm }, script) {
+  const importedChunks = script.bytes.toString().match(/(?<="\.\/)chunk-\w+\.js(?=")/g) ?? [];
+  return pageWith(screen, [
+    '<link rel="icon" href="icon.svg">',
+    '<link rel="apple-touch-icon" href="icon-192.png">',
+    '<link rel="manifest" href="manifest.webmanifest">',
+    `<link rel="preload" href="${pathOf(font)}" as="font" type="font/woff2" crossorigin>`,
+    fontFace(pathOf(font), "optional"),
+    `<link rel="preload" href="${pathOf(pageWasm)}" as="fetch" crossorigin>`,
+    ...importedChunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
+    // The guard tells a browser when it is too old for the page, so old browsers must parse it.
+    await inlineScript("page/guard.ts", { target: "es2017" }),
+    await inlineScript("page/early.ts"),
+    `<script type="module" src="${pathOf(script)}"></script>`,
+  ]);
+}
+
+/**
+ * @param {string} screen The first screen's markup.
+ * @param {import("./assets.js").Assets} assets
+ * @param {string} script
+ * @param {string} licences These go in a comment at the end, because the file is shared on its own.
+ */
+export async function oneFilePage(screen, { font }, script, licences) {
+  const icon = read("www/public/icon.svg").toString("base64");
+  const page = await pageWith(screen, [
+    `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
+    fontFace(`data:font/woff2;base64,${font.bytes.toString("base64")}`, "block"),
+    await inlineScript("page/early.ts"),
+    // A `<!--` inside a script changes how the HTML parser looks for the script's end.
+    `<script type="module">${script.replaceAll("<!--", "\\x3c!--")}</script>`,
+  ]);
+  return `${page}<!--\n${licences.replaceAll("--", "-")}-->\n`;
+}
