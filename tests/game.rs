@@ -5,7 +5,7 @@ mod common;
 use std::collections::HashSet;
 
 use common::{after, oracle, position_of, positions, spoiler, winning_moves};
-use fair_tally::practice::explain::{self, Rule, StepThrough, Topic};
+use fair_tally::practice::explain::{self, Rule, Topic, Walkthrough};
 use fair_tally::practice::game::{Difficulty, Game, Placed, Seat, best_moves, mover, taught_move};
 use fair_tally::practice::path;
 use fair_tally::practice::worth::Worth;
@@ -126,7 +126,7 @@ fn playing_out_keeps_the_winner_and_is_one_step() {
     for position in positions(8).filter(|position| position.marks_left() > 0) {
         let mut game = Game::new(deal::tally_with(position, 4, &mut Rng::new(3)), Seat::Both);
         game.play_out();
-        assert_eq!((game.winner(), game.throw()), (Some(oracle(position, Clerk::First)), None));
+        assert_eq!((game.winner(), game.blunder()), (Some(oracle(position, Clerk::First)), None));
     }
     let mut game = game(&"?".repeat(100_000), FIRST, &[(0, 3), (1, 6)]);
     game.play_out();
@@ -156,7 +156,7 @@ fn the_review_names_the_last_move_that_changed_the_winner() {
                 expected = Some((number, before));
             }
         }
-        assert_eq!(game.throw().map(|throw| (throw.number, throw.before.into())), expected);
+        assert_eq!(game.blunder().map(|blunder| (blunder.number, blunder.before.into())), expected);
     }
 }
 
@@ -167,14 +167,21 @@ fn reasons_match_the_outcome_and_keep_a_secret_rule() {
         let (reason, winner) = (explain::why_winner(&tally, rule), oracle(position, Clerk::First));
         assert!(reason.ends_with(&format!("the {} clerk wins.", winner.name())), "{reason}");
         if position.marks_left() > 0 {
-            let for_second = [": level", "reply that wins"].iter().any(|w| reason.contains(w));
+            let for_second =
+                ["totals are equal", "winning reply"].iter().any(|w| reason.contains(w));
             assert_eq!(for_second, winner == Clerk::Second, "{tally}: {reason}");
         }
         let mut said = reason;
         for (clerk, play) in Clerk::BOTH.iter().flat_map(|&c| position.moves().map(move |m| (c, m)))
         {
             let reason = explain::why_move(tally.counts(), clerk, play, rule);
-            let signs = ["halves level", "can make up", "can answer", "reply that wins"];
+            let signs = [
+                "makes the sums equal",
+                "totals equal",
+                "gap of only",
+                "can reply",
+                "winning reply",
+            ];
             assert_eq!(
                 signs.iter().any(|sign| reason.contains(sign)),
                 oracle(after(position, play), clerk.other()) == Clerk::Second,
@@ -198,7 +205,7 @@ fn every_move_that_a_reason_names_wins() {
         for (clerk, play) in Clerk::BOTH.iter().flat_map(|&c| position.moves().map(move |m| (c, m)))
         {
             let reason = explain::why_move(counts, clerk, play, Rule::Secret);
-            for lead in ["can write ", "can answer with "] {
+            for lead in ["can write ", "can reply with "] {
                 if let Some(reply) = named(&reason, lead, after(position, play)) {
                     assert!(winning_moves(after(position, play), clerk.other()).contains(&reply));
                     checked.insert(lead);
@@ -213,11 +220,11 @@ fn every_move_that_a_reason_names_wins() {
 fn reasons_give_the_figures() {
     let tally = |text: &str| text.parse::<Tally>().unwrap();
     for (text, rule, says) in [
-        ("022058??", Rule::Known, "The half with more marks is already ahead"),
-        ("31??", Rule::Known, "4 and 9: unequal"),
-        ("47?3?8", Rule::Known, "15½ and 15½: level"),
-        ("0?92", Rule::Secret, "1 mark, an odd number"),
-        ("0?099?", Rule::Secret, "9 at most, and the right has 18"),
+        ("022058??", Rule::Known, "different: 4 and 22"),
+        ("31??", Rule::Known, "different: 4 and 9"),
+        ("47?3?8", Rule::Known, "equal: both are 15½"),
+        ("0?92", Rule::Secret, "marks is odd (1)"),
+        ("0?099?", Rule::Secret, "reach only 9, and the right half already has 18"),
         ("4738", Rule::Secret, "11 and 11"),
     ] {
         let reason = explain::why_winner(&tally(text), rule);
@@ -228,71 +235,55 @@ fn reasons_give_the_figures() {
     assert_eq!(words("99?0", Clerk::First), "any digit in the right half");
     assert!(explain::worked_example(&tally("??")).contains("to every move"));
     let example = explain::worked_example(&tally("31??"));
-    assert!(
-        example.starts_with(
-            "One game goes 31?? → 319? → 3190, with totals of 4 and 9. No answer saves"
-        )
-    );
+    assert!(example.starts_with("One possible game is 31?? → 319? → 3190. The sums are 4 and 9."));
 }
 
 #[test]
-fn a_walk_agrees_with_minimax() {
+fn a_walkthrough_agrees_with_minimax() {
     for position in positions(8) {
         let tally = deal::tally_with(position, 4, &mut Rng::new(6));
-        let StepThrough { steps, mut game } = StepThrough::of(&tally, Rule::Known);
+        let Walkthrough { slides, sample_game: mut game } = Walkthrough::of(&tally, Rule::Known);
         let winner = oracle(position, Clerk::First);
-        assert_eq!(Position::from(steps[2].counts), position);
-        let compare = steps.iter().position(|step| step.topic == Topic::Compare).unwrap();
-        let rest = Position::from(steps[compare].counts);
-        assert_eq!((rest.lean(), rest.marks.left.min(rest.marks.right)), (position.lean(), 0));
-        assert!(steps[compare].sentence.ends_with(&format!("the {} clerk wins.", winner.name())));
-        game.go_to(steps.last().unwrap().played);
-        let moves = steps.iter().filter(|step| step.topic == Topic::Game).count() as u64;
+        let compare = slides.iter().find(|slide| slide.topic == Topic::Compare).unwrap();
+        assert_eq!(Position::from(compare.counts), position);
+        assert!(compare.text.ends_with(&format!("the {} clerk wins.", winner.name())));
+        game.go_to(slides.last().unwrap().played);
+        let moves = slides.iter().filter(|slide| slide.topic == Topic::SampleGame).count() as u64;
         assert_eq!((moves, game.winner()), (position.marks_left(), Some(winner)));
-        let secret = StepThrough::of(&tally, Rule::Secret).steps;
-        assert!(secret.iter().all(|step| spoiler(&step.sentence).is_none()));
+        let secret = Walkthrough::of(&tally, Rule::Secret).slides;
+        assert!(secret.iter().all(|slide| spoiler(&slide.text).is_none()));
     }
 }
 
 #[test]
-fn a_walk_says_and_lights_the_right_things() {
-    let steps = StepThrough::of(&"?12?0???".parse().unwrap(), Rule::Known).steps;
+fn each_slide_highlights_its_own_line_of_the_solution() {
+    let slides = Walkthrough::of(&"?12?0???".parse().unwrap(), Rule::Known).slides;
     let solution = include_str!("../www/solutions/sum_game.py");
-    for (step, says, lights) in [
+    for (slide, says, highlights) in [
         (0, "first clerk wins", "return"),
-        (1, "left half has digits worth 3, and 2 marks", "for "),
-        (2, "right half has digits worth 0, and 3 marks", "for "),
-        (3, "2 marks from each", "spare_marks ="),
-        (4, "right half has 1 mark", "doubled_lean ="),
-        (5, "no partner, and leaves a ½ that no digits can match. The bars are 1½ apart", "return"),
-        (7, "4½ at most", "return"),
-        (8, "first clerk writes 0 in the left", "return"),
-        (12, "first clerk has won", "return"),
+        (1, "Count each mark as 4½", "value = 9"),
+        (2, "left half has 2 marks, and its digits add up to 3. So its total is 12.", "left +="),
+        (3, "right half has 3 marks, and its digits add up to 0. So its total is 13½.", "right +="),
+        (4, "a gap of 1½", "return"),
+        (6, "4½ at most", "return"),
+        (7, "first clerk writes 0 in the left", "return"),
+        (11, "first clerk has won", "return"),
     ] {
-        assert!(steps[step].sentence.contains(says), "{}", steps[step].sentence);
-        let start = steps[step].topic.line_start();
-        let lit: Vec<_> = solution.lines().filter(|line| line.trim().starts_with(start)).collect();
-        assert!(matches!(lit[..], [line] if line.contains(lights)), "{lit:?}");
+        assert!(slides[slide].text.contains(says), "{}", slides[slide].text);
+        let start = slides[slide].topic.line_start();
+        let lines: Vec<_> =
+            solution.lines().filter(|line| line.trim().starts_with(start)).collect();
+        assert!(matches!(lines[..], [line] if line.contains(highlights)), "{lines:?}");
     }
-    assert_eq!(steps[8].lit, 0..1);
-    for (tally, step, says) in [
-        ("????99", 3, "1 mark from each"),
-        ("????99", 4, "left half has 2 marks to spare, worth 9"),
-        ("????99", 5, "9 apart"),
-        ("?3295???", 6, "9 − d in the same half"),
-        ("4?1?", 4, "3 apart"),
-    ] {
-        let sentence = &StepThrough::of(&tally.parse().unwrap(), Rule::Known).steps[step].sentence;
-        assert!(sentence.contains(says), "{sentence}");
-    }
+    assert_eq!(slides[7].cells, 0..1);
 }
 
 #[test]
-fn a_long_tally_takes_few_steps() {
-    let steps = StepThrough::of(&"1?".repeat(50_000).parse().unwrap(), Rule::Known).steps;
-    assert_eq!(steps.len(), 18);
-    assert!(steps[13].sentence.starts_with("49,990 more moves"));
-    assert_eq!((steps[17].played, steps[17].counts.into()), (50_000, Position::default()));
+fn a_long_tally_takes_few_slides() {
+    let slides = Walkthrough::of(&"1?".repeat(50_000).parse().unwrap(), Rule::Known).slides;
+    assert_eq!(slides.len(), 18);
+    assert!(slides[13].text.contains("49,990 more moves"));
+    assert_eq!((slides[17].played, slides[17].counts.into()), (50_000, Position::default()));
 }
 
 #[test]

@@ -93,6 +93,8 @@ pub enum RouteControl {
     Predict(Clerk),
     NextPrediction,
     TestPlan,
+    /// Answers a slider step's question with the choice that has this index.
+    Answer(u8),
     Hint,
 }
 
@@ -119,6 +121,8 @@ pub enum CodeControl {
     Restore(u32),
     /// Takes up the offer to write it again.
     Rewrite(Language),
+    /// Declines that offer for now, and shows the old code.
+    ShowOldCode,
     LoadPython,
     Run,
     Submit,

@@ -3,6 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::control::{Control, Fold};
+use super::explanation;
 use super::parts::ui::Ui;
 use super::solution::Solution;
 use crate::progress::NextStep;
@@ -16,7 +17,6 @@ const HINTS_WITHOUT_THE_RULE: usize = 2;
 pub const STATEMENT: PreEscaped<&str> = PreEscaped(include_str!("../../www/lesson/statement.html"));
 pub const ABOUT: PreEscaped<&str> = PreEscaped(include_str!("../../www/lesson/about.html"));
 pub const CHECKED: PreEscaped<&str> = PreEscaped(include_str!("../../www/lesson/checked.html"));
-const IDEA: PreEscaped<&str> = PreEscaped(include_str!("../../www/lesson/idea.html"));
 /// Each line of this file is one hint, as an `<li>` element.
 const HINTS: &str = include_str!("../../www/lesson/hints.html");
 
@@ -48,10 +48,10 @@ impl Lesson {
         html! { section #statement aria-label="The problem" { (STATEMENT) (self.hints(ui)) } }
     }
 
-    /// The rule and short answers about it, with the way to its proof.
+    /// Draws the whole argument, with a button that opens the proof.
     pub fn idea(&self, ui: &Ui) -> Markup {
         html! {
-            (IDEA)
+            (explanation::view())
             @if ui.offers(NextStep::Prove) { div { (ui.button("Prove it yourself", Control::Next(NextStep::Prove))) } }
         }
     }

@@ -4,7 +4,7 @@
 //! carry out. [`App::screen`] gives the markup. Imports run one way, and views never call each other:
 //!
 //! ```text
-//! page → {solve, play, drill, code, panels} → {lesson, offline} → parts → context → {action, control, effect}
+//! page → {solve, play, drill, code, panels} → {lesson, explanation, offline} → parts → context → {action, control, effect}
 //! ```
 
 mod action;
@@ -14,6 +14,7 @@ mod control;
 mod drill;
 mod effect;
 mod environment;
+mod explanation;
 mod gesture;
 mod lesson;
 mod offline;

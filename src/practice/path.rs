@@ -1,32 +1,34 @@
-//! The games of the path. Each shows one idea, which the learner voices before we do.
+//! The games of the guided path. Each game shows one idea. After a win, the learner answers a
+//! question about that idea, and only then does the page state it.
 
 use super::game::{Game, Placed, Seat};
 use super::route::Step;
 use crate::solver::position::Clerk;
 use crate::solver::tally::Half;
 
-/// The question of a mark's worth is about these. The second clerk wins both, but only one of them
-/// tells one worth from another.
+/// The tallies shown when the learner is asked what a mark counts as. The second clerk wins both.
+/// Any value makes the totals of the first tally equal, but only 4½ does so for the second.
 pub const WORTH_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
-/// To be predicted by the rule: level, a near miss, and an odd number of marks.
+/// The tallies whose winner the learner predicts. They have equal totals, a gap of 1, and an odd
+/// number of marks.
 pub const PREDICTIONS: [&str; 3] = ["??63", "5?3???", "?27?9?"];
 
 pub struct PathGame {
     pub step: Step,
     tally: &'static str,
-    /// The learner's side, which can always win.
+    /// The clerk that the learner plays. This clerk can always win.
     learner: Clerk,
-    /// A first hint, which leaves the finding to the learner.
-    pub nudge: &'static str,
-    wanted: Wanted,
-    /// Said once the learner has answered the question that follows a win.
+    /// The first hint, which points at the idea without naming the move.
+    pub first_hint: &'static str,
+    asks_for: AskedDigit,
+    /// The idea of this game. The page shows it after the follow-up question has been answered.
     pub lesson: &'static str,
 }
 
 /// Which digit the question after a win asks for.
 #[derive(Clone, Copy)]
-enum Wanted {
-    /// The reply to another opening, both written in these halves.
+enum AskedDigit {
+    /// The winning reply in the half `reply`, after the computer has begun in the half `opening`.
     Reply {
         opening: Half,
         reply: Half,
@@ -42,67 +44,68 @@ pub const GAMES: [PathGame; 7] = [
         step: Step::LastMove,
         tally: "6?24",
         learner: Clerk::First,
-        nudge: "only one digit would make the bars level.",
-        wanted: Wanted::Losing,
-        lesson: "Only one digit in ten levels the halves. With the last move, the first clerk always wins.",
+        first_hint: "Only one digit would make the two sums equal.",
+        asks_for: AskedDigit::Losing,
+        lesson: "Only one digit out of ten makes the sums equal. So the first clerk always wins if they have the last move.",
     },
     PathGame {
         step: Step::Copying,
         tally: "47?3?8",
         learner: Clerk::Second,
-        nudge: "the halves were level before the computer moved. What would undo its move?",
-        wanted: Wanted::Reply { opening: Half::Left, reply: Half::Right },
-        lesson: "You copy its digit into the other half. So a mark on each side cancels out.",
+        first_hint: "The sums were equal before the computer moved. Which reply cancels that move?",
+        asks_for: AskedDigit::Reply { opening: Half::Left, reply: Half::Right },
+        lesson: "You copy the computer's digit into the other half. So a mark on the left and a mark on the right cancel each other.",
     },
     PathGame {
         step: Step::MakingNine,
         tally: "900??0",
         learner: Clerk::Second,
-        nudge: "what must its digit and yours add up to?",
-        wanted: Wanted::Reply { opening: Half::Right, reply: Half::Right },
-        lesson: "Whatever it writes, you can make the two marks add up to 9.",
+        first_hint: "What must the computer's digit and your digit add up to?",
+        asks_for: AskedDigit::Reply { opening: Half::Right, reply: Half::Right },
+        lesson: "Whatever digit the computer writes, you can make the two digits add up to 9.",
     },
     PathGame {
         step: Step::WrongSide,
         tally: "000??9",
         learner: Clerk::First,
-        nudge: "how high can the left half get?",
-        wanted: Wanted::Closest,
-        lesson: "The gap is 9 again, but the marks are in the half that is ahead. Marks only add.",
+        first_hint: "Can the sum of the left half ever change?",
+        asks_for: AskedDigit::Closest,
+        lesson: "The gap between the sums is 9 again, but both marks are in the half that is ahead. A digit can only add to that half, so the gap cannot close.",
     },
     PathGame {
         step: Step::GapTooSmall,
         tally: "31??",
         learner: Clerk::First,
-        nudge: "the computer can add to the right half, but never take away.",
-        wanted: Wanted::SmallestWinning,
-        lesson: "Any gap under 9 can be overshot, and a reply can't take away.",
+        first_hint: "The computer can add to the right half, but cannot subtract from it.",
+        asks_for: AskedDigit::SmallestWinning,
+        lesson: "If the gap is less than 9, write a digit that is larger than the gap. A reply can only add to your digit.",
     },
     PathGame {
         step: Step::GapTooLarge,
         tally: "86??",
         learner: Clerk::First,
-        nudge: "the computer's one digit can add 9 at most.",
-        wanted: Wanted::LargestWinning,
-        lesson: "Any gap over 9 can be left out of reach. So two marks can be held to 9, and to nothing else.",
+        first_hint: "The computer has only one move, and can add 9 at most.",
+        asks_for: AskedDigit::LargestWinning,
+        lesson: "If the gap is more than 9, write 0. So with two marks in one half, the second clerk wins only if that half is behind by exactly 9.",
     },
     PathGame {
         step: Step::BothReplies,
         tally: "9?00???0",
         learner: Clerk::Second,
-        nudge: "you know two replies: one in the other half, and one in the same half.",
-        wanted: Wanted::Reply { opening: Half::Right, reply: Half::Right },
-        lesson: "Make 9 in the same half, or copy across. Here one pair of marks does each.",
+        first_hint: "You know two replies: copy the digit into the other half, or make 9 in the same half.",
+        asks_for: AskedDigit::Reply { opening: Half::Right, reply: Half::Right },
+        lesson: "You have two replies: copy the digit into the other half, or make 9 in the same half. This game needs each reply once.",
     },
 ];
 
-/// The question after a win. Its answer is one digit.
+/// The question that the page asks after a win. Its answer is one digit.
 pub struct FollowUp {
     pub question: String,
-    /// The game that the digit goes into, and the mark that it goes on.
+    /// The position that the question is about.
     pub game: Game,
+    /// The index of the mark that the answer is written on.
     pub index: usize,
-    wanted: Wanted,
+    asks_for: AskedDigit,
 }
 
 impl PathGame {
@@ -110,48 +113,56 @@ impl PathGame {
         GAMES.iter().find(|game| game.step == step)
     }
 
-    /// Before any move.
+    /// Returns this game as it is before any move.
     pub fn game(&self) -> Game {
-        Game::new(self.tally.parse().expect("the path's tallies are sound"), Seat::As(self.learner))
+        Game::new(self.tally.parse().expect("the path's tallies are valid"), Seat::As(self.learner))
     }
 
-    /// It asks about another opening than the one in `won`.
+    /// Builds the question that follows the game `won`. A question about a reply uses a digit that
+    /// the learner didn't see in that game.
     pub fn follow_up(&self, won: &Game) -> FollowUp {
         let mut game = self.game();
         let first_mark = |game: &Game, half| game.open_marks(half).next();
-        let question = match self.wanted {
-            Wanted::Reply { opening, reply } => {
+        let question = match self.asks_for {
+            AskedDigit::Reply { opening, reply } => {
                 let has_seen_six = won.moves().iter().any(|placed| placed.digit == 6);
                 let digit = if has_seen_six { 2 } else { 6 };
                 game.play(Placed { index: first_mark(&game, opening).unwrap_or_default(), digit });
                 match game.position().marks_left() {
-                    1 => format!("Had it written {digit}, what would you write?"),
+                    1 => format!("If the computer writes {digit} instead, what do you write?"),
                     _ => format!(
-                        "On {}, had it opened with {digit} on the {}, what would you write on the {}?",
+                        "Start again from {}. If the computer writes {digit} in the {} half, what do you write in the {} half?",
                         self.tally,
                         opening.name(),
                         reply.name()
                     ),
                 }
             }
-            Wanted::Losing => "Which one digit would have lost?".to_owned(),
-            Wanted::Closest => "Which digit would have left the halves closest?".to_owned(),
-            Wanted::SmallestWinning => "What is the smallest digit that wins?".to_owned(),
-            Wanted::LargestWinning => "What is the largest digit that wins?".to_owned(),
+            AskedDigit::Losing => "Only one digit loses this game. Which digit is it?".to_owned(),
+            AskedDigit::Closest => {
+                "Which first digit leaves the smallest gap between the sums?".to_owned()
+            }
+            AskedDigit::SmallestWinning => {
+                "What is the smallest digit that wins as your first move?".to_owned()
+            }
+            AskedDigit::LargestWinning => {
+                "What is the largest digit that wins as your first move?".to_owned()
+            }
         };
-        let index = match self.wanted {
-            Wanted::Reply { reply, .. } => first_mark(&game, reply),
+        let index = match self.asks_for {
+            AskedDigit::Reply { reply, .. } => first_mark(&game, reply),
             _ => Half::BOTH.into_iter().find_map(|half| first_mark(&game, half)),
         };
-        FollowUp { question, index: index.unwrap_or_default(), game, wanted: self.wanted }
+        FollowUp { question, index: index.unwrap_or_default(), game, asks_for: self.asks_for }
     }
 }
 
 impl FollowUp {
-    /// The game with `digit` in it. Unless that is the answer, best play then shows what comes of it.
+    /// Returns the game to show after the learner answers `digit`. The game is played to its end, to
+    /// show the consequence, unless `digit` is a correct reply.
     pub fn shown(&self, digit: u8) -> Game {
         let mut game = self.played(digit);
-        if self.is_right(digit) && matches!(self.wanted, Wanted::Reply { .. }) {
+        if self.is_correct(digit) && matches!(self.asks_for, AskedDigit::Reply { .. }) {
             game.go_to(self.game.moves().len() + 1);
         }
         game
@@ -172,31 +183,35 @@ impl FollowUp {
         self.played(digit).position().balance.unsigned_abs()
     }
 
-    pub fn is_right(&self, digit: u8) -> bool {
+    pub fn is_correct(&self, digit: u8) -> bool {
         let mut digits = 0..=9;
-        let answer = match self.wanted {
-            Wanted::Reply { .. } | Wanted::SmallestWinning => {
+        let answer = match self.asks_for {
+            AskedDigit::Reply { .. } | AskedDigit::SmallestWinning => {
                 digits.find(|&digit| self.wins(digit))
             }
-            Wanted::LargestWinning => digits.rfind(|&digit| self.wins(digit)),
-            Wanted::Losing => digits.find(|&digit| !self.wins(digit)),
-            Wanted::Closest => digits.min_by_key(|&digit| self.gap(digit)),
+            AskedDigit::LargestWinning => digits.rfind(|&digit| self.wins(digit)),
+            AskedDigit::Losing => digits.find(|&digit| !self.wins(digit)),
+            AskedDigit::Closest => digits.min_by_key(|&digit| self.gap(digit)),
         };
         answer == Some(digit)
     }
 
-    /// What is wrong with `digit`.
+    /// Explains why `digit` is not the answer.
     pub fn objection(&self, digit: u8) -> String {
-        match (self.wanted, self.wins(digit), self.gap(digit)) {
-            (Wanted::SmallestWinning, true, _) => {
-                format!("{digit} wins, but so does a smaller one.")
+        match (self.asks_for, self.wins(digit), self.gap(digit)) {
+            (AskedDigit::SmallestWinning, true, _) => {
+                format!("{digit} wins, but so does a smaller digit.")
             }
-            (Wanted::LargestWinning, true, _) => format!("{digit} wins, but so does a larger one."),
-            (.., 0) => format!("After {digit}, the computer levels the halves."),
+            (AskedDigit::LargestWinning, true, _) => {
+                format!("{digit} wins, but so does a larger digit.")
+            }
+            (.., 0) => format!("If you write {digit}, the sums end equal, and you lose."),
             (.., gap) if self.game.position().marks_left() > 1 => {
-                format!("With {digit}, and then best play, the halves end {gap} apart.")
+                format!(
+                    "If you write {digit}, and both clerks then play their best, the sums differ by {gap}."
+                )
             }
-            (.., gap) => format!("With {digit}, the halves end {gap} apart."),
+            (.., gap) => format!("If you write {digit}, the sums differ by {gap}."),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! A clerk's whole strategy, as a sentence with blanks, and the search that attacks it.
+//! A plan is a clerk's whole strategy, which the learner builds by filling in blanks. This module
+//! tests a plan by searching for a game that the plan loses.
 
 use super::game::{Game, Placed, Seat};
 use super::worth::Worth;
@@ -7,14 +8,14 @@ use crate::solver::position::{Clerk, Move, Position};
 use crate::solver::rng::Rng;
 use crate::solver::tally::Half;
 
-/// A plan is played from every position that a tally this long can have.
+/// The search covers every position that a tally of up to this length can have.
 pub const SEARCHED_LENGTH: u64 = 12;
 const HALF: u64 = SEARCHED_LENGTH / 2;
-/// The order in which the attacker tries digits. A game lost to 0 or 9 would show less, as those
-/// look the same as a plan that always writes 0 or 9.
-const ATTACKS: [u8; 10] = [2, 7, 3, 6, 1, 8, 4, 5, 0, 9];
+/// The order in which the plan's opponent tries digits. 0 and 9 come last because they make poor
+/// counterexamples: copying a 0, for example, looks the same as always writing 0.
+const DIGIT_ORDER: [u8; 10] = [2, 7, 3, 6, 1, 8, 4, 5, 0, 9];
 
-/// What the second clerk answers to a digit d.
+/// How the second clerk's plan replies to a digit d.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::VariantArray)]
 pub enum Reply {
     Copy,
@@ -43,30 +44,30 @@ impl Reply {
     }
 }
 
-/// What the first clerk's plan may count a mark as.
+/// The values that the first clerk's plan can choose to count a mark as.
 pub const WORTHS: [Worth; 5] = [Worth(0), Worth(400), Worth(450), Worth(500), Worth(900)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// Answer in the other half if it has a mark, or else in the same half.
+    /// The second clerk replies in the other half if that half has a mark, or else in the same half.
     Second { other_half: Reply, same_half: Reply },
-    /// Write in the heavier half if it has a mark, or else in the lighter. In a tie, the left is
-    /// taken as the heavier.
+    /// The first clerk writes in the heavier half if that half has a mark, or else in the lighter
+    /// half. If the totals are equal, the left half is treated as the heavier one.
     First { heavier: u8, lighter: u8, worth: Worth },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tested {
-    /// It won from this many positions.
+    /// The plan won every game, from this many starting positions.
     Holds { positions: usize },
-    /// The shortest game that beats it.
+    /// The plan lost this game, which is the shortest counterexample.
     Loses(Game),
 }
 
-/// With each mark counted as `worth`. None if the halves then weigh the same.
+/// Returns the half with the larger total when each mark counts as `worth`, or `None` for a tie.
 pub fn heavier_half(position: Position, Worth(worth): Worth) -> Option<Half> {
-    let spare = position.marks.difference() as i64;
-    match 100 * position.balance + i64::from(worth) * spare {
+    let mark_difference = position.marks.difference() as i64;
+    match 100 * position.balance + i64::from(worth) * mark_difference {
         0 => None,
         1.. => Some(Half::Left),
         _ => Some(Half::Right),
@@ -81,7 +82,7 @@ impl Plan {
         }
     }
 
-    /// Its move at `position`. `last` is the move that led there.
+    /// Returns the plan's move at `position`. `last` is the opponent's previous move.
     pub fn play(self, position: Position, last: Option<Move>) -> Move {
         let (half, digit, otherwise) = match self {
             Plan::Second { other_half, same_half } => {
@@ -99,12 +100,12 @@ impl Plan {
         }
     }
 
-    /// Plays it against every move, from every position that its clerk should win.
+    /// Plays the plan against every possible move, from every position that its clerk can win.
     pub fn test(self) -> Tested {
-        let mut attack = Attack { plan: self, fails: vec![false; Attack::POSITIONS] };
+        let mut search = PlanSearch { plan: self, plan_wins: vec![false; PlanSearch::POSITIONS] };
         let mut positions = 0;
         for start in shortest_first().filter(|start| start.winner(Clerk::First) == self.clerk()) {
-            if let Some(moves) = attack.beat(start, Clerk::First, None) {
+            if let Some(moves) = search.beat(start, Clerk::First, None) {
                 return Tested::Loses(game_of(start, &moves));
             }
             positions += 1;
@@ -113,7 +114,7 @@ impl Plan {
     }
 }
 
-/// Every position, by the length of its shortest tally and then by its marks.
+/// Lists every position, ordered by the length of its shortest tally and then by its number of marks.
 fn shortest_first() -> impl Iterator<Item = Position> {
     let mut positions = Vec::new();
     for half in 1..=HALF {
@@ -129,23 +130,25 @@ fn shortest_first() -> impl Iterator<Item = Position> {
     positions.into_iter()
 }
 
-struct Attack {
+/// A depth-first search, with memoisation, for a game that `plan` loses.
+struct PlanSearch {
     plan: Plan,
-    /// The positions, with the attacker to move, from which every attack is known to fail.
-    fails: Vec<bool>,
+    /// For each position with the opponent to move, whether the plan is already known to win from it.
+    plan_wins: Vec<bool>,
 }
 
-impl Attack {
+impl PlanSearch {
     const MARKS: usize = HALF as usize + 1;
     const BALANCES: usize = 18 * HALF as usize + 1;
-    const POSITIONS: usize = Attack::MARKS * Attack::MARKS * Attack::BALANCES;
+    const POSITIONS: usize = PlanSearch::MARKS * PlanSearch::MARKS * PlanSearch::BALANCES;
 
     fn index(position: Position) -> usize {
-        let marks = position.marks.left as usize * Attack::MARKS + position.marks.right as usize;
-        marks * Attack::BALANCES + (position.balance + 9 * HALF as i64) as usize
+        let marks =
+            position.marks.left as usize * PlanSearch::MARKS + position.marks.right as usize;
+        marks * PlanSearch::BALANCES + (position.balance + 9 * HALF as i64) as usize
     }
 
-    /// The rest of a game that the plan loses, if there is one.
+    /// Returns the remaining moves of a game that the plan loses from `position`, if there is one.
     fn beat(
         &mut self,
         position: Position,
@@ -159,13 +162,13 @@ impl Attack {
         if to_move == self.plan.clerk() {
             return self.beat_after(position, to_move, self.plan.play(position, last));
         }
-        if self.fails[Attack::index(position)] {
+        if self.plan_wins[PlanSearch::index(position)] {
             return None;
         }
         let open = Half::BOTH.into_iter().filter(|&half| position.marks[half] > 0);
-        let mut attacks = open.flat_map(|half| ATTACKS.map(|digit| Move { half, digit }));
+        let mut attacks = open.flat_map(|half| DIGIT_ORDER.map(|digit| Move { half, digit }));
         let game = attacks.find_map(|attack| self.beat_after(position, to_move, attack));
-        self.fails[Attack::index(position)] = game.is_none();
+        self.plan_wins[PlanSearch::index(position)] = game.is_none();
         game
     }
 

@@ -1,4 +1,4 @@
-//! The steps of the route's first two parts: the path that leads to the rule, and its proof.
+//! The steps of the route's first two stages: the guided path to the rule, and the rule's proof.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,8 @@ pub enum Part {
     Proof,
 }
 
-/// In the order that they are taken. Saved progress names each, so a name must never change.
+/// The steps, in the order that the learner takes them. Saved progress stores their names, so a
+/// variant must never be renamed.
 #[derive(
     Clone,
     Copy,
@@ -32,18 +33,21 @@ pub enum Step {
     GapTooSmall,
     GapTooLarge,
     BothReplies,
-    /// The question of what a mark is worth.
+    /// The learner is asked what number a mark should count as.
     Worth,
     Predictions,
 
     SecondPlan,
+    /// Shows that each reply makes the totals equal again.
     StayingLevel,
+    /// Shows that there is always a mark left for the reply.
     MarkToSpare,
     FirstPlan,
+    /// Shows that a reply closes the gap by 4½ at most.
     WinningBack,
 }
 
-/// Where a learner is in one part.
+/// Where the learner is within the path, or within the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {

@@ -1,8 +1,8 @@
-//! What a mark is worth, as a learner types it.
+//! Parses the number that the learner thinks a mark should count as.
 
 use crate::reading::digit;
 
-/// What a mark is tried as being worth, in hundredths.
+/// The value that each mark counts as, in hundredths. For example, 4½ is `Worth(450)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Worth(pub u32);
 
@@ -10,11 +10,13 @@ impl Worth {
     pub const RULE: Worth = Worth(450);
     const MOST: u32 = 99;
 
-    /// Reads `4.5`, `4,5`, `4½`, `4 1/2`, `9/2` or `4 and a half`, from 0 to 99. Any digits past the
-    /// hundredths make it unreadable, as rounding could turn a wrong answer right.
+    /// Parses a number from 0 to 99, written as `4.5`, `4,5`, `4½`, `4 1/2`, `9/2` or `4 and a half`.
+    /// A number that needs more than two decimal places is refused, because rounding it could turn
+    /// a wrong answer into a correct one.
     pub fn read(text: &str) -> Option<Worth> {
-        // Its numbers as (value, how many digits), and all else but spaces.
-        let (mut numbers, mut rest) = (Vec::<(u32, u32)>::new(), String::new());
+        // `numbers` gets the value and the length of each run of digits. `shape` gets the text
+        // without spaces, with an `n` for each run. For example, the shape of `4 1/2` is `nn/n`.
+        let (mut numbers, mut shape) = (Vec::<(u32, u32)>::new(), String::new());
         let mut in_number = false;
         for character in text.chars() {
             let found = digit(character.encode_utf8(&mut [0; 4]));
@@ -24,20 +26,20 @@ impl Worth {
                 }
                 (Some(digit), _) => {
                     numbers.push((digit.into(), 1));
-                    rest.push('n');
+                    shape.push('n');
                 }
                 (None, _) if character.is_whitespace() => {}
                 (None, _) if matches!(character, '.' | ',' | '．' | '，' | '。' | '٫') => {
-                    rest.push('.')
+                    shape.push('.')
                 }
-                (None, _) => rest.push(character.to_ascii_uppercase()),
+                (None, _) => shape.push(character.to_ascii_uppercase()),
             }
             in_number = found.is_some();
         }
         let share = |top: u32, bottom: u32| {
             (100 * top).checked_div(bottom).filter(|share| share * bottom == 100 * top)
         };
-        let hundredths = match (rest.as_str(), &numbers[..]) {
+        let hundredths = match (shape.as_str(), &numbers[..]) {
             ("n" | "n.", [(whole, _)]) => 100 * whole,
             ("n½" | "nANDAHALF", [(whole, _)]) => 100 * whole + 50,
             ("½", _) => 50,

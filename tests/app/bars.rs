@@ -35,9 +35,9 @@ fn suggested(page: &Browser) -> Option<Clerk> {
     // A pile of less than nothing goes leftwards, so both ends count.
     let gap = (left[0].0 - right[0].0).abs() + (left.last()?.1 - right.last()?.1).abs();
     assert!(!(0.01..VISIBLE).contains(&gap), "{gap}");
-    let is_level = gap < VISIBLE;
-    assert_eq!(page.all(".bars")[0].name().contains("level"), is_level);
-    Some(if is_level { Clerk::Second } else { Clerk::First })
+    let is_equal = gap < VISIBLE;
+    assert_eq!(page.all(".bars")[0].name().contains("equal"), is_equal);
+    Some(if is_equal { Clerk::Second } else { Clerk::First })
 }
 
 fn knowing_the_rule() -> Browser {
@@ -47,7 +47,7 @@ fn knowing_the_rule() -> Browser {
 }
 
 #[test]
-fn short_tallies_end_level_exactly_when_the_second_clerk_wins() {
+fn short_tallies_end_equal_exactly_when_the_second_clerk_wins() {
     let (mut secret, mut known) = (Browser::at(""), knowing_the_rule());
     for position in positions(8) {
         let tally = deal::tally_with(position, 1, &mut Rng::new(1));
@@ -77,7 +77,7 @@ fn a_near_miss_shows_at_any_length() {
 }
 
 #[test]
-fn weights_are_level_exactly_when_their_totals_are() {
+fn weights_are_equal_exactly_when_their_totals_are() {
     let mut page = Browser::at("");
     let weights = [0, 1, -1, 7, -7, i64::MAX, i64::MAX - 1, -i64::MAX, 1 - i64::MAX];
     for (left, right) in weights.iter().flat_map(|&left| weights.map(|right| (left, right))) {

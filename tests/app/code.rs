@@ -43,14 +43,14 @@ fn accepted_is_dated_leads_on_and_is_written_again_after_a_week() {
     page.submit(&mine);
     page.reload();
     page.expect("#solved", "4 January 2027");
-    page.press_each(&["Why it is right*", "Our solution beside yours"]);
+    page.press_each(&["Why it is correct*", "Our solution beside yours"]);
     page.expect("#solved", "4½");
     let beside = page.texts(".beside pre");
     assert_eq!(beside[0], format!("// <mine> {}", beside[1]));
     page.wait_days(6);
     page.expect("#next-step", "tomorrow");
     page.wait_days(1);
-    page.press_id("#next-step");
+    page.press("Write it again from memory");
     page.reload();
     assert!(page.editor() == Language::JavaScript.starter() && !page.offers("Our solution*"));
     page.press_each(&["Earlier drafts", "Restore"]);
@@ -273,7 +273,7 @@ fn on_windows_the_command_suits_powershell_and_cmd_and_names_the_compiler() {
     page.open("#/code");
     page.press_each(&["C++", "Submit"]);
     page.expect("#by-file", "MinGW");
-    page.expect("#by-file", "fix your code here");
+    page.expect("#by-file", "fix your code on this page");
     let command = page.copy("Copy the command");
     assert!(
         !command.contains("&&") && command.lines().nth(1).unwrap().starts_with(".\\fair_tally_")

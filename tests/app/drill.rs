@@ -14,7 +14,10 @@ fn a_days_drill_ends_says_when_to_return_and_lets_you_go_on() {
         let mut page = Browser::at("#/drill");
         assert_eq!(page.finish_the_day(skill), questions);
         page.reload();
-        page.expect_status(&format!("{} of {questions} right", if skill == Well { 6 } else { 0 }));
+        page.expect_status(&format!(
+            "{} of {questions} correct",
+            if skill == Well { 6 } else { 0 }
+        ));
         page.expect_status("tomorrow");
         assert_eq!(page.status().contains("a level"), skill == Well);
         page.press("Keep going");
@@ -53,12 +56,12 @@ fn known_means_right_on_three_separate_days() {
         page.answer(Well);
         page.press("Next*");
     }
-    for (days, known) in [(1, "A few minutes"), (1, "A few minutes"), (1, "6 of 6")] {
+    for (days, known) in [(0, "33% done"), (1, "66% done"), (1, "66% done"), (1, "100% done")] {
         page.wait_days(days);
         page.finish_the_day(Well);
-        page.open_progress();
-        page.expect("#stages", known);
+        page.expect("#route", known);
     }
+    page.open_progress();
     assert_eq!(page.text("#skills tbody").matches("3 of 5").count(), 6);
 }
 
@@ -93,8 +96,9 @@ fn following_the_next_step_for_six_weeks_teaches_drills_and_brings_the_code_back
             diary.push(format!("{today} {}", page.view()));
             match page.view() {
                 "play" => {
-                    while page.offers("Skip") {
-                        page.press("Skip");
+                    let skips = ["Skip", "Next (skip this)"];
+                    while let Some(skip) = skips.iter().find(|name| page.offers(name)) {
+                        page.press(skip);
                     }
                     if page.offers("Tell me") {
                         page.press_each(&["Tell me", "Skip"]);
@@ -239,7 +243,7 @@ fn from_level_2_the_learner_adds_up_and_is_asked_for_moves_and_comparisons() {
     let (mut page, mut prompts) = (Browser::at("#/drill"), Vec::new());
     for level in 0..8 {
         while page.has("#prompt") {
-            assert_eq!([page.has(".bars"), page.words().contains("total")], [level < 2; 2]);
+            assert_eq!([page.has(".bars"), page.words().contains("; sum")], [level < 2; 2]);
             prompts.push(page.text("#prompt h2"));
             page.answer(Well);
             let feedback = page.text("#question");
@@ -250,5 +254,59 @@ fn from_level_2_the_learner_adds_up_and_is_asked_for_moves_and_comparisons() {
         page.wait_days(14);
     }
     let asked = |words| prompts.iter().filter(|prompt| prompt.contains(words)).count();
-    assert!(asked("Which one") >= 3 && asked("winning move") > asked("Who wins"), "{prompts:?}");
+    assert!(asked("Which tally") >= 3 && asked("winning move") > asked("Who wins"), "{prompts:?}");
+}
+
+#[test]
+fn why_opens_the_tally_that_the_feedback_is_about() {
+    let (mut page, mut checked) = (Browser::at("#/drill"), 0);
+    for _ in 0..8 {
+        while page.has("#prompt") {
+            let is_a_choice = page.has(".pair");
+            page.answer(if is_a_choice { Badly } else { Well });
+            if is_a_choice {
+                let feedback = page.status();
+                page.press("Why?");
+                assert!(feedback.contains(&format!("You chose {}.", page.typed())), "{feedback}");
+                page.expect_status("First clerk wins");
+                page.back();
+                checked += 1;
+            }
+            page.press("Next*");
+        }
+        page.wait_days(14);
+    }
+    assert!(checked >= 2);
+}
+
+#[test]
+fn a_question_in_the_middle_of_a_game_says_whose_turn_it_is() {
+    let mut page = Browser::at("#/solve?tally=??");
+    page.press("Why?");
+    page.follow("#/drill?seed=1");
+    let mut checked = 0;
+    for number in 1..=10 {
+        if page.text("#prompt h2").contains("second clerk. Find") {
+            page.expect_status("it is your turn. One reply can close a gap of up to 4½.");
+            checked += 1;
+        }
+        page.answer(Well);
+        if number < 10 {
+            page.press("Next*");
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn code_offers_the_rewrite_before_it_shows_the_old_solution() {
+    for (choice, shows_old_code) in [("Show my old code", true), ("Write it again*", false)] {
+        let mut page = Browser::at("#/code");
+        page.submit(RIGHT_CODE);
+        page.wait_days(7);
+        page.reload();
+        assert!(page.screen().editor.is_none() && !page.words().contains("sumGame"));
+        page.press(choice);
+        assert_eq!(page.editor() == RIGHT_CODE, shows_old_code);
+    }
 }

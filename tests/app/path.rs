@@ -17,7 +17,7 @@ fn at_the_question() -> Browser {
 }
 
 #[test]
-fn a_newcomer_loses_and_wins_each_game_voices_its_idea_and_finds_the_rule() {
+fn a_newcomer_loses_and_wins_each_game_answers_its_question_and_finds_the_rule() {
     let mut page = Browser::at("");
     page.press_id("#next-step");
     for (number, game) in (1..).zip(&GAMES) {
@@ -34,7 +34,7 @@ fn a_newcomer_loses_and_wins_each_game_voices_its_idea_and_finds_the_rule() {
             if page.status().contains("You win") {
                 break;
             }
-            page.expect("#review", "threw the game");
+            page.expect("#review", "was the mistake");
             page.press("Try again");
         }
         let asked_about_six = page.status().contains('6');
@@ -58,13 +58,15 @@ fn a_newcomer_loses_and_wins_each_game_voices_its_idea_and_finds_the_rule() {
     page.press("Next*");
     let mut gaps = Vec::new();
     for skill in [Well, Badly, Well] {
-        assert!(!page.text(".bars").contains('½'));
+        assert!(!page.text("#table").contains('½'));
+        page.press("Hint");
+        page.expect_status("Count each mark as 4½");
         page.answer(skill);
         page.reload();
         gaps.push(page.text(".comparison"));
         page.press("Next*");
     }
-    assert_eq!(gaps, ["level at 9", "1 apart", "4½ apart"]);
+    assert_eq!(gaps, ["equal", "1 apart", "4½ apart"]);
     assert_eq!(page.step(), "Finished");
     page.press("Next: prove it");
     assert!(page.offers("Test my plan"));
@@ -104,10 +106,10 @@ fn it_can_be_left_taken_up_and_taken_again() {
     page.press_id("#next-step");
     assert_eq!((&*page.step(), page.board()), ("Step 3 of 9, 1 skipped", board));
     page.press_each(&["Skip"; GAMES.len() - 2]);
-    page.press_each(&["Tell me", "Skip", "Take the path again"]);
+    page.press_each(&["Tell me", "Skip", "Play these games again"]);
     assert_eq!((page.board(), spoiler(&page.words())), ("6?24".to_owned(), None));
     page.finish_game(Well);
-    page.expect_status("Which one digit");
+    page.expect_status("Only one digit loses");
     assert_eq!(page.figure("Games"), "1 of 1");
 }
 

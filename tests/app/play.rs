@@ -21,7 +21,7 @@ fn a_dealt_game_of_each_level_can_be_won_from_either_side() {
 }
 
 #[test]
-fn the_review_names_the_throw_and_the_game_can_be_won_from_there() {
+fn the_review_names_the_mistake_and_the_game_can_be_won_from_there() {
     let mut page = Browser::at("#/play?tally=31??&as=first");
     page.write(2, 2);
     page.expect_status("You lose");
@@ -73,7 +73,7 @@ fn a_reload_keeps_the_level_and_the_computers_opening() {
     page.press_under_more("Medium");
     page.reload();
     page.finish_game(Well);
-    page.press("Try a harder one");
+    page.press("Try a harder game");
     assert_eq!(page.marks(), 6);
 }
 
@@ -86,7 +86,7 @@ fn a_lost_side_is_offered_a_swap_a_hint_and_the_digits_that_win() {
     assert_eq!(keys.iter().filter(|key| key.ends_with("loses")).count(), 9);
     let winning = keys.iter().find(|key| key.ends_with("wins")).unwrap();
     page.key("h");
-    page.expect_status(&format!("Hint: write {}", &winning[..1]));
+    page.expect_status(&format!("Hint: Write {}", &winning[..1]));
     page.press(winning);
     page.expect_status("You win");
 }
@@ -139,7 +139,7 @@ fn a_long_game_finds_its_marks_plays_out_and_comes_back() {
     page.press_under_more("Play it out");
     page.reload();
     page.expect_status("You lose");
-    page.expect("#review", "No move threw");
+    page.expect("#review", "no mistake");
 }
 
 #[test]
@@ -214,14 +214,14 @@ fn unfinished_games_can_be_resumed_and_none_goes_unannounced() {
 }
 
 #[test]
-fn a_game_shows_at_most_13_controls_besides_its_pad_and_marks() {
+fn a_game_shows_at_most_17_controls_besides_its_pad_and_marks() {
     for link in ["#/play", "#/play?path", "#/play?tally=47?3?8", "#/play?tally=????&as=both"] {
         let mut page = Browser::at(link);
         for _ in 0..2 {
             let all: usize =
                 ["button", "input", "textarea", "a"].map(|tag| page.all(tag).len()).iter().sum();
             let others = all - page.all("#pad button").len() - page.marks();
-            assert!((7..=13).contains(&others), "{link}: {others}");
+            assert!((7..=17).contains(&others), "{link}: {others}");
             page.finish_game(Well);
         }
     }
@@ -244,11 +244,11 @@ fn a_review_starts_from_what_was_played_and_says_whose_move_it_was() {
     page.finish_game(Badly);
     page.expect(
         "#review",
-        &format!("You opened with 9 in the left half, and the computer answered with {reply}"),
+        &format!("You began with 9 in the left half, and the computer replied with {reply}"),
     );
     page.follow("#/play?tally=??&as=both");
     ["4", "5"].iter().for_each(|key| page.key(key));
-    page.expect("#review", "Move 2, by the second clerk, threw");
+    page.expect("#review", "Move 2 was the mistake. The second clerk wrote 5");
 }
 
 #[test]
@@ -258,10 +258,37 @@ fn the_computers_move_and_a_mark_are_both_in_view_on_a_long_tally() {
         let mut page = Browser::at(&format!("#/play?tally={tally}"));
         while page.marks() > 0 {
             page.key("5");
-            assert_eq!(page.all(".board .fresh").len(), 1, "{tally}");
-            assert!(page.all(".fresh")[0].is(".second"));
+            if !page.has(".mistake") {
+                assert_eq!(page.all(".board .fresh").len(), 1, "{tally}");
+                assert!(page.all(".fresh")[0].is(".second"));
+            }
         }
         page.expect_status("You");
+    }
+}
+
+#[test]
+fn a_review_marks_the_mistake_and_cites_only_moves_that_were_played() {
+    for seed in 0..30 {
+        let mut page = Browser::new(seed);
+        page.open("#/play?tally=?4?34???2?&as=second");
+        page.press_under_more("Restart");
+        let before = page.board();
+        page.make_move(fair_tally::Clerk::Second, Badly);
+        let after = page.board();
+        let written = |is_computers: bool| {
+            let cells = page.all(".board .cell");
+            let mut changed =
+                (0..10).filter(|&index| before[index..=index] != after[index..=index]);
+            let index = changed.find(|&index| cells[index].is(".first") == is_computers).unwrap();
+            let half = if index < 5 { "left" } else { "right" };
+            (index, format!("{} in the {half} half", &after[index..=index]))
+        };
+        let ((index, mistake), (_, reply)) = (written(false), written(true));
+        page.finish_game(Badly);
+        page.expect("#review", &format!("You wrote {mistake}. Then the computer wrote {reply}."));
+        assert!(!page.text("#review").contains("can write"));
+        assert!(page.all(".board .cell")[index].is(".mistake") && page.all(".mistake").len() == 1);
     }
 }
 

@@ -9,12 +9,27 @@ use crate::person::RIGHT_CODE;
 use crate::person::Skill::Well;
 
 fn test_plan(page: &mut Browser, choices: &[&str]) {
-    (0..).zip(choices).for_each(|(blank, choice)| page.fill(Field::Blank(blank), choice));
+    for (blank, choice) in choices.iter().enumerate() {
+        page.fill(Field::Blank(blank), choice);
+    }
     page.press("Test my plan");
 }
 
 fn gaps(page: &Browser) -> Vec<String> {
     page.texts(".comparison")
+}
+
+/// Checks that the conclusion appears only after the correct answer, and survives a reload.
+fn answer_question(page: &mut Browser, wrong: &str, correct: &str, conclusion: &str) {
+    for choice in ["Hint", wrong, correct] {
+        assert!(!page.words().contains(conclusion) && page.offers("Next (skip this)"));
+        assert!(!page.offers("Skip"));
+        page.press(choice);
+        assert_eq!(page.status().contains("Not correct"), choice == wrong);
+    }
+    page.reload();
+    page.expect_status(conclusion);
+    assert!(!page.offers("Next (skip this)"));
 }
 
 #[test]
@@ -41,24 +56,28 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
     assert_eq!(hints, [false, true]);
     test_plan(&mut page, &["d", "9 − d"]);
     page.expect_status("Your plan holds");
+    page.expect_status("Will it win on longer ones?");
     page.press("Next*");
 
-    page.expect("#table", "says nothing of tallies longer");
     for digit in 0..10 {
         page.fill(Field::Blank(0), &digit.to_string());
-        assert_eq!(gaps(&page), [format!("level at {}", 9 + digit), "level at 13½".to_owned()]);
+        assert_eq!(gaps(&page), ["equal"; 2]);
+        let totals: Vec<i32> = page.texts(".total").iter().map(|it| it.parse().unwrap()).collect();
+        assert_eq!(totals, [9 + digit, 9 + digit, 9, 9]);
     }
+    answer_question(&mut page, "9 − d", "d − 4½", "Copying d changes both totals");
     page.press("Next*");
     for marks in 1..=6 {
         page.fill(Field::Blank(0), &marks.to_string());
         assert_eq!(gaps(&page)[0] == "½ apart", marks % 2 == 1);
     }
+    answer_question(&mut page, "It is odd", "It is even", "the totals are the real sums");
     page.press("Next*");
 
     assert_eq!(names(&page), ["A mark counts as", "In the heavier half", "In the lighter half"]);
     test_plan(&mut page, &["4", "9", "0"]);
     page.expect_status("On “17??”");
-    page.expect_status("At 4 a mark, neither began heavier");
+    page.expect_status("With each mark as 4, neither half looked heavier");
     test_plan(&mut page, &["4½", "9", "0"]);
     page.reload();
     page.expect_status("Your plan holds");
@@ -67,12 +86,15 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
         page.fill(Field::Blank(1), half);
         for digit in 0..10_u8 {
             page.fill(Field::Blank(0), &digit.to_string());
-            assert_eq!(gaps(&page), [format!("{} apart", 1 + digit.abs_diff(best))]);
-            assert_eq!(page.status().contains("no digit is further"), digit == best);
+            let after_reply = format!("{} apart", 1 + digit.abs_diff(best));
+            assert_eq!(gaps(&page), ["1 apart", "5½ apart", &after_reply]);
         }
     }
+    answer_question(&mut page, "9", "4½", "A last move with no reply");
     page.press("Next*");
     assert_eq!(page.step(), "Finished");
+    page.expect("#route", "5 of 5 steps done");
+    page.expect("#path h2", "Explain it");
     assert!(page.offers("Code it"));
     page.press("Drill it");
     assert_eq!(page.view(), "drill");
@@ -82,12 +104,13 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
 fn any_step_can_be_skipped_and_gone_back_for() {
     let mut page = Browser::at("#/play?proof");
     test_plan(&mut page, &["d", "9 − d"]);
-    page.press_each(&["Next*", "Skip", "Skip", "Skip", "Skip"]);
+    page.press_each(&["Next*", "Next*", "Next*", "Skip", "Next*"]);
+    page.expect("#route", "1 done, 4 skipped");
     assert_eq!(page.step(), "Finished, 4 skipped");
     page.press("Go back*");
     page.press("Leave the proof");
     assert!(page.marks() > 0);
-    page.press_each(&["Progress", "2Prove it*"]);
+    page.press("2Prove it*");
     assert_eq!(page.step(), "Step 2 of 5");
 }
 
@@ -100,6 +123,39 @@ fn proof_outranks_path_and_hidden_solutions_outrank_proof() {
     assert_eq!((&*page.board(), spoiler(&page.words())), ("6?24", None));
     let page = Browser::at("#/play?proof&hide-solutions");
     assert!(page.marks() > 0 && spoiler(&page.words()).is_none());
+}
+
+#[test]
+fn the_proof_the_idea_and_accepted_code_give_the_same_explanation() {
+    let mut page = Browser::at("#/play?proof");
+    page.press_each(&["Skip", "Next*", "Next*", "Skip", "Next*"]);
+    let explanation = page.text(".explanation");
+    for words in ["real sums", "pairing strategy", "invariant", "one pass", "from 0 to 8"] {
+        assert!(explanation.contains(words), "{words}");
+    }
+    assert_eq!(gaps(&page), ["equal", "5 apart"]);
+    page.press_each(&["Solve", "The idea"]);
+    assert_eq!(page.text(".explanation"), explanation);
+    page.press("Code");
+    page.submit(RIGHT_CODE);
+    page.press("Why it is correct");
+    assert_eq!(page.text(".explanation"), explanation);
+}
+
+#[test]
+fn every_stage_is_a_button_in_every_view() {
+    for view in ["Solve", "Play", "Drill", "Code"] {
+        for (stage, link) in [
+            ("1Find the rule*", "#/play?path"),
+            ("2Prove it*", "#/play?proof"),
+            ("3Drill it*", "#/drill"),
+            ("4Code it*", "#/code"),
+        ] {
+            let mut page = Browser::at("#/solve?tally=31??");
+            page.press_each(&["Why?", view, stage]);
+            assert_eq!(page.tab().app.address().shown, link);
+        }
+    }
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn the_page_claims_only_what_it_has_saved_and_kept() {
     page.fill(Field::Editor, "# old");
     page.press("Reset code");
     page.fill(Field::Editor, "# new");
-    page.expect("#editing", "Saved as you type");
+    page.expect("#editing", "saved as you type");
     let mut empty = Browser::at("");
     empty.import(&page.export());
     assert_eq!(empty.text("#news"), "Imported, and merged with what was here.");
@@ -192,6 +192,6 @@ fn a_guest_or_a_frame_asks_for_nothing_and_a_cross_site_frame_promises_nothing()
     page.environment.framing = Framing::CrossSite;
     page.open("");
     guess(&mut page);
-    page.expect("#foot", "may not last");
+    page.expect("#foot", "may delete your progress");
     assert_eq!(requests(&page), []);
 }

@@ -90,14 +90,14 @@ fn hidden_solutions_stay_hidden_even_from_someone_who_has_the_rule() {
     tour(&mut page, 0);
     assert!(page.all(".hints li").len() <= 2);
     page.submit(RIGHT_CODE);
-    assert!(!page.offers("Why it is right*") && !page.offers("Our solution*"));
+    assert!(!page.offers("Why it is correct*") && !page.offers("Our solution*"));
     page.press_each(&["Solve", "Why?", "Check it*"]);
     while page.offers("Next step") {
         page.press("Next step");
         assert!(!page.has(".listing"));
         expect_no_spoiler(&page);
     }
-    page.press_each(&["Progress", "1Find the rule*"]);
+    page.press_each(&["1Find the rule*"]);
     page.press_each(&["Skip"; GAMES.len()]);
     assert!(!page.offers("Tell me"));
     expect_no_spoiler(&page);
@@ -113,8 +113,7 @@ fn asking_why_under_hidden_solutions_does_not_spend_the_secret() {
 /// What could tell one winner from the other.
 fn verdicts(page: &Browser) -> Vec<String> {
     let words = page.words();
-    let signs =
-        ["clerk wins", "level at", " apart", "can't beat", "Swap", ", wins", ", loses", "½"];
+    let signs = ["clerk wins", ": equal", " apart", "can't beat", "Swap", ", wins", ", loses", "½"];
     let bars = page.all(".bars").iter().map(|it| it.name()).collect::<String>() + &page.status();
     let told =
         signs.iter().filter(|&&sign| if sign == " apart" { &bars } else { &words }.contains(sign));
@@ -130,7 +129,7 @@ fn guess_first_leaks_nothing() {
         page.press_each(&["Solve", "Guess first"]);
         page.enter(Field::Tally, tally);
         assert_eq!(verdicts(&page), [""; 0], "{tally}");
-        assert_eq!(page.words().contains("total"), tally.contains('?'));
+        assert_eq!(page.words().contains("; sum"), tally.contains('?'));
         assert!(!page.offers("Why?") && !page.offers("Play it"));
         page.press("Play");
         assert_eq!(verdicts(&page), [""; 0], "{tally}");

@@ -61,7 +61,7 @@ fn a_bad_entry_or_too_many_are_named() {
     page.expect("[role=alert]", "4x");
     page.follow(&format!("#/drill?tallies={}", "??,".repeat(MAX_LIST + 1)));
     page.expect("[role=alert]", &MAX_LIST.to_string());
-    page.press("Practise without it");
+    page.press("Go to today's drill");
     assert!(page.has("#prompt"));
 }
 

@@ -21,7 +21,7 @@ fn a_newcomer_types_a_tally_reads_who_wins_and_finds_it_after_a_reload() {
     page.expect_status("Keep going");
     page.fill(Field::Tally, "47?3?8");
     page.expect_status("Second clerk wins sum_game(\"47?3?8\") is false");
-    assert_eq!(page.all(".cells")[0].name(), "left half: 4, 7, mark; total 11");
+    assert_eq!(page.all(".cells")[0].name(), "left half: 4, 7, mark; sum 11");
     page.reload();
     assert_eq!((page.typed(), page.texts("#recent button")), ("47?3?8", vec!["47?3?8".to_owned()]));
     page.expect("#foot", "this browser only");
@@ -89,7 +89,7 @@ fn text_that_could_be_several_things_offers_each_reading() {
 fn weights_show_both_piles_and_their_totals() {
     let page = Browser::at("#/solve?tally=[5,-2,40,1]");
     let halves: Vec<_> = page.all(".cells").iter().map(|half| half.name()).collect();
-    assert_eq!(halves, ["left half: 5, −2; total 3", "right half: 40, 1; total 41"]);
+    assert_eq!(halves, ["left half: 5, −2; sum 3", "right half: 40, 1; sum 41"]);
 }
 
 #[test]
@@ -166,13 +166,13 @@ fn paging_does_not_carry_over_to_the_next_tally() {
 fn the_step_through_plays_steps_scrubs_and_lights_the_solution() {
     let mut page = Browser::at("#/solve?tally=900??0");
     page.press_each(&["Why?", "Check it*", "Next step"]);
-    page.expect("#sentence", "digits worth 9");
-    page.expect("mark", "for index");
+    page.expect("#sentence", "Count each mark as 4½");
+    page.expect("mark", "value = 9 if");
     assert_eq!(page.all(".board").len(), 1);
     page.press("Previous step");
     assert!(!page.offers("Previous step"));
     page.fill(Field::Step, "3");
-    page.expect("#sentence", "worth 9");
+    page.expect("#sentence", "its total is 9");
     page.press("Play steps");
     page.run_timers();
     page.expect("#sentence", "second clerk has won");

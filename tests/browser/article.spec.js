@@ -43,7 +43,7 @@ test("a compact game on 8 characters is at most 360 px tall at 640 px @firefox",
   });
   await expect(all.last().locator(".worth").first()).toBeVisible();
   seen.push(...(await playAll(4)));
-  for (const end of ["You win", "You lose", "threw the game"]) {
+  for (const end of ["You win", "You lose", "was the mistake"]) {
     expect(
       seen.some(({ text }) => text.includes(end)),
       end,

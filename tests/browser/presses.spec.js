@@ -120,7 +120,7 @@ for (const [name, double] of Object.entries(DOUBLES)) {
 
       await open("#/drill?tallies=??,31??");
       await twice(button(page, "Second clerk"));
-      await expect(status(page)).toContainText("Right");
+      await expect(status(page)).toContainText("Correct");
       await twice(next(page));
       await expect(page.locator("#prompt")).toContainText("2 of 2");
       expect(await events()).toHaveLength(4);

@@ -32,7 +32,8 @@ async function code({ page, open }, source, action) {
 /** Opens the proof after so many skips, and tests a plan if it is given one. */
 async function proof({ page, open }, skips, plan = []) {
   await open("#/play?proof");
-  for (let step = 0; step < skips; step++) await button(page, "Skip").click();
+  for (let step = 0; step < skips; step++)
+    await button(page, /^(Skip|Next \(skip this\))$/).click();
   for (const [blank, choice] of plan.entries()) {
     await page.getByRole("combobox").nth(blank).selectOption(choice);
   }

@@ -1,12 +1,13 @@
 class Solution {
     public boolean sumGame(String num) {
-        // Doubled, so that a mark's 4.5 is a whole number.
-        long lean = 0;
+        // A mark counts as 4.5. Every value is doubled, to avoid fractions.
+        int left = 0, right = 0;
         for (int index = 0; index < num.length(); index++) {
             char cell = num.charAt(index);
-            int worth = cell == '?' ? 9 : 2 * (cell - '0');
-            lean += index < num.length() / 2 ? worth : -worth;
+            int value = cell == '?' ? 9 : 2 * (cell - '0');
+            if (index < num.length() / 2) left += value;
+            else right += value;
         }
-        return lean != 0;
+        return left != right;
     }
 }

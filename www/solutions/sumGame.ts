@@ -1,9 +1,11 @@
 export function sumGame(num: string): boolean {
-  // Doubled, so that a mark's 4.5 is a whole number.
-  let lean = 0;
+  // A mark counts as 4.5. Every value is doubled, to avoid fractions.
+  let left = 0;
+  let right = 0;
   for (let index = 0; index < num.length; index++) {
-    const worth = num[index] === "?" ? 9 : 2 * Number(num[index]);
-    lean += index < num.length / 2 ? worth : -worth;
+    const value = num[index] === "?" ? 9 : 2 * Number(num[index]);
+    if (index < num.length / 2) left += value;
+    else right += value;
   }
-  return lean !== 0;
+  return left !== right;
 }

@@ -3,12 +3,13 @@
 class Solution {
 public:
     bool sumGame(const std::string& num) {
-        // Doubled, so that a mark's 4.5 is a whole number.
-        long long lean = 0;
+        // A mark counts as 4.5. Every value is doubled, to avoid fractions.
+        int left = 0, right = 0;
         for (std::size_t index = 0; index < num.size(); index++) {
-            int worth = num[index] == '?' ? 9 : 2 * (num[index] - '0');
-            lean += index < num.size() / 2 ? worth : -worth;
+            int value = num[index] == '?' ? 9 : 2 * (num[index] - '0');
+            if (index < num.size() / 2) left += value;
+            else right += value;
         }
-        return lean != 0;
+        return left != right;
     }
 };

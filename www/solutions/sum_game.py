@@ -1,13 +1,11 @@
 def sum_game(num: str) -> bool:
-    half = len(num) // 2
-    balance = left_marks = right_marks = 0
+    # A mark counts as 4.5. Every value is doubled, to avoid fractions.
+    left = right = 0
+    middle = len(num) // 2
     for index, char in enumerate(num):
-        if char != "?":
-            balance += int(char) if index < half else -int(char)
-        elif index < half:
-            left_marks += 1
+        value = 9 if char == "?" else 2 * int(char)
+        if index < middle:
+            left += value
         else:
-            right_marks += 1
-    spare_marks = left_marks - right_marks
-    doubled_lean = 2 * balance + 9 * spare_marks
-    return doubled_lean != 0
+            right += value
+    return left != right

@@ -1,4 +1,5 @@
-//! Code: write a solution and have it judged. This file holds drafts, and what Run and Submit do.
+//! The Code view, where the learner writes a solution and has it judged. This file manages the drafts,
+//! and starts the judge for Run and Submit.
 
 mod trial;
 mod verdict;
@@ -14,61 +15,83 @@ use trial::{Trial, TrialState, run_cases};
 
 pub struct Code {
     language: Language,
-    work: Work,
+    state: EditorState,
     pub python: Python,
+    /// Whether the learner has asked for their old code, or used the editor, since the page loaded.
+    has_seen_code: bool,
 }
 
-/// What is forgotten when another language is chosen.
+/// The unsaved state of the editor. It is discarded when the learner chooses another language.
 #[derive(Default)]
-struct Work {
-    /// What the editor holds while that is too long to save. Otherwise it holds the saved draft.
+struct EditorState {
+    /// The editor's text, if that text is too long to save. Otherwise the editor shows the saved draft.
     too_long: Option<String>,
-    /// What Reset has just replaced, until the next edit.
+    /// The code that Reset replaced. "Undo reset" can restore it until the next edit.
     before_reset: Option<String>,
-    /// What the editor held before other code was last pasted over it.
+    /// The code that the last large paste replaced. It is restored if the paste moves to another language.
     before_paste: Option<String>,
     trial: Option<Trial>,
 }
 
 impl Code {
     pub fn new(cx: &Context) -> Code {
-        Code { language: opening_language(cx), work: Work::default(), python: Python::default() }
+        Code {
+            language: opening_language(cx),
+            state: EditorState::default(),
+            python: Python::default(),
+            has_seen_code: false,
+        }
     }
 
     pub fn start_afresh(&mut self, cx: &mut Context) {
         self.stop(cx);
-        (self.language, self.work) = (opening_language(cx), Work::default());
+        self.language = opening_language(cx);
+        self.state = EditorState::default();
     }
 
-    /// Another tab may have chosen another language, and a reload should bring this draft back.
+    /// Saves this tab's language before the page unloads. Another tab may have saved a different one,
+    /// and a reload of this tab should show the same draft again.
     pub fn keep_language(&self, cx: &mut Context) {
         if self.language != opening_language(cx) {
             cx.store.edit().choose(self.language, cx.now);
         }
     }
 
-    pub fn editor(&self, progress: &Progress) -> (Language, String) {
-        (self.language, self.source(progress))
+    /// Returns the editor's language and text, or `None` while the offer to rewrite hides the editor.
+    pub fn editor(&self, cx: &Context) -> Option<(Language, String)> {
+        (!self.offers_rewrite(cx)).then(|| (self.language, self.source(cx.progress())))
+    }
+
+    /// Whether to offer writing the code again from memory, in place of showing the old code.
+    pub fn offers_rewrite(&self, cx: &Context) -> bool {
+        let (progress, today) = (cx.progress(), cx.today());
+        !self.has_seen_code
+            && !cx.options.is_on(Key::Compact)
+            && progress.next_rewrite(today) == Some((self.language, today))
+            && !progress.is_rewriting(self.language)
+            && progress.draft(self.language) != self.language.starter()
     }
 
     fn source(&self, progress: &Progress) -> String {
-        self.work.too_long.clone().unwrap_or_else(|| progress.draft(self.language))
+        self.state.too_long.clone().unwrap_or_else(|| progress.draft(self.language))
     }
 
-    /// The box gives Run a tally of the learner's own.
+    /// Whether Code shows the tally box, in which the learner can give Run a tally of their own.
     pub fn shows_the_box(&self, cx: &Context) -> bool {
-        self.language.runtime() == Runtime::Browser && !cx.options.is_on(Key::Compact)
+        self.language.runtime() == Runtime::Browser
+            && !cx.options.is_on(Key::Compact)
+            && !self.offers_rewrite(cx)
     }
 
     fn is_running(&self) -> bool {
-        matches!(self.work.trial, Some(Trial { state: TrialState::Running, .. }))
+        matches!(self.state.trial, Some(Trial { state: TrialState::Running, .. }))
     }
 
     pub fn language(&self) -> Language {
         self.language
     }
 
-    /// Runs the downloaded judge, until its result has been pasted.
+    /// Returns the shell command that runs the downloaded judge, while its result is still awaited.
     pub fn command(&self, cx: &Context) -> Option<String> {
         Some(command(
             self.language,
@@ -78,21 +101,22 @@ impl Code {
     }
 
     pub fn failed_case(&self) -> Option<String> {
-        let TrialState::Ended(Outcome::Verdict(verdict)) = &self.work.trial.as_ref()?.state else {
+        let TrialState::Ended(Outcome::Verdict(verdict)) = &self.state.trial.as_ref()?.state else {
             return None;
         };
         Some(verdict.failure.as_ref()?.tally.as_str().to_owned())
     }
 
     pub fn edit(&mut self, text: String, cx: &mut Context) {
-        // Pasting over everything, or deleting it, loses no more than Reset does.
+        self.has_seen_code = true;
+        // If this edit replaces or deletes most of the code, the old code is kept as an earlier draft.
         let old = self.source(cx.progress());
         if is_replaced(&old, &text) {
             cx.store.edit().set_aside(self.language, cx.now);
-            self.work.before_paste = Some(old);
+            self.state.before_paste = Some(old);
         }
         self.write(text, cx);
-        // After a failure, only the button tries again.
+        // Typing starts loading the language. If Python failed to load, only "Try again" retries it.
         if self.language != Language::Python || !matches!(self.python, Python::Failed(_)) {
             cx.effects.push(Effect::Prepare(self.language));
         }
@@ -100,21 +124,22 @@ impl Code {
 
     fn write(&mut self, text: String, cx: &mut Context) {
         cx.store.edit().save_draft(self.language, &text, cx.now);
-        self.work.before_reset = None;
-        self.work.too_long = too_long(&text).map(|_| text);
+        self.state.before_reset = None;
+        self.state.too_long = too_long(&text).map(|_| text);
     }
 
     /// Puts `text` in the editor, and keeps what was there among the earlier drafts.
     fn replace(&mut self, text: String, cx: &mut Context) {
         cx.store.edit().set_aside(self.language, cx.now);
-        self.work.before_paste = None;
+        self.state.before_paste = None;
         self.write(text, cx);
     }
 
     fn choose(&mut self, language: Language, cx: &mut Context) {
         if language != self.language {
             self.stop(cx);
-            (self.language, self.work) = (language, Work::default());
+            self.language = language;
+            self.state = EditorState::default();
         }
         cx.store.edit().choose(language, cx.now);
     }
@@ -124,7 +149,7 @@ impl Code {
         match control {
             CodeControl::Choose(language) => self.choose(language, cx),
             CodeControl::MoveTo(language) => {
-                let before = self.work.before_paste.take().unwrap_or(starter);
+                let before = self.state.before_paste.take().unwrap_or(starter);
                 self.write(before, cx);
                 self.choose(language, cx);
                 self.replace(source, cx);
@@ -133,10 +158,10 @@ impl Code {
             CodeControl::Reset if source == starter => {}
             CodeControl::Reset => {
                 self.replace(starter, cx);
-                self.work.before_reset = Some(source);
+                self.state.before_reset = Some(source);
             }
             CodeControl::UndoReset => {
-                if let Some(before) = self.work.before_reset.take() {
+                if let Some(before) = self.state.before_reset.take() {
                     self.replace(before, cx);
                 }
             }
@@ -152,8 +177,12 @@ impl Code {
             CodeControl::Rewrite(language) => {
                 self.choose(language, cx);
                 self.replace(language.starter(), cx);
-                self.work.trial = None;
+                self.state.trial = None;
                 cx.store.edit().start_rewrite(language, cx.now);
+            }
+            CodeControl::ShowOldCode => {
+                self.has_seen_code = true;
+                cx.effects.push(Effect::FocusTask);
             }
             CodeControl::LoadPython => cx.effects.push(Effect::Prepare(Language::Python)),
             CodeControl::Run if self.language.runtime() == Runtime::File => {}
@@ -173,19 +202,19 @@ impl Code {
     fn start(&mut self, task: Task, cx: &mut Context) {
         let job = Job { language: self.language, source: self.source(cx.progress()), task };
         cx.effects.extend([Effect::Judge(job.clone()), Effect::Reveal("result")]);
-        self.work.trial = Some(Trial { job, state: TrialState::Running });
+        self.state.trial = Some(Trial { job, state: TrialState::Running });
     }
 
     fn stop(&mut self, cx: &mut Context) {
-        if let Some(Trial { state: state @ TrialState::Running, .. }) = &mut self.work.trial {
+        if let Some(Trial { state: state @ TrialState::Running, .. }) = &mut self.state.trial {
             *state = TrialState::Stopped;
             cx.effects.push(Effect::StopJudge);
         }
     }
 
-    /// Takes what the judge has made of the running job.
+    /// Handles the judge's result for the job that is running.
     pub fn take(&mut self, outcome: Outcome, cx: &mut Context) {
-        let Some(Trial { job, state: state @ TrialState::Running }) = &mut self.work.trial else {
+        let Some(Trial { job, state: state @ TrialState::Running }) = &mut self.state.trial else {
             return;
         };
         match &outcome {
@@ -225,9 +254,9 @@ impl Code {
         *state = TrialState::Ended(outcome);
     }
 
-    /// The id of where the judge's latest answer shows.
+    /// Returns the id of the element that shows the judge's latest result.
     pub fn answer_id(&self) -> &'static str {
-        match self.work.trial {
+        match self.state.trial {
             Some(Trial { state: TrialState::Ended(Outcome::File(_)), .. }) => "by-file",
             _ => "result",
         }
@@ -240,9 +269,9 @@ fn opening_language(cx: &Context) -> Language {
     cx.progress().language().unwrap_or(usual)
 }
 
-/// Whether one edit has taken away most of `old`, judging by what stays at either end.
+/// Whether one edit removed most of `old`. Only a common prefix and a common suffix count as kept.
 fn is_replaced(old: &str, new: &str) -> bool {
-    /// Less than this is a line or two, which undo can be trusted with.
+    /// A removal of fewer bytes is only a line or two, and the editor's undo is enough for that.
     const WORTH_KEEPING: usize = 60;
     let head = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
     let tail = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();

@@ -1,4 +1,4 @@
-//! How Code looks: the statement, the editor and its controls.
+//! Draws Code: the editor, its controls, and the accepted and earlier drafts.
 
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
@@ -13,7 +13,7 @@ use crate::app::parts::entry;
 use crate::app::parts::ui::{Button, Ui, alert, listing};
 use crate::app::solution::Solution;
 use crate::judge::{Language, Outcome, Python, Runtime, compiler, too_long};
-use crate::progress::fingerprint;
+use crate::progress::{NextStep, fingerprint};
 use crate::words::megabytes;
 
 fn button<'a>(ui: &Ui, label: &'a str, control: CodeControl) -> Button<'a> {
@@ -22,33 +22,32 @@ fn button<'a>(ui: &Ui, label: &'a str, control: CodeControl) -> Button<'a> {
 
 impl Code {
     pub fn view(&self, ui: &Ui, lesson: &Lesson, offline: &Offline) -> Markup {
+        if self.offers_rewrite(ui.cx) {
+            return self.rewrite_offer(ui);
+        }
         let (source, is_in_browser) =
             (self.source(ui.progress), self.language.runtime() == Runtime::Browser);
         let is_full = !ui.is_compact();
         html! {
             section #desk {
                 h2.unseen { "Your code" }
-                @if !is_full { p { "Return whether the first clerk wins a tally, with best play." } }
-                div.row.tight #languages role="group" aria-label="Language" {
-                    @for language in Language::iter() {
-                        (button(ui, language.title(), CodeControl::Choose(language)).quiet().pressed(language == self.language))
-                    }
-                }
+                @if !is_full { p { "Return true if the first clerk wins the tally, when both clerks play their best." } }
+                (self.languages(ui))
                 div #editing {
                     div id=(Field::Editor.id()) data-keep {}
                     p.note #editor-keys {
-                        @if ui.cx.store.trouble().is_none() { "Saved as you type. " } "Tab indents; Esc then Tab leaves." @if is_in_browser { " Ctrl+Enter runs." }
+                        @if ui.cx.store.trouble().is_none() { "Your code is saved as you type. " } "Tab indents. To leave the editor, press Esc and then Tab." @if is_in_browser { " Ctrl+Enter runs the code." }
                     }
                     @if let Some(message) = too_long(&source) { (alert(&message)) }
                 }
                 (self.actions(ui))
                 @if self.language == Language::Python { div.row #python { (self.python(ui, offline)) } }
-                (verdict::view(ui, self.work.trial.as_ref(), &source))
+                (verdict::view(ui, self.state.trial.as_ref(), &source))
                 @if is_full { (self.solved(ui, lesson)) }
                 @if !is_in_browser { (self.by_file(ui)) }
                 @if self.shows_the_box(ui.cx) {
                     div #own {
-                        p.note { "Run tries the examples, your recent tallies, and this one:" }
+                        p.note { "Run tests your code on the examples, on your recent tallies, and on any tally that you type here:" }
                         (entry::view(ui, html! {}))
                     }
                 }
@@ -60,11 +59,44 @@ impl Code {
         }
     }
 
+    fn languages(&self, ui: &Ui) -> Markup {
+        html! {
+            div.row.tight #languages role="group" aria-label="Language" {
+                @for language in Language::iter() {
+                    (button(ui, language.title(), CodeControl::Choose(language)).quiet().pressed(language == self.language))
+                }
+            }
+        }
+    }
+
+    fn rewrite_offer(&self, ui: &Ui) -> Markup {
+        html! {
+            section #desk {
+                (self.languages(ui))
+                div.card #rewrite {
+                    div.verdict.ending {
+                        h2.headline { "Can you still write it?" }
+                        p {
+                            @if let Some(day) = ui.progress.solved_on(self.language) {
+                                "Your " (self.language.title()) " solution was accepted on " (day.date()) ". "
+                            }
+                            "Writing it again without looking is good practice for an interview. Your old code will be kept under Earlier drafts."
+                        }
+                    }
+                    div.row.centred {
+                        (ui.button("Write it again from memory", Control::Next(NextStep::Rewrite(self.language))).primary().task())
+                        (button(ui, "Show my old code", CodeControl::ShowOldCode).quiet())
+                    }
+                }
+            }
+        }
+    }
+
     fn actions(&self, ui: &Ui) -> Markup {
         let unless_running = |label, control| {
             ui.button_if(label, (!self.is_running()).then_some(Control::Code(control)))
         };
-        let (label, reset) = match self.work.before_reset {
+        let (label, reset) = match self.state.before_reset {
             Some(_) => ("Undo reset", CodeControl::UndoReset),
             None => ("Reset code", CodeControl::Reset),
         };
@@ -78,13 +110,13 @@ impl Code {
         }
     }
 
-    /// Loading Python also keeps it for offline use, so one button does for both.
+    /// Draws the state of Python's download. Loading Python also stores it for offline use.
     fn python(&self, ui: &Ui, offline: &Offline) -> Markup {
         let Some(size) = ui.cx.environment.python_bytes else {
-            return html! { p.note { "Python isn't in this one-file version. It comes with the full site, on any web server." } };
+            return html! { p.note { "This one-file version of the page can't run Python. To use Python, put the whole fair-tally folder on a web server." } };
         };
         let verdict_tells_it = matches!(
-            self.work.trial,
+            self.state.trial,
             Some(Trial { state: TrialState::Ended(Outcome::Refused(_)), .. })
         );
         let can_keep = offline.is_ready() && offline.python_copy != PythonCopy::Kept;
@@ -105,7 +137,7 @@ impl Code {
                 (Python::Ready, _) => p.note { "Python is ready." },
                 (Python::Absent, PythonCopy::Kept) => p.note { "Python starts when you type." },
                 (Python::Absent, PythonCopy::Absent) => {
-                    p.note { "Python is a download of " (megabytes(size)) ", which starts when you type." }
+                    p.note { "When you start typing, the page downloads Python (" (megabytes(size)) ")." }
                     @if can_keep { (keep) }
                 },
             }
@@ -116,43 +148,45 @@ impl Code {
         let compiler = compiler(self.language, ui.cx.environment.system);
         let Some(command) = self.command(ui.cx) else {
             return html! {
-                @if self.work.trial.is_none() {
-                    p.note #by-file { "Submit downloads your code with the cases, as one file to run yourself. It needs " (compiler) "." }
+                @if self.state.trial.is_none() {
+                    p.note #by-file { "Submit downloads one file that holds your code and the tests. You run that file on your own computer, which needs " (compiler) "." }
                 }
             };
         };
         html! {
             div.notice #by-file {
-                p { "In the folder of the downloaded file, run this. It needs " (compiler) "." }
+                p { "Run this command in the folder of the downloaded file. Your computer needs " (compiler) "." }
                 div.snippet { code { (command) } (ui.copy_button("Copy the command", Copyable::Command)) }
-                p.note { "If it doesn't compile, fix your code here and Submit again. The page can't see a fix made in the file." }
-                label for=(Field::ResultLine.id()) { "Then paste the result line that it prints:" }
+                p.note { "If the file doesn't compile, fix your code on this page and press Submit again. The page can't see changes that you make in the file." }
+                label for=(Field::ResultLine.id()) { "Then paste the result line that the command prints:" }
                 textarea.plain id=(Field::ResultLine.id()) data-keep rows="2" spellcheck="false" {}
             }
         }
     }
 
-    /// Accepted code leads on to the proof, and to ours. Neither is there while it is written again.
+    /// After code is accepted, offers the explanation and our own solution. Both are hidden while the
+    /// learner is rewriting the code from memory.
     fn solved(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         let Some(day) = ui.progress.solved_on(self.language) else { return html! {} };
         let is_rewriting = ui.progress.is_rewriting(self.language);
-        let verdict_says_so = self.work.trial.as_ref().is_some_and(Trial::is_accepted);
+        let verdict_says_so = self.state.trial.as_ref().is_some_and(Trial::is_accepted);
         let yours = ui.progress.accepted(self.language).unwrap_or_default();
         html! {
             div #solved {
                 @if !verdict_says_so {
                     p.dated {
                         span.good { "✓ " } "Accepted in " (self.language.title()) " on " (day.date()) "."
-                        @if is_rewriting { " Now write it again from memory. That one is kept under Earlier drafts." }
+                        @if is_rewriting { " Now write it again from memory. The accepted code is kept under Earlier drafts." }
                     }
                 }
                 @if !is_rewriting && !ui.hides_the_rule() {
-                    (ui.fold(Fold::Proof, "Why it is right", &|| lesson.idea(ui)))
+                    (ui.fold(Fold::Proof, "Why it is correct", &|| lesson.idea(ui)))
                     (ui.fold(Fold::Beside, "Our solution beside yours", &|| html! {
                         div.beside {
                             div { h3.label { "Yours" }
                                 pre.listing tabindex="0" role="group" aria-label="Your accepted code" {
-                                    // The editor's parser colours it. Other code has another id, and so is coloured afresh.
+                                    // The editor's parser adds syntax colours to this span. The id changes with
+                                    // the code, so that new code gets a new span and is coloured again.
                                     code { span id={ "yours-" (fingerprint(yours)) } data-colour data-keep { (yours) } }
                                 }
                              }

@@ -1,8 +1,9 @@
-//! Drill: today's questions, or those of a set. All that is asked and answered is in the record.
+//! The Drill view, which asks today's questions or the questions of a set. The current question and
+//! its answer are kept in saved progress, so they survive a reload.
 
+mod content;
 mod question;
 mod results;
-mod showing;
 mod view;
 
 use super::context::Context;
@@ -12,23 +13,23 @@ use super::parts::picker::Cursor;
 use crate::practice::drill::{Answer, Set, Source};
 use crate::progress::{Day, Progress};
 use crate::reading::link::{Options, View};
-use showing::Showing;
+use content::DrillContent;
 
 #[derive(Default)]
 enum Questions {
     #[default]
     Daily,
     Set(Set),
-    /// A list that can't be read, and why.
+    /// A list of tallies that can't be read, with the error message.
     Unreadable(Source, String),
 }
 
 pub struct Drill {
     questions: Questions,
-    /// Whose daily drill is on screen. It lags after midnight, so that no question changes while it
-    /// is being read.
+    /// The day whose drill is on screen. After midnight this stays on the old day until the learner
+    /// answers, so that the question doesn't change while they are reading it.
     day: Day,
-    /// The set that was left last.
+    /// The set that the learner left most recently, which "Back to the set" reopens.
     left: Option<Source>,
     cursor: Cursor,
 }
@@ -43,15 +44,15 @@ impl Drill {
     }
 
     pub fn shows_a_question(&self, progress: &Progress) -> bool {
-        self.is_daily() && self.showing(progress).question().is_some()
+        self.is_daily() && self.content(progress).question().is_some()
     }
 
     pub fn is_in_a_set(&self, progress: &Progress) -> bool {
         !self.is_daily()
-            && matches!(self.showing(progress), Showing::Set(_, saved) if !saved.is_finished())
+            && matches!(self.content(progress), DrillContent::Set(_, saved) if !saved.is_finished())
     }
 
-    /// Opens a set, or with none the daily drill.
+    /// Opens the set given by `source`, or the daily drill if `source` is `None`.
     pub fn open(&mut self, source: Option<Source>) {
         self.cursor = Cursor::default();
         self.questions = source.map_or(Questions::Daily, |source| match Set::of(source.clone()) {
@@ -68,7 +69,7 @@ impl Drill {
         matches!(self.questions, Questions::Daily)
     }
 
-    /// Sets the option that reopens this.
+    /// Writes into `options` the value that makes a link reopen the current set, if there is one.
     pub fn describe(&self, options: &mut Options) {
         if let Questions::Set(Set { source, .. }) | Questions::Unreadable(source, _) =
             &self.questions
@@ -78,7 +79,7 @@ impl Drill {
         }
     }
 
-    /// Lists the open set among the learner's own.
+    /// Saves the open set, so that Progress lists it.
     pub fn note_set(&self, cx: &mut Context) {
         if let Questions::Set(set) = &self.questions {
             cx.store.edit().note_set(set, cx.now);
@@ -92,15 +93,15 @@ impl Drill {
         }
     }
 
-    fn showing(&self, progress: &Progress) -> Showing<'_> {
+    fn content(&self, progress: &Progress) -> DrillContent<'_> {
         match &self.questions {
-            Questions::Daily => Showing::Daily(Box::new(progress.round(self.day))),
-            Questions::Set(set) => Showing::Set(set, progress.saved_set(set)),
-            Questions::Unreadable(_, message) => Showing::Fault(message),
+            Questions::Daily => DrillContent::Daily(Box::new(progress.round(self.day))),
+            Questions::Set(set) => DrillContent::Set(set, progress.saved_set(set)),
+            Questions::Unreadable(_, message) => DrillContent::Fault(message),
         }
     }
 
-    /// What "Copy my result" gives.
+    /// Returns the text that "Copy my result" copies.
     pub fn result(&self, cx: &Context) -> Option<String> {
         let Questions::Set(set) = &self.questions else { return None };
         Some(results::text(set, &cx.progress().saved_set(set), cx.today()))
@@ -108,43 +109,52 @@ impl Drill {
 
     pub fn press(&mut self, control: DrillControl, cx: &mut Context) {
         match control {
-            DrillControl::Winner(clerk) => return self.answer(Answer::Winner(clerk), cx),
-            DrillControl::OneOfTwo(place) => return self.answer(Answer::OneOfTwo(place), cx),
-            DrillControl::Pick(Pick::Digit(placed)) => {
-                return self.answer(Answer::Move(placed), cx);
-            }
+            DrillControl::Winner(clerk) => self.answer(Answer::Winner(clerk), cx),
+            DrillControl::OneOfTwo(place) => self.answer(Answer::OneOfTwo(place), cx),
+            DrillControl::Pick(Pick::Digit(placed)) => self.answer(Answer::Move(placed), cx),
             DrillControl::Pick(pick) => {
                 let mut cursor = self.cursor;
-                self.showing(cx.progress())
-                    .question()
-                    .inspect(|(question, _)| cursor.pick(pick, &question.game));
-                return self.cursor = cursor;
-            }
-            DrillControl::Next => match &self.questions {
-                Questions::Daily if self.day == cx.today() => {
-                    cx.store.edit().go_on_in_round(cx.now)
+                if let Some((question, _)) = self.content(cx.progress()).question() {
+                    cursor.pick(pick, &question.game);
                 }
-                Questions::Set(set) => cx.store.edit().go_on_in_set(set, cx.now),
-                Questions::Daily | Questions::Unreadable(..) => {}
-            },
+                self.cursor = cursor;
+            }
+            DrillControl::Next => {
+                match &self.questions {
+                    Questions::Daily if self.day == cx.today() => {
+                        cx.store.edit().go_on_in_round(cx.now)
+                    }
+                    Questions::Set(set) => cx.store.edit().go_on_in_set(set, cx.now),
+                    Questions::Daily | Questions::Unreadable(..) => {}
+                }
+                self.show_next_screen(cx);
+            }
             DrillControl::NewSet => {
                 self.open(Some(Source::Seed(cx.rng.between(1000, 999_999).to_string())));
                 self.note_set(cx);
+                self.show_next_screen(cx);
             }
-            DrillControl::LeaveSet => self.leave_set(cx),
+            DrillControl::LeaveSet => {
+                self.leave_set(cx);
+                self.show_next_screen(cx);
+            }
         }
-        (self.day, self.cursor) = (cx.today(), Cursor::default());
+    }
+
+    fn show_next_screen(&mut self, cx: &mut Context) {
+        self.day = cx.today();
+        self.cursor = Cursor::default();
         cx.show_task("question");
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let showing = self.showing(cx.progress());
-        let Some((question, None)) = showing.question().filter(|(asked, _)| asked.takes(answer))
+        let content = self.content(cx.progress());
+        let Some((question, None)) = content.question().filter(|(asked, _)| asked.takes(answer))
         else {
             return;
         };
-        match showing {
-            Showing::Set(set, _) => cx.store.edit().answer_set(set, answer, cx.now),
+        match content {
+            DrillContent::Set(set, _) => cx.store.edit().answer_set(set, answer, cx.now),
             _ => cx.store.edit().answer_round(question, answer, cx.now),
         }
         cx.announce(View::Drill, question.is_right(answer), Some(&question.game.text()));

@@ -1,11 +1,11 @@
-//! How one question looks, before and after its answer.
+//! Draws one drill question, before and after it is answered.
 
 use maud::{Markup, html};
 
 use crate::app::control::{Control, DrillControl};
-use crate::app::parts::bars::Marks;
+use crate::app::parts::bars::MarkStyle;
 use crate::app::parts::board;
-use crate::app::parts::picker::{Cursor, Help, Picker};
+use crate::app::parts::picker::{Cursor, PadHint, Picker};
 use crate::app::parts::ui::{Ui, news};
 use crate::practice::drill::{Answer, Kind, Question};
 use crate::reading::link::View;
@@ -15,11 +15,11 @@ pub struct Card<'a> {
     pub answer: Option<Answer>,
     pub cursor: Cursor,
     pub hides_totals: bool,
-    /// A pupil may come straight to a set, and so must be told what the game is.
+    /// Whether to state the game's rules. A pupil who follows a link to a set may not know them.
     pub explains_the_game: bool,
-    /// Such as "Question 2 of 10".
+    /// The line above the question, such as "Question 2 of 10".
     pub number: String,
-    /// What the status adds to the feedback, if anything.
+    /// Text to add after the feedback, such as a set's final score. It may be empty.
     pub ending: String,
     /// The main button after an answer.
     pub next: Markup,
@@ -33,16 +33,22 @@ impl Card<'_> {
             game.play(placed);
         }
         let wants_a_move = question.wants_a_move() && answer.is_none();
-        // Bars of 4½ would be the answer.
+        // Before the answer, marks are not drawn as 4½, because those bars would show who wins.
         let marks = match answer {
             Some(_) => ui.rule.into(),
-            None if self.hides_totals => Marks::Hidden,
-            None => Marks::Asked,
+            None if self.hides_totals => MarkStyle::Hidden,
+            None => MarkStyle::Asked,
         };
         let picker = Picker {
             game: &game,
             cursor: self.cursor,
             mark: self.cursor.mark(&game).filter(|_| wants_a_move),
+            mistake: match answer {
+                Some(given @ Answer::Move(placed)) if !question.is_right(given) => {
+                    Some(placed.index)
+                }
+                _ => None,
+            },
             control: &|pick| Control::Drill(DrillControl::Pick(pick)),
         };
         html! {
@@ -57,22 +63,17 @@ impl Card<'_> {
             div.verdict #feedback role="status" {
                 @match answer {
                     Some(answer) => {
-                        (news(if question.is_right(answer) { Ok("Right") } else { Err("Not quite") }))
+                        (news(if question.is_right(answer) { Ok("Correct") } else { Err("Not correct") }))
                         p { (question.reason(answer, ui.rule)) }
                         @if !self.ending.is_empty() { " " p { strong { (self.ending) } } }
                     },
-                    None if !self.explains_the_game => {},
-                    None => p.note { (match question.kind {
-                        Kind::WhoWins => "Two clerks take turns filling the marks, and play their best. The second wins if the halves end level.",
-                        Kind::WhichOfTwo | Kind::Level => "",
-                        Kind::FindMove => "Choose a mark, then a digit. The second clerk wins if the halves end level.",
-                    }) },
+                    None => p.note { (self.instructions(ui)) },
                 }
             }
-            @if answer.is_some() {
-                (self.afterwards(ui))
+            @if let Some(answer) = answer {
+                (self.afterwards(ui, answer))
             } @else if wants_a_move {
-                (picker.pad(ui, Help::Nothing))
+                (picker.pad(ui, PadHint::Nothing))
             } @else if let Some(pair) = &question.pair {
                 div.row.centred #choices {
                     @for (place, label) in ["The upper one", "The lower one"].into_iter().enumerate() {
@@ -85,8 +86,25 @@ impl Card<'_> {
         }
     }
 
-    fn afterwards(&self, ui: &Ui) -> Markup {
-        let game = &self.question.game;
+    fn instructions(&self, ui: &Ui) -> String {
+        if let Some(situation) = self.question.situation(ui.rule) {
+            return situation;
+        }
+        let rules = match self.question.kind {
+            _ if !self.explains_the_game => "",
+            Kind::WhoWins => {
+                "Two clerks take turns replacing each ? with a digit. If the two halves end with equal sums, the winner is the second clerk."
+            }
+            Kind::FindMove => {
+                "Choose a ? mark, then a digit. You win if the two halves end with different sums."
+            }
+            Kind::WhichOfTwo | Kind::Equalise => "",
+        };
+        rules.to_owned()
+    }
+
+    fn afterwards(&self, ui: &Ui, answer: Answer) -> Markup {
+        let game = self.question.game_discussed(answer);
         html! {
             div.row.centred.tight #after {
                 (self.next)

@@ -1,10 +1,10 @@
-//! How Drill looks around its questions: the day's end, a set's end, and the ways between them.
+//! Draws Drill: the question card, the summary at the end of a day or a set, and the buttons for sets.
 
 use maud::{Markup, html};
 use strum::{EnumCount, VariantArray};
 
+use super::content::DrillContent;
 use super::question::Card;
-use super::showing::Showing;
 use super::{Drill, results};
 use crate::app::control::{Control, Copyable, DrillControl};
 use crate::app::parts::ui::{Button, Ui, alert};
@@ -14,11 +14,11 @@ use crate::words::{counted, grouped, listed};
 
 impl Drill {
     pub fn view(&self, ui: &Ui) -> Markup {
-        let showing = self.showing(ui.progress);
+        let content = self.content(ui.progress);
         let button = |label, control| ui.button(label, Control::Drill(control));
-        let hides_totals = matches!(&showing, Showing::Daily(round) if round.hides_totals);
+        let hides_totals = matches!(&content, DrillContent::Daily(round) if round.hides_totals);
         let card = |number, ending, next| {
-            let (question, answer) = showing.question()?;
+            let (question, answer) = content.question()?;
             Some(
                 Card {
                     question,
@@ -35,8 +35,8 @@ impl Drill {
         };
         let main =
             |label| html! { (button(label, DrillControl::Next).id("next-question").primary()) };
-        let (task, around) = match &showing {
-            Showing::Daily(round) => {
+        let (task, around) = match &content {
+            DrillContent::Daily(round) => {
                 let is_last = round.is_over && !round.goes_on;
                 let next = main(if is_last { "Next: today's result" } else { "Next question" });
                 let question = card(daily_number(ui, round), String::new(), next);
@@ -45,14 +45,14 @@ impl Drill {
                 });
                 (task, self.sets(ui, button("Make a set of ten", DrillControl::NewSet)))
             }
-            Showing::Set(set, saved) if saved.is_finished() => {
+            DrillContent::Set(set, saved) if saved.is_finished() => {
                 let right = saved.answers().iter().filter(|given| given.is_right).count();
                 let ending = format!("Set finished: {right} of {} right.", saved.size);
                 let copy = ui.button("Copy my result", Control::Copy(Copyable::SetResult));
                 let copy =
                     ui.with_copy_note(copy.id("next-question").primary(), Copyable::SetResult);
                 let question = card(set_number(set, saved), ending.clone(), copy.clone());
-                // Format 1 kept a set's score, but not its last answer.
+                // Progress format 1 stored a set's score but not its answers, so there may be no question to show.
                 let task = question.unwrap_or_else(|| html! {
                     div.verdict role="status" tabindex="-1" data-task { p { strong { (ending) } } }
                     div.row.centred { (copy) }
@@ -68,15 +68,15 @@ impl Drill {
                 };
                 (task, results)
             }
-            Showing::Set(set, saved) => {
+            DrillContent::Set(set, saved) => {
                 let question = card(set_number(set, saved), String::new(), main("Next question"));
                 let task = question.unwrap_or_else(|| main("Next question"));
                 (task, in_set(ui, set, saved, button("Leave this set", DrillControl::LeaveSet)))
             }
-            Showing::Fault(message) => {
-                let leave = button("Practise without it", DrillControl::LeaveSet);
+            DrillContent::Fault(message) => {
+                let leave = button("Go to today's drill", DrillControl::LeaveSet);
                 (
-                    html! { (alert(&format!("This set can't be asked. {message}"))) div { (leave) } },
+                    html! { (alert(&format!("This set can't be opened. {message}"))) div { (leave) } },
                     html! {},
                 )
             }
@@ -102,11 +102,11 @@ impl Drill {
 fn daily_number(ui: &Ui, round: &Round) -> String {
     let number = grouped(round.score.tried + u64::from(round.answer.is_none()));
     match (round.answer, round.question.skill) {
-        // Before the answer, the skill's name would give it away.
+        // The skill's name is shown only after the answer, because the name can hint at the answer.
         (Some(_), Some(skill)) => format!("Question {number} · {}", skill.title()),
         _ if round.is_over => format!("Question {number} · extra practice"),
         _ => format!(
-            "Question {number} · {} to go today",
+            "Question {number} · {} left to practise today",
             counted(ui.progress.due_skills(ui.today) as u64, "skill")
         ),
     }
@@ -128,14 +128,14 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
     let known = Skill::VARIANTS.iter().filter(|skill| standing(skill).is_known()).count();
     html! {
         div.verdict.ending role="status" tabindex="-1" data-task {
-            @if round.score.tried == 0 { p.headline { "Nothing is due today" } } @else {
+            @if round.score.tried == 0 { p.headline { "You have nothing to practise today" } } @else {
                 p.headline.good { "Done for today" } " "
-                p { (grouped(round.score.right)) " of " (grouped(round.score.tried)) " right." }
+                p { (grouped(round.score.right)) " of " (grouped(round.score.tried)) " correct." }
             }
             @if gained.len() == Skill::COUNT { " " p { "Every skill went up a level." } }
-            @else if !gained.is_empty() { " " p { "Up a level: " (listed(&gained, "and")) "." } }
+            @else if !gained.is_empty() { " " p { "These skills went up a level: " (listed(&gained, "and")) "." } }
             " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
-            p.note { "A right answer lifts a skill that is due, and a miss starts it again. From level 3 it is known." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
+            p.note { "Each kind of question is a skill. A correct answer on its review day raises its level, and a wrong answer resets it to 0. At level 3, you know the skill." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
         }
         div.row.centred { (go_on.id("next-question")) }
     }

@@ -41,7 +41,7 @@ impl App {
                 }
             }
         };
-        let editor = (self.view == View::Code).then(|| self.code.editor(self.progress()));
+        let editor = if self.view == View::Code { self.code.editor(&self.cx) } else { None };
         ui.into_screen(markup, editor)
     }
 
@@ -54,26 +54,26 @@ impl App {
         }
     }
 
-    /// The side column's heading, and a sentence on what the view is for.
+    /// Draws the side column's heading, and a sentence that says what the view is for.
     fn lead(&self) -> Markup {
         let game = html! {
-            "Two clerks take turns filling each " span.a-mark { "?" } " with a digit. The second wins if the halves add up the same."
+            "Two players, the clerks, take turns replacing each " span.a-mark { "?" } " mark with a digit. If the two halves end with equal sums, the winner is the second clerk."
         };
         let (heading, words) = match (self.view, self.play.part()) {
             (View::Solve, _) => ("Who wins the Sum Game?", game),
-            (View::Play, None) => ("Play it out yourself", game),
+            (View::Play, None) => ("Play a game", game),
             (View::Play, Some(Part::Path)) => ("Is there a rule?", game),
             (View::Play, Some(Part::Proof)) => (
                 "Why is the rule true?",
                 html! { "Each clerk needs a plan that works against any move." },
             ),
             (View::Drill, _) => (
-                "Make it stick",
-                html! { "Each skill comes back after a rest, and rests longer as you learn it." },
+                "Practise until you know it",
+                html! { "You see each kind of question less often as you get better at it." },
             ),
             (View::Code, _) => ("Write the code", html! {}),
         };
-        html! { h2 { (heading) } p.intro { (words) } }
+        html! { h2 { (heading) } @if self.view == View::Solve { " " p.note.source { "LeetCode 1927" } } p.intro { (words) } }
     }
 
     fn header(&self, ui: &Ui) -> Markup {
@@ -117,10 +117,10 @@ fn foot(ui: &Ui) -> Markup {
     html! {
         p.note.foot #foot {
             (match environment.framing {
-                Framing::CrossSite => "In a frame from another site, progress may not last. Export keeps a copy",
-                Framing::Top | Framing::SameSite => "Tracked in this browser only",
+                Framing::CrossSite => "This page is embedded in another site, so your browser may delete your progress. To keep a copy, choose Export in Progress",
+                Framing::Top | Framing::SameSite => "Your progress is saved in this browser only",
             })
-            // The one-file build holds its licences within it.
+            // The one-file build, which is the only one without Python, has its licences inside the file.
             @if environment.role == Role::Page && environment.python_bytes.is_some() { " · " a href="licences.txt" { "Licences" } }
         }
     }

@@ -6,6 +6,7 @@ mod frame;
 mod navigation;
 mod pressing;
 mod route;
+mod stages;
 
 pub use files::MAX_FILE_BYTES;
 pub use navigation::Address;

@@ -1,17 +1,17 @@
-//! The route with the learner's place on it, and the way to what is next.
+//! Draws the route: a button for each of its four stages, and a button for what to do next.
 
 use maud::{Markup, html};
 
 use super::App;
+use super::stages::{RouteStage, stages};
 use crate::app::control::Control;
-use crate::app::parts::route::stages;
 use crate::app::parts::ui::Ui;
 use crate::practice::route::Part;
 use crate::progress::{Day, NextStep};
 use crate::reading::link::View;
 
 impl App {
-    /// The stage that is on screen, if one is.
+    /// Returns the stage of the route that the current view shows, if any.
     fn stage_on_screen(&self) -> Option<NextStep> {
         match (self.view, self.play.part()) {
             (View::Play, Some(Part::Path)) => Some(NextStep::FindRule),
@@ -22,7 +22,7 @@ impl App {
         }
     }
 
-    /// The next day on which there will be something to do.
+    /// Returns the next day on which a drill or a rewrite of the code is due.
     fn return_day(&self, ui: &Ui) -> Option<Day> {
         let drill = ui.options.offers(View::Drill).then(|| ui.progress.next_drill(ui.today));
         let rewrite = ui.progress.next_rewrite(ui.today).filter(|_| ui.options.offers(View::Code));
@@ -34,30 +34,32 @@ impl App {
         let (stages, on_screen) = (stages(ui), self.stage_on_screen());
         let mut to_do: Vec<NextStep> =
             ui.progress.next_steps(ui.today).filter(|&step| ui.offers(step)).collect();
-        // The day's drill would take the place of the set on screen.
+        // Today's drill isn't suggested during a set, because opening it would close the set.
         if self.view == View::Drill && self.drill.is_in_a_set(ui.progress) {
             to_do.retain(|&step| step != NextStep::Drill);
         }
         let here = on_screen.or(to_do.first().copied());
-        // Play shows its own way on, and a stage that is under way needs no other.
-        let is_busy =
-            on_screen.is_some_and(|step| step.view() == View::Play || to_do.contains(&step));
+        // The next-step button is left out when the view already shows what to do: the path and the
+        // proof have their own Next buttons, and an unfinished stage is itself the next step.
+        let is_busy = on_screen
+            .is_some_and(|step| step.view() == View::Play || to_do.contains(&step))
+            || (self.view == View::Code && self.code.offers_rewrite(ui.cx));
         html! {
             @if !stages.is_empty() {
                 div.route #route {
+                    @if !is_busy { (self.next_step(ui, &to_do)) }
                     ol aria-label="Your route" {
                         @for (number, stage) in (1..).zip(&stages) {
-                            li aria-current=[(here == Some(stage.step)).then_some("step")] { (stage.view(number)) }
+                            li aria-current=[(here == Some(stage.step)).then_some("step")] { (stage_button(ui, stage, number)) }
                         }
                     }
-                    @if !is_busy { (self.way_on(ui, &to_do)) }
                 }
             }
         }
     }
 
-    fn way_on(&self, ui: &Ui, to_do: &[NextStep]) -> Markup {
-        // In Code, writing it again comes first: the old answer is right there to be read.
+    fn next_step(&self, ui: &Ui, to_do: &[NextStep]) -> Markup {
+        // In Code, a rewrite that is due comes before any other suggestion.
         let rewrite = to_do
             .iter()
             .find(|step| matches!(step, NextStep::Rewrite(_)) && self.view == View::Code);
@@ -71,14 +73,23 @@ impl App {
             NextStep::Prove => "Prove it",
             NextStep::Drill => "Today's drill",
             NextStep::WriteCode => "Write the code",
-            NextStep::Rewrite(_) => "Write it again from memory",
+            NextStep::Rewrite(_) => "Write the code again from memory",
         };
-        // It is the main button of a screen that has no other task on it.
+        // This is the main button only on the first screen, which has no task of its own.
         let is_main = self.view == View::Solve && self.typed().is_empty();
         html! {
             button.next-step.primary[is_main] #next-step type="button" data-press=(ui.key_of(Control::Next(step))) {
                 (label) span aria-hidden="true" { "\u{a0}→" }
             }
+        }
+    }
+}
+
+fn stage_button(ui: &Ui, stage: &RouteStage, number: usize) -> Markup {
+    html! {
+        button type="button" data-press=(ui.key_of(Control::Next(stage.step))) {
+            span.stage-number.done[stage.is_done] aria-hidden="true" { @if stage.is_done { "✓" } @else { (number) } }
+            span.words { strong { (stage.title) } " " span.note { (stage.note) } }
         }
     }
 }

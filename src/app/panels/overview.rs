@@ -1,10 +1,9 @@
-//! What the learner has done: the route, the skills, the days and the totals.
+//! What the learner has done: the skills, the days and the totals.
 
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
 use crate::app::control::{Control, Fold};
-use crate::app::parts::route::stages;
 use crate::app::parts::ui::Ui;
 use crate::practice::drill::{Skill, TOP_LEVEL};
 use crate::progress::{Day, Score};
@@ -16,11 +15,6 @@ const CALENDAR_WEEKS: u32 = 5;
 pub fn view(ui: &Ui) -> Markup {
     let has_drill = ui.options.offers(View::Drill);
     html! {
-        div.stages #stages {
-            @for (number, stage) in (1..).zip(stages(ui)) {
-                button type="button" data-press=(ui.key_of(Control::Next(stage.step))) { (stage.view(number)) }
-            }
-        }
         @if has_drill { (skills(ui)) }
         div.record #record { (figures(ui)) (calendar(ui)) }
         @if has_drill && !ui.progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }

@@ -1,4 +1,4 @@
-//! The picture: each half as a bar, its digits solid and each mark a stretch beyond them.
+//! Draws each half as a bar. The bar shows the sum of the digits first, and then a block for each mark.
 
 use maud::{Markup, PreEscaped, html};
 
@@ -10,95 +10,99 @@ use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
 use crate::words::{capitalised, counted, hundredths, signed};
 
-/// Places along a bar are in thousandths of the room that it has.
-const ROOM: i128 = 1000;
-/// Unequal bars are drawn at least this far apart, or a long tally's near miss would look level.
-const LEAST_GAP: i32 = 30;
-/// Marks take at least this much, however many digits stand beside them.
-const LEAST_MARKS: i32 = 20;
-/// A stretch narrower than this, for each character of its label, goes without one.
-const ROOM_FOR_A_CHARACTER: i32 = 42;
-/// More marks than this are drawn as one block.
-const MOST_APART: u64 = 6;
+/// Positions along a bar are measured in thousandths of the available width.
+const WIDTH: i128 = 1000;
+/// Bars with different totals end at least this far apart. Otherwise a small gap in a long tally
+/// would look like no gap.
+const MIN_GAP: i32 = 30;
+/// A half's marks get at least this width, however large the sum of its digits is.
+const MIN_MARKS_WIDTH: i32 = 20;
+/// A block shows its label only if it has this width for each character of the label.
+const CHARACTER_WIDTH: i32 = 42;
+/// If a half has more marks or moves than this, they are merged into fewer blocks.
+const MAX_BLOCKS: u64 = 6;
+/// A total of up to this many characters fits beside the end of its bar. A longer total goes in a
+/// column on the right, where it can wrap.
+const MAX_INLINE_TOTAL: usize = 8;
 
-/// How far a mark stretches.
+/// How the bars draw a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marks {
-    /// As far as it could: from 0 to 9. This gives nothing away.
-    Reach,
-    /// The same while the learner is asked who wins. Not even bars without marks are compared.
+pub enum MarkStyle {
+    /// Each mark is drawn as the range 0 to 9, which doesn't reveal the rule.
+    Range,
+    /// Like `Range`, but the bars are never labelled as equal or apart, even when there are no marks.
+    /// This style is for while the learner is being asked who wins.
     Asked,
-    /// The learner is asked to add the halves up too, so there are no bars or totals.
+    /// No bars or totals are drawn, because the learner is asked to add up the halves.
     Hidden,
+    /// Each mark is drawn as this value, which is usually 4½.
     Worth(Worth),
 }
 
-impl Marks {
-    /// A screen reader is told totals only when the bars show them.
+impl MarkStyle {
+    /// Returns `totals` unless the bars are hidden, so that a screen reader reveals no more than they do.
     pub fn unless_hidden<T>(self, totals: T) -> Option<T> {
-        (self != Marks::Hidden).then_some(totals)
+        (self != MarkStyle::Hidden).then_some(totals)
     }
 }
 
-impl From<Rule> for Marks {
-    fn from(rule: Rule) -> Marks {
+impl From<Rule> for MarkStyle {
+    fn from(rule: Rule) -> MarkStyle {
         match rule {
-            Rule::Secret => Marks::Reach,
-            Rule::Known => Marks::Worth(Worth::RULE),
+            Rule::Secret => MarkStyle::Range,
+            Rule::Known => MarkStyle::Worth(Worth::RULE),
         }
     }
 }
 
 pub struct Bars {
-    /// Each half's digits or weights, added up.
-    totals: ByHalf<i128>,
-    /// The end of those totals that the clerks have written: what each wrote, and who.
+    /// The sum of each half's digits or weights.
+    sums: ByHalf<i128>,
+    /// The digits that the clerks have written in each half. They are already included in `sums`.
     written: ByHalf<Vec<(u64, Clerk)>>,
-    counts: ByHalf<u64>,
-    marks: Marks,
-    /// The value at the right edge is at least this, in hundredths.
+    mark_counts: ByHalf<u64>,
+    marks: MarkStyle,
+    /// The full width stands for at least this value, in hundredths.
     scale: i128,
-    gap: Gap,
+    gap: GapStyle,
 }
 
-/// What the gap between the bars' ends tells.
+/// How the gap between the ends of the two bars is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Gap {
-    /// It has that clerk's colour.
+enum GapStyle {
+    /// The gap decides who wins, so it is drawn in the winner's colour.
     TellsTheWinner,
-    /// Only its size is given, as the second clerk may yet close it.
+    /// The second clerk is to move and may still close the gap, so it is drawn in a neutral colour.
     AwaitsAReply,
-    /// It isn't drawn, as there is more to add.
+    /// The halves haven't been fully added up yet, so no gap is drawn.
     Unfinished,
 }
 
-/// Where a bar's parts lie.
+/// The positions at which one bar starts, its digits end, and its marks end.
 #[derive(Clone, Copy)]
-struct Span {
+struct Extent {
     zero: i32,
     digits_end: i32,
     end: i32,
 }
 
 impl Bars {
-    pub fn of(counts: ByHalf<Count>, marks: Marks) -> Bars {
-        let totals = ByHalf::from_fn(|half| counts[half].sum.into());
-        let marks_in = ByHalf::from_fn(|half| counts[half].marks);
+    pub fn of(counts: ByHalf<Count>, marks: MarkStyle) -> Bars {
         Bars {
-            totals,
+            sums: ByHalf::from_fn(|half| counts[half].sum.into()),
             written: ByHalf::default(),
-            counts: marks_in,
+            mark_counts: ByHalf::from_fn(|half| counts[half].marks),
             marks,
             scale: scale_for(counts, marks),
-            gap: Gap::TellsTheWinner,
+            gap: GapStyle::TellsTheWinner,
         }
     }
 
-    /// `counts` are those of `game` as it stands, or of as much of it as has been read. The scale is
-    /// the one that the game began with, so that the bars are seen to move.
-    pub fn in_game(game: &Game, counts: ByHalf<Count>, marks: Marks) -> Bars {
+    /// Creates the bars of a game. `counts` is usually `game.counts()`, but the walkthrough passes one
+    /// half at a time. The scale comes from the starting tally, so it stays fixed as moves are made.
+    pub fn in_game(game: &Game, counts: ByHalf<Count>, marks: MarkStyle) -> Bars {
         let awaits_reply = game.to_move() == Clerk::Second && game.winner().is_none();
-        let gap = if awaits_reply { Gap::AwaitsAReply } else { Gap::TellsTheWinner };
+        let gap = if awaits_reply { GapStyle::AwaitsAReply } else { GapStyle::TellsTheWinner };
         Bars {
             scale: scale_for(game.start().counts(), marks),
             gap,
@@ -107,69 +111,69 @@ impl Bars {
         }
     }
 
-    pub fn of_weights(totals: ByHalf<i128>, marks: Marks) -> Bars {
-        Bars { totals, scale: 0, ..Bars::of(ByHalf::default(), marks) }
+    pub fn of_weights(sums: ByHalf<i128>, marks: MarkStyle) -> Bars {
+        Bars { sums, scale: 0, ..Bars::of(ByHalf::default(), marks) }
     }
 
     pub fn unfinished(self) -> Bars {
-        Bars { gap: Gap::Unfinished, ..self }
+        Bars { gap: GapStyle::Unfinished, ..self }
     }
 
-    /// In hundredths.
+    /// Returns the length of one mark, in hundredths.
     fn mark(&self) -> i128 {
         match self.marks {
-            Marks::Reach | Marks::Asked | Marks::Hidden => 900,
-            Marks::Worth(Worth(worth)) => worth.into(),
+            MarkStyle::Range | MarkStyle::Asked | MarkStyle::Hidden => 900,
+            MarkStyle::Worth(Worth(worth)) => worth.into(),
         }
     }
 
-    /// In hundredths.
+    /// Returns the length of a half's whole bar, in hundredths.
     fn end(&self, half: Half) -> i128 {
-        100 * self.totals[half] + self.mark() * i128::from(self.counts[half])
+        100 * self.sums[half] + self.mark() * i128::from(self.mark_counts[half])
     }
 
-    fn spans(&self) -> ByHalf<Span> {
+    fn extents(&self) -> ByHalf<Extent> {
         let ends = ByHalf::from_fn(|half| self.end(half));
         let low = ends.left.min(ends.right).min(0);
         let high = ends.left.max(ends.right).max(self.scale);
-        let place = |value: i128| ((value - low) * ROOM / (high - low).max(1)) as i32;
+        let place = |value: i128| ((value - low) * WIDTH / (high - low).max(1)) as i32;
         let mut places = ByHalf::from_fn(|half| place(ends[half]));
         if ends.left != ends.right {
             let long = if ends.left > ends.right { Half::Left } else { Half::Right };
-            places[long] = places[long].max(LEAST_GAP);
-            places[long.other()] = places[long.other()].min(places[long] - LEAST_GAP);
+            places[long] = places[long].max(MIN_GAP);
+            places[long.other()] = places[long.other()].min(places[long] - MIN_GAP);
         }
         ByHalf::from_fn(|half| {
             let end = places[half];
-            let digits_end = match self.counts[half] {
+            let digits_end = match self.mark_counts[half] {
                 0 => end,
-                _ => place(100 * self.totals[half]).min(end - LEAST_MARKS).max(0),
+                _ => place(100 * self.sums[half]).min(end - MIN_MARKS_WIDTH).max(0),
             };
-            Span { zero: place(0), digits_end, end }
+            Extent { zero: place(0), digits_end, end }
         })
     }
 
-    /// `9`, `4½` or `0 to 18`.
+    /// Returns the label at the end of a half's bar, such as `9`, `4½` or `0 to 18`.
     fn total(&self, half: Half) -> String {
         let end = hundredths(self.end(half));
-        match (self.marks, self.counts[half]) {
-            (Marks::Reach | Marks::Asked | Marks::Hidden, 1..) => {
-                format!("{} to {end}", signed(self.totals[half]))
+        match (self.marks, self.mark_counts[half]) {
+            (MarkStyle::Range | MarkStyle::Asked | MarkStyle::Hidden, 1..) => {
+                format!("{} to {end}", signed(self.sums[half]))
             }
             _ => end,
         }
     }
 
-    /// `level at 9` or `5 apart`, once both bars have one end.
+    /// Returns `equal` or a gap such as `5 apart`. While either total is a range, there is no comparison.
     fn comparison(&self) -> Option<String> {
         let is_fixed = match self.marks {
-            Marks::Reach => self.counts == ByHalf::default(),
-            Marks::Asked | Marks::Hidden => false,
-            Marks::Worth(_) => true,
+            MarkStyle::Range => self.mark_counts == ByHalf::default(),
+            MarkStyle::Asked | MarkStyle::Hidden => false,
+            MarkStyle::Worth(_) => true,
         };
-        (is_fixed && self.gap != Gap::Unfinished).then(|| {
+        (is_fixed && self.gap != GapStyle::Unfinished).then(|| {
             match (self.end(Half::Left) - self.end(Half::Right)).abs() {
-                0 => format!("level at {}", self.total(Half::Left)),
+                0 => "equal".to_owned(),
                 gap => format!("{} apart", hundredths(gap)),
             }
         })
@@ -178,20 +182,20 @@ impl Bars {
     fn words(&self) -> String {
         let [left, right] = Half::BOTH.map(|half| self.total(half));
         let mut words = format!("Left half {left}, right half {right}");
-        if matches!(self.marks, Marks::Worth(_)) && self.counts != ByHalf::default() {
+        if matches!(self.marks, MarkStyle::Worth(_)) && self.mark_counts != ByHalf::default() {
             words += &format!(", counting each mark as {}", hundredths(self.mark()));
         }
         self.comparison().map_or(words.clone(), |comparison| format!("{words}: {comparison}"))
     }
 
     pub fn view(&self) -> Markup {
-        if self.marks == Marks::Hidden {
-            // It holds their place, so that nothing moves when they appear.
+        if self.marks == MarkStyle::Hidden {
+            // This placeholder keeps the layout from jumping when the bars appear after the answer.
             return html! { div.no-bars {} };
         }
-        let (spans, comparison) = (self.spans(), self.comparison());
+        let (extents, comparison) = (self.extents(), self.comparison());
         let (near, far) =
-            (spans.left.end.min(spans.right.end), spans.left.end.max(spans.right.end));
+            (extents.left.end.min(extents.right.end), extents.left.end.max(extents.right.end));
         let guides = html! {
             @if comparison.is_some() {
                 rect.guide x=(percent(near)) width="2" height="100%" {}
@@ -199,22 +203,28 @@ impl Bars {
             }
         };
         let outcome = match self.gap {
-            Gap::TellsTheWinner if near == far => "level",
-            Gap::TellsTheWinner => "apart",
-            Gap::AwaitsAReply | Gap::Unfinished => "",
+            GapStyle::TellsTheWinner if near == far => "equal",
+            GapStyle::TellsTheWinner => "apart",
+            GapStyle::AwaitsAReply | GapStyle::Unfinished => "",
         };
-        // The label stays inside the picture wherever the bars end.
+        // Near either edge, the label is aligned to that edge so that it stays inside the picture.
         let (anchor, label_at) = match (near + far) / 2 {
             ..200 => ("start", near),
             200..800 => ("middle", (near + far) / 2),
             800.. => ("end", far),
         };
+        let totals = ByHalf::from_fn(|half| self.total(half));
+        let totals_fit =
+            Half::BOTH.iter().all(|&half| totals[half].chars().count() <= MAX_INLINE_TOTAL);
         html! {
             div class={ "bars " (outcome) } role="img" aria-label=(self.words()) {
                 @for half in Half::BOTH {
                     span.name { (capitalised(half.name())) }
-                    svg.bar { (guides) (self.bar(half, spans[half])) }
-                    span.total { (self.total(half)) }
+                    svg.bar {
+                        (guides) (self.bar(half, extents[half]))
+                        @if totals_fit { text.total x=(percent(extents[half].end)) dx="8" y="50%" { (totals[half]) } }
+                    }
+                    @if !totals_fit { span.total { (totals[half]) } }
                 }
                 svg.comparison {
                     @if let Some(comparison) = comparison {
@@ -226,9 +236,9 @@ impl Bars {
         }
     }
 
-    /// The tally's own digits as one block, and then each that a clerk has written.
+    /// Draws the tally's original digits as one block, and then a block for each digit that a clerk wrote.
     fn digits(&self, half: Half, zero: i32, end: i32) -> Markup {
-        let (total, written) = (self.totals[half], &self.written[half]);
+        let (total, written) = (self.sums[half], &self.written[half]);
         let own = total - written.iter().map(|&(value, _)| i128::from(value)).sum::<i128>();
         let blocks = [(own, "digits")]
             .into_iter()
@@ -239,33 +249,33 @@ impl Bars {
         let (mut markup, mut sum) = (String::new(), 0);
         for (value, class) in blocks {
             let (from, to) = (place(sum), place(sum + value));
-            // A negative weight reaches to the left.
-            markup += &stretch(class, from.min(to), from.max(to), &signed(value)).0;
+            // A negative weight extends to the left, so `to` may be less than `from`.
+            markup += &rectangle(class, from.min(to), from.max(to), &signed(value)).0;
             sum += value;
         }
         html! { g { (PreEscaped(markup)) } }
     }
 
-    fn bar(&self, half: Half, Span { zero, digits_end, end }: Span) -> Markup {
-        let count = self.counts[half];
+    fn bar(&self, half: Half, Extent { zero, digits_end, end }: Extent) -> Markup {
+        let count = self.mark_counts[half];
         let (blocks, label) = match (count, self.marks) {
-            (0..=MOST_APART, Marks::Reach | Marks::Asked | Marks::Hidden) => {
+            (0..=MAX_BLOCKS, MarkStyle::Range | MarkStyle::Asked | MarkStyle::Hidden) => {
                 (count as i32, "0–9".to_owned())
             }
-            (0..=MOST_APART, Marks::Worth(_)) => (count as i32, hundredths(self.mark())),
+            (0..=MAX_BLOCKS, MarkStyle::Worth(_)) => (count as i32, hundredths(self.mark())),
             _ => (1, counted(count, "mark")),
         };
-        let class = if let Marks::Worth(_) = self.marks { "worth" } else { "reach" };
+        let class = if let MarkStyle::Worth(_) = self.marks { "worth" } else { "reach" };
         let edge = |block: i32| digits_end + (end - digits_end) * block / blocks;
         html! {
             (self.digits(half, zero, digits_end))
-            @for block in 0..blocks { (stretch(class, edge(block), edge(block + 1), &label)) }
+            @for block in 0..blocks { (rectangle(class, edge(block), edge(block + 1), &label)) }
             rect.axis x=(percent(zero)) width="1" height="100%" {}
         }
     }
 }
 
-/// The digits written in each half. Where there are many, each clerk's are added into one block.
+/// Lists the digits written in each half. If there are many, each clerk's digits are added together.
 fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
     ByHalf::from_fn(|half| {
         let moves = game
@@ -278,20 +288,22 @@ fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
         let sum = |clerk| {
             (each.iter().filter(|block| block.1 == clerk).map(|block| block.0).sum(), clerk)
         };
-        if each.len() as u64 > MOST_APART { Clerk::BOTH.map(sum).into() } else { each }
+        if each.len() as u64 > MAX_BLOCKS { Clerk::BOTH.map(sum).into() } else { each }
     })
 }
 
-/// As far as either half can reach. Marks with a worth seldom get that far, so they get less room.
-fn scale_for(counts: ByHalf<Count>, marks: Marks) -> i128 {
-    let room = if let Marks::Worth(_) = marks { 6 } else { 9 };
+/// Returns the value that the full width stands for, in hundredths. A mark drawn as a range needs
+/// room for 9. A mark drawn as 4½ gets room for 6, and `extents` rescales if a bar outgrows that.
+fn scale_for(counts: ByHalf<Count>, marks: MarkStyle) -> i128 {
+    let room = if let MarkStyle::Worth(_) = marks { 6 } else { 9 };
     let reach = |half: Half| counts[half].sum + room * counts[half].marks;
     100 * i128::from(reach(Half::Left).max(reach(Half::Right)).max(9))
 }
 
-/// Drawn with attributes, as a host's Content-Security-Policy may forbid `style`.
-fn stretch(class: &str, from: i32, to: i32, label: &str) -> Markup {
-    let fits = to - from >= ROOM_FOR_A_CHARACTER * (label.chars().count() as i32 + 1);
+/// Draws one labelled block. Its position is in SVG attributes, because the Content-Security-Policy
+/// of a page that embeds us may forbid the `style` attribute.
+fn rectangle(class: &str, from: i32, to: i32, label: &str) -> Markup {
+    let fits = to - from >= CHARACTER_WIDTH * (label.chars().count() as i32 + 1);
     html! {
         g class=(class) {
             rect x=(percent(from)) y="8%" width=(percent(to - from)) height="84%" rx="5" {}

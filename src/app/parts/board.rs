@@ -1,53 +1,55 @@
-//! The board: a row of cells in two halves. It draws a window on each, so its size doesn't grow.
+//! Draws a tally as a row of cells in two halves. A long half is shown one page of cells at a time,
+//! so the markup stays small for a tally of any length.
 
 use std::ops::Range;
 
 use maud::{Markup, html};
 
-use super::bars::{Bars, Marks};
+use super::bars::{Bars, MarkStyle};
 use super::ui::{Ui, badge};
 use crate::app::control::{BoardPage, Control};
 use crate::progress::fingerprint;
 use crate::solver::position::Clerk;
 use crate::solver::tally::{ByHalf, Half, Tally};
 use crate::solver::weights::Weights;
-use crate::words::{grouped, signed};
+use crate::words::{capitalised, grouped, signed};
 
-/// How many cells of a half are drawn.
+/// How many cells of a half are shown at a time.
 pub const WINDOW: usize = 12;
-/// A longer half has smaller cells, in a grid that may wrap.
+/// A half with more cells than this gets smaller cells, which may wrap onto another row.
 const SHORT_HALF: usize = 6;
 
-/// Where each half's window starts, within that half.
+/// For each half, the index within that half of a cell on the page that is shown.
 pub type Windows = ByHalf<usize>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum Direction {
     Earlier,
     Later,
 }
 
-/// A cell's markup, and how it reads aloud.
+/// A cell's markup, and the words that a screen reader says for it.
 pub type Cell = (Markup, String);
 
 pub struct Board<'a> {
-    /// How many cells there are in all.
+    /// The number of cells in both halves together.
     pub length: usize,
     pub cell: &'a dyn Fn(usize) -> Cell,
-    /// Each half's total, for a screen reader.
+    /// The sum of each half, which is read out by a screen reader.
     pub totals: Option<ByHalf<i128>>,
     pub windows: Windows,
-    /// What turns a half's window from where it starts. Without it the windows are fixed.
-    pub pager: Option<&'a dyn Fn(Half, usize, Way) -> Option<Control>>,
+    /// Given a half, the start of its current page and a direction, returns the control that turns
+    /// the page. If this is `None`, the board has no paging buttons.
+    pub pager: Option<&'a dyn Fn(Half, usize, Direction) -> Option<Control>>,
     pub has_buttons: bool,
 }
 
-/// A cell that holds a digit or a mark.
+/// Draws a cell that holds a digit or a mark.
 pub fn cell(byte: u8, class: &str) -> Cell {
     played_cell((byte, None), class)
 }
 
-/// A cell of a game, in the colour and shape of any clerk who wrote it.
+/// Draws a cell of a game. If a clerk wrote its digit, the cell has that clerk's colour and badge.
 pub fn played_cell((byte, by): (u8, Option<Clerk>), class: &str) -> Cell {
     let kind = by.map_or(if byte == b'?' { "mark" } else { "" }, Clerk::name);
     let markup = html! {
@@ -58,17 +60,19 @@ pub fn played_cell((byte, by): (u8, Option<Clerk>), class: &str) -> Cell {
     (markup, if byte == b'?' { "mark".to_owned() } else { char::from(byte).to_string() })
 }
 
-/// The board and bars of a tally that is only looked at.
-pub fn of_tally(ui: &Ui, tally: &Tally, marks: Marks) -> Markup {
+/// Draws the board and bars of a tally, read-only.
+pub fn of_tally(ui: &Ui, tally: &Tally, marks: MarkStyle) -> Markup {
     let (bytes, counts) = (tally.as_str().as_bytes(), tally.counts());
     let totals = ByHalf::from_fn(|half| counts[half].sum.into());
     html! {
-        (paged(ui, fingerprint(tally.as_str()), bytes.len(), &|index| cell(bytes[index], ""), marks.unless_hidden(totals)))
-        (Bars::of(counts, marks).view())
+        div.picture {
+            (paged(ui, fingerprint(tally.as_str()), bytes.len(), &|index| cell(bytes[index], ""), marks.unless_hidden(totals)))
+            (Bars::of(counts, marks).view())
+        }
     }
 }
 
-/// The board of the box's tally of odd length, or of none, with a gap for what is to come.
+/// Draws a tally that is still being typed, with blank cells for the characters that are missing.
 pub fn of_unfinished(ui: &Ui, so_far: &str) -> Markup {
     let cell = |index| match so_far.as_bytes().get(index) {
         Some(&byte) => cell(byte, "faint"),
@@ -83,8 +87,8 @@ pub fn of_unfinished(ui: &Ui, so_far: &str) -> Markup {
     )
 }
 
-/// The board and bars of the weights in the box.
-pub fn of_weights(ui: &Ui, weights: &Weights, marks: Marks) -> Markup {
+/// Draws the board and bars of a list of weights.
+pub fn of_weights(ui: &Ui, weights: &Weights, marks: MarkStyle) -> Markup {
     let pile = weights.pile(Half::Left).len();
     let cell = |index: usize| {
         let half = if index < pile { Half::Left } else { Half::Right };
@@ -106,18 +110,18 @@ fn paged(
 ) -> Markup {
     let page = ui.cx.board_page;
     let windows = if page.board == board { page.starts } else { Windows::default() };
-    let pager = |half, start: usize, way| {
+    let pager = |half, start: usize, direction| {
         let mut windows = windows;
-        windows[half] = match way {
-            Way::Earlier => start.checked_sub(WINDOW)?,
-            Way::Later => Some(start + WINDOW).filter(|&next| next < length / 2)?,
+        windows[half] = match direction {
+            Direction::Earlier => start.checked_sub(WINDOW)?,
+            Direction::Later => Some(start + WINDOW).filter(|&next| next < length / 2)?,
         };
         Some(Control::TurnPage(BoardPage { board, starts: windows }))
     };
     Board { length, cell, totals, windows, pager: Some(&pager), has_buttons: false }.view(ui)
 }
 
-/// The places within a half of `size` cells that a window shows.
+/// Returns the indexes on the page that contains `start`, in a half of `size` cells.
 pub fn shown(size: usize, start: usize) -> Range<usize> {
     let start = start.min(size - 1) / WINDOW * WINDOW;
     start..size.min(start + WINDOW)
@@ -143,23 +147,25 @@ impl Board<'_> {
         }
         let [from, to, of] = [shown.start + 1, shown.end, size].map(|n| grouped(n as u64));
         let part = (size > WINDOW).then(|| format!("{from}–{to} of {of}"));
-        let turn = |way, label, word| {
+        let turn = |direction, label, word| {
             let name = format!("{word} in the {} half", half.name());
             html! {
                 @if let Some(pager) = self.pager {
-                    (ui.button_if(label, pager(half, shown.start, way)).name(&name).quiet())
+                    (ui.button_if(label, pager(half, shown.start, direction)).name(&name).quiet())
                 }
             }
         };
         html! {
             div.half {
+                // CSS shows this label only when the halves are stacked, where they could look like two tallies.
+                span.half-name aria-hidden="true" { (capitalised(half.name())) }
                 div.cells role=(if self.has_buttons { "group" } else { "img" }) aria-label={
                     (half.name()) " half" @if let Some(part) = &part { ", " (part) } ": " (words.join(", "))
-                    @if let Some(totals) = self.totals { "; total " (signed(totals[half])) }
+                    @if let Some(totals) = self.totals { "; sum " (signed(totals[half])) }
                 } { (maud::PreEscaped(cells)) }
                 @if let Some(part) = part {
                     div.pager {
-                        (turn(Way::Earlier, "‹", "Earlier")) span.note { (part) } (turn(Way::Later, "›", "Later"))
+                        (turn(Direction::Earlier, "‹", "Earlier")) span.note { (part) } (turn(Direction::Later, "›", "Later"))
                     }
                 }
             }

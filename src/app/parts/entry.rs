@@ -1,4 +1,4 @@
-//! How the tally box looks, with what it has made of its text.
+//! Draws the tally box, and below it any note or error about how its text was read.
 
 use maud::{Markup, html};
 
@@ -9,12 +9,12 @@ use crate::app::tally_box::TallyBox;
 use crate::reading::{PROBLEM_LENGTH, ReadError};
 use crate::words::{grouped, shortened};
 
-/// Up to this, the box is one line, which scrolls sideways on a phone.
+/// For text of up to this length, the box is one line high, and scrolls sideways on a phone.
 const LINE_LENGTH: usize = 40;
-/// Past this, wrapping the lines costs more than a keystroke can afford.
+/// Longer text is not wrapped, because wrapping it would make every keystroke slow.
 const WRAP_LENGTH: usize = 5_000;
 
-/// `beside` goes on the box's line.
+/// Draws the box. `beside` is placed to the right of it.
 pub fn view(ui: &Ui, beside: Markup) -> Markup {
     let tally_box = ui.tally_box;
     let (text, fault) = (tally_box.text(), tally_box.fault());
@@ -47,8 +47,8 @@ fn note(tally_box: &TallyBox) -> Markup {
         @if reading.changed { p.note { "Read as " code { (shortened(&reading.plain, 60)) } } }
         @if is_past_the_limit {
             p.note {
-                (grouped(reading.plain.len() as u64)) " characters is past the problem's limit of "
-                (grouped(PROBLEM_LENGTH as u64)) ", but the answer holds."
+                "This tally has " (grouped(reading.plain.len() as u64)) " characters. The problem's limit is "
+                (grouped(PROBLEM_LENGTH as u64)) ", but the answer is still correct."
             }
         }
     }

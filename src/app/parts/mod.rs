@@ -1,8 +1,7 @@
-//! What more than one view draws with.
+//! Components that several views share.
 
 pub mod bars;
 pub mod board;
 pub mod entry;
 pub mod picker;
-pub mod route;
 pub mod ui;

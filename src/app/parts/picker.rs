@@ -1,24 +1,25 @@
-//! Making a move: the board with its open marks as buttons, and a pad of digits.
+//! The controls for making a move: a board whose open marks are buttons, and a pad of digits.
 
 use maud::{Markup, html};
 
-use super::bars::{Bars, Marks};
-use super::board::{self, Board, WINDOW, Way, Windows};
+use super::bars::{Bars, MarkStyle};
+use super::board::{self, Board, Direction, WINDOW, Windows};
 use super::ui::Ui;
 use crate::app::control::{Control, Pick, PlayControl};
 use crate::practice::game::{Game, Placed};
 use crate::solver::tally::{ByHalf, Half};
 
-/// Which part of a game's board is in view, and which mark a digit goes on.
+/// Which part of a game's board is in view, and which mark the next digit goes on.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
     windows: Windows,
+    /// The mark that the learner chose last. It may since have been filled.
     wanted: Option<usize>,
 }
 
 impl Cursor {
-    /// The mark that was chosen if it is open and in view, or else the first that is. If none is in
-    /// view, it is the first of all.
+    /// Returns the mark that the next digit goes on. That is the chosen mark if it is still open and in
+    /// view, or else the first open mark in view, or else the first open mark of the whole tally.
     pub fn mark(self, game: &Game) -> Option<usize> {
         let in_view = || self.in_view(game).filter(|&index| game.is_open(index));
         (in_view().find(|&index| self.wanted == Some(index)).or_else(|| in_view().next()))
@@ -33,7 +34,7 @@ impl Cursor {
         })
     }
 
-    /// A digit is the caller's to place.
+    /// Chooses a mark or turns a page. `Pick::Digit` is ignored here, because the caller makes the move.
     pub fn pick(&mut self, pick: Pick, game: &Game) {
         match pick {
             Pick::Mark(index) => {
@@ -46,7 +47,7 @@ impl Cursor {
         }
     }
 
-    /// Shows the last move, and in the other half an open mark.
+    /// Turns the pages so that one half shows the last move, and the other half shows an open mark.
     pub fn follow(&mut self, game: &Game) {
         for half in Half::BOTH {
             let range = half.range(game.cells().len());
@@ -62,29 +63,35 @@ impl Cursor {
     }
 }
 
-/// What the pad says about each digit.
+/// The help that the pad shows on its keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Help {
+pub enum PadHint {
     Nothing,
-    /// Whether it wins.
+    /// Each key shows whether its digit wins.
     EveryDigit,
-    /// That it is the one to write.
+    /// The key of this digit is highlighted.
     OneDigit(u8),
 }
 
 pub struct Picker<'a> {
     pub game: &'a Game,
     pub cursor: Cursor,
-    /// The mark that a digit goes on. Without one, the board is only looked at.
+    /// The mark that the next digit goes on. If this is `None`, the board is read-only.
     pub mark: Option<usize>,
+    /// The index of a cell to flag as the mistake that lost the game.
+    pub mistake: Option<usize>,
     pub control: &'a dyn Fn(Pick) -> Control,
 }
 
 impl Picker<'_> {
-    /// The board and its bars.
-    pub fn picture(&self, ui: &Ui, marks: Marks) -> Markup {
+    /// Draws the board and its bars.
+    pub fn picture(&self, ui: &Ui, marks: MarkStyle) -> Markup {
         let (game, length) = (self.game, self.game.cells().len());
         let cell = |index: usize| {
+            if self.mistake == Some(index) {
+                let (markup, digit) = board::played_cell(game.cells()[index], "mistake");
+                return (markup, format!("{digit} (the mistake)"));
+            }
             if self.mark.is_none() || !game.is_open(index) {
                 let is_last = game.moves().last().is_some_and(|placed| placed.index == index);
                 return board::played_cell(game.cells()[index], if is_last { "fresh" } else { "" });
@@ -98,14 +105,14 @@ impl Picker<'_> {
             };
             (button, "mark".to_owned())
         };
-        // While there are marks to choose from, paging passes over stretches that have none.
-        let pager = |half: Half, start: usize, way| {
+        // While the learner has a mark to choose in this half, paging skips the pages without one.
+        let pager = |half: Half, start: usize, direction| {
             let range = half.range(length);
             let is_free = self.mark.is_none() || game.counts()[half].marks == 0;
             let stops = |at: &usize| is_free || game.is_open(range.start + at);
-            let to = match way {
-                Way::Earlier => (0..start).rfind(stops),
-                Way::Later => (start + WINDOW..range.len()).find(stops),
+            let to = match direction {
+                Direction::Earlier => (0..start).rfind(stops),
+                Direction::Later => (start + WINDOW..range.len()).find(stops),
             };
             Some((self.control)(Pick::Page(half, to?)))
         };
@@ -120,35 +127,39 @@ impl Picker<'_> {
         let out_of_view =
             self.mark.filter(|&mark| self.cursor.in_view(game).all(|index| index != mark));
         html! {
-            (board.view(ui))
-            @if let Some(mark) = out_of_view { div.next-mark { span.note { "The next mark is character " (mark + 1) } (cell(mark).0) } }
-            (Bars::in_game(game, game.counts(), marks).view())
+            div.picture {
+                (board.view(ui))
+                @if let Some(mark) = out_of_view { div.next-mark { span.note { "The next mark is character " (mark + 1) } (cell(mark).0) } }
+                (Bars::in_game(game, game.counts(), marks).view())
+            }
         }
     }
 
-    pub fn pad(&self, ui: &Ui, help: Help) -> Markup {
+    pub fn pad(&self, ui: &Ui, help: PadHint) -> Markup {
         let Some(index) = self.mark else { return html! {} };
         let note = |digit| match help {
-            Help::EveryDigit if self.game.keeps_the_win(Placed { index, digit }) => {
+            PadHint::EveryDigit if self.game.keeps_the_win(Placed { index, digit }) => {
                 Some(("wins", "✓"))
             }
-            Help::EveryDigit => Some(("loses", "✗")),
-            Help::OneDigit(hinted) if hinted == digit => Some(("hinted", "")),
-            Help::OneDigit(_) | Help::Nothing => None,
+            PadHint::EveryDigit => Some(("loses", "✗")),
+            PadHint::OneDigit(hinted) if hinted == digit => Some(("hinted", "")),
+            PadHint::OneDigit(_) | PadHint::Nothing => None,
         };
         let control = |digit| (self.control)(Pick::Digit(Placed { index, digit }));
         digits(ui, &format!("Digit for character {}", index + 1), &control, &note)
     }
 }
 
-/// The board and bars of a game that is only looked at.
-pub fn looked_at(ui: &Ui, game: &Game, marks: Marks) -> Markup {
+/// Draws the board and bars of a game, with no way to make a move.
+pub fn read_only(ui: &Ui, game: &Game, marks: MarkStyle) -> Markup {
     let control = |pick| Control::Play(PlayControl::Pick(pick));
-    Picker { game, cursor: Cursor::default(), mark: None, control: &control }.picture(ui, marks)
+    Picker { game, cursor: Cursor::default(), mark: None, mistake: None, control: &control }
+        .picture(ui, marks)
 }
 
-/// A pad of the ten digits. It is one stop for Tab: the arrows go along it, and a digit's own key
-/// presses it from anywhere. `note` may give a key a word and a sign.
+/// Draws a pad of the ten digits. The pad is a single tab stop, the arrow keys move within it, and
+/// typing a digit presses that key. `note` may return a word and a symbol for a key: the word is its
+/// CSS class and is read by screen readers, and the symbol is drawn in its corner.
 pub fn digits(
     ui: &Ui,
     name: &str,

@@ -1,4 +1,5 @@
-//! What a view may read while it draws, and the small things that it draws with.
+//! `Ui` gives a view read access to the page's state during a render, and builds its buttons and other
+//! controls.
 
 use std::cell::RefCell;
 use std::hash::{Hash, Hasher};
@@ -17,19 +18,20 @@ use crate::solver::position::Clerk;
 use crate::solver::rng::Fnv;
 use crate::words::capitalised;
 
-/// One drawing of the page.
+/// The result of rendering the page once.
 ///
-/// Markup names a control by a hash of what it means, as in `data-press="1927"`. So a name from an
-/// older drawing still means the same or, if that control has gone, nothing.
+/// The markup refers to a `Control` by its hash, as in `data-press="1927"`. On a click, the hash is
+/// looked up in the current `Screen`. So a button left over from an older render either still does
+/// the same thing, or does nothing.
 #[derive(Default)]
 pub struct Screen {
     pub html: String,
-    /// What the editor should hold, if there is one.
+    /// The language and text of the code editor, if the editor is on screen.
     pub editor: Option<(Language, String)>,
-    controls: Vec<Named>,
+    controls: Vec<ControlEntry>,
 }
 
-struct Named {
+struct ControlEntry {
     key: u64,
     shortcut: Option<char>,
     control: Control,
@@ -38,11 +40,11 @@ struct Named {
 impl Screen {
     pub fn control(&self, key: &str) -> Option<Control> {
         let key: u64 = key.parse().ok()?;
-        self.controls.iter().find(|named| named.key == key).map(|named| named.control.clone())
+        self.controls.iter().find(|entry| entry.key == key).map(|entry| entry.control.clone())
     }
 
-    /// What a key does outside a text box. A digit of any script counts. For a letter that isn't
-    /// Latin, `code` says where on the keyboard it is, as in `KeyH`.
+    /// Returns the control whose keyboard shortcut is `key`. Digits from any writing system work. On a
+    /// non-Latin keyboard layout, a letter is identified by its physical position, `code`, such as `KeyH`.
     pub fn shortcut(&self, key: &str, code: &str) -> Option<Control> {
         let letter = if key.is_ascii() { key } else { code.strip_prefix("Key").unwrap_or(key) };
         let typed = match (crate::reading::digit(key), letter.as_bytes()) {
@@ -50,20 +52,20 @@ impl Screen {
             (None, &[letter]) => char::from(letter.to_ascii_lowercase()),
             (None, _) => return None,
         };
-        let named = self.controls.iter().find(|named| named.shortcut == Some(typed));
-        named.map(|named| named.control.clone())
+        let entry = self.controls.iter().find(|entry| entry.shortcut == Some(typed));
+        entry.map(|entry| entry.control.clone())
     }
 }
 
 pub struct Ui<'a> {
     pub cx: &'a Context,
-    // The parts of it that nearly every view reads.
+    // These five fields are shorthands for the parts of `cx` that nearly every view reads.
     pub options: &'a Options,
     pub progress: &'a Progress,
     pub tally_box: &'a TallyBox,
     pub today: Day,
     pub rule: Rule,
-    controls: RefCell<Vec<Named>>,
+    controls: RefCell<Vec<ControlEntry>>,
 }
 
 impl<'a> Ui<'a> {
@@ -91,7 +93,8 @@ impl<'a> Ui<'a> {
         self.cx.hides_the_rule()
     }
 
-    /// Whether this element has the view for a step of the route, and may show it.
+    /// Whether this element can open a stage of the route. It must have the stage's view, and the proof
+    /// is unavailable while the rule is hidden.
     pub fn offers(&self, step: NextStep) -> bool {
         self.options.offers(step.view()) && !(step == NextStep::Prove && self.hides_the_rule())
     }
@@ -100,17 +103,17 @@ impl<'a> Ui<'a> {
         self.cx.open_folds.contains(&fold)
     }
 
-    /// The name for a `data-press` attribute.
+    /// Registers `control` for this render, and returns the hash to put in its `data-press` attribute.
     pub fn key_of(&self, control: Control) -> u64 {
         self.key_with_shortcut(control, None)
     }
 
     pub fn key_with_shortcut(&self, control: Control, shortcut: Option<char>) -> u64 {
-        // The build draws the first screen, so a name must be the same in every run.
+        // The first screen is rendered at build time, so a hash must be the same in every run.
         let mut hasher = Fnv::default();
         control.hash(&mut hasher);
         let key = hasher.finish();
-        self.controls.borrow_mut().push(Named { key, shortcut, control });
+        self.controls.borrow_mut().push(ControlEntry { key, shortcut, control });
         key
     }
 
@@ -118,7 +121,8 @@ impl<'a> Ui<'a> {
         self.button_if(label, Some(control))
     }
 
-    /// Without a control it is off, but can still hold the focus, which `disabled` would drop.
+    /// Builds a button that is inactive if `control` is `None`. It uses `aria-disabled` rather than
+    /// `disabled`, so that it keeps the keyboard focus.
     pub fn button_if<'b>(&self, label: &'b str, control: Option<Control>) -> Button<'b> {
         Button { label, key: control.map(|control| self.key_of(control)), ..Button::default() }
     }
@@ -133,7 +137,7 @@ impl<'a> Ui<'a> {
         Button { label, key: Some(name), shortcut: Some(key), ..Button::default() }
     }
 
-    /// A button that says what came of its copying.
+    /// Draws a Copy button, with a note beside it that says whether copying worked.
     pub fn copy_button(&self, label: &str, what: Copyable) -> Markup {
         self.with_copy_note(self.button(label, Control::Copy(what)), what)
     }
@@ -142,13 +146,13 @@ impl<'a> Ui<'a> {
         let note =
             match self.cx.copied.filter(|copied| copied.0 == what).and_then(|copied| copied.1) {
                 Some(Copied::Done) => "Copied",
-                Some(Copied::Refused) => "The browser refused to copy",
+                Some(Copied::Refused) => "Your browser did not allow copying",
                 None => "",
             };
         html! { span.copy { (button) span.note aria-live="polite" { (note) } } }
     }
 
-    /// A button for each clerk, to say who wins.
+    /// Draws the "First clerk" and "Second clerk" buttons, with which the learner says who wins.
     pub fn clerk_buttons(&self, choose: &dyn Fn(Clerk) -> Control) -> Markup {
         html! {
             div.row.centred #choices {
@@ -174,7 +178,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// A section whose content is drawn only while it is open.
+    /// Draws a collapsible section. `content` is called only while the section is open.
     pub fn fold(&self, fold: Fold, title: &str, content: &dyn Fn() -> Markup) -> Markup {
         let is_open = self.is_open(fold);
         html! {
@@ -208,22 +212,22 @@ impl<'a> Button<'a> {
         Button { class: Some(class), ..self }
     }
 
-    /// The one main button of a screen.
+    /// Styles this as the main button. A screen should have only one.
     pub fn primary(self) -> Self {
         self.class("primary")
     }
 
-    /// It does the task on screen, so the focus goes to it when that appears.
+    /// MarkStyle this button as the element that `Effect::FocusTask` moves the focus to.
     pub fn task(self) -> Self {
         Button { is_task: true, ..self }
     }
 
-    /// Drawn as plain words, for what is seldom needed.
+    /// Styles this as plain text with no border, for an action that is rarely needed.
     pub fn quiet(self) -> Self {
         self.class("quiet")
     }
 
-    /// The accessible name, where the label isn't words.
+    /// Sets the accessible name, for a button whose label is a symbol or is too short to be clear.
     pub fn name(self, name: &'a str) -> Self {
         Button { name: Some(name), ..self }
     }
@@ -247,7 +251,7 @@ impl Render for Button<'_> {
     }
 }
 
-/// A clerk's shape, so that colour is never the only signal.
+/// Draws a clerk's symbol, a diamond or a circle, so that the clerks differ by more than colour.
 pub fn badge(clerk: Clerk) -> Markup {
     html! {
         svg class={ "badge " (clerk.name()) } viewBox="0 0 12 12" aria-hidden="true" {
@@ -259,12 +263,12 @@ pub fn badge(clerk: Clerk) -> Markup {
     }
 }
 
-/// "First clerk wins", in that clerk's colour.
+/// Draws the headline "First clerk wins" or "Second clerk wins", in that clerk's colour.
 pub fn clerk_wins(clerk: Clerk) -> Markup {
     html! { p class={ "headline " (clerk.name()) } { (badge(clerk)) (capitalised(clerk.name())) " clerk wins" } " " }
 }
 
-/// Good or bad news, in colours that belong to neither clerk.
+/// Draws a headline: green with a tick for `Ok`, or red with a cross for `Err`.
 pub fn news(words: Result<&str, &str>) -> Markup {
     let (class, sign, words) = match words {
         Ok(words) => ("headline good", "✓ ", words),
@@ -277,7 +281,7 @@ pub fn alert(message: &str) -> Markup {
     html! { p.alert role="alert" { (message) } }
 }
 
-/// The learner's own text, in a box that scrolls.
+/// Draws the learner's own code or output in a scrolling box. Empty text draws nothing.
 pub fn listing(name: &str, text: &str) -> Markup {
     html! {
         @if !text.is_empty() { pre.listing.short tabindex="0" role="group" aria-label=(name) { code { (text) } } }

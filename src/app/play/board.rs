@@ -1,11 +1,11 @@
-//! What every game shows: its goal, board, bars, status and pad.
+//! Draws the parts that every game has: the goal, the board and bars, the status line and the pad.
 
 use maud::{Markup, html};
 
 use super::table::Table;
 use crate::app::control::{Control, PlayControl};
-use crate::app::parts::bars::Marks;
-use crate::app::parts::picker::{Help, Picker};
+use crate::app::parts::bars::MarkStyle;
+use crate::app::parts::picker::{PadHint, Picker};
 use crate::app::parts::ui::{Button, Ui, badge, clerk_wins, news};
 use crate::practice::explain::{Rule, move_words, why_move};
 use crate::practice::game::{Game, Seat, mover};
@@ -22,6 +22,7 @@ fn picker(table: &Table) -> Picker<'_> {
         game,
         cursor,
         mark: cursor.mark(game),
+        mistake: table.blunder.map(|blunder| blunder.placed.index),
         control: &|pick| Control::Play(PlayControl::Pick(pick)),
     }
 }
@@ -30,8 +31,8 @@ pub fn hint_button(ui: &Ui) -> Button<'static> {
     ui.button_with_shortcut("Hint", Control::Play(PlayControl::Hint), 'h').id("hint").quiet()
 }
 
-/// The board, its bars and the status.
-pub fn board(ui: &Ui, table: &Table, marks: Marks, words: StatusWords) -> Markup {
+/// Draws the board, its bars and the status line.
+pub fn board(ui: &Ui, table: &Table, marks: MarkStyle, words: StatusWords) -> Markup {
     let game = &table.game;
     html! {
         (picker(table).picture(ui, marks))
@@ -40,8 +41,8 @@ pub fn board(ui: &Ui, table: &Table, marks: Marks, words: StatusWords) -> Markup
                 (Some(winner), _) => { (result(game, winner)) p { (latest_moves(game)) } },
                 (None, Some(play)) => p {
                     strong { "Hint: " }
-                    @match words.nudge.filter(|_| table.hints_asked == 1) {
-                        Some(nudge) => (nudge),
+                    @match words.first_hint.filter(|_| table.hints_asked == 1) {
+                        Some(first_hint) => (first_hint),
                         None => (hint(game, play, words.rule)),
                     }
                 },
@@ -51,7 +52,7 @@ pub fn board(ui: &Ui, table: &Table, marks: Marks, words: StatusWords) -> Markup
     }
 }
 
-pub fn pad(ui: &Ui, table: &Table, help: Help) -> Markup {
+pub fn pad(ui: &Ui, table: &Table, help: PadHint) -> Markup {
     picker(table).pad(ui, help)
 }
 
@@ -59,31 +60,31 @@ pub fn goal(game: &Game) -> Markup {
     html! {
         p.goal #goal {
             @if let Some(clerk) = game.seat().learner() {
-                strong class=(clerk.name()) { (badge(clerk)) "You are " (clerk.name()) "." } " "
+                strong class=(clerk.name()) { (badge(clerk)) "You are the " (clerk.name()) " clerk." } " "
             }
             (match game.seat().learner() {
-                Some(Clerk::First) => "Make the halves differ.",
-                Some(Clerk::Second) => "Make the halves level.",
-                None => "The second clerk wants level halves; the first doesn't.",
+                Some(Clerk::First) => "Make the two sums different.",
+                Some(Clerk::Second) => "Make the two sums equal.",
+                None => "The first clerk wants different sums. The second clerk wants equal sums.",
             })
         }
     }
 }
 
-/// What the status says in the middle of a game, besides whose move it is.
+/// Options for the text of the status line during a game.
 pub(super) struct StatusWords<'a> {
     pub rule: Rule,
-    /// Comes before the last move.
+    /// This text is shown before the description of the last move.
     pub preface: &'a str,
-    /// Stands in for the first hint of each move.
-    pub nudge: Option<&'a str>,
+    /// If given, the first press of Hint shows this text, and only the second press names a move.
+    pub first_hint: Option<&'a str>,
 }
 
-/// The hint's digit, while a mark of its half is chosen.
-pub fn hinted_digit(table: &Table) -> Help {
+/// Highlights the hint's digit on the pad, but only while the chosen mark is in the hint's half.
+pub fn hinted_digit(table: &Table) -> PadHint {
     let half = table.cursor.mark(&table.game).map(|index| table.game.half_of(index));
     let hinted = table.hint.filter(|play| Some(play.half) == half);
-    hinted.map_or(Help::Nothing, |play| Help::OneDigit(play.digit))
+    hinted.map_or(PadHint::Nothing, |play| PadHint::OneDigit(play.digit))
 }
 
 fn result(game: &Game, winner: Clerk) -> Markup {
@@ -97,20 +98,20 @@ fn result(game: &Game, winner: Clerk) -> Markup {
 fn turn(game: &Game) -> Markup {
     let clerk = game.to_move();
     html! {
-            @match game.seat() {
-                Seat::Both => strong class=(clerk.name()) { (badge(clerk)) (capitalised(clerk.name())) " clerk to move." },
-                Seat::As(_) => strong { "Your move." },
-            }
-    @if game.moves().is_empty() && game.position().marks_left() > 1 { " Choose a mark, then a digit." }
+        @match game.seat() {
+            Seat::Both => strong class=(clerk.name()) { (badge(clerk)) (capitalised(clerk.name())) " clerk to move." },
+            Seat::As(_) => strong { "Your move." },
         }
+        @if game.moves().is_empty() && game.position().marks_left() > 1 { " Choose a ? mark, then a digit." }
+    }
 }
 
-/// The last move, if it wasn't the learner's own.
+/// Describes the last move, unless the learner made it.
 fn latest_moves(game: &Game) -> String {
     let Some(&placed) = game.moves().last() else { return String::new() };
     let (clerk, wrote) = (mover(game.moves().len() - 1), move_words(game.as_move(placed)));
     match game.seat().learner() {
-        _ if game.was_played_out() => "Played out. ".to_owned(),
+        _ if game.was_played_out() => "The computer played the rest of the game. ".to_owned(),
         Some(learner) if learner == clerk => String::new(),
         Some(_) => format!("The computer wrote {wrote}. "),
         None => format!("The {} clerk wrote {wrote}. ", clerk.name()),
@@ -120,12 +121,12 @@ fn latest_moves(game: &Game) -> String {
 fn hint(game: &Game, play: Move, rule: Rule) -> String {
     let (position, clerk) = (game.position(), game.to_move());
     if position.winner(clerk) == clerk {
-        format!("write {}. {}", move_words(play), why_move(game.counts(), clerk, play, rule))
+        format!("Write {}. {}", move_words(play), why_move(game.counts(), clerk, play, rule))
     } else if position.marks_left() == 1 {
-        "no digit can level the halves now.".to_owned()
+        "No digit can make the sums equal now.".to_owned()
     } else {
         format!(
-            "no move beats best play now. Writing {} leaves the fewest good replies.",
+            "You can win only if your opponent makes a mistake. Writing {} makes a mistake most likely.",
             move_words(play)
         )
     }

@@ -1,4 +1,4 @@
-//! A game off the path, with all else that Play offers a step away.
+//! Draws a free game, which is any game outside the guided path. Its rarer controls are under "More".
 
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
@@ -8,16 +8,16 @@ use super::board::{StatusWords, board, button, goal, hint_button, hinted_digit, 
 use super::review;
 use super::table::Table;
 use crate::app::control::{Control, Fold, PlayControl};
-use crate::app::parts::bars::Marks;
+use crate::app::parts::bars::MarkStyle;
 use crate::app::parts::entry;
-use crate::app::parts::picker::Help;
+use crate::app::parts::picker::PadHint;
 use crate::app::parts::ui::{Ui, alert};
 use crate::practice::game::{Difficulty, Seat};
 use crate::progress::Switch;
 use crate::reading::link::View;
 use crate::words::{capitalised, shortened};
 
-/// How many unfinished games are offered.
+/// At most this many unfinished games are listed under "More".
 const LISTED_GAMES: usize = 6;
 
 pub fn view(ui: &Ui, table: &Table) -> Markup {
@@ -32,7 +32,7 @@ pub fn view(ui: &Ui, table: &Table) -> Markup {
 pub fn unplayable(ui: &Ui) -> Markup {
     html! {
         div.card #table {
-            p { "This tally can't be played. Put it right, or deal a game." }
+            p { "This tally can't be played. Correct it, or start a new game." }
             (typed(ui))
             (deals(ui))
         }
@@ -41,21 +41,21 @@ pub fn unplayable(ui: &Ui) -> Markup {
 
 fn game(ui: &Ui, table: &Table) -> Markup {
     let game = &table.game;
-    // With Guess first on, an untouched game says nothing of who should win it.
+    // With Guess first on, a game must not reveal who wins a tally that the learner hasn't guessed.
     let is_unguessed = ui.progress.is_on(Switch::GuessFirst)
-        && table.level.is_none()
+        && table.difficulty.is_none()
         && game.winner().is_none()
         && ui.progress.guess_on(game.start().as_str()).is_none();
-    let marks = if is_unguessed { Marks::Reach } else { ui.rule.into() };
+    let marks = if is_unguessed { MarkStyle::Range } else { ui.rule.into() };
     let shows_digits = ui.progress.is_on(Switch::ShowDigits) && !is_unguessed;
-    let help = if shows_digits { Help::EveryDigit } else { hinted_digit(table) };
+    let help = if shows_digits { PadHint::EveryDigit } else { hinted_digit(table) };
     let swap = game.seat().learner().filter(|_| game.is_lost_from_the_start() && !ui.is_compact());
     let offers_swap = swap.is_some() && !is_unguessed && !game.has_own_moves();
-    let preface = if offers_swap { "Your side can't beat best play here. " } else { "" };
+    let preface = if offers_swap { "The computer can always win this tally. " } else { "" };
     let undo = game.undo_point().map(|_| Control::Play(PlayControl::Undo));
     html! {
         (goal(game))
-        (board(ui, table, marks, StatusWords { rule: ui.rule, preface, nudge: None }))
+        (board(ui, table, marks, StatusWords { rule: ui.rule, preface, first_hint: None }))
         @if game.winner().is_some() { (review::view(ui, table)) } @else { (pad(ui, table, help)) }
         @if !ui.is_compact() {
             div.row.centred.tight #controls {
@@ -69,8 +69,8 @@ fn game(ui: &Ui, table: &Table) -> Markup {
         }
         @if let Some(saved) = ui.progress.game_at_risk(game).filter(|_| game.winner().is_none()) {
             p.notice {
-                "There is no room for another unfinished game this long, so a move here drops the one on "
-                code { (shortened(saved.tally(), 20)) } ". An export would keep it."
+                "Only one unfinished game of this length can be saved. If you move here, the page drops your game on "
+                code { (shortened(saved.tally(), 20)) } ". To keep that game, first choose Export in Progress."
             }
         }
     }
@@ -99,7 +99,7 @@ fn more(ui: &Ui, table: &Table) -> Markup {
                 }
             }
             (deals(ui))
-            // Otherwise the way to play a tally of one's own is through Solve.
+            // When Solve is available, the learner types a tally there and presses "Play it".
             @if !ui.options.offers(View::Solve) { (typed(ui)) }
             @if others().next().is_some() {
                 div.row.tight role="group" aria-label="Unfinished" {
@@ -115,9 +115,9 @@ fn more(ui: &Ui, table: &Table) -> Markup {
 
 fn deals(ui: &Ui) -> Markup {
     html! {
-        div.row role="group" aria-label="Deal" {
+        div.row role="group" aria-label="New game" {
             span.label { "New game" }
-            @for level in Difficulty::iter() { (button(ui, &capitalised(level.into_str()), PlayControl::Deal(level))) }
+            @for difficulty in Difficulty::iter() { (button(ui, &capitalised(difficulty.into_str()), PlayControl::Deal(difficulty))) }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Play: a game against the computer or a second person, the guided path, or the proof.
+//! The Play view. It shows a game against the computer or a second person, the guided path, or the proof.
 
 mod activity;
 mod board;
@@ -14,28 +14,33 @@ use super::control::{Fold, Pick, PlayControl};
 use super::parts::ui::Ui;
 use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::{Part, Step};
-use crate::progress::{Progress, Work, game_slot};
+use crate::progress::{Passed, Progress, Work, game_slot};
 use crate::reading::link::{Key, Options};
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
 use activity::Activity;
 pub use activity::PlayRequest;
-use route::Route;
+use route::RouteView;
 use table::Table;
 
 pub struct Play {
-    /// None until Play is opened, as that may deal a game.
+    /// This is `None` until Play is first opened, because choosing an activity may generate a game.
     activity: Option<Activity>,
     /// The seat for the next game.
     pub seat: Seat,
-    /// The activity's game, as the record has it. It is kept because replaying a long one is slow.
+    /// A cached copy of the activity's saved game. Replaying a long game on every render would be slow.
     table: Option<Table>,
-    pub route: Route,
+    pub route: RouteView,
 }
 
 impl Default for Play {
     fn default() -> Play {
-        Play { activity: None, seat: Seat::As(Clerk::First), table: None, route: Route::default() }
+        Play {
+            activity: None,
+            seat: Seat::As(Clerk::First),
+            table: None,
+            route: RouteView::default(),
+        }
     }
 }
 
@@ -48,12 +53,12 @@ impl Play {
         self.activity == Some(Activity::Unplayable)
     }
 
-    /// The part of the route that is open, if one is.
+    /// Returns whether the path or the proof is open, or `None` if neither is.
     pub fn part(&self) -> Option<Part> {
         if let Some(Activity::Route(part)) = self.activity { Some(part) } else { None }
     }
 
-    /// Sets the options that reopen this.
+    /// Writes into `options` the values that make a link reopen the current activity.
     pub fn describe(&self, options: &mut Options) {
         match &self.activity {
             Some(Activity::Game { tally, seat, .. }) => {
@@ -89,7 +94,7 @@ impl Play {
         }
     }
 
-    /// Opens `game`, unless one on the same tally and seat is under way.
+    /// Opens `game`. If a game with the same tally and seat is unfinished, that game is resumed instead.
     pub fn start(&mut self, game: Game, cx: &mut Context) {
         cx.close_fold(Fold::More);
         self.go_to(Activity::game(game.start().clone(), game.seat()), cx);
@@ -109,13 +114,14 @@ impl Play {
         self.load_table(cx);
     }
 
-    /// Makes the table hold the activity's game as the record now has it.
+    /// Reloads `table` from saved progress, if the activity or its saved game has changed.
     pub fn load_table(&mut self, cx: &mut Context) {
         let progress = cx.progress();
         let Some((activity, slot)) =
             self.activity.as_ref().and_then(|activity| Some((activity, activity.slot(progress)?)))
         else {
-            return self.table = None;
+            self.table = None;
+            return;
         };
         if self.table.as_ref().is_some_and(|table| table.slot == slot && table.is_current(progress))
         {
@@ -123,8 +129,8 @@ impl Play {
         }
         let is_new = progress.saved_game(&slot).is_none();
         self.table = activity.fresh_game(progress).map(|fresh| Table::load(fresh, slot, progress));
-        // On the path the computer opens at random, so that a win takes the idea and not a digit
-        // that a friend has passed on.
+        // On the path, the computer's first move is random. So the learner needs the idea to win, and
+        // can't just reuse a digit that worked for someone else.
         if let Some(table) = &mut self.table
             && *activity == Activity::Route(Part::Path)
             && is_new
@@ -134,36 +140,36 @@ impl Play {
         }
     }
 
-    /// Two elements of one page may show the same tally, and each plays its own game on it.
+    /// Keeps this element's board when another element on the same page saves a game on the same tally.
     pub fn keep_own_game(&mut self, progress: &Progress) {
         if let (Some(Activity::Game { .. }), Some(table)) = (&self.activity, &mut self.table) {
             table.take_as_current(progress);
         }
     }
 
-    fn deal(&mut self, level: Difficulty, cx: &mut Context) {
+    fn deal(&mut self, difficulty: Difficulty, cx: &mut Context) {
         let winner = self.seat.learner().unwrap_or_else(|| cx.rng.pick(&Clerk::BOTH));
         let tally = loop {
-            let tally = level.deal(winner, &mut cx.rng);
-            // Dealing a tally that has been played would replace that game.
+            let tally = difficulty.deal(winner, &mut cx.rng);
+            // A tally that has been played before is skipped, because a new game would overwrite the old one.
             if cx.progress().saved_game(&game_slot(&tally, self.seat)).is_none() {
                 break tally;
             }
         };
         self.go_to(Activity::game(tally, self.seat), cx);
         if let Some(table) = &mut self.table {
-            table.level = Some(level);
+            table.difficulty = Some(difficulty);
             table.restart(cx);
         }
     }
 
-    /// Plays the same kind of game from another seat.
+    /// Changes which clerk the learner plays.
     pub fn sit(&mut self, seat: Seat, cx: &mut Context) {
         self.seat = seat;
-        match (&self.activity, self.table.as_ref().and_then(|table| table.level)) {
+        match (&self.activity, self.table.as_ref().and_then(|table| table.difficulty)) {
             (Some(Activity::Game { seat: before, .. }), _) if *before == seat => {}
-            // A dealt tally can be won from one side only.
-            (Some(Activity::Game { .. }), Some(level)) => self.deal(level, cx),
+            // Only one clerk can win a generated tally, so the other clerk needs a new one.
+            (Some(Activity::Game { .. }), Some(difficulty)) => self.deal(difficulty, cx),
             (Some(Activity::Game { tally, .. }), None) => {
                 self.go_to(Activity::game(tally.clone(), seat), cx)
             }
@@ -171,7 +177,7 @@ impl Play {
         }
     }
 
-    /// Puts the game's tally in the box, where the other views will find it.
+    /// Copies the game's tally into the tally box, so that Solve and Code can use it.
     fn fill_the_box(&self, cx: &mut Context) {
         if let Some(Activity::Game { tally, .. }) = &self.activity {
             cx.tally_box.put(tally.as_str());
@@ -188,11 +194,13 @@ impl Play {
         }
     }
 
-    /// After a move along the route. Whatever an earlier walk left at the new step is cleared.
+    /// Opens the current step of `part`, and clears anything that the learner entered there before.
     fn begin_step(&mut self, part: Part, cx: &mut Context) {
-        self.route = Route::default();
+        self.route = RouteView::default();
         self.go_to(Activity::Route(part), cx);
-        self.table.iter_mut().for_each(|table| table.restart(cx));
+        if let Some(table) = &mut self.table {
+            table.restart(cx);
+        }
         if let Some(step) =
             self.step(cx).filter(|&step| cx.progress().work(step) != Work::default())
         {
@@ -201,24 +209,25 @@ impl Play {
     }
 
     pub fn press(&mut self, control: PlayControl, cx: &mut Context) {
+        // Most controls start a new task, which takes the focus. These leave the focus where it is.
+        let keeps_focus = matches!(
+            control,
+            PlayControl::Pick(_) | PlayControl::Undo | PlayControl::Route(_) | PlayControl::Sit(_)
+        );
         match (control, &mut self.table) {
-            // These leave the focus where it is.
-            (PlayControl::Pick(Pick::Digit(placed)), Some(table)) => {
-                return table.place(placed, cx);
-            }
-            (PlayControl::Pick(pick), Some(table)) => return table.cursor.pick(pick, &table.game),
-            (PlayControl::Undo, Some(table)) => return table.go_to(table.game.undo_point(), cx),
+            (PlayControl::Pick(Pick::Digit(placed)), Some(table)) => table.place(placed, cx),
+            (PlayControl::Pick(pick), Some(table)) => table.cursor.pick(pick, &table.game),
+            (PlayControl::Undo, Some(table)) => table.go_to(table.game.undo_point(), cx),
             (PlayControl::Route(control), _) => {
                 let Some(step) = self.step(cx) else { return };
-                return self.route.press(step, control, cx);
+                self.route.press(step, control, cx);
             }
             (PlayControl::Sit(seat), _) => {
                 self.sit(seat, cx);
-                return self.fill_the_box(cx);
+                self.fill_the_box(cx);
             }
-
             (PlayControl::TryAgain, Some(table)) => {
-                table.go_to(table.throw.map(|throw| throw.number), cx)
+                table.go_to(table.blunder.map(|blunder| blunder.number), cx)
             }
             (PlayControl::Hint, Some(table)) => table.give_hint(),
             (PlayControl::Restart, Some(table)) => table.restart(cx),
@@ -227,9 +236,9 @@ impl Play {
                 let Some(tally) = cx.tally_box.playable() else { return };
                 self.go_to(Activity::game(tally.clone(), self.seat), cx);
             }
-            (PlayControl::Deal(level), _) => {
+            (PlayControl::Deal(difficulty), _) => {
                 cx.close_fold(Fold::More);
-                self.deal(level, cx);
+                self.deal(difficulty, cx);
                 self.fill_the_box(cx);
             }
             (PlayControl::Resume(slot), _) => {
@@ -254,6 +263,10 @@ impl Play {
                     cx.ask_for_the_rule();
                 }
                 self.begin_step(step.part(), cx);
+                if (step, passed) == (Step::Worth, Passed::Skipped) {
+                    // The learner pressed "Tell me", and the next step's hint is the rule.
+                    self.route.show_next_hint();
+                }
             }
             (PlayControl::BackTo(step), _) => {
                 cx.close_fold(Fold::More);
@@ -262,6 +275,8 @@ impl Play {
             }
             (_, None) => return,
         }
-        cx.show_task("table");
+        if !keeps_focus {
+            cx.show_task("table");
+        }
     }
 }

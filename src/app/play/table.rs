@@ -1,4 +1,4 @@
-//! One game on the table. Every move is saved at once.
+//! The game that is on screen in Play, with its cursor and hint. Every move is saved immediately.
 
 use crate::app::context::Context;
 use crate::app::control::Pick;
@@ -9,51 +9,52 @@ use crate::reading::link::View;
 use crate::solver::position::Move;
 use crate::solver::rng::Rng;
 
-/// How often the computer tries for another opening. In some games only one opening wins.
+/// On a restart, the computer tries this many times to find a different first move. The limit is
+/// needed because some games have only one winning first move.
 const OPENING_TRIES: usize = 5;
 
 pub struct Table {
     pub game: Game,
-    /// Where it is saved.
+    /// The key under which this game is saved.
     pub slot: String,
-    /// If it was dealt.
-    pub level: Option<Difficulty>,
+    /// The difficulty of a generated game. A tally that a person chose has no difficulty.
+    pub difficulty: Option<Difficulty>,
     pub cursor: Cursor,
     pub hint: Option<Move>,
     /// How often a hint has been asked for since the last move.
     pub hints_asked: usize,
-    /// Once the game is over.
-    pub throw: Option<Blunder>,
-    /// Of the saved game that this one is, if it has been saved.
+    /// The move that decided the game. This is set only when the game is over.
+    pub blunder: Option<Blunder>,
+    /// When this game was last saved. If the stored game has another time, it was changed elsewhere.
     version: Option<LogicalTime>,
 }
 
 impl Table {
-    /// The game that is saved in `slot`, or else `fresh`.
+    /// Loads the game that is saved in `slot`, or starts `fresh` if there is none.
     ///
-    /// Looking at a game saves nothing. So that a reload still finds the computer's opening move,
-    /// that is rolled from the slot's name.
+    /// Nothing is saved until the learner moves. If the computer moves first, its RNG is seeded with
+    /// `slot`, so that a reload shows the same first move.
     pub fn load(fresh: Game, slot: String, progress: &Progress) -> Table {
         let saved = progress.saved_game(&slot);
-        // A slot is named by a hash, which two tallies may share.
+        // A slot's name is a hash of the tally, so the saved game could belong to another tally.
         let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
         let mut game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
         game.reply(&mut Rng::from_text(&slot));
         let mut table = Table {
             game,
-            level: saved.and_then(|saved| saved.level),
+            difficulty: saved.and_then(|saved| saved.level),
             cursor: Cursor::default(),
             hint: None,
             hints_asked: 0,
-            throw: None,
+            blunder: None,
             version: progress.game_version(&slot),
             slot,
         };
-        table.look_afresh();
+        table.refresh();
         table
     }
 
-    /// False once another tab, an import or a reset has changed the saved game.
+    /// Returns false if another tab, an import or a reset has changed the saved game.
     pub fn is_current(&self, progress: &Progress) -> bool {
         self.version == progress.game_version(&self.slot)
     }
@@ -62,7 +63,7 @@ impl Table {
         self.version = progress.game_version(&self.slot);
     }
 
-    /// Starts again. If the computer opens, it does so differently.
+    /// Restarts the game. If the computer moves first, it tries to choose a different digit this time.
     pub fn restart(&mut self, cx: &mut Context) {
         let opening = |game: &Game| game.moves().first().map(|placed| placed.digit);
         let mut game = Game::new(self.game.start().clone(), self.game.seat());
@@ -76,9 +77,10 @@ impl Table {
         self.replace(game, cx);
     }
 
-    /// `game` has the same tally and seat.
+    /// Replaces the game with `game`, which must have the same tally and seat.
     pub fn replace(&mut self, game: Game, cx: &mut Context) {
-        (self.game, self.cursor) = (game, Cursor::default());
+        self.game = game;
+        self.cursor = Cursor::default();
         self.game.reply(&mut cx.rng);
         self.save(cx);
     }
@@ -97,7 +99,7 @@ impl Table {
         }
     }
 
-    /// Goes back until so many moves stand.
+    /// Undoes moves until `played` are left. Does nothing if `played` is `None`.
     pub fn go_to(&mut self, played: Option<usize>, cx: &mut Context) {
         if let Some(played) = played {
             self.game.go_to(played);
@@ -105,7 +107,7 @@ impl Table {
         }
     }
 
-    /// Prefers the move that the lesson teaches, and chooses a mark for it.
+    /// Chooses a move to hint at, preferring the one that the lesson teaches, and selects a mark for it.
     pub fn give_hint(&mut self) {
         let (position, clerk) = (self.game.position(), self.game.to_move());
         let moves = best_moves(position, clerk);
@@ -121,16 +123,21 @@ impl Table {
         self.hints_asked += 1;
     }
 
-    /// Renews all that depends on how the game stands.
-    fn look_afresh(&mut self) {
-        (self.hint, self.hints_asked) = (None, 0);
-        self.throw = self.game.winner().and_then(|_| self.game.throw());
+    /// Updates the hint, the blunder and the cursor after the position has changed.
+    fn refresh(&mut self) {
+        self.hint = None;
+        self.hints_asked = 0;
+        self.blunder = self.game.winner().and_then(|_| self.game.blunder());
         self.cursor.follow(&self.game);
+        if let Some(blunder) = self.blunder {
+            // A long board is turned to the page that shows the mistake.
+            self.cursor.pick(Pick::Mark(blunder.placed.index), &self.game);
+        }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.look_afresh();
-        cx.store.edit().save_game(&self.slot, &self.game, self.level, cx.now);
+        self.refresh();
+        cx.store.edit().save_game(&self.slot, &self.game, self.difficulty, cx.now);
         self.take_as_current(cx.progress());
     }
 
@@ -138,7 +145,7 @@ impl Table {
         self.save(cx);
         let Some(winner) = self.game.winner() else { return };
         cx.store.edit().end_game(&self.slot, &self.game, cx.now);
-        // Between two people, somebody always succeeds.
+        // A game between two people is always reported as a success, because one of them has won.
         let success = self.game.seat().learner().is_none_or(|learner| learner == winner);
         cx.announce(View::Play, success, Some(self.game.start().as_str()));
     }

@@ -1,4 +1,4 @@
-//! Solve: the verdict on whatever is in the tally box.
+//! The Solve view, which says who wins the tally in the tally box.
 
 mod example;
 mod view;
@@ -17,10 +17,10 @@ use why::Why;
 
 #[derive(Default)]
 pub struct Solve {
-    /// The step-through, while it is on screen.
+    /// The walkthrough that "Why?" opens, while it is on screen.
     why: Option<Why>,
-    /// The fingerprint of a tally that the learner came here to have explained, and so isn't asked
-    /// to guess.
+    /// The hash of the tally that the learner last pressed "Why?" on. Guess first doesn't ask about
+    /// that tally, because the learner has asked for its answer.
     explained: Option<u32>,
     pub solution: Solution,
 }
@@ -33,10 +33,14 @@ impl Solve {
             && cx.tally_box.plain().is_some_and(|plain| cx.progress().guess_on(plain).is_none())
     }
 
-    /// Closes the step-through once its tally's verdict is no longer on screen, or it tells too much.
+    /// Closes the walkthrough if the view or the tally has changed, or if the walkthrough uses the
+    /// rule and the element has since been told to hide the rule.
     pub fn close_stale_steps(&mut self, view: View, cx: &Context) {
         let is_gone = view != View::Solve || self.explained != Some(cx.tally_box.fingerprint());
-        self.why.take_if(|why| is_gone || (why.rule == Rule::Known && cx.hides_the_rule()));
+        let uses_the_rule = self.why.as_ref().is_some_and(|why| why.rule == Rule::Known);
+        if is_gone || (uses_the_rule && cx.hides_the_rule()) {
+            self.why = None;
+        }
     }
 
     pub fn press(&mut self, control: SolveControl, cx: &mut Context) {
@@ -66,7 +70,7 @@ impl Solve {
         cx.effects.push(Effect::Focus("another"));
     }
 
-    /// Opens the step-through, which is asking for the rule.
+    /// Opens the walkthrough. This counts as asking for the rule, so the rule stops being a secret.
     pub fn explain(&mut self, cx: &mut Context) {
         let Some(tally) = cx.tally_box.tally().cloned() else { return };
         cx.ask_for_the_rule();
@@ -75,7 +79,7 @@ impl Solve {
         cx.effects.extend([Effect::Focus("animate"), Effect::Reveal("answer")]);
     }
 
-    /// `step` is the slider's value.
+    /// Shows the walkthrough's slide with the index `step`, which is the slider's value as text.
     pub fn go_to_step(&mut self, step: &str) {
         if let Some((why, step)) = self.why.as_mut().zip(step.parse().ok()) {
             why.stop_at(step);

@@ -1,11 +1,11 @@
-//! How Solve looks: the box, the picture and verdict, things to try, and the lesson.
+//! Draws Solve: the tally box, the board and verdict, some tallies to try, and the lesson.
 
 use maud::{Markup, html};
 
 use super::{Solve, example};
 use crate::app::control::{Control, Copyable, Fold, SolveControl};
 use crate::app::lesson::{ABOUT, EXAMPLES, Lesson, STATEMENT};
-use crate::app::parts::bars::{Bars, Marks};
+use crate::app::parts::bars::{Bars, MarkStyle};
 use crate::app::parts::ui::{Ui, clerk_wins};
 use crate::app::parts::{board, entry};
 use crate::app::solution::Solution;
@@ -21,9 +21,9 @@ impl Solve {
         let (tally_box, is_hidden) = (ui.tally_box, self.awaits_a_guess(ui.cx));
         let marks = match is_hidden {
             false => ui.rule.into(),
-            true if tally_box.playable().is_some() => Marks::Asked,
-            // With no marks, the totals are the answer.
-            true => Marks::Hidden,
+            true if tally_box.playable().is_some() => MarkStyle::Asked,
+            // With no marks, showing the sums would reveal the answer.
+            true => MarkStyle::Hidden,
         };
         if tally_box.text().is_empty() {
             return html! { (entry::view(ui, html! {})) (example::view(ui)) };
@@ -53,7 +53,7 @@ impl Solve {
         }
     }
 
-    /// What stands under the answer: tallies to try, and the lesson.
+    /// Draws what goes below the verdict: some tallies to try, and the lesson.
     pub fn below(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         html! {
             div.row.tight #examples {
@@ -112,13 +112,13 @@ impl Solve {
     }
 }
 
-fn picture(ui: &Ui, marks: Marks) -> Markup {
+fn picture(ui: &Ui, marks: MarkStyle) -> Markup {
     match ui.tally_box.reading().map(|reading| &reading.puzzle) {
         Ok(Puzzle::Tally(tally)) => board::of_tally(ui, tally, marks),
         Ok(Puzzle::Weights(weights)) => board::of_weights(ui, weights, marks),
         Err(error) => html! {
             (board::of_unfinished(ui, if let Cause::OddLength { so_far } = &error.cause { so_far } else { "" }))
-            // Empty bars hold the place of the real ones, so that nothing jumps at each key.
+            // Invisible bars take the place of the real ones, so that the layout doesn't jump during typing.
             div.placeholder aria-hidden="true" { (Bars::of(ByHalf::default(), marks).unfinished().view()) }
         },
     }
@@ -127,15 +127,15 @@ fn picture(ui: &Ui, marks: Marks) -> Markup {
 fn prompt(error: &ReadError) -> &'static str {
     match error.cause {
         Cause::Empty => "A tally is a row of digits and ? marks.",
-        Cause::OddLength { .. } => "Keep going: one more makes two equal halves.",
+        Cause::OddLength { .. } => "Keep going: a tally needs an even number of characters.",
         _ if error.is_half_typed() => "Keep going…",
         _ => "The answer appears here once the tally can be read.",
     }
 }
 
-/// A guess is shown only to someone who is guessing.
+/// Returns the learner's guess on this tally, but only while Guess first is on.
 fn guess_on(ui: &Ui, plain: &str) -> Option<Guess> {
-    ui.progress.is_on(Switch::GuessFirst).then(|| ui.progress.guess_on(plain))?
+    ui.progress.guess_on(plain).filter(|_| ui.progress.is_on(Switch::GuessFirst))
 }
 
 fn verdict(ui: &Ui, Reading { puzzle, plain, .. }: &Reading) -> Markup {
@@ -144,14 +144,14 @@ fn verdict(ui: &Ui, Reading { puzzle, plain, .. }: &Reading) -> Markup {
     html! {
         (clerk_wins(winner))
         @match guess_on(ui, plain) {
-            Some(guess) if guess.clerk == winner => p.good { "✓ You guessed right. Streak: " (grouped(guess.run)) "." },
-            Some(guess) => p.bad { "✗ Not this time. You guessed the " (guess.clerk.name()) " clerk." },
+            Some(guess) if guess.clerk == winner => p.good { "✓ Your guess was correct. Streak: " (grouped(guess.run)) "." },
+            Some(guess) => p.bad { "✗ Not correct. You guessed the " (guess.clerk.name()) " clerk." },
             None => p.note {
                 code { "sum_game(" (quote) (shortened(plain, 20)) (quote) ")" } " is " strong { (winner == Clerk::First) }
             },
         }
         @if let Puzzle::Weights(_) = puzzle {
-            " " p.note { "Two piles of weights: the first clerk wins if their totals differ." }
+            " " p.note { "This is a list of weights in two piles. The first clerk wins if the piles have different sums." }
         }
     }
 }

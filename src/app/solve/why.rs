@@ -1,4 +1,4 @@
-//! "Why?": steps through the argument on Solve's own board and bars.
+//! Draws the walkthrough that "Why?" opens. It takes the place of Solve's board and bars.
 
 use maud::{Markup, html};
 
@@ -7,28 +7,29 @@ use crate::app::context::Context;
 use crate::app::control::{Control, Fold, SolveControl};
 use crate::app::effect::Effect;
 use crate::app::lesson::Lesson;
-use crate::app::parts::bars::{Bars, Marks};
-use crate::app::parts::board::{self, Board, WINDOW};
+use crate::app::parts::bars::Bars;
+use crate::app::parts::board::{self, Board};
 use crate::app::parts::ui::Ui;
 use crate::app::solution::Solution;
-use crate::practice::explain::{Rule, Step, StepThrough, Topic};
+use crate::practice::explain::{Rule, Slide, Topic, Walkthrough};
 use crate::solver::position::{Clerk, Position};
 use crate::solver::search::{Found, MAX_MARKS, search};
 use crate::solver::tally::{ByHalf, Tally};
 use crate::words::{counted, grouped};
 
-/// A step stays for as long as its sentence takes to read.
+/// When the walkthrough plays by itself, each slide stays for this long per character of its text.
 const MS_PER_CHARACTER: u32 = 32;
 
 pub struct Why {
-    step_through: StepThrough,
+    walkthrough: Walkthrough,
     pub rule: Rule,
+    /// The index of the slide on screen.
     at: usize,
     is_playing: bool,
-    searched: Option<Search>,
+    searched: Option<SearchResult>,
 }
 
-enum Search {
+enum SearchResult {
     Done(Found),
     TooManyMarks,
 }
@@ -36,7 +37,7 @@ enum Search {
 impl Why {
     pub fn new(tally: &Tally, rule: Rule) -> Why {
         Why {
-            step_through: StepThrough::of(tally, rule),
+            walkthrough: Walkthrough::of(tally, rule),
             rule,
             at: 0,
             is_playing: false,
@@ -44,17 +45,18 @@ impl Why {
         }
     }
 
-    fn step(&self) -> &Step {
-        &self.step_through.steps[self.at]
+    fn slide(&self) -> &Slide {
+        &self.walkthrough.slides[self.at]
     }
 
     fn last(&self) -> usize {
-        self.step_through.steps.len() - 1
+        self.walkthrough.slides.len() - 1
     }
 
     pub fn stop_at(&mut self, step: usize) {
-        (self.at, self.is_playing) = (step.min(self.last()), false);
-        self.step_through.game.go_to(self.step().played);
+        self.at = step.min(self.last());
+        self.is_playing = false;
+        self.walkthrough.sample_game.go_to(self.slide().played);
     }
 
     pub fn play_or_pause(&mut self, cx: &mut Context) {
@@ -62,7 +64,7 @@ impl Why {
         if self.at == self.last() {
             self.at = 0;
         }
-        // The next step comes at once, so that the button is seen to work.
+        // The next slide appears immediately, so that the learner sees that the button worked.
         self.tick(cx);
     }
 
@@ -71,53 +73,47 @@ impl Why {
             self.stop_at(self.at + 1);
             self.is_playing = self.at < self.last();
             cx.effects
-                .push(Effect::Timer { ms: self.step().sentence.len() as u32 * MS_PER_CHARACTER });
+                .push(Effect::Timer { ms: self.slide().text.len() as u32 * MS_PER_CHARACTER });
         }
     }
 
     pub fn search(&mut self) {
-        let found = search(Position::of(self.step_through.game.start()), Clerk::First);
-        self.searched = Some(found.map_or(Search::TooManyMarks, Search::Done));
+        let found = search(Position::of(self.walkthrough.sample_game.start()), Clerk::First);
+        self.searched = Some(found.map_or(SearchResult::TooManyMarks, SearchResult::Done));
     }
 
-    /// In the middle of the work the bars tell only part of the story, so no verdict stands by them.
+    /// Only the first slide shows the verdict. On other slides the bars may show just one half, or the
+    /// middle of a game, and so could seem to contradict it.
     pub fn shows_the_verdict(&self) -> bool {
         self.at == 0
     }
 
     pub fn picture(&self, ui: &Ui) -> Markup {
-        let (game, step) = (&self.step_through.game, self.step());
-        let (length, start) = (game.cells().len(), game.start().counts());
+        let (game, slide) = (&self.walkthrough.sample_game, self.slide());
+        let length = game.cells().len();
         let cell = |index: usize| {
-            let half = game.half_of(index);
-            let rank =
-                || game.open_marks(half).take_while(|&mark| mark < index).take(WINDOW).count();
-            let class = match step.topic {
-                Topic::Count if index >= step.lit.end => "faint",
-                Topic::Game if step.lit.contains(&index) => "lit",
-                Topic::Cancel | Topic::Pairs | Topic::Compare
-                    if game.is_open(index) && (rank() as u64) < start[half.other()].marks =>
-                {
-                    "cancelled"
-                }
-                Topic::Pairs if game.is_open(index) => "lit",
+            let class = match slide.topic {
+                Topic::MarkValue if game.is_open(index) => "lit",
+                Topic::Total(_) if index >= slide.cells.end => "faint",
+                Topic::SampleGame if slide.cells.contains(&index) => "lit",
                 _ => "",
             };
             board::played_cell(game.cells()[index], class)
         };
         let windows = ByHalf::from_fn(|half| {
             let range = half.range(length);
-            if range.contains(&step.lit.start) { step.lit.start - range.start } else { 0 }
+            if range.contains(&slide.cells.start) { slide.cells.start - range.start } else { 0 }
         });
-        let marks = match step.topic {
-            Topic::Count | Topic::Cancel => Marks::Reach,
-            _ => self.rule.into(),
-        };
-        let bars = Bars::in_game(game, step.counts, marks);
+        let mut bars = Bars::in_game(game, slide.counts, self.rule.into());
+        if matches!(slide.topic, Topic::MarkValue | Topic::Total(_)) {
+            // The totals are compared only after both halves have been added up.
+            bars = bars.unfinished();
+        }
         html! {
-            (Board { length, cell: &cell, totals: None, windows, pager: None, has_buttons: false }.view(ui))
-            // Halves that are still being counted are not yet level, or apart.
-            (if step.topic == Topic::Count { bars.unfinished() } else { bars }.view())
+            div.picture {
+                (Board { length, cell: &cell, totals: None, windows, pager: None, has_buttons: false }.view(ui))
+                (bars.view())
+            }
         }
     }
 
@@ -128,7 +124,7 @@ impl Why {
         };
         let label = if self.is_playing { "Pause" } else { "Play steps" };
         html! {
-            p.sentence.alone[!self.shows_the_verdict()] #sentence aria-live="polite" { (self.step().sentence) }
+            p.sentence.alone[!self.shows_the_verdict()] #sentence aria-live="polite" { (self.slide().text) }
             div.row #player {
                 (ui.button(label, Control::Solve(SolveControl::PlayOrPause)).id("animate").primary())
                 (step("‹", at.checked_sub(1)).name("Previous step"))
@@ -139,18 +135,18 @@ impl Why {
         }
     }
 
-    /// The code that does the same, and a check that knows no rule.
+    /// Draws our solution with the current slide's line highlighted, and a button that runs minimax.
     pub fn workings(&self, ui: &Ui, lesson: &Lesson) -> Markup {
-        let position = Position::of(self.step_through.game.start());
+        let position = Position::of(self.walkthrough.sample_game.start());
         let searched = match self.searched {
-            None => "It tries every game, and knows no rule.".to_owned(),
-            Some(Search::TooManyMarks) => format!(
-                "The search stops at its limit of {}, and this has {}.",
+            None => "The search tries every possible game, without using the rule.".to_owned(),
+            Some(SearchResult::TooManyMarks) => format!(
+                "The search has a limit of {}, and this tally has {}.",
                 counted(MAX_MARKS, "mark"),
                 grouped(position.marks_left())
             ),
-            Some(Search::Done(Found { winner, positions })) => format!(
-                "The search {}: the {} clerk wins. It needed {}.",
+            Some(SearchResult::Done(Found { winner, positions })) => format!(
+                "The search {}: the {} clerk wins. It looked at {}.",
                 if winner == position.winner(Clerk::First) { "agrees" } else { "disagrees" },
                 winner.name(),
                 counted(positions, "position")
@@ -159,7 +155,7 @@ impl Why {
         html! {
             (ui.fold(Fold::Workings, if ui.hides_the_rule() { "Check it" } else { "Check it, and see the code" }, &|| html! {
                 @if !ui.hides_the_rule() {
-                    (lesson.listing(ui, Solution::default(), Some(self.step().topic.line_start())))
+                    (lesson.listing(ui, Solution::default(), Some(self.slide().topic.line_start())))
                 }
                 div.row #search {
                     (ui.button("Check by search", Control::Solve(SolveControl::Search)))

@@ -1,7 +1,8 @@
-//! Deals questions, built so that counting the marks doesn't give the answer away.
+//! Generates drill questions. They are built so that counting the marks doesn't reveal the answer.
 //!
-//! Seeded sets are dealt at level 0, and must be the same in every release. So at that level every
-//! roll of the rng, here and in `solver/deal.rs`, is fixed. `tests/data/seeded-drills.txt` pins it.
+//! A seeded set uses level 0, and must have the same questions in every release. So at level 0, the
+//! calls to the RNG here and in `solver/deal.rs` must never change, not even their order.
+//! `tests/data/seeded-drills.txt` records the questions of some seeds, and a test compares them.
 
 use super::{Kind, Question, Skill, TOP_LEVEL};
 use crate::practice::game::{Game, Placed, Seat};
@@ -11,21 +12,22 @@ use crate::solver::rng::Rng;
 use crate::solver::tally::{ByHalf, Half};
 
 impl Question {
-    /// A question of the kinds that seeded sets ask.
+    /// Generates a question for a seeded set.
     pub fn new(skill: Skill, level: u64, rng: &mut Rng) -> Question {
         Question::of_kind(rng.pick(kinds(skill)), skill, level, rng)
     }
 
-    /// Once a skill has been got right, it asks more for moves and comparisons than for sums.
+    /// Generates a question for the daily drill. From level 1, more of the questions ask for a move
+    /// or for a choice between two tallies.
     pub fn daily(skill: Skill, level: u64, rng: &mut Rng) -> Question {
-        use Kind::{FindMove, Level, WhichOfTwo, WhoWins};
+        use Kind::{Equalise, FindMove, WhichOfTwo, WhoWins};
         let kinds = match skill {
             _ if level == 0 => kinds(skill),
             Skill::NoMarks => &[WhoWins, WhichOfTwo],
             Skill::Cancel | Skill::Nines | Skill::Direction => {
                 &[WhoWins, WhichOfTwo, FindMove, FindMove]
             }
-            Skill::OddMarks => &[WhoWins, Level, Level, Level],
+            Skill::OddMarks => &[WhoWins, Equalise, Equalise, Equalise],
             Skill::Replies => kinds(skill),
         };
         match rng.pick(kinds) {
@@ -34,7 +36,8 @@ impl Question {
         }
     }
 
-    /// Both have the same marks in each half. They are short at any level, so that both fit a phone.
+    /// Generates two tallies with the same number of marks in each half, of which the second clerk
+    /// wins exactly one. Both tallies are short at every level, so that they fit on a phone together.
     fn which_of_two(skill: Skill, rng: &mut Rng) -> Question {
         let (fewer, more) = marks(skill, Kind::WhichOfTwo, 0, rng);
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
@@ -48,36 +51,37 @@ impl Question {
         Question { skill: Some(skill), kind: Kind::WhichOfTwo, game, pair: Some(pair) }
     }
 
-    /// Higher levels have longer tallies, more spare marks and nearer misses.
+    /// At higher levels the tally is longer, the halves differ more in their number of marks, and a
+    /// gap between the totals is smaller.
     fn of_kind(kind: Kind, skill: Skill, level: u64, rng: &mut Rng) -> Question {
         let level = level.min(TOP_LEVEL);
-        let is_reply = kind == Kind::Level || skill == Skill::Replies;
+        let is_reply = kind == Kind::Equalise || skill == Skill::Replies;
         let (fewer, more) = marks(skill, kind, level, rng);
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
-        // What the spare marks add to the doubled lean.
-        let spare = 9 * (left as i64 - right as i64);
+        // This is how much the marks contribute to the doubled lean.
+        let from_marks = 9 * (left as i64 - right as i64);
         let near_miss = rng.pick(if level < 3 { &[-4, -2, -2, 2, 2, 4] } else { &[-2, 2] });
         let doubled_lean = match skill {
             _ if is_reply => 0,
             Skill::OddMarks => rng.pick(if level < 3 { &[-9, -1, 1, 9] } else { &[-1, 1] }),
             _ if kind == Kind::FindMove => near_miss,
             _ if rng.coin() => 0,
-            // The mirror image: the right gap, on the wrong side.
-            Skill::Direction => 2 * spare,
-            // Level digits, or nine for each mark, would look right to some.
+            // The digits differ by the amount that the marks could make up, but the wrong half is behind.
+            Skill::Direction => 2 * from_marks,
+            // These two traps catch a learner who ignores the marks, or who counts each mark as 9.
             Skill::Nines if level < 4 => {
-                rng.pick(&[near_miss, near_miss, spare, -spare.clamp(-18, 18)])
+                rng.pick(&[near_miss, near_miss, from_marks, -from_marks.clamp(-18, 18)])
             }
             Skill::Nines | Skill::NoMarks | Skill::Cancel | Skill::Replies => near_miss,
         };
         let position = leaning(ByHalf { left, right }, doubled_lean);
-        // With less room, a mirror image would show by its half of noughts.
+        // In a shorter tally, the half that is behind would be all zeros, which reveals the answer.
         let room = if skill == Skill::Direction { 2 } else { 1 };
         let tally = tally_with(position, more.max(2) + room + level.div_ceil(2), rng);
         let learner = if is_reply { Clerk::Second } else { Clerk::First };
         let mut game = Game::new(tally, Seat::As(learner));
         if is_reply {
-            // Not the computer's own choice, which a later release may improve.
+            // This move is random. `Game::reply` may change between releases, and a seeded set must not.
             let marks: Vec<usize> =
                 Half::BOTH.iter().flat_map(|&half| game.open_marks(half)).collect();
             game.play(Placed { index: rng.pick(&marks), digit: rng.between(0, 9) as u8 });
@@ -87,20 +91,20 @@ impl Question {
 }
 
 fn kinds(skill: Skill) -> &'static [Kind] {
-    use Kind::{FindMove, Level, WhoWins};
+    use Kind::{Equalise, FindMove, WhoWins};
     match skill {
         Skill::NoMarks => &[WhoWins],
-        Skill::OddMarks => &[WhoWins, Level],
-        Skill::Replies => &[FindMove, FindMove, Level],
+        Skill::OddMarks => &[WhoWins, Equalise],
+        Skill::Replies => &[FindMove, FindMove, Equalise],
         Skill::Cancel | Skill::Nines | Skill::Direction => &[WhoWins, WhoWins, WhoWins, FindMove],
     }
 }
 
-/// The marks of the half that has fewer, and of the other.
+/// Chooses how many marks each half has. The smaller number comes first.
 fn marks(skill: Skill, kind: Kind, level: u64, rng: &mut Rng) -> (u64, u64) {
     let extra = level / 2;
     let (choices, to_fewer, to_more): (&[(u64, u64)], _, _) = match skill {
-        _ if kind == Kind::Level => (&[(1, 1), (0, 2)], 0, 0),
+        _ if kind == Kind::Equalise => (&[(1, 1), (0, 2)], 0, 0),
         Skill::NoMarks => (&[(0, 0)], 0, 0),
         Skill::OddMarks => (&[(0, 1), (1, 2), (0, 3)], 0, 2 * extra),
         Skill::Cancel => (&[(1, 1), (2, 2), (3, 3)], extra, extra),

@@ -1,4 +1,4 @@
-//! Drill questions: what they ask, and which answers are right.
+//! Drill questions: what they ask, and which answers are correct.
 
 mod dealing;
 mod set;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use set::{SET_SIZE, Set, Source};
 pub use skill::{Skill, TOP_LEVEL};
 
-use super::explain::{Rule, move_words, why_move, why_winner, winning_words};
+use super::explain::{REPLY_LIMIT, Rule, move_words, why_move, why_winner, winning_words};
 use super::game::{Game, Placed, Seat};
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
@@ -18,10 +18,11 @@ use crate::solver::tally::Tally;
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     WhoWins,
-    /// One mark is left, and the second clerk must level the halves.
-    Level,
+    /// One mark is left, and the second clerk must make the sums equal.
+    #[serde(rename = "level")]
+    Equalise,
     FindMove,
-    /// Which of two tallies the second clerk wins.
+    /// The learner says which of two tallies the second clerk wins.
     WhichOfTwo,
 }
 
@@ -30,12 +31,13 @@ pub enum Kind {
 pub enum Answer {
     Winner(Clerk),
     Move(Placed),
-    /// A place in the question's pair.
+    /// The index of the chosen tally in `Question::pair`.
     OneOfTwo(usize),
 }
 
 impl Answer {
-    /// As it is saved: a clerk's name, or `index:digit`. No set asks for one of two.
+    /// Returns the form in which a set saves this answer: a clerk's name, or `index:digit`. Sets have
+    /// no `WhichOfTwo` questions, so `from_word` doesn't need to read that kind of answer.
     pub fn word(self) -> String {
         match self {
             Answer::Winner(clerk) => clerk.name().to_owned(),
@@ -52,12 +54,12 @@ impl Answer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
-    /// None for a tally that a teacher chose.
+    /// The skill that this question practises. A tally that a teacher chose has no skill.
     pub skill: Option<Skill>,
     pub kind: Kind,
-    /// What is asked about. A question for the second clerk has the first clerk's move in it.
+    /// The position in question. If the learner is the second clerk, the first clerk has moved once.
     pub game: Game,
-    /// The two tallies to choose between. One of them is the game's.
+    /// The tallies of a `WhichOfTwo` question. The correct one is also the tally of `game`.
     pub pair: Option<[Tally; 2]>,
 }
 
@@ -69,23 +71,44 @@ impl Question {
 
     pub fn prompt(&self) -> &'static str {
         match (self.kind, self.game.to_move()) {
-            (Kind::WhoWins, _) => "Who wins, from the start?",
-            (Kind::WhichOfTwo, _) => "Which one does the second clerk win?",
-            (Kind::Level, _) => "One mark is left. Level the halves.",
+            (Kind::WhoWins, _) => "Who wins, if both clerks play their best?",
+            (Kind::WhichOfTwo, _) => "Which tally does the second clerk win?",
+            (Kind::Equalise, _) => "You are the second clerk. Make the sums equal.",
             (Kind::FindMove, Clerk::First) => "You are the first clerk. Find a winning move.",
             (Kind::FindMove, Clerk::Second) => "You are the second clerk. Find a winning move.",
         }
     }
 
+    /// For a question that starts in the middle of a game, says what was played and whose turn it is.
+    pub fn situation(&self, rule: Rule) -> Option<String> {
+        let last_move = move_words(self.game.as_move(*self.game.moves().last()?));
+        let mut words = format!("The first clerk wrote {last_move}, so it is your turn.");
+        if rule == Rule::Known && self.kind == Kind::FindMove {
+            words = format!("{words} {REPLY_LIMIT}");
+        }
+        Some(words)
+    }
+
+    /// Returns the game that the feedback on `answer` is about. For a choice between two tallies,
+    /// that is the tally that the learner chose.
+    pub fn game_discussed(&self, answer: Answer) -> Game {
+        let chosen = match answer {
+            Answer::OneOfTwo(place) => self.one_of_two(place),
+            Answer::Winner(_) | Answer::Move(_) => None,
+        };
+        chosen.map_or_else(|| self.game.clone(), |tally| Game::new(tally.clone(), self.game.seat()))
+    }
+
     pub fn wants_a_move(&self) -> bool {
-        matches!(self.kind, Kind::Level | Kind::FindMove)
+        matches!(self.kind, Kind::Equalise | Kind::FindMove)
     }
 
     fn one_of_two(&self, place: usize) -> Option<&Tally> {
         self.pair.as_ref()?.get(place)
     }
 
-    /// Whether `answer` is of the kind that is asked for, and legal.
+    /// Whether `answer` is the kind of answer that this question asks for, and is a legal move if it
+    /// is a move. It need not be correct.
     pub fn takes(&self, answer: Answer) -> bool {
         match answer {
             Answer::Winner(_) => self.kind == Kind::WhoWins,
@@ -103,7 +126,7 @@ impl Question {
             }
     }
 
-    /// `first clerk`, or `7 in the left half`.
+    /// Describes an answer, as in `first clerk` or `7 in the left half`.
     pub fn answer_words(&self, answer: Answer) -> String {
         match answer {
             Answer::Winner(clerk) => format!("{} clerk", clerk.name()),
@@ -114,17 +137,17 @@ impl Question {
         }
     }
 
-    /// Every right answer, in words.
+    /// Describes all the correct answers.
     pub fn right_words(&self) -> String {
         let (position, clerk) = (self.game.position(), self.game.to_move());
         match self.kind {
             Kind::WhoWins => self.answer_words(Answer::Winner(position.winner(clerk))),
-            Kind::Level | Kind::FindMove => winning_words(position, clerk),
+            Kind::Equalise | Kind::FindMove => winning_words(position, clerk),
             Kind::WhichOfTwo => self.game.text(),
         }
     }
 
-    /// Why `answer`, which the question must take, is right or wrong.
+    /// Explains why `answer` is correct or wrong. Call this only if `takes(answer)` is true.
     pub fn reason(&self, answer: Answer, rule: Rule) -> String {
         let placed = match answer {
             Answer::Move(placed) => placed,
@@ -140,13 +163,7 @@ impl Question {
         if self.is_right(answer) {
             wrote
         } else {
-            let is_reply = self.kind == Kind::FindMove && self.game.to_move() == Clerk::Second;
-            let trick = if is_reply && rule == Rule::Known {
-                " Copy its digit across, or make 9 with it."
-            } else {
-                ""
-            };
-            format!("{wrote} What wins: {}.{trick}", self.right_words())
+            format!("{wrote} To win, write {}.", self.right_words())
         }
     }
 }

@@ -1,11 +1,11 @@
-//! What a question exercises.
+//! The skills that drill questions practise.
 
 use serde::{Deserialize, Serialize};
 
-/// A skill's levels run from 0 to this. Higher ones get harder questions.
+/// A skill's level goes from 0 to this number. A higher level gets harder questions.
 pub const TOP_LEVEL: u64 = 5;
 
-/// Saved answers name a skill by its place here, so a new one goes at the end.
+/// Saved answers identify a skill by its index in this enum, so add any new skill at the end.
 #[derive(
     Clone,
     Copy,
@@ -34,12 +34,12 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// Says what can be seen, and gives no rule away.
+    /// Returns the name that the page shows. It describes the tallies, and must not reveal the rule.
     pub fn title(self) -> &'static str {
         match self {
             Skill::NoMarks => "Adding up the halves",
             Skill::OddMarks => "Who moves last",
-            Skill::Cancel => "Equal marks in each half",
+            Skill::Cancel => "As many marks in each half",
             Skill::Nines => "More marks in one half",
             Skill::Direction => "Which half is behind",
             Skill::Replies => "Finding the reply",

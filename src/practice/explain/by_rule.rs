@@ -1,34 +1,44 @@
-//! Reasons for someone who has the rule. They speak of the bars, where each mark counts as 4½.
-
-use std::cmp::Ordering;
+//! Explanations for a learner who knows the rule. They use the totals that the bars show, in which
+//! each mark counts as 4½.
 
 use crate::solver::position::{Clerk, Position};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
 use crate::words::halved;
 
-pub fn why_winner(counts: ByHalf<Count>) -> String {
-    let worth = |half: Half| halved(i128::from(2 * counts[half].sum + 9 * counts[half].marks));
-    let [left, right] = Half::BOTH.map(worth);
-    let outcome = if left == right { "level" } else { "unequal" };
-    let why = match counts.left.marks.cmp(&counts.right.marks) {
-        Ordering::Equal => "Marks in opposite halves cancel.",
-        more_marks if more_marks == counts.left.sum.cmp(&counts.right.sum) => {
-            "The half with more marks is already ahead, and marks only add."
-        }
-        _ => "Two marks in one half are worth 9.",
-    };
-    format!("{why} Counting each mark as 4½, the halves come to {left} and {right}: {outcome}.")
+/// A gap in the middle of a game can mislead, because the rule is about the first clerk's turn.
+pub const REPLY_LIMIT: &str = "One reply can close a gap of up to 4½.";
+
+/// Returns one half's total as text, with each mark counted as 4½.
+pub fn total(count: Count) -> String {
+    halved(i128::from(2 * count.sum + 9 * count.marks))
 }
 
-/// What a move of `clerk`'s has left, when the second clerk will move last.
+pub fn why_winner(counts: ByHalf<Count>) -> String {
+    let [left, right] = Half::BOTH.map(|half| total(counts[half]));
+    if left == right {
+        format!("When each mark counts as 4½, the totals are equal: both are {left}.")
+    } else {
+        format!("When each mark counts as 4½, the totals are different: {left} and {right}.")
+    }
+}
+
+/// Explains the position `after` a move by `clerk`, in a game where the second clerk will move last.
 pub fn why_move(after: Position, clerk: Clerk) -> String {
     let gap = halved(after.lean().doubled.abs());
-    let outcome = match (clerk, after.winner(clerk.other())) {
-        (Clerk::First, Clerk::First) => format!("{gap} apart: too far for any reply to level"),
-        (Clerk::First, Clerk::Second) => format!("only {gap} apart, which one reply can make up"),
-        (Clerk::Second, Clerk::First) => format!("{gap} apart, and the first clerk can widen that"),
-        (Clerk::Second, Clerk::Second) => "level, and the second clerk can keep them so".to_owned(),
-    };
-    format!("Counting marks as 4½, it leaves the halves {outcome}.")
+    match (clerk, after.winner(clerk.other())) {
+        (Clerk::First, Clerk::First) => format!(
+            "That leaves a gap of {gap}. The second clerk moves next, but one reply can close only 4½ of it."
+        ),
+        (Clerk::First, Clerk::Second) => format!(
+            "That leaves a gap of only {gap}, and the second clerk moves next. {REPLY_LIMIT}"
+        ),
+        (Clerk::Second, Clerk::First) => format!(
+            "With each mark as 4½, that leaves a gap of {gap}. The first clerk moves next, and can keep a gap to the end."
+        ),
+        (Clerk::Second, Clerk::Second) => {
+            "With each mark as 4½, that makes the totals equal. The second clerk can keep them equal."
+                .to_owned()
+        }
+    }
 }

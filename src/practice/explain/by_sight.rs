@@ -1,4 +1,5 @@
-//! Reasons for someone who hasn't found the rule: what each half can reach, and the reply that wins.
+//! Explanations for a learner who hasn't found the rule. They use only what the board shows: how
+//! large each half's sum can become, and which reply wins.
 
 use super::{after, move_words};
 use crate::practice::game::taught_move;
@@ -7,64 +8,65 @@ use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
 use crate::words::{capitalised, grouped};
 
-/// `the left can reach 9 at most, and the right has 11`, if one half can't catch the other.
-fn out_of_reach(counts: ByHalf<Count>) -> Option<String> {
+/// If one half can no longer catch up with the other, returns a clause that says so. For example:
+/// `the left half can reach only 9, and the right half already has 11`.
+pub fn out_of_reach(counts: ByHalf<Count>) -> Option<String> {
     let most = |half: Half| counts[half].sum + 9 * counts[half].marks;
-    let short = Half::BOTH.into_iter().find(|&half| most(half) < counts[half.other()].sum)?;
-    let (verb, limit) = match counts[short].marks {
-        0 => ("is stuck at", ""),
-        _ => ("can reach", " at most"),
-    };
+    let behind = Half::BOTH.into_iter().find(|&half| most(half) < counts[half.other()].sum)?;
     Some(format!(
-        "the {} {verb} {}{limit}, and the {} has {}",
-        short.name(),
-        grouped(most(short)),
-        short.other().name(),
-        grouped(counts[short.other()].sum)
+        "the {} half {} {}, and the {} half already has {}",
+        behind.name(),
+        if counts[behind].marks == 0 { "stays at" } else { "can reach only" },
+        grouped(most(behind)),
+        behind.other().name(),
+        grouped(counts[behind.other()].sum)
     ))
 }
 
-/// How the first clerk wins, when it is their move.
-fn winning_line(counts: ByHalf<Count>) -> String {
+/// Names a winning move for the first clerk, whose turn it must be.
+fn winning_move(counts: ByHalf<Count>) -> String {
     let play = taught_move(counts.into(), Clerk::First);
-    let then = out_of_reach(after(counts, play))
-        .unwrap_or_else(|| "no reply can bring the halves back together".to_owned());
-    format!("The first clerk can write {}, and then {then}.", move_words(play))
+    let result = out_of_reach(after(counts, play))
+        .unwrap_or_else(|| "the second clerk has no way to make the sums equal".to_owned());
+    format!("The first clerk can write {}. Then {result}.", move_words(play))
 }
 
-/// For an even number of marks, and more than none.
+/// Explains who wins from the start. The number of marks must be even, and at least 2.
 pub fn why_winner(counts: ByHalf<Count>) -> String {
     let position = Position::from(counts);
-    if let Some(reach) = out_of_reach(counts) {
-        return format!("{}.", capitalised(&reach));
+    if let Some(clause) = out_of_reach(counts) {
+        return format!("{}.", capitalised(&clause));
     }
     if position.winner(Clerk::First) == Clerk::First {
-        return winning_line(counts);
+        return winning_move(counts);
     }
     let half = if position.marks.left >= position.marks.right { Half::Left } else { Half::Right };
-    let tried = Move { half, digit: 7 };
-    let reply = taught_move(after(counts, tried).into(), Clerk::Second);
+    let example = Move { half, digit: 7 };
+    let reply = taught_move(after(counts, example).into(), Clerk::Second);
     format!(
-        "Every move has a reply that wins: {} is met by {}.",
-        move_words(tried),
+        "Every move has a winning reply. For example, the reply to {} is {}.",
+        move_words(example),
         move_words(reply)
     )
 }
 
-/// What a move of `clerk`'s has left, when the second clerk will move last.
+/// Explains the `counts` after a move by `clerk`, in a game where the second clerk will move last.
 pub fn why_move(counts: ByHalf<Count>, clerk: Clerk) -> String {
     let position = Position::from(counts);
-    if let Some(reach) = out_of_reach(counts) {
-        return format!("Then {reach}.");
+    if let Some(clause) = out_of_reach(counts) {
+        return format!("Then {clause}.");
     }
     match (clerk, position.winner(clerk.other())) {
-        (Clerk::First, Clerk::First) => "No reply can bring the halves back together.".to_owned(),
+        (Clerk::First, Clerk::First) => {
+            "Then the second clerk has no way to make the sums equal.".to_owned()
+        }
         (Clerk::First, Clerk::Second) => format!(
-            "The second clerk can answer with {}, and {}.",
-            move_words(taught_move(position, Clerk::Second)),
-            if position.marks_left() == 1 { "level the halves" } else { "meet every later move" }
+            "The second clerk can reply with {}, and win.",
+            move_words(taught_move(position, Clerk::Second))
         ),
-        (Clerk::Second, Clerk::First) => winning_line(counts),
-        (Clerk::Second, Clerk::Second) => "After it, every move has a reply that wins.".to_owned(),
+        (Clerk::Second, Clerk::First) => winning_move(counts),
+        (Clerk::Second, Clerk::Second) => {
+            "Then every move by the first clerk has a winning reply.".to_owned()
+        }
     }
 }

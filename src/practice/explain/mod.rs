@@ -1,31 +1,36 @@
-//! Reasons in words. Each is worked out from the solver, so none can disagree with it.
+//! Explanations in plain English. Each one is generated from the solver's result, so an explanation
+//! can't disagree with the verdict.
 
 mod by_rule;
 mod by_sight;
-mod steps;
+mod review;
+mod walkthrough;
 
-pub use steps::{Step, StepThrough, Topic};
+pub use by_rule::REPLY_LIMIT;
+pub use review::{why_blunder_lost, why_game_ended};
+pub use walkthrough::{Slide, Topic, Walkthrough};
 
 use super::game::{Game, Seat};
 use crate::solver::position::{Clerk, Move, Position};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
-use crate::words::{capitalised, counted, grouped, listed};
+use crate::words::{grouped, listed};
 
-/// The rule is a spoiler. While it is secret, reasons use only what can be seen on the board and
-/// the reply that wins.
+/// Whether an explanation may use the rule that a mark counts as 4½. The rule is a spoiler, so until
+/// the learner knows it, explanations use only what the board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Secret,
     Known,
 }
 
-/// `7 in the left half`.
+/// Describes a move, as in `7 in the left half`.
 pub fn move_words(Move { half, digit }: Move) -> String {
     format!("{digit} in the {} half", half.name())
 }
 
-/// `8 or 9 in the left half, or 0 to 4 in the right half`. Empty if no move wins.
+/// Lists the winning moves of `clerk`, as in `8 or 9 in the left half, or 0 to 4 in the right half`.
+/// The text is empty if no move wins.
 pub fn winning_words(position: Position, clerk: Clerk) -> String {
     let mut parts = Vec::new();
     for half in Half::BOTH {
@@ -44,17 +49,17 @@ pub fn winning_words(position: Position, clerk: Clerk) -> String {
     parts.join(", or ")
 }
 
-/// Why the winner wins `tally`, from the start.
+/// Explains who wins `tally` from the start.
 pub fn why_winner(tally: &Tally, rule: Rule) -> String {
     let (counts, position) = (tally.counts(), Position::of(tally));
     let facts = match (position.marks_left(), rule) {
         (0, _) => {
             let [left, right] = Half::BOTH.map(|half| grouped(counts[half].sum));
-            format!("With no marks to fill, the halves add up to {left} and {right}.")
+            format!("There are no marks to fill, and the sums are {left} and {right}.")
         }
         (marks, _) if marks % 2 == 1 => format!(
-            "With {}, an odd number, the first clerk moves last and can leave the halves unequal.",
-            counted(marks, "mark")
+            "The number of marks is odd ({}). The first clerk moves last, and can make the sums different.",
+            grouped(marks)
         ),
         (_, Rule::Known) => by_rule::why_winner(counts),
         (_, Rule::Secret) => by_sight::why_winner(counts),
@@ -62,42 +67,15 @@ pub fn why_winner(tally: &Tally, rule: Rule) -> String {
     format!("{facts} So the {} clerk wins.", position.winner(Clerk::First).name())
 }
 
-/// Why a finished game that nobody threw went to its winner. It cites only moves that were played.
-pub fn why_it_ended_so(game: &Game, rule: Rule) -> String {
-    let who = |clerk: Clerk| match game.seat().learner() {
-        Some(learner) if learner == clerk && game.has_own_moves() => "you".to_owned(),
-        Some(learner) if learner != clerk => "the computer".to_owned(),
-        _ => format!("the {} clerk", clerk.name()),
-    };
-    let (start, mut moves) =
-        (game.start().counts(), game.moves().iter().map(|&placed| game.as_move(placed)));
-    let Some(opening) = moves.next() else { return why_winner(game.start(), rule) };
-    let opened = format!("{} opened with {}", capitalised(&who(Clerk::First)), move_words(opening));
-    match moves.next().filter(|_| game.winner() == Some(Clerk::Second)) {
-        None => format!("{opened}. {}", why_move(start, Clerk::First, opening, rule)),
-        Some(reply) => {
-            let why = match rule {
-                Rule::Known => why_move(after(start, opening), Clerk::Second, reply, rule),
-                Rule::Secret => "Every move here has such a reply.".to_owned(),
-            };
-            format!(
-                "{opened}, and {} answered with {}. {why}",
-                who(Clerk::Second),
-                move_words(reply)
-            )
-        }
-    }
-}
-
-/// What a move of `clerk`'s does, and so why it wins or loses.
+/// Explains why the move `play` by `clerk` wins or loses. `before` holds the counts before that move.
 pub fn why_move(before: ByHalf<Count>, clerk: Clerk, play: Move, rule: Rule) -> String {
     let counts = after(before, play);
     let position = Position::from(counts);
     match (position.marks_left(), position.balance.unsigned_abs(), rule) {
-        (0, 0, _) => "It leaves the halves level.".to_owned(),
-        (0, gap, _) => format!("It leaves the halves {} apart.", grouped(gap)),
+        (0, 0, _) => "That makes the sums equal.".to_owned(),
+        (0, gap, _) => format!("That makes the sums differ by {}.", grouped(gap)),
         (marks, ..) if marks.is_multiple_of(2) == (clerk == Clerk::First) => {
-            "The first clerk will move last, and can leave the halves unequal.".to_owned()
+            "The first clerk will move last, and can make the sums different.".to_owned()
         }
         (.., Rule::Known) => by_rule::why_move(position, clerk),
         (.., Rule::Secret) => by_sight::why_move(counts, clerk),
@@ -110,8 +88,8 @@ fn after(mut counts: ByHalf<Count>, Move { half, digit }: Move) -> ByHalf<Count>
     counts
 }
 
-/// A worked example that gives no rule away: one game of best play, and how it ends. A test holds
-/// those of the lesson's statement to this.
+/// Describes one game of best play on `tally`, without giving the rule away. A test checks that the
+/// examples in `www/lesson/statement.html` match this text.
 pub fn worked_example(tally: &Tally) -> String {
     let mut game = Game::new(tally.clone(), Seat::Both);
     game.play_out();
@@ -122,8 +100,11 @@ pub fn worked_example(tally: &Tally) -> String {
     }
     let (left, right) = (game.counts().left.sum, game.counts().right.sum);
     let ending = match game.winner() {
-        Some(Clerk::Second) => "The second clerk has such an answer to every move.",
-        _ => "No answer saves the second clerk.",
+        Some(Clerk::Second) => "The second clerk has a winning reply to every move.",
+        _ => "The second clerk cannot make them equal.",
     };
-    format!("One game goes {}, with totals of {left} and {right}. {ending}", boards.join(" → "))
+    format!(
+        "One possible game is {}. The sums are {left} and {right}. {ending}",
+        boards.join(" → ")
+    )
 }

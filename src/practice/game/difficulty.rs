@@ -1,4 +1,4 @@
-//! Dealt games, which the learner can always win.
+//! Generates random games of each difficulty. The learner can always win such a game.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,8 @@ impl Difficulty {
         }
     }
 
-    /// A tally that `winner` wins. The smaller the lean, the fewer of the first clerk's moves do.
+    /// Generates a tally that `winner` wins. A harder tally has more marks and a smaller lean, which
+    /// leaves the first clerk fewer winning moves.
     pub fn deal(self, winner: Clerk, rng: &mut Rng) -> Tally {
         let (half_length, marks, (least, most)) = match self {
             Difficulty::Easy => (3, 2, (5, 7)),

@@ -1,4 +1,4 @@
-//! A game in play. One history serves undo, stepping through, the review and saving.
+//! A game and its moves. Undo, the walkthrough, the review and saving all use the same move history.
 
 mod difficulty;
 mod opponent;
@@ -16,11 +16,11 @@ use crate::solver::rng::Rng;
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
-/// The computer writes within this many cells of a half's first open mark. A long board shows only
-/// a window, and its move should be seen.
+/// The computer chooses a mark within this many cells of the half's first open mark. A long board
+/// shows only a few cells at a time, so this keeps the computer's move near the learner's.
 const REACH: usize = 6;
 
-/// Who plays.
+/// Which clerk the learner plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// The learner is this clerk, against the computer.
@@ -61,23 +61,24 @@ pub struct Placed {
 pub struct Game {
     start: Tally,
     seat: Seat,
-    /// The moves made, then any that have been undone.
+    /// The moves that are on the board, followed by any moves that have been undone.
     history: Vec<Placed>,
+    /// How many moves of `history` are on the board.
     played: usize,
-    /// Where in the history "play it out" took over. It is undone as one move.
+    /// The index in `history` at which `play_out` took over. One undo removes all of its moves.
     played_out_from: Option<usize>,
     /// Each cell's character, and the clerk who wrote it.
     cells: Vec<(u8, Option<Clerk>)>,
     counts: ByHalf<Count>,
 }
 
-/// Who makes the move with this index.
+/// Returns the clerk who makes the move with this index, counting from 0.
 pub fn mover(number: usize) -> Clerk {
     Clerk::BOTH[number % 2]
 }
 
 impl Game {
-    /// A game before any move, even the computer's: see [`Game::reply`].
+    /// Creates a game with no moves. If the computer begins, call [`Game::reply`] to make its move.
     pub fn new(start: Tally, seat: Seat) -> Game {
         let cells = start.as_str().bytes().map(|byte| (byte, None)).collect();
         let counts = start.counts();
@@ -96,7 +97,7 @@ impl Game {
         &self.cells
     }
 
-    /// The tally as it stands.
+    /// Returns the tally with the moves so far written into it.
     pub fn text(&self) -> String {
         self.cells.iter().map(|cell| char::from(cell.0)).collect()
     }
@@ -109,7 +110,7 @@ impl Game {
         self.counts.into()
     }
 
-    /// The moves that stand.
+    /// Returns the moves that are on the board, without any that have been undone.
     pub fn moves(&self) -> &[Placed] {
         &self.history[..self.played]
     }
@@ -118,12 +119,12 @@ impl Game {
         mover(self.played)
     }
 
-    /// The winner, once no marks are left.
+    /// Returns the winner, or `None` while any mark is left.
     pub fn winner(&self) -> Option<Clerk> {
         (self.position().marks_left() == 0).then(|| self.position().winner(Clerk::First))
     }
 
-    /// Whether a person has made any of the moves that stand.
+    /// Whether a person, rather than the computer, made any of the moves on the board.
     pub fn has_own_moves(&self) -> bool {
         let before_theirs = usize::from(self.seat == Seat::As(Clerk::Second));
         self.played.min(self.played_out_from.unwrap_or(usize::MAX)) > before_theirs
@@ -149,7 +150,7 @@ impl Game {
         self.cells.get(index).is_some_and(|cell| cell.0 == b'?')
     }
 
-    /// The open marks of a half, in order.
+    /// Lists the indexes of the marks in `half` that have no digit yet.
     pub fn open_marks(&self, half: Half) -> impl Iterator<Item = usize> {
         half.range(self.cells.len()).filter(|&index| self.is_open(index))
     }
@@ -163,7 +164,7 @@ impl Game {
         self.position().winning_moves(self.to_move()).any(|play| play == self.as_move(placed))
     }
 
-    /// Makes a move for whoever's turn it is. False, and no change, if it isn't legal.
+    /// Makes a move for the clerk whose turn it is. An illegal move changes nothing and returns false.
     pub fn play(&mut self, placed: Placed) -> bool {
         let legal = self.is_legal(placed);
         if legal {
@@ -184,7 +185,7 @@ impl Game {
         if self.is_computers_turn() {
             let (position, clerk) = (self.position(), self.to_move());
             let Move { half, digit } = if clerk == Clerk::Second && position.marks_left() == 1 {
-                // Even when it has lost, it is seen to get as near as it can.
+                // Even in a lost game, the computer writes the digit that brings the sums closest.
                 taught_move(position, clerk)
             } else {
                 rng.pick(&best_moves(position, clerk))
@@ -195,7 +196,8 @@ impl Game {
         }
     }
 
-    /// Finishes the game with best play. A saved game leaves these moves out, so they are fixed.
+    /// Finishes the game with best play for both clerks. A saved game doesn't store these moves, so
+    /// this function must choose the same moves in every release.
     pub fn play_out(&mut self) {
         let (from, mut rng) = (self.played, Rng::new(0));
         let mut next = ByHalf::from_fn(|half| half.range(self.cells.len()).start);
@@ -211,19 +213,19 @@ impl Game {
         }
     }
 
-    /// Whether an undo stops after this many moves, which it does where a person moves next.
+    /// Whether Undo may stop with `played` moves on the board. Undo stops only on a person's turn.
     fn is_a_stop(&self, played: usize) -> bool {
         self.played_out_from.is_none_or(|from| played <= from)
             && self.seat != Seat::As(mover(played).other())
     }
 
-    /// How many moves would stand after an undo, if there is anything to undo.
+    /// Returns how many moves would be left after Undo, or `None` if there is nothing to undo.
     pub fn undo_point(&self) -> Option<usize> {
         let end = self.played_out_from.map_or(self.played, |from| self.played.min(from + 1));
         (0..end).rev().find(|&played| self.is_a_stop(played))
     }
 
-    /// Steps through the history until `played` moves stand.
+    /// Undoes or redoes moves until `played` moves are on the board.
     pub fn go_to(&mut self, played: usize) {
         while self.played < played.min(self.history.len()) {
             let placed = self.history[self.played];

@@ -1,4 +1,4 @@
-//! Looking back on a game, for the move that threw it.
+//! Finds the blunder that decided a game.
 
 use super::{Game, Placed, mover};
 use crate::solver::position::{Clerk, Position};
@@ -8,16 +8,17 @@ use crate::solver::tally::ByHalf;
 /// A move that turned a won position into a lost one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blunder {
-    /// How many moves came before it.
+    /// The index of this move in the game, counting from 0.
     pub number: usize,
     pub clerk: Clerk,
     pub placed: Placed,
+    /// The digits and marks of each half just before this move.
     pub before: ByHalf<Count>,
 }
 
 impl Game {
-    /// The last throw, which is the one that was never given back.
-    pub fn throw(&self) -> Option<Blunder> {
+    /// Returns the last blunder. Any earlier blunder was cancelled by a later one of the opponent.
+    pub fn blunder(&self) -> Option<Blunder> {
         let mut counts = self.counts();
         for (number, &placed) in self.moves().iter().enumerate().rev() {
             let (clerk, after) = (mover(number), Position::from(counts));

@@ -1,10 +1,10 @@
-//! A game as one line of text: `tally seat played out move move…`. See `docs/progress.md`.
+//! Converts a game to and from the line of text that is saved. `docs/progress.md` gives the format.
 
 use super::{Game, Placed, Seat};
 use crate::reading::MAX_LENGTH;
 
 impl Placed {
-    /// `index:digit`.
+    /// Returns the saved form of this move, which is `index:digit`.
     pub fn word(self) -> String {
         format!("{}:{}", self.index, self.digit)
     }
@@ -17,7 +17,7 @@ impl Placed {
 }
 
 impl Game {
-    /// Moves that were played out are left out, as they can be played out again.
+    /// The text omits the moves that `play_out` made, because `from_saved` can compute them again.
     pub fn to_saved(&self) -> String {
         let out = u8::from(self.played_out_from.is_some());
         let mut text = format!("{} {} {} {out}", self.start, self.seat.name(), self.played);
@@ -28,7 +28,7 @@ impl Game {
         text
     }
 
-    /// Replays every move, so an illegal one can't get in.
+    /// Parses a saved game by replaying every move. Returns `None` if any move is illegal.
     pub fn from_saved(text: &str) -> Option<Game> {
         let mut words = text.split(' ');
         let start = words.next().filter(|tally| tally.len() <= MAX_LENGTH)?.parse().ok()?;
@@ -36,15 +36,18 @@ impl Game {
         let played = words.next()?.parse::<usize>().ok()?;
         let out = words.next().filter(|out| matches!(*out, "0" | "1"))?;
         for word in words {
-            game.play(Placed::from_word(word)?).then_some(())?;
+            if !game.play(Placed::from_word(word)?) {
+                return None;
+            }
         }
         let listed = game.played;
         if out == "1" {
             game.play_out();
         }
-        (played <= listed || played == game.played).then(|| {
-            game.go_to(played);
-            game
-        })
+        if played > listed && played != game.played {
+            return None;
+        }
+        game.go_to(played);
+        Some(game)
     }
 }

@@ -1,4 +1,5 @@
-//! The blanks of the proof's sentences: what each offers, and what the choices add up to.
+//! The proof's inputs: the selects that fill the blanks of a plan, and the sliders. Each input's value
+//! is saved in `Work::chosen`, as an index into the input's `choices`.
 
 use maud::{Markup, html};
 use strum::{IntoEnumIterator, VariantArray};
@@ -19,7 +20,7 @@ pub fn choices(step: Step, blank: usize) -> Vec<String> {
     }
 }
 
-/// None until every blank of the plan is filled.
+/// Returns the plan that the learner has built, or `None` while any blank is empty.
 pub fn plan(step: Step, work: &Work) -> Option<Plan> {
     let chosen = |blank: usize| work.chosen[blank].map(usize::from);
     let reply = |blank| Reply::VARIANTS.get(chosen(blank)?).copied();
@@ -46,7 +47,7 @@ pub fn select(step: Step, blank: usize, name: &str, chosen: Option<u8>) -> Marku
     }
 }
 
-/// A slider for the step's first blank. `label` shows its value.
+/// Draws a slider, whose value is saved as blank 0. `label` is the visible text that shows the value.
 pub fn slider(name: &str, label: Markup, least: u8, most: u8, value: u8) -> Markup {
     html! {
         div.slider {

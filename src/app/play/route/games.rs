@@ -1,12 +1,12 @@
-//! A game of the path, and the question that follows a win. Even on a second walk, they show and
-//! say only what can be seen.
+//! Draws a game of the guided path, and the question that follows a win. These screens never use the
+//! rule, even for a learner who already knows it.
 
 use maud::{Markup, html};
 
 use super::parts::{control, leave, next, row, skip};
 use crate::app::control::{PlayControl, RouteControl};
-use crate::app::parts::bars::Marks;
-use crate::app::parts::picker::{self, Help};
+use crate::app::parts::bars::MarkStyle;
+use crate::app::parts::picker::{self, PadHint};
 use crate::app::parts::ui::{Ui, news};
 use crate::app::play::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
 use crate::app::play::review;
@@ -21,17 +21,21 @@ pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &Work) -> Markup
     if game.winner() == game.seat().learner() {
         return follow_up(ui, path_game, table, work.chosen[0]);
     }
-    // Where the computer opens, the learner would otherwise never see the start.
+    // If the computer moves first, the learner never sees the starting tally on the board.
     let preface = if game.moves().len() == 1 {
-        format!("It began as {}. ", game.start())
+        format!("The tally was {}. ", game.start())
     } else {
         String::new()
     };
-    let words = StatusWords { rule: Rule::Secret, preface: &preface, nudge: Some(path_game.nudge) };
-    let help = if table.hints_asked > 1 { hinted_digit(table) } else { Help::Nothing };
+    let words = StatusWords {
+        rule: Rule::Secret,
+        preface: &preface,
+        first_hint: Some(path_game.first_hint),
+    };
+    let help = if table.hints_asked > 1 { hinted_digit(table) } else { PadHint::Nothing };
     html! {
         (goal(game))
-        (board(ui, table, Marks::Reach, words))
+        (board(ui, table, MarkStyle::Range, words))
         @if game.winner().is_none() {
             (pad(ui, table, help))
             (row(html! { (hint_button(ui)) (skip(ui)) (leave(ui, Part::Path)) }))
@@ -45,29 +49,29 @@ pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &Work) -> Markup
     }
 }
 
-/// Once a digit has been `tried`, the board shows the game that it would have made.
+/// Draws the question after a win. Once a digit has been `tried`, the board shows where it leads.
 fn follow_up(ui: &Ui, path_game: &PathGame, table: &Table, tried: Option<u8>) -> Markup {
     let follow_up = path_game.follow_up(&table.game);
-    let is_right = tried.is_some_and(|digit| follow_up.is_right(digit));
+    let is_correct = tried.is_some_and(|digit| follow_up.is_correct(digit));
     let shown = tried.map_or_else(|| table.game.clone(), |digit| follow_up.shown(digit));
     let is_last = path_game.step.next() == Stage::At(Step::Worth);
     html! {
         (goal(&table.game))
-        (picker::looked_at(ui, &shown, Marks::Reach))
-        div.verdict.status #play-status role="status" tabindex="-1" data-task[!is_right] {
+        (picker::read_only(ui, &shown, MarkStyle::Range))
+        div.verdict.status #play-status role="status" tabindex="-1" data-task[!is_correct] {
             @match tried {
-                Some(_) if is_right => { (news(Ok("Right"))) p { (path_game.lesson) } },
+                Some(_) if is_correct => { (news(Ok("Correct"))) p { (path_game.lesson) } },
                 Some(digit) => p { (follow_up.objection(digit)) " " },
                 None => (news(Ok("You win"))),
             }
-            @if !is_right { p { strong { (follow_up.question) } } }
+            @if !is_correct { p { strong { (follow_up.question) } } }
         }
-        @if is_right {
+        @if is_correct {
             div.review #review { (next(ui, if is_last { "Next: the rule" } else { "Next game" }).task()) }
             (row(html! { (leave(ui, Part::Path)) }))
         } @else {
             (picker::digits(ui, "Your answer", &|digit| control(RouteControl::TryDigit(digit)), &|_| None))
-            // The game was won, so the step is done even without the question.
+            // The learner won the game, so the step counts as done even if this question is skipped.
             (row(html! { (button(ui, "Skip", PlayControl::Pass(Passed::Done)).quiet()) (leave(ui, Part::Path)) }))
         }
     }

@@ -1,11 +1,13 @@
-//! The path and the proof on screen. The learner's step, and their work at it, are in the record.
+//! Draws the guided path and the proof, and handles their controls. The learner's current step, and
+//! what they have entered there, are kept in saved progress.
 
 mod blanks;
+mod ending;
 mod games;
 mod parts;
 mod plans;
-mod reasons;
 mod rule;
+mod sliders;
 
 use maud::{Markup, html};
 
@@ -17,30 +19,31 @@ use crate::app::effect::Effect;
 use crate::app::parts::ui::Ui;
 use crate::practice::path::PathGame;
 use crate::practice::plan::Tested;
+use crate::practice::proof::ProofQuestion;
 use crate::practice::route::{Part, Stage, Step};
 use crate::practice::worth::Worth;
 use crate::progress::{Passed, Work};
 
-/// How long each move of a game that beats a plan stays on screen.
+/// When a plan loses, the game is animated with this many milliseconds between moves.
 const MOVE_MS: u32 = 900;
 
-/// What a step shows that a reload needn't bring back.
+/// The state of the current step that is not saved, and so is lost on a reload.
 #[derive(Default)]
-pub struct Route {
-    /// What is typed as a mark's worth, until it is tried.
+pub struct RouteView {
+    /// The text in the box for a mark's value, until the learner presses "Try it".
     typed_worth: Option<String>,
-    /// For a plan. A game counts its own.
+    /// How many times Hint was pressed. The path's games count their hints in `Table` instead.
     hints_asked: usize,
-    /// How many moves are yet to be shown, of the game that beats a plan.
+    /// How many moves are still to come in the animation of the game that beat a plan.
     moves_to_show: usize,
 }
 
-impl Route {
+impl RouteView {
     pub fn type_worth(&mut self, text: &str) {
         self.typed_worth = Some(text.chars().take(rule::WORTH_LENGTH).collect());
     }
 
-    /// Takes the value of a select or a slider.
+    /// Saves the new value of a select or a slider.
     pub fn fill_blank(&mut self, step: Step, blank: usize, value: &str, cx: &mut Context) {
         let mut work = Work { is_checked: false, ..cx.progress().work(step) };
         work.chosen[blank] = blanks::choices(step, blank)
@@ -48,18 +51,36 @@ impl Route {
             .position(|choice| choice == value)
             .map(|place| place as u8);
         cx.store.edit().save_work(step, work, cx.now);
-        self.hints_asked = 0;
+        // A plan's hint makes way for the next test. A slider's hint stays while the learner tries it.
+        if ProofQuestion::of(step).is_none() {
+            self.hints_asked = 0;
+        }
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
         self.moves_to_show = self.moves_to_show.saturating_sub(1);
-        cx.effects.extend((self.moves_to_show > 0).then_some(Effect::Timer { ms: MOVE_MS }));
+        if self.moves_to_show > 0 {
+            cx.effects.push(Effect::Timer { ms: MOVE_MS });
+        }
+    }
+
+    pub fn show_next_hint(&mut self) {
+        self.hints_asked += 1;
     }
 
     pub fn press(&mut self, step: Step, control: RouteControl, cx: &mut Context) {
         let mut work = cx.progress().work(step);
         match control {
-            RouteControl::Hint => return self.hints_asked += 1,
+            RouteControl::Hint => {
+                self.show_next_hint();
+                return;
+            }
+            RouteControl::Answer(choice) => {
+                work.chosen[sliders::ANSWER] = Some(choice);
+                if ProofQuestion::of(step).is_some_and(|question| question.correct == choice) {
+                    cx.effects.push(Effect::Focus("again"));
+                }
+            }
             RouteControl::TryDigit(digit) => {
                 work.chosen[0] = Some(digit);
                 cx.effects.push(Effect::FocusTask);
@@ -75,11 +96,13 @@ impl Route {
                 let Some(open) = work.chosen.iter_mut().find(|chosen| chosen.is_none()) else {
                     return;
                 };
-                (*open, work.is_checked) = (Some(clerk as u8), true);
+                *open = Some(clerk as u8);
+                work.is_checked = true;
                 cx.effects.push(Effect::FocusTask);
             }
             RouteControl::NextPrediction => {
                 work.is_checked = false;
+                self.hints_asked = 0;
                 cx.effects.push(Effect::FocusTask);
             }
             RouteControl::TestPlan => {
@@ -91,7 +114,8 @@ impl Route {
     }
 
     fn test_plan(&mut self, step: Step, work: &Work, cx: &mut Context) {
-        (self.hints_asked, self.moves_to_show) = (0, 0);
+        self.hints_asked = 0;
+        self.moves_to_show = 0;
         cx.ask_for_the_rule();
         match blanks::plan(step, work).map(|plan| plan.test()) {
             None => {
@@ -111,7 +135,7 @@ impl Route {
         let task = match stage {
             Stage::At(step) => self.task(ui, step, table),
             Stage::Finished if part == Part::Path => rule::end_of_path(ui),
-            Stage::Finished => reasons::end_of_proof(ui),
+            Stage::Finished => ending::view(ui),
         };
         html! {
             div.path-head #path { h2 { (title(part, stage)) } (dots(ui, part, stage)) }
@@ -121,15 +145,15 @@ impl Route {
 
     fn task(&self, ui: &Ui, step: Step, table: Option<&Table>) -> Markup {
         let work = ui.progress.work(step);
+        if let Some(question) = ProofQuestion::of(step) {
+            return sliders::view(ui, question, &work, self.hints_asked > 0);
+        }
         match step {
             Step::Worth => rule::worth(ui, &work, self.typed_worth.as_deref()),
-            Step::Predictions => rule::predictions(ui, &work),
+            Step::Predictions => rule::predictions(ui, &work, self.hints_asked > 0),
             Step::SecondPlan | Step::FirstPlan => {
                 plans::view(ui, step, &work, self.hints_asked, self.moves_to_show)
             }
-            Step::StayingLevel => reasons::staying_level(ui, &work),
-            Step::MarkToSpare => reasons::mark_to_spare(ui, &work),
-            Step::WinningBack => reasons::winning_back(ui, &work),
             _ => PathGame::of(step)
                 .zip(table)
                 .map(|(game, table)| games::view(ui, game, table, &work))
@@ -141,13 +165,13 @@ impl Route {
 fn title(part: Part, stage: Stage) -> &'static str {
     match (part, stage) {
         (Part::Path, _) => "Find the rule",
-        (Part::Proof, Stage::At(step)) if step < Step::FirstPlan => "Keep them level",
-        (Part::Proof, Stage::At(_)) => "Keep them apart",
-        (Part::Proof, Stage::Finished) => "Prove it",
+        (Part::Proof, Stage::At(step)) if step < Step::FirstPlan => "Keep the totals equal",
+        (Part::Proof, Stage::At(_)) => "Keep the totals apart",
+        (Part::Proof, Stage::Finished) => "Explain it",
     }
 }
 
-/// One for each step: done, skipped, the present one, or to come.
+/// Draws a dot for each step, which shows whether that step is done, skipped, current or still to come.
 fn dots(ui: &Ui, part: Part, stage: Stage) -> Markup {
     let steps = part.steps();
     let passed = |step| ui.progress.passed(step).filter(|_| Stage::At(step) < stage);

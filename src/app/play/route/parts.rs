@@ -1,4 +1,4 @@
-//! The buttons that every step has.
+//! The buttons that the steps of the path and the proof share.
 
 use maud::{Markup, html};
 
@@ -13,9 +13,13 @@ pub fn control(control: RouteControl) -> Control {
     Control::Play(PlayControl::Route(control))
 }
 
-/// `label` begins with "Next".
+/// The button that completes a step. `docs/interface.md` promises that its label begins with "Next".
 pub fn next<'a>(ui: &Ui, label: &'a str) -> Button<'a> {
     button(ui, label, PlayControl::Pass(Passed::Done)).id("again").primary()
+}
+
+pub fn hint(ui: &Ui) -> Button<'static> {
+    ui.button_with_shortcut("Hint", control(RouteControl::Hint), 'h').id("hint").quiet()
 }
 
 pub fn skip(ui: &Ui) -> Button<'static> {
@@ -31,7 +35,7 @@ pub fn play_a_game(ui: &Ui) -> Markup {
     way_out(ui, button(ui, "Play a game", PlayControl::Deal(Difficulty::Medium)))
 }
 
-/// A compact element has no route to come back by, so it offers no way out.
+/// A compact element doesn't show the route, so a learner who left couldn't return. It omits the button.
 fn way_out(ui: &Ui, button: Button) -> Markup {
     html! { @if !ui.is_compact() { (button.quiet()) } }
 }

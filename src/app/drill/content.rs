@@ -1,0 +1,33 @@
+//! What Drill currently shows. This is computed from saved progress on every press and every render.
+
+use crate::practice::drill::{Answer, Question, Set};
+use crate::progress::{Round, SavedSet};
+
+pub enum DrillContent<'a> {
+    Daily(Box<Round>),
+    Set(&'a Set, SavedSet),
+    /// The error message for a list of tallies that can't be read.
+    Fault(&'a str),
+}
+
+impl DrillContent<'_> {
+    /// Returns the question on screen, with the learner's answer if they have given one.
+    pub fn question(&self) -> Option<(&Question, Option<Answer>)> {
+        match self {
+            DrillContent::Daily(round)
+                if round.answer.is_none() && round.is_over && !round.goes_on =>
+            {
+                None
+            }
+            DrillContent::Daily(round) => Some((&round.question, round.answer)),
+            DrillContent::Set(set, saved) if saved.shows_feedback() => {
+                let (question, given) = set.questions.iter().zip(saved.answers()).next_back()?;
+                Some((question, Some(given.answer.filter(|&answer| question.takes(answer))?)))
+            }
+            DrillContent::Set(set, saved) => {
+                Some((set.questions.get(saved.answers().len())?, None))
+            }
+            DrillContent::Fault(_) => None,
+        }
+    }
+}

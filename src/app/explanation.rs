@@ -1,0 +1,64 @@
+//! The whole argument, as a candidate would give it in an interview. The same text ends the proof,
+//! and appears under "The idea" in Solve and beside accepted code.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::parts::bars::{Bars, MarkStyle};
+use super::parts::ui::badge;
+use crate::practice::worth::Worth;
+use crate::solver::position::Clerk;
+use crate::solver::tally::Tally;
+
+/// The follow-up questions and their answers. `tests/lesson.rs` checks the answers against minimax.
+const INTERVIEW: &str = include_str!("../../www/lesson/interview.html");
+
+pub fn view() -> Markup {
+    html! {
+        div.explanation {
+            p { strong { "Count each mark as 4½, and add up each half. The second clerk wins exactly when the two totals are equal." } }
+            p {
+                "Writing a digit " i { "d" } " on a mark changes that half's total by " span.whole { i { "d" } " − 4½" }
+                ". So one move changes a total by 4½ at most. When no marks are left, the totals are the real sums."
+            }
+            div.cases {
+                div {
+                    h3.second { (badge(Clerk::Second)) "Equal totals: the second clerk wins" }
+                    (bars("900??0"))
+                    p {
+                        "Reply to a digit " i { "d" } " with " i { "d" } " in the other half, or with " span.whole { "9 − " i { "d" } } " in the same half. "
+                        "Either reply makes the totals equal again. Equal totals need an even number of marks, so every move gets a reply. "
+                        "So the sums are equal at the end."
+                    }
+                }
+                div {
+                    h3.first { (badge(Clerk::First)) "Different totals: the first clerk wins" }
+                    (bars("31??"))
+                    p {
+                        "Write 9 in the half with the larger total, or 0 in the other half. That widens the gap by 4½. "
+                        "A reply closes it by 4½ at most, and a last move with no reply only widens it. "
+                        "So there is still a gap at the end."
+                    }
+                }
+            }
+            p {
+                strong { "Whose turn it is matters." } " The rule is for the first clerk's turn, as at the start. "
+                "On the second clerk's turn, one reply can still close a gap of ½, 1½, 2½, 3½ or 4½."
+            }
+            p {
+                strong { "In code," } " double every value to avoid fractions: a digit " i { "d" } " adds 2" i { "d" } ", and a mark adds 9. "
+                "Add up each half, and compare. That is one pass, with O(" i { "n" } ") time and O(1) space."
+            }
+            p {
+                strong { "The technique" } " is a " strong { "pairing strategy" } " that keeps an " strong { "invariant" } ". "
+                "The second clerk pairs each move with a reply that cancels it. The invariant is the fact that stays true after every pair: the totals are equal. "
+                "In other two-player games, look for such a reply first."
+            }
+            div.interview { h3 { "What an interviewer may ask next" } (PreEscaped(INTERVIEW)) }
+        }
+    }
+}
+
+fn bars(tally: &str) -> Markup {
+    let tally: Tally = tally.parse().expect("the explanation's tallies are valid");
+    Bars::of(tally.counts(), MarkStyle::Worth(Worth::RULE)).view()
+}

@@ -1,0 +1,80 @@
+//! The four stages of the route, with how far the learner has got in each.
+
+use strum::{EnumCount, IntoEnumIterator};
+
+use crate::app::parts::ui::Ui;
+use crate::judge::Language;
+use crate::practice::drill::Skill;
+use crate::practice::path::GAMES;
+use crate::practice::route::Part;
+use crate::progress::{NextStep, Passed};
+use crate::words::listed;
+
+const KNOWN_LEVEL: u64 = 3;
+
+pub struct RouteStage {
+    pub title: &'static str,
+    /// What the stage holds or, once the learner has begun it, how far they have got.
+    pub note: String,
+    pub is_done: bool,
+    /// Where the stage's button leads.
+    pub step: NextStep,
+}
+
+/// Lists the stages that this element can open.
+pub fn stages(ui: &Ui) -> Vec<RouteStage> {
+    let games = format!("{} short games", GAMES.len());
+    let stages = [
+        guided_stage(ui, Part::Path, "Find the rule", &games, NextStep::FindRule),
+        guided_stage(ui, Part::Proof, "Prove it", "A plan for each clerk", NextStep::Prove),
+        drill_stage(ui),
+        code_stage(ui),
+    ];
+    stages.into_iter().filter(|stage| ui.offers(stage.step)).collect()
+}
+
+fn guided_stage(
+    ui: &Ui,
+    part: Part,
+    title: &'static str,
+    description: &str,
+    step: NextStep,
+) -> RouteStage {
+    let count = |passed| {
+        part.steps().iter().filter(|&&step| ui.progress.passed(step) == Some(passed)).count()
+    };
+    let (done, skipped) = (count(Passed::Done), count(Passed::Skipped));
+    let note = match (done, skipped) {
+        (0, 0) => description.to_owned(),
+        (_, 0) => format!("{done} of {} steps done", part.steps().len()),
+        (0, _) => format!("{skipped} skipped"),
+        _ => format!("{done} done, {skipped} skipped"),
+    };
+    RouteStage { title, note, is_done: ui.progress.has_finished(part) && skipped == 0, step }
+}
+
+/// The drill is done when every skill has reached `KNOWN_LEVEL`. Each level up to that counts equally.
+fn drill_stage(ui: &Ui) -> RouteStage {
+    let standings = || Skill::iter().map(|skill| ui.progress.standing(skill, ui.today));
+    let levels_gained: u64 = standings().map(|standing| standing.level.min(KNOWN_LEVEL)).sum();
+    let percent = 100 * levels_gained / (KNOWN_LEVEL * Skill::COUNT as u64);
+    let note = if standings().all(|standing| standing.is_new) {
+        "A few minutes a day".to_owned()
+    } else {
+        format!("{percent}% done")
+    };
+    RouteStage { title: "Drill it", note, is_done: percent == 100, step: NextStep::Drill }
+}
+
+fn code_stage(ui: &Ui) -> RouteStage {
+    let solved: Vec<String> = Language::iter()
+        .filter(|&language| ui.progress.solved_on(language).is_some())
+        .map(|language| language.title().to_owned())
+        .collect();
+    let note = if solved.is_empty() {
+        "Write and test a solution".to_owned()
+    } else {
+        format!("Accepted in {}", listed(&solved, "and"))
+    };
+    RouteStage { title: "Code it", note, is_done: !solved.is_empty(), step: NextStep::WriteCode }
+}

@@ -1,0 +1,27 @@
+//! The last screen of the proof, which puts the whole argument together.
+
+use maud::{Markup, html};
+
+use super::parts::{play_a_game, row};
+use crate::app::control::{Control, PlayControl};
+use crate::app::explanation;
+use crate::app::parts::ui::Ui;
+use crate::app::play::board::button;
+use crate::practice::route::Part;
+use crate::progress::{NextStep, Passed};
+
+pub fn view(ui: &Ui) -> Markup {
+    let mut steps = Part::Proof.steps().iter().copied();
+    let (label, step) = match steps.find(|&step| ui.progress.passed(step) != Some(Passed::Done)) {
+        Some(skipped) => ("Go back to what you skipped", skipped),
+        None => ("Prove it again", Part::Proof.first_step()),
+    };
+    html! {
+        div #explain tabindex="-1" data-task { (explanation::view()) }
+        div.row {
+            @if ui.offers(NextStep::WriteCode) { (ui.button("Code it", Control::Next(NextStep::WriteCode)).primary()) }
+            @if ui.offers(NextStep::Drill) { (ui.button("Drill it", Control::Next(NextStep::Drill))) }
+        }
+        (row(html! { (button(ui, label, PlayControl::BackTo(step)).quiet()) (play_a_game(ui)) }))
+    }
+}

@@ -1,0 +1,128 @@
+//! The steps that show why the plans win on a tally of any length, which no search can show. In each
+//! step the learner tries every case with a slider, answers one question, and then sees the conclusion.
+
+use maud::{Markup, html};
+
+use super::blanks::{digit, select, slider};
+use super::parts::{control, hint, leave, next, row};
+use crate::app::control::{PlayControl, RouteControl};
+use crate::app::parts::bars::{Bars, MarkStyle};
+use crate::app::parts::ui::{Ui, news};
+use crate::app::play::board::button;
+use crate::practice::game::{Game, Placed, Seat};
+use crate::practice::proof::ProofQuestion;
+use crate::practice::route::{Part, Step};
+use crate::practice::worth::Worth;
+use crate::progress::{Passed, Work};
+use crate::solver::scan::Count;
+use crate::solver::tally::{ByHalf, Half};
+use crate::words::{counted, halved};
+
+const MARKS: MarkStyle = MarkStyle::Worth(Worth::RULE);
+/// The index in `Work::chosen` of the learner's answer. The slider and the select use 0 and 1.
+pub const ANSWER: usize = 2;
+
+pub fn view(ui: &Ui, question: &ProofQuestion, work: &Work, wants_hint: bool) -> Markup {
+    let (experiment, next_label) = match question.step {
+        Step::StayingLevel => (both_replies(work), "Next step"),
+        Step::MarkToSpare => (number_of_marks(work), "Next: the first clerk"),
+        _ => (closing_the_gap(work), "Next: explain it"),
+    };
+    let answer = work.chosen[ANSWER];
+    let is_correct = answer == Some(question.correct);
+    html! {
+        (experiment)
+        div.verdict #play-status role="status" {
+            @if is_correct { (news(Ok("Correct"))) p { (question.conclusion) } }
+            @else if answer.is_some() { p { strong.bad { "✗ Not correct. " } (question.hint) } }
+            @else if wants_hint { p { strong { "Hint: " } (question.hint) } }
+        }
+        @if is_correct {
+            (row(html! { (next(ui, next_label)) }))
+        } @else {
+            p.ask #proof-question { (question.question) }
+            div.row.centred #choices role="group" aria-labelledby="proof-question" {
+                @for (index, choice) in (0..).zip(question.choices) {
+                    (ui.button(choice, control(RouteControl::Answer(index))).pressed(answer == Some(index)))
+                }
+            }
+            (row(html! {
+                (hint(ui))
+                (button(ui, "Next (skip this)", PlayControl::Pass(Passed::Skipped)).quiet())
+                (leave(ui, Part::Proof))
+            }))
+        }
+    }
+}
+
+/// Returns the game on `tally` after `moves`. Each move fills the first open mark of its half.
+fn game(tally: &str, moves: &[(Half, u8)]) -> Game {
+    let mut game = Game::new(tally.parse().expect("the proof's tallies are valid"), Seat::Both);
+    for &(half, digit) in moves {
+        let index = game.open_marks(half).next().expect("the proof's moves are legal");
+        game.play(Placed { index, digit });
+    }
+    game
+}
+
+fn bars(game: &Game) -> Markup {
+    Bars::in_game(game, game.counts(), MARKS).view()
+}
+
+/// Shows both replies of the second clerk's plan, each on a tally where the plan makes that reply.
+fn both_replies(work: &Work) -> Markup {
+    let d = digit(work, 0).unwrap_or(2);
+    let copied = game("9?0???", &[(Half::Right, d), (Half::Left, d)]);
+    let made_nine = game("900??0", &[(Half::Right, d), (Half::Right, 9 - d)]);
+    let label = html! { "The first clerk writes " span.first { i { "d" } " = " (d) } };
+    html! {
+        (slider("The first clerk's digit, d", label, 0, 9, d))
+        div.pair {
+            p.case { "In " (copied.start()) ", you copy " strong.second { (d) } " into the other half." }
+            (bars(&copied))
+            p.case { "In " (made_nine.start()) ", you write 9 − " (d) " = " strong.second { (9 - d) } " in the same half." }
+            (bars(&made_nine))
+        }
+    }
+}
+
+/// Shows a half of marks beside a half of digits whose sum is as close to the marks as it can be.
+fn number_of_marks(work: &Work) -> Markup {
+    let marks = digit(work, 0).unwrap_or(3).clamp(1, 6);
+    let counts = ByHalf {
+        left: Count { marks: 0, sum: 9 * u64::from(marks) / 2 },
+        right: Count { marks: marks.into(), sum: 0 },
+    };
+    html! {
+        p.goal { "Your plan needs a free mark for every reply. Move the slider, and see when the totals can be equal." }
+        (slider("Marks", html! { (counted(marks.into(), "mark")) }, 1, 6, marks))
+        div.picture { (Bars::of(counts, MARKS).view()) }
+    }
+}
+
+/// Shows the gap after the first clerk's 9, and then after any reply that the learner chooses.
+fn closing_the_gap(work: &Work) -> Markup {
+    const TALLY: &str = "1??0??";
+    const NINE: (Half, u8) = (Half::Left, 9);
+    let reply = digit(work, 0).unwrap_or(7);
+    let half = if work.chosen[1] == Some(Half::Left as u8) { Half::Left } else { Half::Right };
+    let start = game(TALLY, &[]);
+    let after_nine = game(TALLY, &[NINE]);
+    let after_reply = game(TALLY, &[NINE, (half, reply)]);
+    let gap = |game: &Game| halved(game.position().lean().doubled);
+    html! {
+        p.goal {
+            "Your " strong.first { "9" } " replaced a 4½, so the gap grew by 4½, from " (gap(&start)) " to " (gap(&after_nine))
+            ". A 0 in the lighter half does the same."
+        }
+        div.pair {
+            div.if-room { (bars(&start)) }
+            (bars(&after_nine))
+            div.reply {
+                (slider("The reply's digit", html! { "Reply: " span.second { (reply) } }, 0, 9, reply))
+                label { "on the " (select(Step::WinningBack, 1, "The reply's half", Some(half as u8))) }
+            }
+            (bars(&after_reply))
+        }
+    }
+}
