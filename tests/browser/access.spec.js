@@ -2,6 +2,7 @@
 
 import axe from "axe-core";
 import { button, digit, expect, test } from "./fixtures.js";
+import { useFont } from "./font.js";
 import { SCENES } from "./scenes.js";
 
 async function violations(page) {
@@ -12,7 +13,7 @@ async function violations(page) {
   }, options);
 }
 
-/** Controls that are too small, and whatever sticks out. Links in sentences are exempt. */
+/** Lists controls that are too small, and anything that sticks out sideways. Links may be small. */
 const misfits = (page) =>
   page.locator(".app *").evaluateAll((all) => {
     const isSmall = (node, { width, height }) =>
@@ -40,6 +41,8 @@ for (const [name, show] of Object.entries(SCENES)) {
       await page.emulateMedia({ colorScheme: width === 320 ? "dark" : "light" });
       expect.soft(await violations(page), `${width} px`).toEqual([]);
     }
+    await useFont(page, "fallback");
+    expect.soft(await misfits(page), "320 px, in the fallback font").toEqual([]);
   });
 }
 
@@ -47,7 +50,7 @@ test("the bars and tiles move, but not with reduced motion", async ({ page, open
   const moving = () =>
     digit(page, 9).evaluate((nine) => {
       const root = nine.getRootNode();
-      // A transition starts only from a style that has been worked out.
+      // A transition needs a computed style to start from, so force a layout first.
       root.host.getBoundingClientRect();
       nine.click();
       return root.getAnimations().map(({ effect }) => effect.target.localName);
@@ -73,7 +76,7 @@ test("forced colours still show the bars, and what is chosen", async ({ page, op
     expect(await look(chosen)).not.toBe(await look(other));
   }
 
-  // Browsers leave an SVG's colours alone, so ours must be the system's.
+  // Forced colours don't apply to an SVG, so the bars must ask for system colours themselves.
   const [paper, ink] = await Promise.all(
     ["backgroundColor", "color"].map((name) => style(page.locator(".card"), name)),
   );

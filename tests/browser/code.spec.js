@@ -1,8 +1,9 @@
-// The Code view. `judge.spec.js` holds the verdicts.
+// The Code view. The judge's verdicts are tested in `judge.spec.js`.
 
 import { execSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { skipWithout } from "../missing.js";
+import { holdLongTimers } from "../timers.js";
 import {
   box,
   button,
@@ -75,10 +76,12 @@ test("Python's download can be retried, and Stop ends a loop", async ({ open, si
   await expect(page.locator("#python")).toContainText(/13\.\d MB/);
   await writeCode(page, "while True: pass");
   await expect(page.getByRole("alert")).toContainText("Python");
-  site.before = () => false;
+  const release = site.hold((url) => url.endsWith(".zip"));
   await button(page, "Try again").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
+  release();
   await expect(page.locator("#python")).toContainText("ready", SLOW);
+  await page.evaluate(holdLongTimers);
   await button(page, "Run").click();
   expect(await stored(page)).toContain("while True");
   await button(page, "Stop").click();

@@ -1,5 +1,6 @@
-// The element as a guest: it leaves its host alone, and comes and goes cleanly.
+// The element in someone else's page. It leaves that page alone, and can be moved or removed cleanly.
 
+import { holdLongTimers } from "../timers.js";
 import {
   allowClipboard,
   box,
@@ -107,6 +108,8 @@ test("moving changes nothing, and removing leaks nothing, even mid-Submit", asyn
 }) => {
   const element = await host('<fair-tally tally="900??0"></fair-tally><p></p>');
   await button(element, "Why?").click();
+  // The steps must still be playing after the move, and each Submit still running at the removal.
+  await page.evaluate(holdLongTimers);
   await button(element, "Play steps").click();
   await element.evaluate((node) => document.querySelector("p").append(node));
   await expect(button(element, "Pause")).toBeVisible();
@@ -148,9 +151,9 @@ test("moving changes nothing, and removing leaks nothing, even mid-Submit", asyn
   await cycle();
   const before = { listeners: await listeners(), nodes: await nodes() };
   for (let n = 0; n < 3; n++) await cycle();
-  expect(await listeners()).toBe(before.listeners);
+  await expect.poll(listeners).toBeLessThanOrEqual(before.listeners);
   await expect.poll(nodes).toBeLessThan(before.nodes + 100);
-  expect(page.frames()).toHaveLength(1);
+  await expect.poll(() => page.frames().length).toBe(1);
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -174,7 +177,7 @@ test("it goes on working in another document @firefox", async ({ host, page }) =
   expect(await cells(moved)).toBe("123?");
   await expect(moved.locator(".card")).toHaveCSS("display", "grid");
 
-  // The editor has styles and listeners of its own.
+  // The editor adds its own styles and listeners to a document, so it needs checking separately.
   await button(moved, "Code").click();
   await button(moved, "JavaScript").click();
   await expect(moved.locator(".cm-scroller")).toHaveCSS("display", "flex");

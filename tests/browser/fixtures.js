@@ -1,16 +1,19 @@
+// The fixtures and helpers that the browser tests share.
+
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { sendFile, serve } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
+import { DEFAULT_FONT, useFont } from "./font.js";
 
 export { expect };
 export const KEY = "fair-tally:progress";
 const NESTED = "/a/nested/path";
 
 /**
- * Runs in the page. A test presses faster than anyone could, which the page would take for double
- * presses. So the clock that it reads gains half a second at each.
+ * Runs in the page. A test clicks faster than a person could, and the page would ignore some of
+ * those clicks as double clicks. So the page's clock gains half a second at each click or edit.
  */
 function slowDown() {
   const { getTime } = Date.prototype;
@@ -24,21 +27,48 @@ function slowDown() {
   for (const type of ["click", "input"]) addEventListener(type, gain, true);
 }
 
+/**
+ * Runs in the page. Seeds `Math.random`, so that every run of a test gets the same games and
+ * questions. The state is in `sessionStorage`, so that the sequence continues after a reload.
+ */
+function seedRandom() {
+  if (top !== self || !location.host) return;
+  const MODULUS = 2 ** 31 - 1;
+  Math.random = () => {
+    sessionStorage.randomState = ((sessionStorage.randomState ?? 1) * 48271) % MODULUS;
+    return sessionStorage.randomState / MODULUS;
+  };
+}
+
 export const test = base.extend({
-  /** Tests of double presses turn this off. */
+  /** Whether to use `slowDown`. The tests of double clicks turn it off. */
   unhurried: [true, { option: true }],
 
-  /** Serves the build under a nested path. `pages` adds host pages; `before` may answer instead. */
+  /**
+   * Serves the build under a nested path. A test may add host pages to `site.pages`, by their path.
+   * It may also set `site.before`, which sees each request first and returns true to take it over.
+   */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   site: async ({}, use) => {
     const site = { pages: {}, requests: [], folder: dist, before: () => false };
-    const server = await serve((request, response) => {
-      site.requests.push(request.url);
-      if (site.before(request, response)) return;
+    const answer = (request, response) => {
       const page = site.pages[request.url];
       if (page) return response.setHeader("content-type", "text/html; charset=utf-8").end(page);
       request.url = request.url.startsWith(NESTED) ? request.url.slice(NESTED.length) : "/none";
       return sendFile(site.folder, request, response);
+    };
+    /** Leaves matching requests unanswered. Returns a function that answers them and stops holding. */
+    site.hold = (matches) => {
+      const held = [];
+      site.before = (request, response) => matches(request.url) && held.push([request, response]);
+      return () => {
+        site.before = () => false;
+        for (const [request, response] of held) answer(request, response);
+      };
+    };
+    const server = await serve((request, response) => {
+      site.requests.push(request.url);
+      if (!site.before(request, response)) answer(request, response);
     });
     const origin = server.url.slice(0, -1);
     await use(Object.assign(site, { origin, url: `${origin}${NESTED}/`, close: server.close }));
@@ -63,16 +93,23 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** Opens a link in the test's page, or in another. */
+  page: async ({ page }, use) => {
+    await page.addInitScript(seedRandom);
+    await use(page);
+  },
+
+  /** Opens a link in the test's page or in another tab, and waits for the wasm and the font. */
   open: async ({ page, site }, use) => {
     await use(async (link = "", tab = page) => {
       await tab.goto(site.url + link);
-      await tab.locator(".view").first().waitFor();
+      // The first screen that `index.html` holds has a `.view` too, before the wasm has started.
+      await tab.locator(".view:not([data-first] *)").first().waitFor();
+      await useFont(tab, DEFAULT_FONT);
       return tab;
     });
   },
 
-  /** Opens someone else's page, which holds our script and `html`, and gives its elements. */
+  /** Opens someone else's page, which holds our script and `html`. Returns its elements. */
   host: async ({ page, site }, use) => {
     await use(async (html, policy) => {
       const meta = policy ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "";
@@ -118,7 +155,7 @@ export const skillsAt = (level) =>
     ["no-marks", "odd-marks", "cancel", "nines", "direction", "replies"].map((s) => [s, level]),
   );
 
-/** Makes the page find `text` saved, unless it has saved something itself. */
+/** Gives the page `text` as its saved progress, unless the page has already saved some. */
 export const startWith = (page, text) =>
   page.addInitScript(
     ([key, text]) => {
@@ -137,14 +174,17 @@ export async function openProgress(scope) {
 
 export const closeDialog = (scope) => button(scope, "Close").click();
 
-/** Looks in Progress for what it says about offline use. */
+/** Opens the Progress dialog, and expects its line about offline use to contain `words`. */
 export async function expectKept(page, words, options) {
   await openProgress(page);
   await expect(page.locator("#kept")).toContainText(words, options);
   await closeDialog(page);
 }
 
-/** The text of the file that pressing `control` downloads. Firefox sends no event for one. */
+/**
+ * Clicks `control`, and returns the text of the file that it downloads. This watches the downloads
+ * folder, because Firefox sends no download event.
+ */
 export async function downloaded(control) {
   const folder = test.info().project.use.launchOptions.downloadsPath;
   const paths = () => readdirSync(folder).map((name) => join(folder, name));
@@ -165,7 +205,7 @@ export function importFile(scope, text) {
   return scope.getByLabel("Import").setInputFiles(file);
 }
 
-/** Drops a file on `target`, and says whether the page took it, so that the browser wouldn't. */
+/** Drops a file on `target`. Returns whether the page stopped the browser from opening it. */
 export const drop = (target, content, name = "tally.txt") =>
   target.evaluate(
     (node, [bytes, name]) => {
@@ -181,7 +221,7 @@ export async function allowClipboard(page) {
   if (isChromium()) await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
 }
 
-/** Pastes over all that `field` holds. */
+/** Replaces the text of `field` by pasting from the clipboard. */
 export async function paste(page, text, field = box(page)) {
   await allowClipboard(page);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -189,7 +229,7 @@ export async function paste(page, text, field = box(page)) {
   await field.press("ControlOrMeta+v");
 }
 
-/** Collects the details of `fair-tally-result` events; the result reads them. */
+/** Starts to collect the `detail` of each `fair-tally-result` event. Returns a function to read them. */
 export async function results(page) {
   await page.evaluate(() => {
     window.results = [];

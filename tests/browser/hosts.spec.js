@@ -1,4 +1,4 @@
-// index.html on hosts that redirect, lose, relabel or cut its files.
+// `index.html` on hosts that redirect its files, lose them, give them the wrong type or cut them short.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -34,7 +34,7 @@ test.describe("a host that takes the slash off", () => {
       site.close();
       await page.reload();
       await expect(status(page)).toContainText("First clerk wins");
-      // Firefox reports the scripts that the first address didn't find.
+      // Firefox reports an error for each script that was missing at the address with no slash.
       expect(context.faults.splice(0).filter((fault) => !/^Loading module/.test(fault))).toEqual(
         [],
       );
@@ -65,9 +65,9 @@ for (const [fault, isAimedAt, answer, says, tag] of [
     await expect(alert(page)).toContainText(says);
     await expect(alert(page)).toBeInViewport();
     await expect(late(page)).toHaveCount(0);
-    // The first screen would be a dead picture.
+    // The first screen must be gone, because it would look usable and do nothing.
     await expect(page.getByRole("textbox")).toHaveCount(0);
-    // The browser reports these failures too.
+    // The browser reports these failures as page errors, which this test expects.
     context.faults.length = 0;
   });
 }
@@ -95,6 +95,10 @@ test("index.html works under the documented policy", async ({ page, site }) => {
 
 test("with every script blocked, the page says so after a while", async ({ page, site }) => {
   under("script-src 'none'", site);
+  // The note appears through a delayed animation. Stop that clock, so that the delay can't run out.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.enable");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await page.goto(site.url);
   await expect(late(page)).toBeHidden();
   await late(page).evaluate((note) => note.getAnimations()[0].finish());

@@ -1,5 +1,6 @@
-// Each view by keyboard alone.
+// Each view can be used with the keyboard alone.
 
+import { holdLongTimers, restoreTimers } from "../timers.js";
 import {
   box,
   button,
@@ -33,7 +34,7 @@ function keyboard(page) {
       name = now.name;
     }
   };
-  /** Says how many keys it took. */
+  /** Presses `key` until the focused control's name includes `wanted`. Returns how many presses it took. */
   const reach = async (wanted, key = "Tab") => {
     for (let keys = 0; keys < 40; keys++) {
       if (name.includes(wanted)) return keys;
@@ -136,9 +137,11 @@ test("Code works by keyboard alone, and Tab indents @firefox", async ({ open }) 
   await press("Tab");
   expect(await page.locator(".cm-content").textContent()).toBe("  for (;;);");
   await press("Escape");
+  await page.evaluate(holdLongTimers);
   await use("Run");
   await use("Stop");
   await expect(status(page)).toContainText("Stopped");
+  await page.evaluate(restoreTimers);
   await reach("Your solution", BACK);
   await press("ControlOrMeta+a");
   await page.keyboard.insertText(solution("sumGame.js"));

@@ -1,10 +1,8 @@
-// What reaches the eye: in forced colours, on a dark host, on paper, and with a late font.
+// Whether the page can be read in forced colours, on a dark host, on paper, and when its font is late.
 
-import { sendFile } from "../../www/scripts/serve.js";
-import { dist } from "../../www/scripts/shell.js";
 import { button, digit, expect, status, test, writeCode } from "./fixtures.js";
 
-/** Runs in the page. A band through the middle of a node's first words, clear of any border. */
+/** Runs in the page. Returns a rectangle through the middle of a node's first words, inside any border. */
 function bandThroughText(node) {
   node.scrollIntoView({ block: "center" });
   const range = new Range();
@@ -13,7 +11,7 @@ function bandThroughText(node) {
   return { x: x + 1, y: y + height * 0.3, width: width - 2, height: height * 0.4 };
 }
 
-/** Runs in the page. The relative luminance of each pixel, as WCAG defines it. */
+/** Runs in the page. Returns the relative luminance of each pixel, as WCAG defines it. */
 async function luminances(png) {
   const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
   const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -26,7 +24,7 @@ async function luminances(png) {
   );
 }
 
-/** Judged by pixels, as computed styles miss what the browser or a host paints behind the text. */
+/** Measures contrast in a screenshot, since computed styles miss whatever is painted behind the text. */
 async function expectReadable(texts) {
   const page = texts.page();
   await texts.first().waitFor();
@@ -38,7 +36,7 @@ async function expectReadable(texts) {
   }
 }
 
-// Thin strokes reach their full colour only on a dense screen.
+// The thin strokes of text reach their full colour only on a high-density screen.
 test.use({ deviceScaleFactor: 2, reducedMotion: "reduce" });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -107,13 +105,7 @@ test("all of 30 lines print, dark on light even in the dark theme", async ({ pag
 });
 
 test("a late font neither holds up the page nor shifts it", async ({ page, site }) => {
-  const asked = new Promise((resolve) => {
-    site.before = (request, response) => {
-      if (!request.url.endsWith(".woff2")) return false;
-      resolve([request, response]);
-      return true;
-    };
-  });
+  const sendFont = site.hold((url) => url.endsWith(".woff2"));
   await page.goto(`${site.url}#/solve?tally=31??`, { waitUntil: "commit" });
   await expect(status(page)).toContainText("First clerk wins");
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
@@ -121,9 +113,7 @@ test("a late font neither holds up the page nor shifts it", async ({ page, site 
     page.locator(".app *").evaluateAll((all) => all.map((n) => n.getBoundingClientRect().toJSON()));
   const before = await layout();
 
-  const [request, response] = await asked;
-  request.url = `/${request.url.split("/path/")[1]}`;
-  sendFile(dist, request, response);
+  sendFont();
   await page.waitForFunction(() =>
     performance.getEntriesByType("resource").some(({ name }) => name.endsWith(".woff2")),
   );

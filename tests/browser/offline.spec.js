@@ -1,9 +1,10 @@
+// The service worker: offline use and updates. Also the size of a first visit, and the one-file page.
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { bundle } from "../../www/scripts/bundle.js";
-import { sendFile } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
 import { box, button, expect, expectKept, solution, status, test, writeCode } from "./fixtures.js";
 
@@ -15,7 +16,7 @@ const NOT_READY = "Not available offline";
 const CUT_INDEX = readFileSync(join(dist, "index.html"), "utf8").replace(/<\/head>.*/s, "");
 const hang = () => true;
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-/** The second build sets a property that the first doesn't. */
+/** Returns which build the page is running. The second build sets `--build`, and the first doesn't. */
 const buildOf = (page) =>
   page.locator(".app").evaluate((app) => getComputedStyle(app).getPropertyValue("--build") || "1");
 
@@ -47,13 +48,14 @@ async function useEveryView(page) {
 }
 
 test("a first visit transfers at most 300 KB gzipped before it answers", async ({ open, site }) => {
-  // The script that starts offline use is counted but never answered, as it would fetch the rest.
+  // The script that starts offline use is counted but never sent, or it would fetch every other file.
   const isForOffline = (url) => url.includes("assets/offline-");
   site.before = ({ url }) => isForOffline(url);
   const page = await open("#/solve?tally=47?3?8");
   await expect(status(page)).toContainText("Second clerk wins");
   await expect.poll(() => site.requests.some(isForOffline)).toBe(true);
-  const names = site.requests.map((url) => url.split("/path/")[1] || "index.html");
+  // `open` asks for the font a second time.
+  const names = [...new Set(site.requests.map((url) => url.split("/path/")[1] || "index.html"))];
   const size = names.reduce(
     (sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length,
     0,
@@ -104,7 +106,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await button(page, "Solve").click();
   const oldTab = await open("", await context.newPage());
 
-  // The upload is half done: the server answers for a missing file with a page.
+  // The new build is half uploaded, and the server sends an HTML page in place of each missing file.
   site.folder = info.outputPath("next");
   site.requests.length = 0;
   site.before = (request, response) => /assets\/chunk/.test(request.url) && response.end("<html>");
@@ -144,7 +146,8 @@ test("after a hard reload a newer build is offered, and the page's own isn't", a
   const hardReload = () =>
     Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
   const isControlled = () => page.evaluate(() => !!navigator.serviceWorker.controller);
-  // With no page under the old worker the new one takes over unasked, but a browser picks when.
+  // When the old worker controls no page, the new one takes over at a time that the browser chooses.
+  // The test asks it to take over, so as not to wait for that.
   const letWorkerChange = () =>
     expect(async () => {
       await page.evaluate(async () => {
@@ -190,18 +193,13 @@ test("it says at once that its cache has gone, and mends it when it can", async 
 }) => {
   const page = await open();
   await expectKept(page, READY);
-  const held = [];
-  site.before = (request, response) => held.push([request, response]);
+  const release = site.hold(() => true);
   await page.evaluate(async () => {
     for (const name of await caches.keys()) await caches.delete(name);
     dispatchEvent(new Event("online"));
   });
   await expectKept(page, NOT_READY);
-  site.before = () => false;
-  for (const [request, response] of held) {
-    request.url = `/${request.url.split("/path/")[1]}`;
-    sendFile(dist, request, response);
-  }
+  release();
   await expectKept(page, READY);
 });
 
@@ -241,7 +239,7 @@ test("a page that is stuck on a cut index.html recovers with the next build", as
 }) => {
   const page = await open("#/solve?tally=31??");
   await expectKept(page, READY);
-  // What the first release's worker would have kept.
+  // Cache a cut page, as the service worker of an early release could.
   await page.evaluate(async (html) => {
     const cache = await caches.open((await caches.keys())[0]);
     await cache.put("index.html", new Response(html, { headers: { "content-type": "text/html" } }));
@@ -252,7 +250,7 @@ test("a page that is stuck on a cut index.html recovers with the next build", as
   const next = readFileSync(join(dist, "sw.js"), "utf8").replace('id:"', 'id:"next-');
   site.before = ({ url }, response) =>
     url.endsWith("sw.js") && response.setHeader("content-type", "text/javascript").end(next);
-  // A browser does this by itself, a few seconds after a load.
+  // Check for a new worker now. A browser would check by itself, a few seconds after the load.
   await page.evaluate(async () => {
     const tookOver = new Promise((resolve) => {
       navigator.serviceWorker.oncontrollerchange = resolve;

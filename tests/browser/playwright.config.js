@@ -5,6 +5,11 @@ import { skipWithout } from "../missing.js";
 const outputDir = join(root, "target/playwright");
 const downloadsPath = join(outputDir, `downloads-${process.env.TEST_WORKER_INDEX}`);
 
+// Progress depends on the date. The tests and their browsers run in a time zone where it is about
+// noon, so that the date can't change during a run. (`Etc/GMT+3` is three hours behind UTC.)
+const hoursAfterNoon = new Date().getUTCHours() - 12;
+process.env.TZ = `Etc/GMT${hoursAfterNoon < 0 ? "" : "+"}${hoursAfterNoon}`;
+
 export default {
   outputDir,
   fullyParallel: true,
@@ -14,7 +19,7 @@ export default {
   reporter: "list",
   use: {
     actionTimeout: 20_000,
-    // A test that wants one, or asserts that none registers, needs
+    // A test that needs a service worker, or asserts that none registers, must say
     // `test.use({ serviceWorkers: "allow" })`.
     serviceWorkers: "block",
   },
@@ -31,9 +36,9 @@ export default {
     },
     {
       name: "firefox",
-      // Only tests of what differs between engines have this tag.
+      // This tag marks the tests of behaviour that differs between browser engines.
       grep: /@firefox/,
-      // Playwright stays at 1.64: later ones send a command that Firefox 157 and older refuse.
+      // Keep Playwright at 1.64. Later versions send a command that Firefox 157 and older refuse.
       use: {
         browserName: "firefox",
         channel: "moz-firefox",

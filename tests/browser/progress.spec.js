@@ -150,9 +150,9 @@ test("lasting storage is asked for after progress, never with a surprise prompt 
   await expect(page.getByText("Safari clears")).toHaveCount(0);
   await openProgress(page);
   await expect(page.locator("#kept")).toContainText(/Safari clears.*export/);
-  // Firefox would prompt, so there it waits for the learner.
-  expect(await asked()).toBe(isChromium() ? 1 : 0);
+  // Firefox would show a prompt, so there the page waits until the learner asks.
   await expect(ask).toHaveCount(isChromium() ? 0 : 1);
+  await expect.poll(asked).toBe(isChromium() ? 1 : 0);
   if (!isChromium()) await ask.click();
   await expect.poll(asked).toBe(1);
 });

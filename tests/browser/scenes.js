@@ -1,4 +1,4 @@
-// Every kind of thing that the page shows. Each scene leaves one on screen.
+// A scene takes the page to one kind of screen. The layout and accessibility tests visit them all.
 
 import {
   box,
@@ -29,7 +29,7 @@ async function code({ page, open }, source, action) {
   await page.locator("#judged .headline").waitFor();
 }
 
-/** Opens the proof after so many skips, and tests a plan if it is given one. */
+/** Opens the proof and skips `skips` steps. If there is a `plan`, fills in its blanks and tests it. */
 async function proof({ page, open }, skips, plan = []) {
   await open("#/play?proof");
   for (let step = 0; step < skips; step++)
@@ -118,6 +118,7 @@ export const SCENES = {
     await button(page, "C++").click();
     await button(page, "Submit").click();
     await page.locator("#by-file .snippet").waitFor();
+    await page.locator(".cm-editor").waitFor();
     await unfold(page);
   },
   "Code, run": (tools) => code(tools, 'const sumGame = (n) => !console.log("n:", n); // Hm', "Run"),

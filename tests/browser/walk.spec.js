@@ -17,12 +17,8 @@ import {
 const VIEWS = ["solve", "play", "drill", "code"];
 const TEXTS = ["", "4", "47?|3?8", "[12, 7]", "<b>😀", "12?".repeat(40), "00", "1\n22\n333", "?0"];
 
-/** Runs in the page. Seeds its dice, and keeps the results across reloads. */
-function instrument() {
-  Math.random = () => {
-    sessionStorage.roll = ((sessionStorage.roll ?? 1) * 48271) % 2147483647;
-    return sessionStorage.roll / 2147483647;
-  };
+/** Runs in the page. Counts each view's results in `sessionStorage`, so that a reload keeps them. */
+function countResults() {
   addEventListener("fair-tally-result", ({ detail: { view } }) => {
     sessionStorage[view] = Number(sessionStorage[view] ?? 0) + 1;
   });
@@ -60,7 +56,7 @@ test("a random walk raises no error, and loses no focus or result", async ({
   // Its download failing is one more thing to cope with, and far quicker than its start.
   site.before = (request, response) =>
     /python-\w+\.(zip|wasm|txt)/.test(request.url) && response.writeHead(503).end();
-  await page.addInitScript(instrument);
+  await page.addInitScript(countResults);
   await open();
   await page.getByLabel("Guess first").check();
   const roll = dice(1927);

@@ -1,4 +1,4 @@
-// The main journeys in Safari's engine, by links and accessible names. They share one browser.
+// The main journeys in WebKit, which is Safari's engine. The tests share one browser, and run in order.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -6,6 +6,7 @@ import { after, before, describe, test } from "node:test";
 import { sendFile, serve } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
 import { skipWithout } from "../missing.js";
+import { holdLongTimers, restoreTimers } from "../timers.js";
 import { startWebKit, until } from "./webkit.js";
 
 const skip = skipWithout("webkit");
@@ -35,15 +36,17 @@ describe("WebKit", { skip }, () => {
     await page.press(button);
   }
 
-  /** A worker's thread ends only when its code has, whatever the page believes. */
+  /** Checks that Stop ends the worker's thread. The page can say "Stopped" while a loop still runs. */
   async function stopEnds(language, loop) {
     const idle = new Map(page.workers().map(({ folder, ticks }) => [folder, ticks]));
+    await page.evaluate(holdLongTimers);
     await run(language, loop, /^Run/);
     const spinning = await until("a busy worker", () =>
       page.workers().find(({ folder, ticks }) => ticks > (idle.get(folder) ?? 0) + 20),
     );
     await page.press(/^Stop/);
     await page.sees(/stopped/i);
+    await page.evaluate(restoreTimers);
     await until("the loop to end", () =>
       page.workers().every(({ folder }) => folder !== spinning.folder),
     );
@@ -90,7 +93,7 @@ describe("WebKit", { skip }, () => {
     await stopEnds(/^JavaScript/, "function sumGame() { for (;;); }");
   });
 
-  // Python takes long to start, so it starts only once, and offline.
+  // This test also caches Python and stops the server, for the tests after it.
   test("Solve and JavaScript work offline", async () => {
     await until("the cache", () => page.evaluate(() => !!navigator.serviceWorker.controller));
     await run(/^Python/, solution("sum_game.py"), /^Run/);
