@@ -19,7 +19,7 @@ pub struct ProofQuestion {
 pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
     ProofQuestion {
         step: Step::StayingLevel,
-        question: "When a digit d replaces a mark, how does the total of that half change?",
+        question: "A digit d replaces a mark. By how much does that half's total change?",
         choices: &["d", "d − 4½", "9 − d", "4½"],
         correct: 1,
         hint: "The mark counted as 4½. So writing a 7 adds only 2½.",

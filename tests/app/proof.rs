@@ -94,7 +94,7 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
     page.press("Next*");
     assert_eq!(page.step(), "Finished");
     page.expect("#route", "5 of 5 steps done");
-    page.expect("#path h2", "Explain it");
+    page.expect("#table h2", "Explain it");
     assert!(page.offers("Code it"));
     page.press("Drill it");
     assert_eq!(page.view(), "drill");

@@ -115,6 +115,11 @@ impl Bars {
         Bars { sums, scale: 0, ..Bars::of(ByHalf::default(), marks) }
     }
 
+    /// Makes the full width stand for `total`, so that several pictures can share one scale.
+    pub fn scaled_to(self, total: i128) -> Bars {
+        Bars { scale: 100 * total, ..self }
+    }
+
     pub fn unfinished(self) -> Bars {
         Bars { gap: GapStyle::Unfinished, ..self }
     }

@@ -21,10 +21,10 @@ pub fn view(ui: &Ui) -> Markup {
     }
     let (label, control) = match ui.options.offers(View::Play) {
         true => (
-            "Play as the first clerk",
+            "Can you win as the first clerk?",
             Control::PlayTally(TALLY.to_owned(), Seat::As(Clerk::First)),
         ),
-        false => ("Find out", Control::Put(TALLY.to_owned())),
+        false => ("Who should win this tally?", Control::Put(TALLY.to_owned())),
     };
     html! {
         div.card.example #answer {
@@ -34,8 +34,7 @@ pub fn view(ui: &Ui) -> Markup {
             div.unseen #verdict role="status" {}
             p.goal {
                 strong.first { (badge(Clerk::First)) "The first clerk" } " wrote " (MOVES[0].digit) ". "
-                strong.second { (badge(Clerk::Second)) "The second clerk" } " replied with " (MOVES[1].digit) " and won. "
-                strong { "Could the first clerk have won?" }
+                strong.second { (badge(Clerk::Second)) "The second clerk" } " replied with " (MOVES[1].digit) " and won."
             }
             div.row.centred #next { (ui.button(label, control).id("first-example")) }
         }

@@ -17,7 +17,8 @@ pub fn view(ui: &Ui) -> Markup {
         None => ("Prove it again", Part::Proof.first_step()),
     };
     html! {
-        div #explain tabindex="-1" data-task { (explanation::view()) }
+        div #explain tabindex="-1" data-task { h2.headline { "Explain it" } }
+        (explanation::view())
         div.row {
             @if ui.offers(NextStep::WriteCode) { (ui.button("Code it", Control::Next(NextStep::WriteCode)).primary()) }
             @if ui.offers(NextStep::Drill) { (ui.button("Drill it", Control::Next(NextStep::Drill))) }

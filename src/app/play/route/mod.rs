@@ -167,7 +167,7 @@ fn title(part: Part, stage: Stage) -> &'static str {
         (Part::Path, _) => "Find the rule",
         (Part::Proof, Stage::At(step)) if step < Step::FirstPlan => "Keep the totals equal",
         (Part::Proof, Stage::At(_)) => "Keep the totals apart",
-        (Part::Proof, Stage::Finished) => "Explain it",
+        (Part::Proof, Stage::Finished) => "Prove it",
     }
 }
 

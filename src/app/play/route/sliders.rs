@@ -65,8 +65,10 @@ fn game(tally: &str, moves: &[(Half, u8)]) -> Game {
     game
 }
 
+/// All the bars of a step have one scale, so that a block of 4½ is equally long in each of them.
 fn bars(game: &Game) -> Markup {
-    Bars::in_game(game, game.counts(), MARKS).view()
+    const LARGEST_TOTAL: i128 = 19;
+    Bars::in_game(game, game.counts(), MARKS).scaled_to(LARGEST_TOTAL).view()
 }
 
 /// Shows both replies of the second clerk's plan, each on a tally where the plan makes that reply.
