@@ -1,25 +1,29 @@
-//! Code's part of progress. No draft is ever simply replaced: what gives way is set aside.
+//! The learner's code and Submits. Before a paste, a reset or an import replaces a draft, that draft
+//! is set aside, and the learner can restore it from "Earlier drafts".
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::choice::{Choice, Choices};
 use super::fact::Event;
-use super::record::LosingDraft;
+use super::lww::{LwwMap, LwwRegister};
+use super::record::MergeKind;
+use super::totals::CountedItem;
 use super::{Day, LogicalTime, Progress, Time};
 use crate::judge::{Language, MAX_SOURCE, Status};
 
-/// How many set-aside drafts are kept for each language, and as many accepted ones.
+/// How many set-aside drafts are kept for each language. As many accepted drafts are kept too.
+/// An import removes no drafts, so it can make a list longer than this. The list then keeps its length.
 pub const MAX_EARLIER: usize = 16;
 
-/// One language's code.
+/// All of the learner's code in one language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Drafts {
-    pub current: Option<Choice<Draft>>,
-    /// The day of each, by its text.
-    pub set_aside: Choices<Day>,
-    pub accepted: Choices<Day>,
-    /// The name of a downloaded judge whose result has yet to be pasted.
-    pub awaited_file: Choice<Option<String>>,
+    pub current: Option<LwwRegister<Draft>>,
+    /// Maps the source code of each set-aside draft to the date that is shown beside it.
+    pub set_aside: LwwMap<Day>,
+    /// Maps the source code of each accepted draft to the day on which it was accepted.
+    pub accepted: LwwMap<Day>,
+    /// The name of the judge file that the learner downloaded, until they paste its result.
+    pub awaited_file: LwwRegister<Option<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
@@ -28,7 +32,7 @@ pub struct Draft {
     pub day: Day,
 }
 
-/// A draft that was set aside, or accepted.
+/// An entry in "Earlier drafts": a draft that was set aside or accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Earlier<'a> {
     pub source: &'a str,
@@ -36,51 +40,66 @@ pub struct Earlier<'a> {
     pub was_accepted: bool,
 }
 
-fn is_anyones_work(source: &str, language: Language) -> bool {
+/// Whether the learner wrote anything in `source`. Blank text and the starter code aren't kept.
+fn is_worth_keeping(source: &str, language: Language) -> bool {
     !source.trim().is_empty() && source != language.starter()
 }
 
+/// Adds a draft to a list of earlier drafts. If the list is full, its oldest draft is removed.
+fn add_earlier(list: &mut LwwMap<Day>, source: &str, day: LwwRegister<Day>) {
+    let limit = MAX_EARLIER.max(list.len());
+    list.insert(source, day);
+    list.keep_latest(limit);
+}
+
+fn merge_earlier(ours: &mut LwwMap<Day>, theirs: &LwwMap<Day>, kind: MergeKind) {
+    let limit = MAX_EARLIER.max(ours.len()).max(theirs.len());
+    ours.merge(theirs);
+    // Without a limit here, each tab would bring back the drafts that another tab had removed.
+    if kind == MergeKind::SharedHistory {
+        ours.keep_latest(limit);
+    }
+}
+
 impl Drafts {
-    pub fn merge(&mut self, other: &Drafts, language: Language, losing_draft: LosingDraft) {
-        if losing_draft == LosingDraft::SetAside
-            && let Some(Choice { at, value }) = self.loser(other, language).cloned()
+    pub fn merge(&mut self, other: &Drafts, language: Language, kind: MergeKind) {
+        if kind == MergeKind::SeparateHistories
+            && let Some(loser) = self.losing_draft(other, language).cloned()
         {
-            self.set_aside.offer(&value.source, Choice { at, value: value.day });
+            // The losing draft goes to the top of the list, so that it is the last to be removed.
+            let at = self.latest_time().max(other.latest_time());
+            self.set_aside.insert(&loser.source, LwwRegister { at, value: loser.day });
         }
         self.current = self.current.take().max(other.current.clone());
-        self.set_aside.merge(&other.set_aside);
-        self.accepted.merge(&other.accepted);
+        merge_earlier(&mut self.set_aside, &other.set_aside, kind);
+        merge_earlier(&mut self.accepted, &other.accepted, kind);
         self.awaited_file.merge(&other.awaited_file);
-        self.drop_oldest();
     }
 
-    /// The earlier of the two current drafts, if it is work that the later would replace.
-    pub fn loser<'a>(&'a self, other: &'a Drafts, language: Language) -> Option<&'a Choice<Draft>> {
+    /// The older of the two current drafts, if a merge would replace it and it is worth keeping.
+    pub fn losing_draft<'a>(&'a self, other: &'a Drafts, language: Language) -> Option<&'a Draft> {
         let (ours, theirs) = self.current.as_ref().zip(other.current.as_ref())?;
-        let (loser, differ) = (ours.min(theirs), ours.value.source != theirs.value.source);
-        (differ && is_anyones_work(&loser.value.source, language)).then_some(loser)
+        let loser = &ours.min(theirs).value;
+        let drafts_differ = ours.value.source != theirs.value.source;
+        (drafts_differ && is_worth_keeping(&loser.source, language)).then_some(loser)
     }
 
-    pub fn latest_stamp(&self) -> Option<LogicalTime> {
-        let current = self.current.as_ref().map(|draft| draft.at).max(Some(self.awaited_file.at));
-        current.max(self.set_aside.latest_stamp()).max(self.accepted.latest_stamp())
-    }
-
-    fn drop_oldest(&mut self) {
-        self.set_aside.keep_latest(MAX_EARLIER, |_| true);
-        self.accepted.keep_latest(MAX_EARLIER, |_| true);
+    pub fn latest_time(&self) -> LogicalTime {
+        let current = self.current.as_ref().map(|draft| draft.at).unwrap_or_default();
+        let earlier = self.set_aside.latest_time().max(self.accepted.latest_time());
+        current.max(earlier).max(self.awaited_file.at)
     }
 }
 
 impl Progress {
-    /// What the editor holds: the signature, until there is a draft.
+    /// The text for the editor: the current draft, or the starter code if there is no draft.
     pub fn draft(&self, language: Language) -> String {
         let saved = self.record.drafts.get(&language).and_then(|drafts| drafts.current.as_ref());
         saved.map_or_else(|| language.starter(), |draft| draft.value.source.clone())
     }
 
-    /// The set-aside drafts and then the accepted ones, each the latest first. No text comes twice,
-    /// and none is the draft itself.
+    /// Lists the set-aside drafts and then the accepted drafts, with the latest first in each group.
+    /// The list has no duplicates, and leaves out the current draft.
     pub fn earlier_drafts(&self, language: Language) -> Vec<Earlier<'_>> {
         let Some(Drafts { set_aside, accepted, .. }) = self.record.drafts.get(&language) else {
             return Vec::new();
@@ -90,36 +109,35 @@ impl Progress {
         all.extend(accepted.latest_first());
         let draft = self.draft(language);
         all.retain(|(source, _)| *source != draft);
-        let earlier = all.into_iter().map(|(source, kept)| Earlier {
+        let earlier = all.into_iter().map(|(source, day)| Earlier {
             source,
-            day: kept.value,
+            day: day.value,
             was_accepted: accepted.get(source).is_some(),
         });
         earlier.collect()
     }
 
-    /// The code that was accepted last.
+    /// The code that was most recently accepted in this language.
     pub fn accepted(&self, language: Language) -> Option<&str> {
         let accepted = self.record.drafts.get(&language)?.accepted.latest_first();
         accepted.first().map(|&(source, _)| source)
     }
 
-    /// A draft past [`MAX_SOURCE`] isn't saved.
+    /// Makes `source` the current draft, unless it is longer than [`MAX_SOURCE`] bytes.
     pub fn save_draft(&mut self, language: Language, source: &str, now: Time) {
         if source.len() <= MAX_SOURCE {
-            let draft = self.choice(Draft { source: source.to_owned(), day: now.today() }, now);
+            let draft = self.newest(Draft { source: source.to_owned(), day: now.today() }, now);
             self.record.drafts.entry(language).or_default().current = Some(draft);
         }
     }
 
-    /// Keeps the draft among the earlier ones, before something takes its place.
+    /// Copies the current draft to "Earlier drafts". Call this before replacing the draft.
     pub fn set_aside(&mut self, language: Language, now: Time) {
         let source = self.draft(language);
-        if is_anyones_work(&source, language) {
-            let day = self.choice(now.today(), now);
+        if is_worth_keeping(&source, language) {
+            let day = self.newest(now.today(), now);
             let drafts = self.record.drafts.entry(language).or_default();
-            drafts.set_aside.offer(&source, day);
-            drafts.drop_oldest();
+            add_earlier(&mut drafts.set_aside, &source, day);
         }
     }
 
@@ -128,15 +146,16 @@ impl Progress {
     }
 
     pub fn await_file(&mut self, language: Language, name: Option<&str>, now: Time) {
-        let name = self.choice(name.map(str::to_owned), now);
+        let name = self.newest(name.map(str::to_owned), now);
         self.record.drafts.entry(language).or_default().awaited_file = name;
     }
 
     pub fn has_counted_submit(&self, ticket: u32) -> bool {
-        self.summary.tickets.contains(&ticket)
+        self.summary.counts.contains(CountedItem::Submit(ticket))
     }
 
-    /// A Submit counts once for each `ticket`.
+    /// Logs the result of a Submit. `ticket` identifies the Submit, so that a result that is pasted
+    /// twice counts only once.
     pub fn submit(
         &mut self,
         language: Language,
@@ -148,19 +167,19 @@ impl Progress {
         let is_accepted = status == Status::Accepted;
         self.log(Event::Submit { language, ticket, is_accepted }, now);
         if is_accepted {
-            let day = self.choice(now.today(), now);
+            let day = self.newest(now.today(), now);
             let drafts = self.record.drafts.entry(language).or_default();
-            drafts.accepted.offer(source, day);
-            drafts.drop_oldest();
+            add_earlier(&mut drafts.accepted, source, day);
         }
     }
 
-    /// When code in this language was last accepted.
+    /// The day on which code in this language was last accepted.
     pub fn solved_on(&self, language: Language) -> Option<Day> {
         self.summary.solved.get(&language).map(|solved| solved.day)
     }
 
-    /// Notes that the learner has taken up the offer to write it again, which then isn't repeated.
+    /// Notes that the learner has accepted the offer to write their code again from memory, so that
+    /// the page stops making that offer.
     pub fn start_rewrite(&mut self, language: Language, now: Time) {
         self.log(Event::Rewrite(language), now);
     }

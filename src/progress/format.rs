@@ -1,16 +1,16 @@
-//! The saved and exported form of progress.
+//! Converts a record to and from JSON. Storage and exported files hold the same JSON.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::migrate::OldRecord;
+use super::migrate::{format_3, formats_1_and_2};
 use super::{Record, Time};
 
 const NAME: &str = "fair-tally-progress";
-const VERSION: u64 = 3;
-/// The largest record that is read, or saved. Browsers give a site about this much.
+const VERSION: u64 = 4;
+/// The size of the largest record that is read or saved. Browsers give a site about this much storage.
 pub const MAX_BYTES: usize = 5_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,36 +22,49 @@ pub enum LoadError {
         version: u64,
     },
     Damaged,
+    /// The file is valid, but the merged record would be larger than [`MAX_BYTES`].
     NoRoom,
-    /// What is saved here can't be read, so nothing can be merged into it.
-    OverUnreadable,
+    /// The record in storage can't be read, so a file can't be merged into it.
+    StoredIsUnreadable,
+    /// The record in storage has a newer format, so a file can't be merged into it.
+    StoredIsNewer,
 }
 
+/// Gives the cause in whole sentences, to follow a sentence that says what failed.
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLarge => write!(f, "it is larger than {} MB", MAX_BYTES / 1_000_000),
-            Self::NotJson => f.write_str("it is cut short, or isn't JSON"),
-            Self::NotOurs => f.write_str("it isn't Fair Tally progress"),
-            Self::Newer { version } => {
-                write!(f, "it comes from a newer version of Fair Tally (format {version})")
-            }
-            Self::Damaged => f.write_str("it is damaged: a part is missing or out of range"),
-            Self::NoRoom => f.write_str("with what is here, it would be too large to save"),
-            Self::OverUnreadable => {
-                f.write_str("what is saved here can't be read. Download that, and reset first")
-            }
+            Self::TooLarge => write!(f, "The data is larger than {} MB.", MAX_BYTES / 1_000_000),
+            Self::NotJson => f.write_str("The data is incomplete, or it isn't JSON."),
+            Self::NotOurs => f.write_str("The data isn't Fair Tally progress."),
+            Self::Newer { version } => write!(
+                f,
+                "The data comes from a newer version of Fair Tally (format {version}). \
+                 Reload this page to get the newer version."
+            ),
+            Self::Damaged => f.write_str("The data is damaged: a part is missing or not valid."),
+            Self::NoRoom => f.write_str(
+                "Together with your progress in this browser, it would be too large to save.",
+            ),
+            Self::StoredIsUnreadable => f.write_str(
+                "The progress that is saved in this browser can't be read. \
+                 Download that data, press Reset, and then import the file again.",
+            ),
+            Self::StoredIsNewer => f.write_str(
+                "A newer version of Fair Tally saved the progress in this browser. \
+                 Reload this page, and then import the file again.",
+            ),
         }
     }
 }
 
-/// Whether `text` is meant as progress, sound or not.
+/// Whether `text` looks like a progress file. It may still be damaged.
 pub fn is_progress(text: &str) -> bool {
     text.contains(NAME)
 }
 
 #[derive(Serialize)]
-struct File<'a> {
+struct VersionedRecord<'a> {
     format: &'a str,
     version: u64,
     #[serde(flatten)]
@@ -60,11 +73,12 @@ struct File<'a> {
 
 impl Record {
     pub fn to_json(&self) -> String {
-        let file = File { format: NAME, version: VERSION, record: self };
-        serde_json::to_string(&file).expect("a record has only plain values")
+        let versioned = VersionedRecord { format: NAME, version: VERSION, record: self };
+        serde_json::to_string(&versioned).expect("a record has only plain values")
     }
 
-    /// Reads a record whole, or not at all. Older formats are dated by the time zone of `now`.
+    /// Reads a record of any format. Formats 1 and 2 saved times and not dates, so their migration
+    /// uses the time zone of `now`.
     pub fn from_json(text: &str, now: Time) -> Result<Record, LoadError> {
         if text.len() > MAX_BYTES {
             return Err(LoadError::TooLarge);
@@ -75,10 +89,16 @@ impl Record {
         }
         let record = match json["version"].as_u64() {
             None | Some(0) => None,
-            Some(1 | 2) => OldRecord::read(&json).map(|old| old.migrate(now)),
-            Some(VERSION) => Record::deserialize(&json).ok().filter(|new| new.log.is_sound()),
+            Some(1 | 2) => formats_1_and_2::migrate(&json, now),
+            Some(3) => format_3::migrate(json),
+            Some(VERSION) => Record::from_value(&json),
             Some(version) => return Err(LoadError::Newer { version }),
         };
         record.ok_or(LoadError::Damaged)
+    }
+
+    /// Reads the current format. Returns `None` if any part is missing or not valid.
+    pub fn from_value(json: &Value) -> Option<Record> {
+        Record::deserialize(json).ok().filter(|record| record.log.is_valid())
     }
 }

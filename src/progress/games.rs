@@ -1,51 +1,55 @@
-//! Saved games. A tally and a seat make one game, which is saved in a slot named after them.
+//! Saved games. A game is identified by its starting tally and by which clerk the learner plays.
+//! The key under which a game is saved is called its slot.
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::choice::Choices;
 use super::fact::Event;
+use super::lww::LwwMap;
 use super::{Day, LogicalTime, Progress, Time, fingerprint};
 use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::Step;
 use crate::solver::tally::Tally;
 
-/// How many boards are kept of games that aren't under way. How they ended is kept for good.
+/// How many boards are kept for games that are not under way. The results of all games stay in the
+/// log, even after their boards are removed.
 pub const MAX_FINISHED: usize = 300;
-/// A few games on tallies longer than this could fill the browser's storage.
+/// A game on a tally with more characters than this is a long game. A few long games could fill the
+/// browser's storage, so fewer of them are kept.
 const LONG_TALLY: usize = 1_000;
 
 pub fn game_slot(tally: &Tally, seat: Seat) -> String {
     format!("{}-{}", seat.name(), fingerprint(tally.as_str()))
 }
 
-/// The games of the guided path are saved apart from others on the same tallies.
+/// The slot for a game of the guided path. It differs from the slot of a free game on the same tally.
 pub fn path_slot(step: Step) -> String {
     format!("path-{}", step.into_str())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ending {
+pub enum GameResult {
     Lost,
     Won,
 }
 
-impl Ending {
-    /// None unless the learner played it to its end themselves, against the computer.
-    pub fn of(game: &Game) -> Option<Ending> {
-        let (winner, learner) = (game.winner()?, game.seat().learner()?);
-        let ending = if winner == learner { Ending::Won } else { Ending::Lost };
-        (game.has_own_moves() && !game.was_played_out()).then_some(ending)
+impl GameResult {
+    /// The learner's result, if the game counts. A game counts only if it was against the computer,
+    /// and the learner finished it without "Play it out".
+    pub fn of(game: &Game) -> Option<GameResult> {
+        let learner = game.seat().learner()?;
+        let result = if game.winner()? == learner { GameResult::Won } else { GameResult::Lost };
+        (game.has_own_moves() && !game.was_played_out()).then_some(result)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct SavedGame {
-    /// From [`Game::to_saved`].
+    /// The text that [`Game::to_saved`] returns.
     game: String,
     pub is_under_way: bool,
-    /// If it was dealt.
+    /// The difficulty that the learner asked for, if the page dealt this game's tally.
     pub level: Option<Difficulty>,
     pub day: Day,
 }
@@ -55,7 +59,7 @@ impl SavedGame {
         SavedGame { game: game.to_saved(), is_under_way: game.is_under_way(), level, day }
     }
 
-    /// Replays it, which for a long game takes a while.
+    /// Rebuilds the game by replaying its moves, which is slow for a long game.
     pub fn game(&self) -> Option<Game> {
         Game::from_saved(&self.game)
     }
@@ -69,18 +73,15 @@ impl SavedGame {
     }
 }
 
-/// A game under way is dropped only if it is long, and then only for another such game.
-pub(super) fn drop_old_games(games: &mut Choices<SavedGame>) {
-    let kinds = [(true, true, 1), (true, false, 1), (false, false, MAX_FINISHED)];
-    for (is_long, is_under_way, most) in kinds {
-        games.keep_latest(most, |game| {
-            (game.is_long(), game.is_under_way) == (is_long, is_under_way)
-        });
-    }
+/// Removes the oldest boards beyond the limits. A short game that is under way is never removed.
+pub(super) fn drop_old_games(games: &mut LwwMap<SavedGame>) {
+    games.keep_latest_matching(1, |game| game.is_long() && game.is_under_way);
+    games.keep_latest_matching(1, |game| game.is_long() && !game.is_under_way);
+    games.keep_latest_matching(MAX_FINISHED, |game| !game.is_long() && !game.is_under_way);
 }
 
 impl Progress {
-    /// Each with its slot, the latest first.
+    /// Lists the slots and their games, with the most recently saved first.
     pub fn saved_games(&self) -> impl Iterator<Item = (&str, &SavedGame)> {
         self.record.games.latest_first().into_iter().map(|(slot, saved)| (slot, &saved.value))
     }
@@ -89,12 +90,13 @@ impl Progress {
         self.record.games.get(slot).map(|saved| &saved.value)
     }
 
-    /// It changes whenever the game is saved.
+    /// When the game in `slot` was last saved. A tab compares this to see if another tab changed it.
     pub fn game_version(&self, slot: &str) -> Option<LogicalTime> {
         self.record.games.get(slot).map(|saved| saved.at)
     }
 
-    /// The long game that would be dropped if `game` got under way.
+    /// Only one long game is kept under way. This returns the one that would be removed if the
+    /// learner made a move in `game`.
     pub fn game_at_risk(&self, game: &Game) -> Option<&SavedGame> {
         if game.cells().len() <= LONG_TALLY {
             return None;
@@ -105,14 +107,16 @@ impl Progress {
     }
 
     pub fn save_game(&mut self, slot: &str, game: &Game, level: Option<Difficulty>, now: Time) {
-        let saved = self.choice(SavedGame::of(game, level, now.today()), now);
-        self.record.games.offer(slot, saved);
+        let saved = self.newest(SavedGame::of(game, level, now.today()), now);
+        self.record.games.insert(slot, saved);
         drop_old_games(&mut self.record.games);
     }
 
     pub fn end_game(&mut self, slot: &str, game: &Game, now: Time) {
-        if let Some(ending) = Ending::of(game) {
-            self.log(Event::GameOver { game: fingerprint(slot), ending }, now);
+        if let Some(result) = GameResult::of(game) {
+            let game = fingerprint(slot);
+            let best = self.summary.counts.best_result(game, result);
+            self.log(Event::GameOver { game, best }, now);
         }
     }
 }

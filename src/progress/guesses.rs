@@ -1,71 +1,70 @@
-//! Solve's part of progress: the recent tallies, and guesses.
+//! What Solve saves: the recent tallies, and the learner's guesses at who wins.
+
+use std::collections::BTreeMap;
 
 use super::fact::Event;
-use super::{Map, Progress, Time, fingerprint};
+use super::{Progress, Time, fingerprint};
 use crate::solver::position::Clerk;
 
 pub const MAX_RECENT: usize = 12;
-/// Longer tallies are solved, but not listed.
+/// A tally with more characters than this is left out of the recent tallies.
 pub const MAX_RECENT_LENGTH: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
     pub clerk: Clerk,
-    /// How many right guesses in a row it made.
+    /// The number of correct guesses in a row, up to and including this one. It is 0 for a wrong guess.
     pub run: u64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Guesses {
-    by_tally: Map<u32, Guess>,
+    /// The key is the fingerprint of the tally's text.
+    pub by_tally: BTreeMap<u32, Guess>,
+    /// The current number of correct guesses in a row.
     pub run: u64,
-    pub best_run: u64,
 }
 
 impl Guesses {
-    pub fn add(&mut self, tally: u32, clerk: Clerk, is_right: bool) {
-        self.run = if is_right { self.run.saturating_add(1) } else { 0 };
-        self.best_run = self.best_run.max(self.run);
-        self.recall(tally, clerk, self.run);
-    }
-
-    pub fn recall(&mut self, tally: u32, clerk: Clerk, run: u64) {
-        self.by_tally.insert(tally, Guess { clerk, run });
+    pub fn add(&mut self, tally: u32, clerk: Clerk, is_correct: bool) {
+        // Two browsers may have guessed the same tally. As in the totals, the better guess counts.
+        let is_improvement = |earlier: &Guess| is_correct && earlier.run == 0;
+        if self.by_tally.get(&tally).is_none_or(is_improvement) {
+            self.run = if is_correct { self.run.saturating_add(1) } else { 0 };
+            self.by_tally.insert(tally, Guess { clerk, run: self.run });
+        }
     }
 }
 
 impl Progress {
-    /// The tallies that were finished with in the box, newest first.
+    /// The tallies that the learner has entered in the tally box, newest first.
     pub fn recent(&self) -> impl Iterator<Item = &str> {
-        self.record.recent.latest_first().into_iter().map(|(plain, _)| plain)
+        self.record.recent.latest_first().into_iter().map(|(tally, _)| tally)
     }
 
-    pub fn would_change_recent(&self, plain: &str) -> bool {
-        plain.len() <= MAX_RECENT_LENGTH && self.recent().next() != Some(plain)
+    pub fn would_change_recent(&self, tally: &str) -> bool {
+        tally.len() <= MAX_RECENT_LENGTH && self.recent().next() != Some(tally)
     }
 
-    pub fn add_recent(&mut self, plain: &str, now: Time) {
-        if self.would_change_recent(plain) {
-            let choice = self.choice((), now);
-            self.record.recent.offer(plain, choice);
-            self.record.recent.keep_latest(MAX_RECENT, |()| true);
+    pub fn add_recent(&mut self, tally: &str, now: Time) {
+        if self.would_change_recent(tally) {
+            let entry = self.newest((), now);
+            self.record.recent.insert(tally, entry);
+            self.record.recent.keep_latest(MAX_RECENT);
         }
     }
 
-    pub fn guess_on(&self, plain: &str) -> Option<Guess> {
-        self.summary.guesses.by_tally.get(&fingerprint(plain)).copied()
+    pub fn guess_on(&self, tally: &str) -> Option<Guess> {
+        self.summary.guesses.by_tally.get(&fingerprint(tally)).copied()
     }
 
-    pub fn guess(&mut self, plain: &str, clerk: Clerk, winner: Clerk, now: Time) {
-        self.log(Event::Guess { tally: fingerprint(plain), clerk, is_right: clerk == winner }, now);
+    pub fn guess(&mut self, tally: &str, clerk: Clerk, winner: Clerk, now: Time) {
+        let is_correct = clerk == winner;
+        self.log(Event::Guess { tally: fingerprint(tally), clerk, is_correct }, now);
     }
 
-    /// Right guesses in a row.
+    /// The current number of correct guesses in a row.
     pub fn run_of_guesses(&self) -> u64 {
         self.summary.guesses.run
-    }
-
-    pub fn best_run_of_guesses(&self) -> u64 {
-        self.summary.guesses.best_run
     }
 }

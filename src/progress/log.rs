@@ -1,62 +1,85 @@
-//! Every fact, in a form that stays small and quick to save over the years.
+//! The log of facts, in a form that stays small and quick to save after years of use.
 //!
-//! Answers, guesses and games come in thousands, so each is one word in its day's line of text.
-//! `14e3a9c07:d3+` is a stamp, then a right answer in the daily drill on the fourth skill. Saving
-//! copies the lines as they are.
+//! There can be thousands of answers, guesses and games, so each is packed into one short word, and
+//! each day has one line of such words. For example, `14e3a9c07:d3+` is a logical time in hex, then `d`
+//! for the daily drill, `3` for the skill's index, and `+` for a correct answer. The lines stay packed
+//! in memory, so that saving only has to copy them.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::choice::latest_first;
 use super::fact::{Event, Fact};
-use super::games::Ending;
-use super::{DAY_MS, Day, LogicalTime, Map};
+use super::games::GameResult;
+use super::{DAY_MS, Day, LogicalTime};
 use crate::practice::drill::Skill;
 use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
-    /// Each line has its words in the order of their stamps.
-    packed: Map<Day, String>,
-    /// In order.
-    others: Vec<Fact>,
+    /// One line for each day, with its words in order of logical time.
+    packed: BTreeMap<Day, String>,
+    /// The facts that have no packed form.
+    others: BTreeSet<Fact>,
 }
 
 impl Log {
-    /// `fact` must be later than any that is packed.
+    /// Adds a fact. If it has a packed form, it must be later than every packed fact of its day.
     pub fn add(&mut self, fact: Fact) {
-        match pack(&fact) {
-            Some(word) => {
-                let line = self.packed.entry(fact.day).or_default();
-                line.extend((!line.is_empty()).then_some(' '));
-                line.push_str(&word);
-            }
-            None => insert(&mut self.others, fact),
+        let Some(word) = pack(&fact) else {
+            self.others.insert(fact);
+            return;
+        };
+        let line = self.packed.entry(fact.day).or_default();
+        if !line.is_empty() {
+            line.push(' ');
         }
+        line.push_str(&word);
     }
 
     pub fn merge(&mut self, other: &Log) {
-        other.others.iter().for_each(|fact| insert(&mut self.others, fact.clone()));
+        self.others.extend(other.others.iter().cloned());
         for (&day, theirs) in &other.packed {
             let ours = self.packed.entry(day).or_default();
             if ours != theirs {
-                let mut union = Vec::new();
                 let both = unpack_line(day, ours).chain(unpack_line(day, theirs));
-                both.flatten().for_each(|fact| insert(&mut union, fact));
+                let union: BTreeSet<Fact> = both.flatten().collect();
                 *ours = union.iter().filter_map(pack).collect::<Vec<_>>().join(" ");
             }
         }
     }
 
-    /// In the order that they happened.
-    pub fn facts(&self) -> Vec<Fact> {
-        let packed: Vec<Fact> = self.unpacked().flatten().collect();
-        let all = packed.iter().chain(&self.others).map(|fact| (fact.at, fact));
-        latest_first(all).into_iter().rev().cloned().collect()
+    pub fn in_logical_order(&self) -> Vec<Fact> {
+        let mut facts: Vec<Fact> =
+            self.unpacked().flatten().chain(self.others.iter().cloned()).collect();
+        facts.sort();
+        facts
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.others.is_sorted() && self.unpacked().all(|fact| fact.is_some())
+    /// Returns the facts by date, and by logical time within a date.
+    ///
+    /// The date comes first because logical time can't be compared across devices: if a device's
+    /// clock was ever ahead, its logical time stays ahead after the clock is corrected.
+    ///
+    /// A fact that is dated after `today` has a wrong date, and sorting by that date would let it
+    /// override all new facts. So it is sorted under the date of the next fact in logical order.
+    pub fn in_replay_order(&self, today: Day) -> Vec<Fact> {
+        let mut dated = Vec::new();
+        let mut date = today;
+        for fact in self.in_logical_order().into_iter().rev() {
+            if fact.day <= today {
+                date = fact.day;
+            }
+            dated.push((date, fact));
+        }
+        dated.sort();
+        dated.into_iter().map(|(_, fact)| fact).collect()
+    }
+
+    /// Whether every packed word can be read.
+    pub fn is_valid(&self) -> bool {
+        self.unpacked().all(|fact| fact.is_some())
     }
 
     fn unpacked(&self) -> impl Iterator<Item = Option<Fact>> {
@@ -64,30 +87,25 @@ impl Log {
     }
 }
 
-/// Adds `item` to a sorted list, unless it is there.
-pub fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) {
-    if let Err(place) = sorted.binary_search(&item) {
-        sorted.insert(place, item);
-    }
-}
-
-/// A word's stamp counts from here, to be short. It is before `day` begins in any time zone.
+/// To keep a word short, its logical time is stored as an offset from this origin. The origin is the
+/// start of the previous day in UTC, which is before `day` begins in any time zone.
 fn origin(day: Day) -> u64 {
-    LogicalTime::at(u64::from(day.before(1).0) * DAY_MS).0
+    LogicalTime::from_ms(u64::from(day.before(1).0) * DAY_MS).0
 }
 
+/// Returns the word for `fact`, or `None` if its kind of event has no packed form.
 fn pack(fact: &Fact) -> Option<String> {
-    let (kind, subject, went_well) = match fact.event {
-        Event::DailyAnswer { skill, is_right } => ('d', skill as u32, is_right),
-        Event::SetAnswer { skill: Some(skill), is_right } => ('s', skill as u32, is_right),
-        Event::SetAnswer { skill: None, is_right } => ('t', 0, is_right),
-        Event::Guess { tally, clerk: Clerk::First, is_right } => ('F', tally, is_right),
-        Event::Guess { tally, clerk: Clerk::Second, is_right } => ('S', tally, is_right),
-        Event::GameOver { game, ending } => ('G', game, ending == Ending::Won),
+    let (kind, subject, is_success) = match fact.event {
+        Event::DailyAnswer { skill, is_correct } => ('d', skill as u32, is_correct),
+        Event::SetAnswer { skill: Some(skill), is_correct } => ('s', skill as u32, is_correct),
+        Event::SetAnswer { skill: None, is_correct } => ('t', 0, is_correct),
+        Event::Guess { tally, clerk: Clerk::First, is_correct } => ('F', tally, is_correct),
+        Event::Guess { tally, clerk: Clerk::Second, is_correct } => ('S', tally, is_correct),
+        Event::GameOver { game, best } => ('G', game, best == GameResult::Won),
         _ => return None,
     };
     let ticks = fact.at.0.wrapping_sub(origin(fact.day));
-    Some(format!("{ticks:x}:{kind}{subject:x}{}", if went_well { '+' } else { '-' }))
+    Some(format!("{ticks:x}:{kind}{subject:x}{}", if is_success { '+' } else { '-' }))
 }
 
 fn unpack_line(day: Day, line: &str) -> impl Iterator<Item = Option<Fact>> {
@@ -97,17 +115,22 @@ fn unpack_line(day: Day, line: &str) -> impl Iterator<Item = Option<Fact>> {
 fn unpack(day: Day, word: &str) -> Option<Fact> {
     let (ticks, rest) = word.split_once(':')?;
     let mut rest = rest.chars();
-    let (kind, sign) = (rest.next()?, rest.next_back().filter(|sign| "+-".contains(*sign))?);
-    let (subject, is_right) = (u32::from_str_radix(rest.as_str(), 16).ok()?, sign == '+');
+    let kind = rest.next()?;
+    let is_correct = match rest.next_back()? {
+        '+' => true,
+        '-' => false,
+        _ => return None,
+    };
+    let subject = u32::from_str_radix(rest.as_str(), 16).ok()?;
     let skill = Skill::VARIANTS.get(subject as usize).copied();
     let event = match kind {
-        'd' => Event::DailyAnswer { skill: skill?, is_right },
-        's' => Event::SetAnswer { skill: Some(skill?), is_right },
-        't' => Event::SetAnswer { skill: None, is_right },
-        'F' => Event::Guess { tally: subject, clerk: Clerk::First, is_right },
-        'S' => Event::Guess { tally: subject, clerk: Clerk::Second, is_right },
-        'G' if is_right => Event::GameOver { game: subject, ending: Ending::Won },
-        'G' => Event::GameOver { game: subject, ending: Ending::Lost },
+        'd' => Event::DailyAnswer { skill: skill?, is_correct },
+        's' => Event::SetAnswer { skill: Some(skill?), is_correct },
+        't' => Event::SetAnswer { skill: None, is_correct },
+        'F' => Event::Guess { tally: subject, clerk: Clerk::First, is_correct },
+        'S' => Event::Guess { tally: subject, clerk: Clerk::Second, is_correct },
+        'G' if is_correct => Event::GameOver { game: subject, best: GameResult::Won },
+        'G' => Event::GameOver { game: subject, best: GameResult::Lost },
         _ => return None,
     };
     let at = LogicalTime(u64::from_str_radix(ticks, 16).ok()?.wrapping_add(origin(day)));

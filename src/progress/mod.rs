@@ -1,17 +1,19 @@
-//! What a learner has done, and where they left off. `docs/progress.md` gives the format.
+//! What a learner has done, and where they left off. `docs/progress.md` describes the saved format.
 //!
-//! The [`Record`] is what is saved: facts, which merge by union, and choices, of which the later
-//! wins. Levels, streaks and totals are never saved. They are in the [`Summary`], which is worked
-//! out from the facts in the order that they happened.
+//! The [`Record`] is the part that is saved. It holds a log of facts, which merge by union, and
+//! last-writer-wins registers for things that can change, such as a setting or a draft. Skill levels
+//! and totals are not saved. They are in the [`Summary`], which is computed by replaying the log.
 
-mod choice;
+mod attempts;
 mod days;
 mod drafts;
 mod fact;
 mod format;
 mod games;
 mod guesses;
+mod import;
 mod log;
+mod lww;
 mod migrate;
 mod record;
 mod round;
@@ -24,33 +26,35 @@ mod summary;
 mod time;
 mod totals;
 
+pub use attempts::{GivenAnswer, SetAttempt};
 pub use drafts::{Earlier, MAX_EARLIER};
 pub use format::{LoadError, MAX_BYTES, is_progress};
 pub use games::{MAX_FINISHED, SavedGame, game_slot, path_slot};
 pub use guesses::{Guess, MAX_RECENT, MAX_RECENT_LENGTH};
+pub use import::{Imported, LoweredSkill};
 pub use round::{DAY_QUESTIONS, Round};
 pub use route::{Passed, Work};
 pub use schedule::{NextStep, Standing};
-pub use sets::{Attempt, Given, SavedSet};
+pub use sets::SavedSet;
 pub use settings::{Flag, Switch};
-pub use store::{Imported, Saved, Store, Stored, Trouble};
+pub use store::{Saved, Store, Stored, Trouble};
 pub use time::{DAY_MS, Day, LogicalTime, Time};
 pub use totals::{Score, Totals};
 
 use crate::solver::rng::Rng;
-use choice::Choice;
 use fact::{Event, Fact};
-use record::{LosingDraft, Record};
+use lww::LwwRegister;
+use record::Record;
 use summary::Summary;
-
-type Map<K, V> = indexmap::IndexMap<K, V, fnv::FnvBuildHasher>;
 
 #[derive(Clone, Debug)]
 pub struct Progress {
     record: Record,
     summary: Summary,
-    /// The latest stamp in the record, which the next one must pass.
-    latest: LogicalTime,
+    /// The date that `summary` was computed for. It decides which facts are dated in the future.
+    summary_day: Day,
+    /// The latest logical time in the record. Each new fact or register value gets a later one.
+    clock: LogicalTime,
     rng: Rng,
 }
 
@@ -61,55 +65,73 @@ impl PartialEq for Progress {
 }
 
 impl Progress {
-    /// No progress yet. `seed` should differ between tabs: see [`LogicalTime`].
+    /// Creates empty progress. Each tab should pass a different `seed`: see [`LogicalTime`].
     pub fn new(seed: u64) -> Progress {
-        let (record, summary, latest) = Default::default();
-        Progress { record, summary, latest, rng: Rng::new(seed) }
-    }
-
-    /// Merges an exported file, of any format. A bad one changes nothing.
-    pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, LoadError> {
-        let mut merged = Record { resets: self.record.resets, ..Record::from_json(text, now)? };
-        let drafts_differed = merged.has_other_drafts_than(&self.record);
-        merged.merge(&self.record, LosingDraft::SetAside);
-        if merged.to_json().len() > MAX_BYTES {
-            return Err(LoadError::NoRoom);
+        Progress {
+            record: Record::default(),
+            summary: Summary::default(),
+            summary_day: Day::default(),
+            clock: LogicalTime::default(),
+            rng: Rng::new(seed),
         }
-        self.adopt(merged);
-        Ok(Imported { drafts_differed })
     }
 
     pub fn to_json(&self) -> String {
         self.record.to_json()
     }
 
-    /// Takes `record` in place of its own, and works everything out again.
-    fn adopt(&mut self, record: Record) {
-        let facts = record.log.facts();
-        let latest_fact = facts.last().map(|fact| fact.at);
-        self.latest = latest_fact.max(record.latest_choice()).unwrap_or_default();
-        self.summary = Summary::default();
-        facts.iter().for_each(|fact| self.summary.add(fact));
+    fn replace_record(&mut self, record: Record, today: Day) {
         self.record = record;
+        self.clock = self.record.latest_register_time();
+        self.replay(today);
     }
 
-    fn stamp(&mut self, now: Time) -> LogicalTime {
-        self.latest = self.latest.next(now, &mut self.rng);
-        self.latest
+    /// Computes the summary again from the whole log.
+    fn replay(&mut self, today: Day) {
+        self.summary = Summary::default();
+        self.summary_day = today;
+        for fact in self.record.log.in_replay_order(today) {
+            self.clock = self.clock.max(fact.at);
+            self.apply(&fact);
+        }
     }
 
+    /// Adds `fact` to the summary, and saves the day on which the drill will now ask the learner back.
+    fn apply(&mut self, fact: &Fact) {
+        self.summary.add(fact);
+        self.record.rests.allow(fact.day, self.summary.levels.next_due(fact.day));
+    }
+
+    /// Logs an event that has just happened.
     fn log(&mut self, event: Event, now: Time) {
-        let fact = Fact { at: self.stamp(now), day: now.today(), event };
-        self.summary.add(&fact);
+        let today = now.today();
+        // The replay order of facts that are dated in the future depends on today's date. So if there
+        // are any such facts, a change of date needs a full replay.
+        let has_future_facts = self.summary.latest_day > today.min(self.summary_day);
+        if has_future_facts && today != self.summary_day {
+            self.replay(today);
+        }
+        self.summary_day = today;
+
+        let fact = Fact { at: self.tick(now), day: today, event };
+        self.apply(&fact);
         self.record.log.add(fact);
     }
 
-    fn choice<T: Clone>(&mut self, value: T, now: Time) -> Choice<T> {
-        Choice { at: self.stamp(now), value }
+    /// Advances the logical clock, and returns its new time.
+    fn tick(&mut self, now: Time) -> LogicalTime {
+        self.clock = self.clock.next(now, &mut self.rng);
+        self.clock
+    }
+
+    /// Wraps `value` in a register that is newer than everything in the record.
+    fn newest<T: Clone>(&mut self, value: T, now: Time) -> LwwRegister<T> {
+        LwwRegister { at: self.tick(now), value }
     }
 }
 
-/// A short name for any text. Saved names are made with it, so it must never change.
+/// A 32-bit hash of `text`. Saved progress identifies tallies, games and sets by this hash, so the
+/// hash function must never change.
 pub fn fingerprint(text: &str) -> u32 {
     Rng::from_text(text).seed()
 }

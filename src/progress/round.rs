@@ -1,4 +1,5 @@
-//! A day's drill. Its questions follow from the record, so every tab and reload shows the same one.
+//! The daily drill. The current question is computed from the record, so every tab shows the same
+//! question, and a reload doesn't change it.
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::IntoEnumIterator;
@@ -9,26 +10,27 @@ use crate::practice::drill::{Answer, Kind, Question, Skill};
 use crate::practice::game::Game;
 use crate::solver::rng::Rng;
 
-/// A day's drill ends when nothing is due, or after this many questions.
+/// The daily drill ends after this many questions, or sooner if no skill is still due.
 pub const DAY_QUESTIONS: u64 = 12;
 
+/// The state of the daily drill on one day.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub score: Score,
-    /// The skills that stand higher than when the day began.
+    /// The skills whose level is higher than it was at the start of the day.
     pub lifted: Vec<Skill>,
     /// Whether the day's drill has reached its end.
     pub is_over: bool,
-    /// Whether the learner has chosen to go on past that end.
+    /// Whether the learner has chosen extra practice after the end of the day's drill.
     pub goes_on: bool,
     pub question: Question,
-    /// From level 2 of a skill, the learner adds up the halves for themselves.
+    /// Whether the sums of the halves are hidden. From level 2 of a skill, the learner adds them up.
     pub hides_totals: bool,
-    /// The answer to `question`, while its feedback is on screen.
+    /// The learner's answer to `question`. It is `Some` only while the feedback is on screen.
     pub answer: Option<Answer>,
 }
 
-/// What the daily drill has on screen. It holds for its `day` alone.
+/// What the daily drill has on screen. It is ignored on any day other than `day`.
 #[derive(
     Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
 )]
@@ -36,16 +38,16 @@ pub struct DrillScreen {
     pub day: Day,
     pub feedback: Option<Feedback>,
     pub goes_on: bool,
-    /// Deals the next question.
+    /// The seed from which the next question is dealt.
     pub seed: u32,
 }
 
-/// A question that has just been answered.
+/// A question and the learner's answer, saved so that a reload shows the same feedback.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Feedback {
     skill: Option<Skill>,
     kind: Kind,
-    /// From [`Game::to_saved`].
+    /// The text that [`Game::to_saved`] returns.
     game: String,
     pair: Option<[String; 2]>,
     answer: Answer,
@@ -80,9 +82,10 @@ impl Progress {
     }
 
     pub fn round(&self, day: Day) -> Round {
-        let (screen, done) = (self.drill_screen(day), self.summary.days.drill(day));
+        let screen = self.drill_screen(day);
+        let done = self.summary.days.drill(day);
         let deal = || {
-            // The day seeds its first question, so that looking at it needs nothing saved.
+            // The date is part of the seed, so each day has its own first question before anything is saved.
             let mut rng = Rng::new((screen.seed ^ day.0).into());
             let skill = self.next_skill(&done.asked, day, &mut rng);
             let level = self.standing(skill, day).level;
@@ -101,19 +104,25 @@ impl Progress {
         }
     }
 
-    /// The answer belongs to the day on which it is given, whenever the question was dealt.
+    /// Logs an answer under today's date, even if the question was dealt before midnight.
     pub fn answer_round(&mut self, question: &Question, answer: Answer, now: Time) {
         let Some(skill) = question.skill else { return };
-        self.log(Event::DailyAnswer { skill, is_right: question.is_right(answer) }, now);
-        let (feedback, seed) = (Some(Feedback::on(question, answer)), self.rng.seed());
+        self.log(Event::DailyAnswer { skill, is_correct: question.is_right(answer) }, now);
+        let feedback = Some(Feedback::on(question, answer));
+        let seed = self.rng.seed();
         let screen = DrillScreen { feedback, seed, ..self.drill_screen(now.today()) };
-        self.record.drill = self.choice(screen, now);
+        self.record.drill = self.newest(screen, now);
     }
 
-    /// Goes from feedback to what follows it, or on past the day's end.
+    /// Closes the feedback that is on screen. If there is none, the day's result is on screen, and
+    /// this starts extra practice.
     pub fn go_on_in_round(&mut self, now: Time) {
         let mut screen = self.drill_screen(now.today());
-        screen.goes_on |= screen.feedback.take().is_none();
-        self.record.drill = self.choice(screen, now);
+        if screen.feedback.is_some() {
+            screen.feedback = None;
+        } else {
+            screen.goes_on = true;
+        }
+        self.record.drill = self.newest(screen, now);
     }
 }

@@ -1,10 +1,12 @@
-//! The steps of the route that the learner has passed, and so their place on it.
+//! Which steps of the route the learner has done or skipped, and which step they are at.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
-use super::{Map, Progress, Time};
+use super::{Progress, Time};
 use crate::practice::route::{Part, Stage, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -19,22 +21,24 @@ pub enum Passed {
     Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
 )]
 pub struct Work {
-    /// For each thing that the step asks, which of its choices was made.
+    /// For each question or blank in the step, the index of the option that the learner chose.
     pub chosen: [Option<u8>; 3],
     pub typed: String,
-    /// Whether the page's answer to it is on screen.
+    /// Whether the page has checked this input, and is showing its feedback.
     pub is_checked: bool,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Route {
-    /// A step that was once done stays done, even if it is skipped on a later walk.
-    passed: Map<Step, Passed>,
-    /// Where the present walk of each part has got to, once it has begun.
+pub struct RouteProgress {
+    /// A step that was done once stays `Done`, even if the learner goes back and then skips it.
+    passed: BTreeMap<Step, Passed>,
+    /// The learner's current step in each [`Part`], or `None` if they haven't begun that part.
     stages: [Option<Stage>; 2],
+    /// Whether the learner has ever reached the end of each [`Part`]. Going back doesn't undo this.
+    has_finished: [bool; 2],
 }
 
-impl Route {
+impl RouteProgress {
     pub fn pass(&mut self, step: Step, passed: Passed) {
         let best = self.passed.entry(step).or_insert(passed);
         *best = passed.max(*best);
@@ -43,6 +47,9 @@ impl Route {
 
     pub fn reach(&mut self, part: Part, stage: Stage) {
         self.stages[part as usize] = self.stages[part as usize].max(Some(stage));
+        if stage == Stage::Finished {
+            self.has_finished[part as usize] = true;
+        }
     }
 
     pub fn go_back_to(&mut self, step: Step) {
@@ -61,8 +68,7 @@ impl Progress {
 
     /// Whether the learner has ever reached the end of `part`.
     pub fn has_finished(&self, part: Part) -> bool {
-        self.stage(part) == Stage::Finished
-            || part.steps().last().is_some_and(|&last| self.passed(last).is_some())
+        self.summary.route.has_finished[part as usize]
     }
 
     pub fn pass(&mut self, step: Step, passed: Passed, now: Time) {
@@ -74,11 +80,15 @@ impl Progress {
     }
 
     pub fn work(&self, step: Step) -> Work {
-        self.record.work.get(step.into_str()).map(|work| work.value.clone()).unwrap_or_default()
+        self.record
+            .step_inputs
+            .get(step.into_str())
+            .map(|work| work.value.clone())
+            .unwrap_or_default()
     }
 
     pub fn save_work(&mut self, step: Step, work: Work, now: Time) {
-        let work = self.choice(work, now);
-        self.record.work.offer(step.into_str(), work);
+        let work = self.newest(work, now);
+        self.record.step_inputs.insert(step.into_str(), work);
     }
 }

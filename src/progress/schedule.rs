@@ -1,4 +1,4 @@
-//! When each skill is due, and what is most worth doing next.
+//! Spaced repetition: each skill's level and due date. Also suggests what the learner should do next.
 
 use strum::{EnumCount, IntoEnumIterator, VariantArray};
 
@@ -9,15 +9,18 @@ use crate::practice::route::{Part, Stage, Step};
 use crate::reading::link::View;
 use crate::solver::rng::Rng;
 
-/// It takes right answers on three days when the skill was due, with no miss between them.
+/// A skill counts as known from this level. Reaching it takes a correct answer on each of three days
+/// on which the skill was due, with no wrong answer between them.
 const KNOWN_LEVEL: u64 = 3;
-/// How long after accepted code the page offers to write it again.
+/// This many days after code is accepted, the page suggests writing it again from memory.
 const REWRITE_DAYS: u32 = 7;
-/// How many other questions come before a skill comes back.
+/// At least this many other questions come between two questions on the same skill.
 const SPACING: usize = 2;
-/// No skill comes a third time within this many questions, or its usual answer would pay too well.
-const LATELY: usize = 9;
+/// A skill isn't asked if it came up twice in this many recent questions. Some skills nearly always
+/// have the same answer, so asking them more often would reward guessing.
+const RECENT_QUESTIONS: usize = 9;
 
+/// How many days after a skill reaches `level` it is due again.
 fn rest_days(level: u64) -> u32 {
     match level {
         0 => 0,
@@ -29,12 +32,13 @@ fn rest_days(level: u64) -> u32 {
     }
 }
 
+/// How the learner is doing in one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub level: u64,
-    /// Whether it has never been asked.
+    /// Whether the learner has never answered a question on this skill.
     pub is_new: bool,
-    /// Today, if it is due.
+    /// The day on which the skill is next due. For an overdue skill, this is today.
     pub due: Day,
 }
 
@@ -63,13 +67,14 @@ impl NextStep {
     }
 }
 
-/// When something done on `day` comes round again. A day in the future shows that the clock was
-/// wrong, and nothing should wait on a wrong clock.
-fn comes_round(day: Day, rest: u32, today: Day) -> Day {
-    if day > today { today } else { day.after(rest).max(today) }
+/// The day on which something is due again, if it was done on `done` and then rests for `rest` days.
+/// If `done` is in the future, the clock was wrong at the time, so the thing is due today.
+fn due_date(done: Day, rest: u32, today: Day) -> Day {
+    if done > today { today } else { done.after(rest).max(today) }
 }
 
-/// Each skill's level, and the day from which it rests. None until it has been asked.
+/// For each skill, its level and the day on which its current rest began. A skill that has never
+/// been answered has `None`.
 #[derive(Clone, Debug, Default)]
 pub struct Levels([Option<(u64, Day)>; Skill::COUNT]);
 
@@ -78,38 +83,43 @@ impl Levels {
         match self.0[skill as usize] {
             None => Standing { level: 0, is_new: true, due: today },
             Some((level, since)) => {
-                Standing { level, is_new: false, due: comes_round(since, rest_days(level), today) }
+                Standing { level, is_new: false, due: due_date(since, rest_days(level), today) }
             }
         }
     }
 
-    /// A miss sends the skill back to the start. A right answer lifts it only if it was due.
-    /// Gives the change in its level.
-    pub fn grade(&mut self, skill: Skill, is_right: bool, day: Day) -> i64 {
+    /// Applies an answer, and returns the change in the skill's level. A wrong answer resets the level
+    /// to 0. A correct answer raises it by one, but only if the skill was due.
+    pub fn grade(&mut self, skill: Skill, is_correct: bool, day: Day) -> i64 {
         let before = self.standing(skill, day);
-        let level = match (is_right, before.due == day) {
-            (false, _) => 0,
-            (true, true) => TOP_LEVEL.min(before.level + 1),
-            (true, false) => return 0,
-        };
+        if is_correct && before.due != day {
+            return 0;
+        }
+        let level = if is_correct { TOP_LEVEL.min(before.level + 1) } else { 0 };
         self.0[skill as usize] = Some((level, day));
         level as i64 - before.level as i64
     }
 
+    /// Applies a level that format 1 or 2 saved on `day`, unless the skill already has a higher one.
     pub fn raise_to(&mut self, skill: Skill, level: u64, day: Day) {
-        let (ours, level) = (&mut self.0[skill as usize], level.min(TOP_LEVEL));
-        // At the top, a later review puts the next one off without changing the level.
-        if ours.is_none_or(|(before, _)| level > before || level == TOP_LEVEL) {
-            *ours = Some((level, day));
+        let level = level.min(TOP_LEVEL);
+        let current = &mut self.0[skill as usize];
+        // At the top level, a correct answer starts a new rest without changing the level.
+        if current.is_none_or(|(before, _)| level > before || level == TOP_LEVEL) {
+            *current = Some((level, day));
         }
     }
 
-    /// The first day on which any skill is due.
-    pub fn next_due(&self) -> Day {
-        let due = |skill: Option<_>| {
-            skill.map_or(Day(0), |(level, since): (u64, Day)| since.after(rest_days(level)))
-        };
-        self.0.into_iter().map(due).min().unwrap_or_default()
+    /// The first day, from `today` on, on which any skill is due.
+    pub fn next_due(&self, today: Day) -> Day {
+        Skill::iter().map(|skill| self.standing(skill, today).due).min().unwrap_or(today)
+    }
+
+    /// Like [`Levels::next_due`], but this trusts a rest that begins in the future. Format 3 counted
+    /// days in a row with this date, so its migration needs it.
+    pub fn end_of_shortest_rest(&self) -> Day {
+        let ends = self.0.map(|skill| skill.map(|(level, since)| since.after(rest_days(level))));
+        ends.into_iter().map(Option::unwrap_or_default).min().unwrap_or_default()
     }
 }
 
@@ -126,51 +136,55 @@ impl Progress {
         Skill::iter().filter(|&skill| self.is_due(skill, today)).count()
     }
 
-    /// A skill that is due, or else any, but none that has just come. `asked` is newest last.
+    /// Picks the skill for the next question from those that haven't been asked too recently, and
+    /// prefers one that is due. `asked` lists today's skills, oldest first.
     pub(super) fn next_skill(&self, asked: &[Skill], today: Day, rng: &mut Rng) -> Skill {
         let times = |skill, last| asked.iter().rev().take(last).filter(|&&s| s == skill).count();
         let mut free = Skill::VARIANTS.to_vec();
-        free.retain(|&skill| times(skill, SPACING) == 0 && times(skill, LATELY) < 2);
+        free.retain(|&skill| times(skill, SPACING) == 0 && times(skill, RECENT_QUESTIONS) < 2);
         let mut due = free.clone();
         due.retain(|&skill| self.is_due(skill, today));
         rng.pick(if due.is_empty() { &free } else { &due })
     }
 
-    /// The first day on which the drill has something to ask.
+    /// The next day on which the daily drill has questions. The page asks the learner back on this day.
     pub fn next_drill(&self, today: Day) -> Day {
         let earliest = if self.round(today).is_over { today.after(1) } else { today };
-        let due = Skill::iter().map(|skill| self.standing(skill, today).due).min();
-        due.map_or(earliest, |due| due.max(earliest))
+        self.summary.levels.next_due(today).max(earliest)
     }
 
-    /// The language that was accepted last, and the day from which to offer writing it again.
+    /// The language of the latest accepted code, and the day from which the page suggests writing
+    /// that code again from memory.
     pub fn next_rewrite(&self, today: Day) -> Option<(Language, Day)> {
-        let (&language, solved) = self.summary.solved.iter().max_by_key(|(_, solved)| solved.at)?;
-        Some((language, comes_round(solved.day, REWRITE_DAYS, today)))
+        let language = self.summary.last_solved?;
+        Some((language, due_date(self.solved_on(language)?, REWRITE_DAYS, today)))
     }
 
-    /// Someone who knows the rule is past the path, unless they are at its last steps.
+    /// Whether the page should stop suggesting "Find the rule". A learner who already knows the rule
+    /// doesn't need that stage, but one who is at its last two steps is asked to finish them.
     pub fn has_found_the_rule(&self) -> bool {
         let is_finishing =
             matches!(self.stage(Part::Path), Stage::At(Step::Worth | Step::Predictions));
         self.has_finished(Part::Path) || (self.has(Flag::KnowsRule) && !is_finishing)
     }
 
-    /// All that is worth doing today, the most first.
+    /// Lists what the learner could usefully do today, with the most important first.
     pub fn next_steps(&self, today: Day) -> impl Iterator<Item = NextStep> {
-        let code = match self.next_rewrite(today) {
-            None => Some(NextStep::WriteCode),
-            Some((language, _)) if self.is_rewriting(language) => Some(NextStep::WriteCode),
-            Some((language, day)) => (day == today).then_some(NextStep::Rewrite(language)),
-        };
-        [
-            (!self.has_found_the_rule()).then_some(NextStep::FindRule),
-            (self.has_found_the_rule() && !self.has_finished(Part::Proof))
-                .then_some(NextStep::Prove),
-            (self.next_drill(today) == today).then_some(NextStep::Drill),
-            code,
-        ]
-        .into_iter()
-        .flatten()
+        let mut steps = Vec::new();
+        if !self.has_found_the_rule() {
+            steps.push(NextStep::FindRule);
+        } else if !self.has_finished(Part::Proof) {
+            steps.push(NextStep::Prove);
+        }
+        if self.next_drill(today) == today {
+            steps.push(NextStep::Drill);
+        }
+        match self.next_rewrite(today) {
+            None => steps.push(NextStep::WriteCode),
+            Some((language, _)) if self.is_rewriting(language) => steps.push(NextStep::WriteCode),
+            Some((language, day)) if day == today => steps.push(NextStep::Rewrite(language)),
+            Some(_) => {}
+        }
+        steps.into_iter()
     }
 }

@@ -1,145 +1,141 @@
-//! Attempts at sets of questions, seeded or chosen. Every finished attempt is kept.
+//! The learner's work on sets of questions. A set is dealt from a seed, or chosen by a teacher.
 
-use std::fmt;
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::choice::latest_first;
+use super::attempts::{self, AttemptId, GivenAnswer, SetAttempt};
 use super::fact::Event;
-use super::log::insert;
+use super::lww::LwwRegister;
+use super::record::MergeKind;
 use super::{LogicalTime, Progress, Time, fingerprint};
 use crate::practice::drill::{Answer, Set, Source};
 
-/// A longer seed or list isn't stored, so only its link reopens that set.
+/// A seed or a list of tallies that is longer than this isn't saved. The answers are still saved, but
+/// the learner needs the set's link to open it again.
 const MAX_SOURCE_LENGTH: usize = 2_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct SavedSet {
     pub source: Option<Source>,
+    /// The number of questions.
     pub size: usize,
-    /// When it was last opened or answered.
+    /// When the set was last opened or answered.
     pub(super) opened: LogicalTime,
-    /// The finished attempts, oldest first.
-    pub(super) finished: Vec<Attempt>,
-    /// How many attempts after the first were counted by format 2, but not kept.
-    pub(super) forgotten: usize,
-    pub(super) place: Place,
+    /// All attempts, oldest first. After an import, more than one of them may be unfinished.
+    pub(super) attempts: Vec<SetAttempt>,
+    pub(super) screen: LwwRegister<SetScreen>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
-pub struct Attempt {
-    pub(super) at: LogicalTime,
-    pub score: usize,
-    /// Empty if format 2 kept only the score.
-    pub answers: Vec<Given>,
-}
-
-/// Where the learner is in a set. Of two places the further wins, so that starting a set elsewhere
-/// can't undo answers here. The fields are in the order that decides which is further.
-#[derive(
-    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
-)]
-pub(super) struct Place {
-    pub attempts_finished: usize,
-    pub answered: usize,
-    pub at: LogicalTime,
-    /// Of the attempt under way.
-    pub answers: Vec<Given>,
-    pub showing: Showing,
-}
-
+/// What Drill shows when the set is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Showing {
+pub(super) enum SetScreen {
+    /// The next question of the current attempt, or the first question of a new attempt.
     #[default]
     Question,
+    /// The feedback on the current attempt's latest answer.
     Feedback,
+    /// The result of the attempt that was finished last.
     Result,
 }
 
-/// One answer. It is saved as a word, such as `+first` or `-2:7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Given {
-    pub is_right: bool,
-    /// Format 1 didn't keep it.
-    pub answer: Option<Answer>,
-}
-
-impl fmt::Display for Given {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.is_right { "+" } else { "-" })?;
-        self.answer.map_or(Ok(()), |answer| f.write_str(&answer.word()))
-    }
-}
-
-impl Serialize for Given {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl TryFrom<String> for Given {
-    type Error = &'static str;
-
-    fn try_from(word: String) -> Result<Given, Self::Error> {
-        let answer = word.strip_prefix(['+', '-']).ok_or("an answer has no sign")?;
-        Ok(Given { is_right: word.starts_with('+'), answer: Answer::from_word(answer) })
-    }
-}
-
 impl SavedSet {
-    /// The answers of the attempt on screen.
-    pub fn answers(&self) -> &[Given] {
-        match self.finished.last() {
+    /// The attempt that the next answer belongs to: the unfinished attempt with the most answers.
+    fn current_index(&self) -> Option<usize> {
+        let unfinished = (0..self.attempts.len()).filter(|&i| !self.attempts[i].is_finished);
+        unfinished.max_by_key(|&i| self.attempts[i].answers.len())
+    }
+
+    fn current_attempt(&self) -> Option<&SetAttempt> {
+        self.current_index().map(|index| &self.attempts[index])
+    }
+
+    /// The answers of the attempt that is on screen.
+    pub fn answers(&self) -> &[GivenAnswer] {
+        match self.attempts.iter().rfind(|attempt| attempt.is_finished) {
             Some(latest) if self.is_finished() => &latest.answers,
-            _ => &self.place.answers,
+            _ => self.unfinished_answers(),
         }
     }
 
+    /// Whether the screen shows the result of a finished attempt.
     pub fn is_finished(&self) -> bool {
-        self.place.showing == Showing::Result
+        match self.screen.value {
+            SetScreen::Question => false,
+            // There is no current attempt if a merge has shown that it was finished elsewhere.
+            SetScreen::Feedback => self.current_attempt().is_none(),
+            SetScreen::Result => true,
+        }
     }
 
     pub fn shows_feedback(&self) -> bool {
-        self.place.showing != Showing::Question
+        self.screen.value != SetScreen::Question
     }
 
     /// The finished attempts, oldest first, each with its number.
-    pub fn attempts(&self) -> impl Iterator<Item = (usize, &Attempt)> {
-        let later = self.forgotten.saturating_add(2)..=usize::MAX;
-        std::iter::once(1).chain(later).zip(&self.finished)
-    }
-
-    /// Adds an answer to the attempt under way, which its last one finishes.
-    pub(super) fn add(&mut self, given: Given, at: LogicalTime) {
-        let mut answers = std::mem::take(&mut self.place.answers);
-        answers.push(given);
-        if answers.len() < self.size {
-            return self.move_to(answers, Showing::Feedback, at);
+    pub fn attempts(&self) -> impl Iterator<Item = (usize, &SetAttempt)> {
+        let mut numbered = Vec::new();
+        let mut number: usize = 0;
+        for attempt in self.attempts.iter().filter(|attempt| attempt.is_finished) {
+            number = number.saturating_add(1);
+            // Format 2 counted all attempts but kept only two, so its numbers can have gaps.
+            if let AttemptId::Number(saved) = attempt.id {
+                number = number.max(saved);
+            }
+            numbered.push((number, attempt));
         }
-        let score = answers.iter().filter(|given| given.is_right).count();
-        insert(&mut self.finished, Attempt { at, score, answers });
-        self.move_to(Vec::new(), Showing::Result, at);
+        numbered.into_iter()
     }
 
-    pub(super) fn move_to(&mut self, answers: Vec<Given>, showing: Showing, at: LogicalTime) {
-        let attempts_finished = self.finished.len().saturating_add(self.forgotten);
-        self.place = Place { attempts_finished, answered: answers.len(), at, answers, showing };
+    /// The answers of the unfinished attempt that the learner would continue next. An import can add
+    /// such an attempt while the result of another attempt is on screen.
+    pub fn unfinished_answers(&self) -> &[GivenAnswer] {
+        self.current_attempt().map_or(&[], |attempt| &attempt.answers)
     }
 
-    pub(super) fn merge(&mut self, other: &SavedSet) {
+    pub(super) fn latest_time(&self) -> LogicalTime {
+        self.opened.max(self.screen.at)
+    }
+
+    /// Adds an answer to the current attempt, or starts a new attempt with it.
+    fn add_answer(&mut self, given: GivenAnswer, at: LogicalTime) {
+        let mut attempt = match self.current_index() {
+            Some(index) => self.attempts.remove(index),
+            None => SetAttempt::new(AttemptId::Started(at), at),
+        };
+        attempt.add(given, self.size, at);
+        let screen = if attempt.is_finished { SetScreen::Result } else { SetScreen::Feedback };
+        self.screen = LwwRegister { at, value: screen };
+        self.attempts = attempts::union(&self.attempts, &[attempt]);
+    }
+
+    pub(super) fn merge(&mut self, other: &SavedSet, kind: MergeKind) {
+        let attempts = attempts::union(&self.attempts, &other.attempts);
+        if kind == MergeKind::SeparateHistories && self.keeps_its_screen(other, &attempts) {
+            self.screen.at = self.screen.at.max(other.screen.at);
+        } else {
+            self.screen.merge(&other.screen);
+        }
+        self.attempts = attempts;
         self.source = self.source.take().max(other.source.clone());
         self.size = self.size.max(other.size);
         self.opened = self.opened.max(other.opened);
-        other.finished.iter().for_each(|attempt| insert(&mut self.finished, attempt.clone()));
-        self.forgotten = self.forgotten.max(other.forgotten);
-        self.place = std::mem::take(&mut self.place).max(other.place.clone());
+    }
+
+    /// Whether an import must leave the screen as it is, because the learner is in the middle of an
+    /// attempt or has finished more attempts than the `imported` set has.
+    fn keeps_its_screen(&self, imported: &SavedSet, merged: &[SetAttempt]) -> bool {
+        let is_still_under_way = self.current_attempt().is_some_and(|current| {
+            merged.iter().any(|attempt| !attempt.is_finished && current.is_contained_in(attempt))
+        });
+        is_still_under_way || self.attempts().count() > imported.attempts().count()
     }
 }
 
-fn name_of(source: &Source) -> String {
+/// The key under which a set is saved.
+fn set_key(source: &Source) -> String {
     match source {
         Source::Seed(seed) => fingerprint(seed.trim()).to_string(),
         Source::Tallies(list) => format!("tallies-{}", fingerprint(list)),
@@ -148,22 +144,26 @@ fn name_of(source: &Source) -> String {
 
 impl Progress {
     pub fn saved_set(&self, set: &Set) -> SavedSet {
-        let saved = self.record.sets.get(&name_of(&set.source)).cloned();
+        let saved = self.record.sets.get(&set_key(&set.source)).cloned();
         SavedSet { size: set.questions.len(), ..saved.unwrap_or_default() }
     }
 
-    /// The sets that can be reopened without their link, the latest first.
+    /// The sets that can be opened again without their link, with the most recently used first.
     pub fn saved_sets(&self) -> Vec<(&Source, &SavedSet)> {
         let sets = self.record.sets.values();
-        latest_first(sets.filter_map(|set| Some((set.opened, (set.source.as_ref()?, set)))))
+        let mut sets: Vec<_> = sets.filter_map(|set| Some((set.source.as_ref()?, set))).collect();
+        sets.sort_by_key(|(_, set)| Reverse(set.opened));
+        sets
     }
 
-    /// Makes `set` the latest, so that there is a way back to it.
+    /// Saves `set` as the most recently used set, so that the page can offer a way back to it.
     pub fn note_set(&mut self, set: &Set, now: Time) -> &mut SavedSet {
-        let opened = self.stamp(now);
-        let saved = self.record.sets.entry(name_of(&set.source)).or_default();
-        (saved.size, saved.opened) = (set.questions.len(), opened);
-        if saved.source.is_none() && set.source.option().1.len() <= MAX_SOURCE_LENGTH {
+        let opened = self.tick(now);
+        let saved = self.record.sets.entry(set_key(&set.source)).or_default();
+        saved.size = set.questions.len();
+        saved.opened = opened;
+        let (_, seed_or_list) = set.source.option();
+        if saved.source.is_none() && seed_or_list.len() <= MAX_SOURCE_LENGTH {
             saved.source = Some(set.source.clone());
         }
         saved
@@ -172,15 +172,15 @@ impl Progress {
     /// Answers the set's next question.
     pub fn answer_set(&mut self, set: &Set, answer: Answer, now: Time) {
         let Some(question) = set.questions.get(self.saved_set(set).answers().len()) else { return };
-        let is_right = question.is_right(answer);
-        self.log(Event::SetAnswer { skill: question.skill, is_right }, now);
+        let is_correct = question.is_right(answer);
+        self.log(Event::SetAnswer { skill: question.skill, is_correct }, now);
         let saved = self.note_set(set, now);
-        saved.add(Given { is_right, answer: Some(answer) }, saved.opened);
+        saved.add_answer(GivenAnswer { is_right: is_correct, answer: Some(answer) }, saved.opened);
     }
 
-    /// Goes on to the next question, or from the end to a new attempt.
+    /// Goes on from feedback to the next question, or from a result to the next attempt.
     pub fn go_on_in_set(&mut self, set: &Set, now: Time) {
         let saved = self.note_set(set, now);
-        saved.move_to(saved.place.answers.clone(), Showing::Question, saved.opened);
+        saved.screen = LwwRegister { at: saved.opened, value: SetScreen::Question };
     }
 }

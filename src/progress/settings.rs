@@ -1,19 +1,19 @@
-//! What the learner has chosen, and what has happened to them once and for all.
+//! The learner's settings, which can change, and their flags, which stay set once they are set.
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::choice::Choice;
 use super::fact::Event;
+use super::lww::LwwRegister;
 use super::{LogicalTime, Progress, Time};
 use crate::judge::Language;
 use crate::practice::explain::Rule;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Settings {
-    pub guess_first: Choice<bool>,
-    pub show_digits: Choice<bool>,
-    pub language: Choice<Option<Language>>,
+    pub guess_first: LwwRegister<bool>,
+    pub show_digits: LwwRegister<bool>,
+    pub language: LwwRegister<Option<Language>>,
 }
 
 impl Settings {
@@ -23,7 +23,7 @@ impl Settings {
         self.language.merge(&other.language);
     }
 
-    pub fn latest_stamp(&self) -> LogicalTime {
+    pub fn latest_time(&self) -> LogicalTime {
         self.guess_first.at.max(self.show_digits.at).max(self.language.at)
     }
 }
@@ -37,7 +37,7 @@ pub enum Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Flag {
-    /// They have found the rule, asked for it, or had code accepted.
+    /// The learner has found the rule, asked for it, or had code accepted.
     KnowsRule,
 }
 
@@ -50,10 +50,10 @@ impl Progress {
     }
 
     pub fn toggle(&mut self, switch: Switch, now: Time) {
-        let choice = self.choice(!self.is_on(switch), now);
+        let toggled = self.newest(!self.is_on(switch), now);
         match switch {
-            Switch::GuessFirst => self.record.settings.guess_first = choice,
-            Switch::ShowDigits => self.record.settings.show_digits = choice,
+            Switch::GuessFirst => self.record.settings.guess_first = toggled,
+            Switch::ShowDigits => self.record.settings.show_digits = toggled,
         }
     }
 
@@ -62,7 +62,7 @@ impl Progress {
     }
 
     pub fn choose(&mut self, language: Language, now: Time) {
-        self.record.settings.language = self.choice(Some(language), now);
+        self.record.settings.language = self.newest(Some(language), now);
     }
 
     pub fn has(&self, flag: Flag) -> bool {

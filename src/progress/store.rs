@@ -1,14 +1,14 @@
-//! Keeps progress in storage that other tabs share, and that may refuse.
+//! Keeps progress in localStorage, which other tabs share and which may refuse to save.
 //!
-//! There is no lock, so two tabs that save at once may overwrite each other. Each tab merges
-//! whatever it finds or hears of into its own copy, and saves again if storage lacks any of that.
-//! A reset would be undone in the same way, so the record counts its resets, and a tab that finds
-//! another count gives up its copy.
+//! There is no lock, so two tabs that save at the same time may overwrite each other. To repair that,
+//! each tab merges every stored record that it sees into its own copy, and saves again if the stored
+//! record lacks anything. The same repair would undo a reset. So the record counts its resets, and a
+//! tab that sees a different count discards its own copy.
 
-use super::record::{LosingDraft, Record};
-use super::{LoadError, MAX_BYTES, Progress, Time};
+use super::record::{MergeKind, Record};
+use super::{Imported, LoadError, MAX_BYTES, Progress, Time};
 
-/// What was found in storage.
+/// The result of reading from storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stored {
     Nothing,
@@ -16,7 +16,7 @@ pub enum Stored {
     Denied,
 }
 
-/// What came of writing to storage.
+/// The result of writing to storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saved {
     Done(String),
@@ -26,29 +26,24 @@ pub enum Saved {
 /// Why progress isn't being saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// Storage is denied, or full.
+    /// The browser denies access to storage, or the storage is full.
     Refused,
-    /// What is stored is left just as it is.
+    /// The stored text can't be read. It is never overwritten, unless the learner resets.
     Unreadable { text: String, error: LoadError },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Imported {
-    /// Whether a language had a different draft on each side, so that one was set aside.
-    pub drafts_differed: bool,
 }
 
 pub struct Store {
     progress: Progress,
-    /// What storage held when it was last read or written. While it holds the same, there is
-    /// nothing to parse or merge.
+    /// What storage held when this tab last read or wrote it. If storage still holds the same text,
+    /// there is nothing to parse or merge.
     known: Stored,
-    /// Whether `progress` has something that storage lacks.
+    /// Whether `progress` has changes that are not in storage.
     is_unsaved: bool,
-    /// Whether that has come about since [`Store::take_news`].
+    /// Whether any of those changes were made since [`Store::take_news`] was last called.
     has_news: bool,
-    /// The count of resets that this tab has moved on from, by a reset of its own.
-    erased: Option<u64>,
+    /// If this tab has reset the record, the value that `resets` had just before. A stored record with
+    /// that count comes from a tab that hasn't heard about the reset.
+    resets_before_ours: Option<u64>,
     trouble: Option<Trouble>,
 }
 
@@ -59,7 +54,7 @@ impl Store {
             known: Stored::Nothing,
             is_unsaved: false,
             has_news: false,
-            erased: None,
+            resets_before_ours: None,
             trouble: None,
         };
         store.refresh(stored, now);
@@ -70,10 +65,15 @@ impl Store {
         &self.progress
     }
 
-    /// The progress, to be changed and then saved.
+    /// Returns the progress for changing, and notes that it needs to be saved.
     pub fn edit(&mut self) -> &mut Progress {
-        (self.is_unsaved, self.has_news) = (true, true);
+        self.mark_changed();
         &mut self.progress
+    }
+
+    fn mark_changed(&mut self) {
+        self.is_unsaved = true;
+        self.has_news = true;
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {
@@ -84,29 +84,32 @@ impl Store {
         self.is_unsaved
     }
 
-    /// Whether there is more to save since this was last asked.
+    /// Whether the progress has changed since the last call, so that a save should be requested.
     pub fn take_news(&mut self) -> bool {
         std::mem::take(&mut self.has_news)
     }
 
-    /// Catches up with what is in storage.
+    /// Updates this tab's progress from what has just been read from storage.
     pub fn refresh(&mut self, stored: Stored, now: Time) {
         if stored == self.known {
             return;
         }
-        // Only a save that works shows that full storage has room again.
-        self.trouble.take_if(|trouble| *trouble != Trouble::Refused || !self.is_unsaved);
+        // If storage refused our changes, the warning stays until a save succeeds.
+        let still_refused = self.trouble == Some(Trouble::Refused) && self.is_unsaved;
+        if !still_refused {
+            self.trouble = None;
+        }
         match &stored {
             Stored::Denied => self.trouble = Some(Trouble::Refused),
             Stored::Nothing if self.known == Stored::Denied => {}
-            // The learner has cleared the site's data, and putting it back would defy them.
+            // The learner has cleared the site's data, so this tab must not write its copy back.
             Stored::Nothing if !self.is_unsaved => {
-                self.progress.adopt(Record::default());
-                self.erased = None;
+                self.progress.replace_record(Record::default(), now.today());
+                self.resets_before_ours = None;
             }
             Stored::Nothing => {}
             Stored::Text(text) => match Record::from_json(text, now) {
-                Ok(theirs) => self.take_in(theirs),
+                Ok(theirs) => self.reconcile(theirs, now),
                 Err(error) => {
                     self.trouble = Some(Trouble::Unreadable { text: text.clone(), error })
                 }
@@ -115,42 +118,46 @@ impl Store {
         self.known = stored;
     }
 
-    fn take_in(&mut self, theirs: Record) {
-        if theirs.resets == self.progress.record.resets && self.progress.record != Record::default()
-        {
-            self.merge(&theirs);
+    /// Merges, ignores or adopts the stored record, depending on whether either side has been reset.
+    fn reconcile(&mut self, theirs: Record, now: Time) {
+        let ours = &self.progress.record;
+        if theirs.resets == ours.resets && *ours != Record::default() {
+            self.merge(&theirs, now);
             self.is_unsaved = self.progress.record != theirs;
             self.has_news |= self.is_unsaved;
-        } else if self.erased == Some(theirs.resets) {
-            // A tab that hadn't yet heard of our reset has written over it.
-            self.edit();
+        } else if self.resets_before_ours == Some(theirs.resets) {
+            // Another tab overwrote our reset before it heard about it, so the reset is saved again.
+            self.mark_changed();
         } else {
-            self.progress.adopt(theirs);
+            self.progress.replace_record(theirs, now.today());
             self.is_unsaved = false;
         }
     }
 
-    /// Takes in a text that another tab saved, and that has since been written over. That tab may
-    /// have closed, and so can't put it back itself.
+    /// Merges a record that another tab saved, and that has since been overwritten. That tab may have
+    /// been closed, in which case it can't restore its own changes.
     pub fn rescue(&mut self, text: &str, now: Time) {
         let Ok(mut merged) = Record::from_json(text, now) else { return };
         if merged.resets == self.progress.record.resets && matches!(self.known, Stored::Text(_)) {
-            merged.merge(&self.progress.record, LosingDraft::Drop);
+            merged.merge(&self.progress.record, MergeKind::SharedHistory);
             if merged != self.progress.record {
-                self.edit().adopt(merged);
+                self.edit().replace_record(merged, now.today());
             }
         }
     }
 
-    fn merge(&mut self, theirs: &Record) {
-        // Tabs take turns at one draft, unless this tab's turn couldn't be saved.
+    fn merge(&mut self, theirs: &Record, now: Time) {
+        // If storage refused this tab's changes, the other tabs have never seen them.
         let was_refused = self.is_unsaved && self.trouble.is_some();
+        let kind =
+            if was_refused { MergeKind::SeparateHistories } else { MergeKind::SharedHistory };
         let mut merged = std::mem::take(&mut self.progress.record);
-        merged.merge(theirs, if was_refused { LosingDraft::SetAside } else { LosingDraft::Drop });
-        self.progress.adopt(merged);
+        merged.merge(theirs, kind);
+        self.progress.replace_record(merged, now.today());
     }
 
-    /// The text to put in place of `stored`, if there is any. Tell [`Store::saved`] how that went.
+    /// Returns the text that should replace `stored`, or `None` if nothing should be written. After
+    /// writing the text, the caller reports the outcome to [`Store::saved`].
     pub fn text_to_save(&mut self, stored: Stored, now: Time) -> Option<String> {
         self.refresh(stored, now);
         self.has_news = false;
@@ -168,25 +175,32 @@ impl Store {
     pub fn saved(&mut self, saved: Saved) {
         match saved {
             Saved::Done(text) => {
-                (self.known, self.is_unsaved, self.trouble) = (Stored::Text(text), false, None);
+                self.known = Stored::Text(text);
+                self.is_unsaved = false;
+                self.trouble = None;
             }
             Saved::Refused => self.trouble = Some(Trouble::Refused),
         }
     }
 
     pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, LoadError> {
-        if let Some(Trouble::Unreadable { .. }) = self.trouble {
-            return Err(LoadError::OverUnreadable);
+        if let Some(Trouble::Unreadable { error, .. }) = self.trouble {
+            return Err(match error {
+                LoadError::Newer { .. } => LoadError::StoredIsNewer,
+                _ => LoadError::StoredIsUnreadable,
+            });
         }
         let imported = self.progress.import(text, now)?;
-        self.edit();
+        self.mark_changed();
         Ok(imported)
     }
 
-    /// Forgets everything. The next save replaces what is stored, even if that can't be read.
-    pub fn reset(&mut self) {
-        let erased = self.progress.record.resets;
-        self.edit().adopt(Record { resets: erased.wrapping_add(1), ..Record::default() });
-        (self.erased, self.trouble) = (Some(erased), None);
+    /// Erases all progress. The next save replaces the stored record, even if that is unreadable.
+    pub fn reset(&mut self, now: Time) {
+        let resets = self.progress.record.resets;
+        let empty = Record { resets: resets.wrapping_add(1), ..Record::default() };
+        self.edit().replace_record(empty, now.today());
+        self.resets_before_ours = Some(resets);
+        self.trouble = None;
     }
 }

@@ -1,4 +1,4 @@
-//! The time as the learner's clock has it. Days are those of their own calendar.
+//! Wall-clock time, the learner's local date, and the logical clock that orders saved changes.
 
 use serde::{Deserialize, Serialize};
 use time::{Date, Duration, OffsetDateTime};
@@ -11,7 +11,7 @@ pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 pub struct Time {
     /// Milliseconds since 1970.
     pub ms: u64,
-    /// How far the learner's clock is ahead of UTC.
+    /// How many milliseconds the learner's time zone is ahead of UTC.
     pub zone_ms: i64,
 }
 
@@ -41,18 +41,18 @@ impl Day {
         OffsetDateTime::UNIX_EPOCH.date().saturating_add(Duration::days(self.0.into()))
     }
 
-    /// The Monday of its week.
+    /// The Monday on or before this day.
     pub fn monday(self) -> Day {
         self.before(self.in_calendar().weekday().number_days_from_monday().into())
     }
 
-    /// `25 December 2026`.
+    /// Formats the day like `25 December 2026`.
     pub fn date(self) -> String {
         let (year, month, day) = self.in_calendar().to_calendar_date();
         format!("{day} {month} {year}")
     }
 
-    /// `today`, `tomorrow`, `on Friday` or `on 25 December 2026`, for a day that is to come.
+    /// Describes a coming day as `today`, `tomorrow`, `on Friday` or `on 25 December 2026`.
     pub fn seen_from(self, today: Day) -> String {
         match self.0.saturating_sub(today.0) {
             0 => "today".to_owned(),
@@ -63,23 +63,24 @@ impl Day {
     }
 }
 
-/// Puts facts and choices in order. It counts ticks since 1970, but always passes the latest stamp
-/// in the record, so the order holds even if the clock goes back.
+/// A timestamp from a hybrid logical clock, in ticks of 1/256 ms since 1970. A new timestamp follows
+/// the wall clock, but is always later than every timestamp in the record. So changes stay in order
+/// even if the wall clock goes back.
 ///
-/// The tick within a millisecond is random. So when two tabs do the same thing at the same moment,
-/// a merge still sees two facts.
+/// Each new timestamp also adds a random number of ticks. So when two tabs log the same event in the
+/// same millisecond, a merge still sees two facts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LogicalTime(pub(super) u64);
 
 impl LogicalTime {
     const TICKS_PER_MS: u64 = 256;
 
-    pub(super) fn at(ms: u64) -> LogicalTime {
+    pub(super) fn from_ms(ms: u64) -> LogicalTime {
         LogicalTime(ms.saturating_mul(LogicalTime::TICKS_PER_MS))
     }
 
     pub(super) fn next(self, now: Time, rng: &mut Rng) -> LogicalTime {
         let ticks = rng.between(1, LogicalTime::TICKS_PER_MS as i64) as u64;
-        LogicalTime(self.max(LogicalTime::at(now.ms)).0.saturating_add(ticks))
+        LogicalTime(self.max(LogicalTime::from_ms(now.ms)).0.saturating_add(ticks))
     }
 }

@@ -1,24 +1,33 @@
-//! How often each thing was tried, and how often it came off.
+//! The totals that Progress shows: how many guesses, games, drill answers and Submits there were,
+//! and how many of them succeeded. They don't depend on the order of the facts, so a merge can't
+//! lower them.
+
+use std::collections::BTreeMap;
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::Progress;
+use super::games::GameResult;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
 )]
 pub struct Score {
     pub tried: u64,
+    /// How many of the tries were correct, won or accepted.
     pub right: u64,
 }
 
 impl Score {
-    pub(super) fn add(&mut self, is_right: bool) {
-        *self = self.with(Score { tried: 1, right: is_right.into() }, u64::saturating_add);
+    pub(super) fn add(&mut self, is_success: bool) {
+        *self = self.combine(Score { tried: 1, right: is_success.into() }, u64::saturating_add);
     }
 
-    fn with(self, other: Score, combine: fn(u64, u64) -> u64) -> Score {
-        Score { tried: combine(self.tried, other.tried), right: combine(self.right, other.right) }
+    fn combine(self, other: Score, operation: fn(u64, u64) -> u64) -> Score {
+        Score {
+            tried: operation(self.tried, other.tried),
+            right: operation(self.right, other.right),
+        }
     }
 }
 
@@ -38,23 +47,87 @@ impl Totals {
         scores.iter().map(|score| score.tried).fold(0, u64::saturating_add)
     }
 
-    pub(super) fn raise_to(&mut self, other: Totals) {
-        *self = self.with(other, u64::max);
+    fn combine(self, other: Totals, operation: fn(u64, u64) -> u64) -> Totals {
+        Totals {
+            guesses: self.guesses.combine(other.guesses, operation),
+            games: self.games.combine(other.games, operation),
+            drills: self.drills.combine(other.drills, operation),
+            submits: self.submits.combine(other.submits, operation),
+        }
+    }
+}
+
+/// Something that counts only once in the totals, however many facts mention it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CountedItem {
+    /// A guess on the tally with this fingerprint.
+    Guess(u32),
+    /// A loss or a win in the game with this fingerprint. So a game counts at most twice, and
+    /// winning it again and again earns nothing.
+    Game(u32, GameResult),
+    /// The Submit with this ticket.
+    Submit(u32),
+}
+
+/// What the totals are computed from. Each map of items says whether the item was ever a success.
+#[derive(Clone, Debug, Default)]
+pub struct Counts {
+    pub drills: Score,
+    items: BTreeMap<CountedItem, bool>,
+    /// The totals from formats 1 and 2, by the id of the browser that counted them.
+    baselines: BTreeMap<String, Totals>,
+    /// The items that `baselines` already include.
+    baseline_items: BTreeMap<CountedItem, bool>,
+}
+
+impl Counts {
+    pub fn add(&mut self, item: CountedItem, is_success: bool) {
+        *self.items.entry(item).or_default() |= is_success;
     }
 
-    fn with(self, other: Totals, combine: fn(u64, u64) -> u64) -> Totals {
-        Totals {
-            guesses: self.guesses.with(other.guesses, combine),
-            games: self.games.with(other.games, combine),
-            drills: self.drills.with(other.drills, combine),
-            submits: self.submits.with(other.submits, combine),
+    pub fn add_baseline(&mut self, browser: &str, totals: Totals) {
+        let known = self.baselines.entry(browser.to_owned()).or_default();
+        *known = known.combine(totals, u64::max);
+    }
+
+    pub fn add_baseline_item(&mut self, item: CountedItem, is_success: bool) {
+        *self.baseline_items.entry(item).or_default() |= is_success;
+    }
+
+    pub fn contains(&self, item: CountedItem) -> bool {
+        self.items.contains_key(&item) || self.baseline_items.contains_key(&item)
+    }
+
+    /// The result to log for a game that has just ended in `result`: a win if it has ever been won.
+    pub fn best_result(&self, game: u32, result: GameResult) -> GameResult {
+        let was_won = self.contains(CountedItem::Game(game, GameResult::Won));
+        if was_won { GameResult::Won } else { result }
+    }
+
+    fn totals(&self) -> Totals {
+        let mut totals = Totals { drills: self.drills, ..Totals::default() };
+        for (item, &is_success) in &self.items {
+            let score = match item {
+                CountedItem::Guess(_) => &mut totals.guesses,
+                CountedItem::Game(..) => &mut totals.games,
+                CountedItem::Submit(_) => &mut totals.submits,
+            };
+            match self.baseline_items.get(item) {
+                None => score.add(is_success),
+                // A baseline has counted the try, but as a failure.
+                Some(false) if is_success => score.right += 1,
+                Some(_) => {}
+            }
         }
+        for &baseline in self.baselines.values() {
+            totals = totals.combine(baseline, u64::saturating_add);
+        }
+        totals
     }
 }
 
 impl Progress {
     pub fn totals(&self) -> Totals {
-        let starts = self.summary.starting_totals.values();
-        starts.fold(self.summary.totals, |sum, &start| sum.with(start, u64::saturating_add))
+        self.summary.counts.totals()
     }
 }

@@ -12,6 +12,12 @@ fn guess(page: &mut Browser) {
 }
 
 fn guesses(page: &mut Browser) -> String {
+    page.open_progress();
+    let has_row = page.text(".figures").contains("Guesses");
+    page.press("Close");
+    if !has_row {
+        return "0".to_owned();
+    }
     page.figure("Guesses").rsplit(' ').next().unwrap().to_owned()
 }
 
@@ -39,7 +45,7 @@ fn a_dropped_progress_file_is_offered_for_import_and_stays_out_of_the_box() {
     let mut page = Browser::at("#/solve?tally=31??");
     page.drop_file("old.json", include_str!("../data/progress-v1.json"));
     page.expect("[role=alertdialog]", "old.json");
-    assert_eq!((page.typed(), page.saved().best_run_of_guesses()), ("31??", 0));
+    assert_eq!((page.typed(), page.saved().totals().tried()), ("31??", 0));
     page.press("Yes, import");
     assert_eq!(guesses(&mut page), "10");
 }
@@ -108,7 +114,7 @@ fn the_page_claims_only_what_it_has_saved_and_kept() {
     page.expect("#editing", "saved as you type");
     let mut empty = Browser::at("");
     empty.import(&page.export());
-    assert_eq!(empty.text("#news"), "Imported, and merged with what was here.");
+    assert_eq!(empty.text("#news"), "The file was added to your progress.");
     page.storage = Storage::Full;
     page.fill(Field::Editor, "# newer");
     assert!(!page.text("#editing").contains("Saved"));
@@ -137,17 +143,17 @@ fn with_storage_denied_or_full_everything_works_and_the_page_says_so() {
 #[test]
 fn unreadable_data_is_kept_and_offered_and_takes_no_import() {
     for (text, reason) in [
-        (r#"{"format":"fair-tally-progress","vers"#, "cut short"),
+        (r#"{"format":"fair-tally-progress","vers"#, "incomplete"),
         (r#"{"format":"fair-tally-progress","version":99}"#, "newer version"),
     ] {
         let mut page = Browser::new(1);
         page.stored.insert(KEY.into(), text.into());
         page.open("");
         page.expect("#trouble", reason);
-        page.enter(Field::Tally, "??");
-        page.expect_status("Second clerk wins");
         page.press("Download the saved data");
         assert_eq!(page.downloaded(), text);
+        page.enter(Field::Tally, "??");
+        page.expect_status("Second clerk wins");
         page.import(include_str!("../data/progress-v2.json"));
         page.expect("[role=alert]", "Can't import");
         page.reload();
@@ -155,6 +161,43 @@ fn unreadable_data_is_kept_and_offered_and_takes_no_import() {
         page.reset();
         assert_eq!(page.text("#trouble"), "");
     }
+}
+
+#[test]
+fn a_record_from_a_newer_release_gets_advice_to_reload_and_never_to_reset() {
+    let newer = r#"{"format":"fair-tally-progress","version":99}"#;
+    let mut page = Browser::at("");
+    page.import(newer);
+    page.expect("#news", "Reload this page");
+
+    page.stored.insert(KEY.into(), newer.into());
+    page.reload();
+    page.expect("#trouble", "Reload this page");
+    page.press("Reload");
+    assert!(page.effects.contains(&Effect::Reload));
+    page.import(include_str!("../data/progress-v2.json"));
+    page.expect("#news", "Reload this page");
+    assert!(!(page.text("#trouble") + &page.text("#news")).to_lowercase().contains("reset"));
+    page.press("Reset…");
+    page.expect("[role=alertdialog]", "cancel and reload this page");
+}
+
+#[test]
+fn an_import_names_the_skill_whose_level_fell() {
+    let mut page = Browser::at("");
+    page.import(include_str!("../data/progress-v2.json"));
+    assert!(!page.text("#news").contains("fell"));
+    page.import(include_str!("../data/progress-v3.json"));
+    page.expect("#news", "“More marks in one half” fell from level 3 to 0.");
+}
+
+#[test]
+fn progress_leaves_out_empty_rows_except_the_three_in_the_interface() {
+    let mut page = Browser::at("");
+    page.open_progress();
+    assert_eq!(page.texts(".figures dt"), ["Days in a row", "Games won", "Drills right"]);
+    page.import(include_str!("../data/progress-v2.json"));
+    assert_eq!(page.texts(".figures dt")[3..], ["Guesses correct", "Submits accepted"]);
 }
 
 fn requests(page: &Browser) -> Vec<Prompt> {

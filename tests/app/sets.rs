@@ -50,8 +50,12 @@ fn a_chosen_set_outranks_a_seed_and_reports_the_first_attempt_apart() {
     }
     let result = page.copy("Copy my result");
     let line = |words: &str| result.lines().find(|line| line.contains(words)).unwrap();
-    assert!(line("First attempt").ends_with("1 of 3 right"), "{result}");
-    assert!(line("Attempt 3").ends_with("3 of 3 right") && line("900??0").contains("second clerk"));
+    let summary = result.lines().next().unwrap();
+    assert!(summary.contains("set of 3 questions"), "{result}");
+    assert!(summary.ends_with(
+        "First attempt: 1 of 3 right. Attempt 2: 3 of 3 right. Attempt 3: 3 of 3 right."
+    ));
+    assert!(line("900??0:").contains("correct answer: second clerk"));
     assert!(result.contains("proves nothing"));
 }
 
@@ -132,7 +136,7 @@ fn every_finished_attempt_outlasts_an_import_and_starting_again() {
     for _ in 0..2 {
         later.expect("#results", "First attempt: 5 of 5 right Attempt 2: 2 of 5 right");
         let result = later.copy("Copy my result");
-        assert_eq!((result.matches("(right)").count(), result.matches("(wrong").count()), (7, 3));
+        assert_eq!((result.matches("(correct)").count(), result.matches("(wrong").count()), (7, 3));
         if later.offers("Start again") {
             later.press("Start again");
             later.reload();
@@ -180,7 +184,7 @@ fn a_seed_stays_within_its_line_of_a_copied_result() {
     for seed in ["a%0A%3D1%2B1", "a%09%3D1%2B1", "a%0D%3D1%2B1", "a%E2%80%A8%3D1%2B1"] {
         let mut page = Browser::at(&format!("#/drill?seed={seed}"));
         answer(&mut page, &[Well; 10]);
-        assert!(page.copy("Copy my result").starts_with("Fair Tally, set “a =1+1”,"));
+        assert!(page.copy("Copy my result").starts_with("Fair Tally, set “a =1+1”."));
     }
 }
 

@@ -23,7 +23,8 @@ fn days_are_the_learners_own() {
 fn a_change_of_the_clocks_or_a_flight_breaks_no_run() {
     let november_6 = 21_128;
     assert_eq!(Day(november_6).date(), "6 November 2027");
-    // Half hours on the learner's own clock since that day began, and hours ahead of UTC.
+    // Each answer has its local time in half hours since that day began, the time zone's hours ahead
+    // of UTC, and the expected days in a row.
     let new_york = [(24, -4, 1), (49, -4, 2), (120, -5, 3)];
     let london_to_los_angeles = [(24, 0, 1), (49, 0, 2), (116, -8, 3)];
     let back_over_the_date_line =
@@ -63,6 +64,6 @@ fn a_run_of_guesses_ends_at_a_wrong_one_and_a_run_of_days_at_a_gap() {
             [days, days, 0]
         );
     }
-    assert_eq!((progress.run_of_guesses(), progress.best_run_of_guesses()), (1, 2));
+    assert_eq!(progress.run_of_guesses(), 1);
     assert_eq!(scores(&progress)[0], (3, 4));
 }

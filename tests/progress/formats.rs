@@ -12,17 +12,23 @@ use serde_json::Value;
 use strum::IntoEnumIterator;
 
 use crate::common::{self, day};
-use crate::{V1, V2, V3, act, answer_set, levels, merged, opened, play, scores, seeded_set, used};
+use crate::{
+    V1, V2, V3, V4, act, answer_set, levels, merged, opened, play, scores, seeded_set, used,
+};
 
 fn earlier(progress: &Progress, language: Language) -> Vec<(&str, bool)> {
     progress.earlier_drafts(language).iter().map(|old| (old.source, old.was_accepted)).collect()
 }
 
-fn answers(progress: &Progress, seed: &str) -> Vec<String> {
-    progress.saved_set(&seeded_set(seed)).answers().iter().map(Given::to_string).collect()
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
 }
 
-/// As found in storage, as imported, and once it has been saved as format 3.
+fn answers(progress: &Progress, seed: &str) -> Vec<String> {
+    progress.saved_set(&seeded_set(seed)).answers().iter().map(GivenAnswer::to_string).collect()
+}
+
+/// Opens a record in three ways: from storage, by import, and after saving it in the current format.
 fn each_way(text: &str) -> [Progress; 3] {
     let stored = Store::open(Stored::Text(text.to_owned()), 1, day(0)).progress().clone();
     let resaved = merged(&[&stored]);
@@ -34,7 +40,8 @@ fn format_1_opens_whole() {
     for progress in each_way(V1) {
         assert_eq!(progress.recent().collect::<Vec<_>>(), ["[12, 7, 9, 10]", "47?3?8"]);
         assert_eq!(scores(&progress), [(7, 10), (1, 2), (4, 5), (1, 3)]);
-        assert_eq!((progress.run_of_guesses(), progress.best_run_of_guesses()), (2, 4));
+        assert_eq!(progress.run_of_guesses(), 2);
+        assert!(progress.to_json().contains(r#"{"best-run-of-guesses":4}"#));
         assert!(progress.is_on(Switch::GuessFirst) && !progress.is_on(Switch::ShowDigits));
         let then = Time { ms: 1_798_000_000_005, zone_ms: 0 }.today();
         let standing = Standing { level: 3, is_new: false, due: then.after(3) };
@@ -70,7 +77,8 @@ fn format_2_opens_whole() {
     for progress in each_way(V2) {
         let today = day(0).today();
         assert_eq!(scores(&progress), [(7, 10), (2, 3), (6, 8), (1, 3)]);
-        assert_eq!((progress.run_of_guesses(), progress.best_run_of_guesses()), (2, 4));
+        assert_eq!(progress.run_of_guesses(), 2);
+        assert!(progress.to_json().contains(r#"{"best-run-of-guesses":4}"#));
         assert_eq!([0, 1, 2].map(|days| progress.days_in_a_row(today.after(days))), [5, 5, 0]);
         assert!(progress.is_on(Switch::GuessFirst) && !progress.is_on(Switch::ShowDigits));
         assert_eq!(progress.rule(), Rule::Known);
@@ -112,11 +120,22 @@ fn format_2_opens_whole() {
 }
 
 #[test]
-fn format_3_opens_whole_and_is_written_back_the_same() {
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+fn format_3_opens_whole() {
     for progress in each_way(V3) {
         let today = day(1).today();
-        assert_eq!(json(&progress.to_json()), json(V3));
+        let (old, new) = (json(V3), json(&progress.to_json()));
+        for part in ["log", "settings", "recent", "games", "drill", "work", "drafts"] {
+            assert_eq!(new[part], old[part], "{part}");
+        }
+        assert_eq!(answers(&progress, "week-4"), ["+", "-second", "+2:7"]);
+        assert!(!progress.saved_set(&seeded_set("week-4")).shows_feedback());
+        let chosen =
+            |list: &str| progress.saved_set(&Set::of(Source::Tallies(list.into())).unwrap());
+        let (finished, restarted) = (chosen("4???"), chosen("31??,??"));
+        assert!(finished.is_finished());
+        assert!(finished.attempts().map(|(n, it)| (n, it.score)).eq([(1, 0), (3, 1)]));
+        assert!(restarted.attempts().map(|(n, it)| (n, it.score)).eq([(1, 1)]));
+        assert!(restarted.answers().len() == 1 && restarted.shows_feedback());
         assert_eq!(scores(&progress), [(8, 12), (3, 5), (9, 13), (2, 5)]);
         assert_eq!(levels(&progress), [0, 1, 0, 0, 0, 0]);
         assert_eq!((progress.days_in_a_row(today), progress.run_of_guesses()), (6, 0));
@@ -130,15 +149,56 @@ fn format_3_opens_whole_and_is_written_back_the_same() {
 }
 
 #[test]
+fn format_4_opens_whole_and_is_written_back_the_same() {
+    for progress in each_way(V4) {
+        assert_eq!(json(&progress.to_json()), json(V4));
+        assert_eq!(scores(&progress), [(8, 12), (3, 5), (22, 26), (2, 5)]);
+        assert_eq!(levels(&progress), [2, 2, 2, 2, 2, 2]);
+        assert_eq!([3, 5, 6].map(|on| progress.days_in_a_row(day(on).today())), [8, 8, 0]);
+        assert_eq!(answers(&progress, "week-4"), ["+", "-second", "+2:7"]);
+        let chosen = progress.saved_set(&Set::of(Source::Tallies("??,00".into())).unwrap());
+        assert_eq!(chosen.answers().len(), 1);
+    }
+}
+
+/// A format 3 record with only these packed lines.
+fn format_3_with(packed: Value) -> String {
+    let mut record = json(V3);
+    record["log"] = serde_json::json!({ "packed": packed, "others": [] });
+    record.to_string()
+}
+
+#[test]
+fn a_loss_that_format_3_did_not_count_is_still_not_counted() {
+    let text = format_3_with(serde_json::json!({ "20822": "1:G7+ 2:G7- 3:G8- 4:G8+" }));
+    for progress in each_way(&text) {
+        assert_eq!(scores(&progress)[1], (2, 3));
+    }
+}
+
+#[test]
+fn format_3_keeps_the_days_in_a_row_that_it_showed_after_a_wrong_clock() {
+    // A whole drill was dated a year ahead. Format 3 then saw nothing due between the two guesses.
+    let text = format_3_with(serde_json::json!({
+        "21187": "1:d0+ 2:d1+ 3:d2+ 4:d3+ 5:d4+ 6:d5+",
+        "20822": "80000000000:F1+",
+        "20825": "80000000000:F2+",
+    }));
+    for progress in each_way(&text) {
+        assert_eq!(progress.days_in_a_row(day(3).today()), 3);
+    }
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let import = |text: &str| Progress::new(1).import(text, day(0));
-    let newer = V3.replace("\"version\": 3", "\"version\": 4");
+    let newer = V4.replace("\"version\": 4", "\"version\": 5");
     for (text, error, says) in [
         ("", LoadError::NotJson, "JSON"),
-        (&V3[..V3.len() / 2], LoadError::NotJson, "cut short"),
+        (&V3[..V3.len() / 2], LoadError::NotJson, "incomplete"),
         (&"[".repeat(100_000), LoadError::NotJson, "JSON"),
         ("{}", LoadError::NotOurs, "isn't Fair Tally"),
-        (&newer, LoadError::Newer { version: 4 }, "format 4"),
+        (&newer, LoadError::Newer { version: 5 }, "Reload"),
         (&" ".repeat(MAX_BYTES + 1), LoadError::TooLarge, "5 MB"),
     ] {
         assert!(import(text) == Err(error) && error.to_string().contains(says), "{error:?}");
@@ -148,7 +208,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("\"recent\"", "\"lately\""),
         ("\"games\"", "\"other\""),
     ] {
-        for fixture in [V1, V2, V3] {
+        for fixture in [V1, V2, V3, V4] {
             assert_eq!(import(&fixture.replace(good, bad)), Err(LoadError::Damaged), "{good}");
         }
     }
@@ -196,7 +256,7 @@ proptest! {
 
     #[test]
     fn a_mangled_record_is_refused_or_fully_usable(at: usize, cut in 0..4_usize, put in r#"[0-9]{0,8}|[\[\]{}",:a-z-]"#) {
-        for fixture in [V1, V2, V3] {
+        for fixture in [V1, V2, V3, V4] {
             let at = at % fixture.len();
             let text = format!("{}{put}{}", &fixture[..at], &fixture[fixture.len().min(at + cut)..]);
             let mut progress = Progress::new(1);

@@ -4,8 +4,10 @@
 mod common;
 mod days;
 mod formats;
+mod importing;
 mod limits;
 mod merging;
+mod sets;
 mod store;
 
 use common::{answer_to, day};
@@ -22,10 +24,14 @@ use strum::VariantArray;
 const V1: &str = include_str!("../data/progress-v1.json");
 const V2: &str = include_str!("../data/progress-v2.json");
 const V3: &str = include_str!("../data/progress-v3.json");
+const V4: &str = include_str!("../data/progress-v4.json");
 
+/// Imports the files into an empty browser, on a day after all that the tests have done.
 fn opened(texts: &[&str]) -> Progress {
     let mut progress = Progress::new(0);
-    texts.iter().for_each(|text| _ = progress.import(text, day(0)).unwrap());
+    for text in texts {
+        progress.import(text, day(5_000)).unwrap();
+    }
     progress
 }
 
@@ -34,7 +40,7 @@ fn merged(records: &[&Progress]) -> Progress {
     opened(&texts.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
-/// Right and tried, for guesses, games, drills and Submits.
+/// The successes and the tries, for guesses, games, drill answers and Submits.
 fn scores(progress: &Progress) -> [(u64, u64); 4] {
     let totals = progress.totals();
     [totals.guesses, totals.games, totals.drills, totals.submits].map(|it| (it.right, it.tried))
@@ -60,7 +66,7 @@ fn drill(progress: &mut Progress, skill: Skill, is_right: bool, now: Time) {
     progress.answer_round(&question, answer_to(&question, is_right), now);
 }
 
-/// Saves a game in which so many marks have become 1, and gives its slot.
+/// Saves a game in which the first `moves` marks have become 1, and returns its slot.
 fn play(progress: &mut Progress, tally: &str, moves: usize, now: Time) -> String {
     let mut game = Game::new(tally.parse().unwrap(), Seat::As(Clerk::First));
     let marks: Vec<usize> = Half::BOTH.iter().flat_map(|&half| game.open_marks(half)).collect();
@@ -71,7 +77,7 @@ fn play(progress: &mut Progress, tally: &str, moves: usize, now: Time) -> String
     slot
 }
 
-/// Does one thing, which `seed` alone decides.
+/// Does one random thing. The same `seed` always gives the same action.
 fn act(progress: &mut Progress, seed: u64, now: Time) {
     let mut rng = Rng::new(seed);
     let (is_right, language) = (rng.between(0, 4) > 0, rng.pick(Language::VARIANTS));
@@ -97,7 +103,7 @@ fn act(progress: &mut Progress, seed: u64, now: Time) {
     }
 }
 
-/// Does so many random things, on a clock that often ties with another browser's.
+/// Progress after `actions` random actions. Two such histories often have equal wall-clock times.
 fn used(seed: u64, actions: u64) -> Progress {
     let mut progress = Progress::new(seed);
     for action in 0..actions {

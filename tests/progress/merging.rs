@@ -1,4 +1,4 @@
-//! Bringing records together.
+//! Merging records whose clocks are correct. `importing.rs` tests what an import must never lower.
 
 use fair_tally::Clerk;
 use fair_tally::judge::Language;
@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use strum::{IntoEnumIterator, VariantArray};
 
 use crate::common::{self, day};
-use crate::{V2, act, answer_set, drill, levels, merged, opened, scores, seeded_set, used};
+use crate::{V2, act, drill, levels, merged, opened, scores, used};
 
 #[test]
 fn an_import_adds_other_browsers_and_keeps_both_drafts() {
@@ -32,18 +32,6 @@ fn an_edit_wins_over_what_it_edited_whatever_the_clock_says() {
     let mut after = merged(&[&before]);
     after.save_draft(Language::Java, "second", day(0));
     assert_eq!(merged(&[&after, &before]).draft(Language::Java), "second");
-}
-
-#[test]
-fn a_set_that_was_only_begun_elsewhere_never_replaces_its_answers() {
-    for answers in [7, 10] {
-        let (mut here, mut there, set) = (Progress::new(1), Progress::new(2), seeded_set("week-4"));
-        (0..answers).for_each(|_| answer_set(&mut here, &set, true, day(0)));
-        answer_set(&mut there, &set, false, day(1));
-        for both in [merged(&[&here, &there]), merged(&[&there, &here])] {
-            assert_eq!(both.saved_set(&set).answers().len(), answers);
-        }
-    }
 }
 
 #[test]
@@ -74,7 +62,7 @@ fn a_starting_point_is_built_on_and_lowers_nothing() {
     assert_eq!(nines(&earned), 5);
 }
 
-/// All that the page shows of what was done.
+/// Everything that the page shows about what the learner has done.
 fn shown(progress: &Progress, last_day: u64) -> String {
     let today = day(last_day).today();
     let round = progress.round(today);
@@ -87,7 +75,7 @@ fn shown(progress: &Progress, last_day: u64) -> String {
             (scores(progress), Skill::iter().map(|skill| progress.standing(skill, today)))
         ),
         format!("{:?}", (progress.days_in_a_row(today), round.score, round.lifted)),
-        format!("{:?}", (progress.run_of_guesses(), progress.best_run_of_guesses())),
+        format!("{:?}", progress.run_of_guesses()),
         format!(
             "{:?}",
             (
@@ -109,22 +97,6 @@ fn shown(progress: &Progress, last_day: u64) -> String {
     parts.join("\n")
 }
 
-/// What no later event can take away.
-fn earned(progress: &Progress) -> Vec<u64> {
-    let attempts = progress.saved_sets().iter().map(|(_, set)| set.attempts().count() as u64).sum();
-    let mut earned = vec![attempts];
-    earned.extend(scores(progress).map(|(right, _)| right));
-    earned.extend(
-        Part::Path
-            .steps()
-            .iter()
-            .map(|&step| progress.passed(step).map_or(0, |passed| 1 + passed as u64)),
-    );
-    earned
-        .extend(Language::iter().map(|language| u64::from(progress.accepted(language).is_some())));
-    earned
-}
-
 proptest! {
     #![proptest_config(common::seeded(150))]
 
@@ -134,13 +106,14 @@ proptest! {
     ) {
         let [a, b, c] = &records.map(|(seed, actions)| used(seed, actions));
         let once = merged(&[a, b, c]);
+        prop_assert_eq!(&merged(&[&once, &once]), &once);
         for again in [merged(&[c, b, a]), merged(&[b, a, c, a, b, c])] {
-            prop_assert_eq!(&once, &again);
+            prop_assert_eq!(shown(&once, 50), shown(&again, 50));
         }
     }
 
     #[test]
-    fn a_merge_is_one_browser_having_done_both_and_loses_nothing(
+    fn a_merge_is_one_browser_having_done_both(
         history in prop::collection::vec((0..2_usize, any::<u64>()), 0..120)
     ) {
         let (mut browsers, mut alone) = ([1, 2].map(Progress::new), Progress::new(3));
@@ -151,14 +124,10 @@ proptest! {
         }
         let (both, last_day) = (merged(&browsers.each_ref()), history.len() as u64 / 6);
         prop_assert_eq!(shown(&both, last_day), shown(&alone, last_day));
-        for browser in &browsers {
-            prop_assert!(browser.stage(Part::Path) <= both.stage(Part::Path));
-            prop_assert!(earned(browser).into_iter().zip(earned(&both)).all(|(had, has)| had <= has));
-        }
     }
 
     #[test]
-    fn right_answers_from_elsewhere_never_lower_a_level(
+    fn correct_answers_from_elsewhere_never_lower_a_level(
         history in prop::collection::vec((0..2_usize, 0..6_usize), 0..120)
     ) {
         let mut browsers = [1, 2].map(Progress::new);

@@ -6,7 +6,7 @@ use fair_tally::practice::route::Step;
 use fair_tally::progress::{LoadError, MAX_BYTES, Saved, Store, Stored, Trouble, Work};
 
 use crate::common::day;
-use crate::{V2, V3};
+use crate::{V2, V3, V4};
 
 #[derive(Default)]
 struct Storage {
@@ -37,7 +37,7 @@ impl Storage {
         store.saved(Saved::Done(text));
     }
 
-    /// Makes a right guess on a new tally, and saves.
+    /// Makes a correct guess on a new tally, and saves.
     fn guess(&mut self, store: &mut Store) {
         self.guesses += 1;
         store.edit().guess(&self.guesses.to_string(), Clerk::First, Clerk::First, day(0));
@@ -91,7 +91,7 @@ fn a_record_too_large_to_read_is_never_written() {
 
 #[test]
 fn an_idle_tab_writes_nothing() {
-    for storage in [Storage::default(), Storage::holding(V2), Storage::holding(V3)] {
+    for storage in [V2, V3, V4].map(Storage::holding).into_iter().chain([Storage::default()]) {
         assert_eq!(storage.tab(1).text_to_save(storage.read(), day(0)), None);
     }
 }
@@ -113,16 +113,18 @@ fn changes_wait_while_storage_is_full() {
 
 #[test]
 fn unreadable_data_is_kept_until_a_reset() {
-    let newer = V3.replace("\"version\": 3", "\"version\": 4");
-    for (text, error) in [("{oops", LoadError::NotJson), (&newer, LoadError::Newer { version: 4 })]
-    {
+    let newer = V4.replace("\"version\": 4", "\"version\": 5");
+    for (text, error, refusal) in [
+        ("{oops", LoadError::NotJson, LoadError::StoredIsUnreadable),
+        (&newer, LoadError::Newer { version: 5 }, LoadError::StoredIsNewer),
+    ] {
         let mut storage = Storage::holding(text);
         let mut store = storage.tab(1);
         storage.guess(&mut store);
-        assert_eq!(store.import(V3, day(0)), Err(LoadError::OverUnreadable));
+        assert_eq!(store.import(V3, day(0)), Err(refusal));
         assert_eq!(store.trouble(), Some(&Trouble::Unreadable { text: text.to_owned(), error }));
         assert_eq!((guesses(&store), storage.text.as_deref()), (1, Some(text)));
-        store.reset();
+        store.reset(day(0));
         storage.save(&mut store);
         assert_eq!((guesses(&store), storage.tab(2).trouble()), (0, None));
     }
@@ -136,7 +138,7 @@ fn an_import_after_a_reset_adds_to_what_came_since() {
         storage.guess(&mut tabs[0]);
         storage.guess(&mut tabs[0]);
         let export = tabs[0].progress().to_json();
-        tabs[resetter].reset();
+        tabs[resetter].reset(day(0));
         storage.save(&mut tabs[resetter]);
         tabs[0].refresh(storage.read(), day(0));
         storage.guess(&mut tabs[0]);

@@ -1,44 +1,51 @@
-//! The finished attempts at a set: each question with the answer given and the right one.
+//! The results of a set: each attempt's score, and each question with the learner's answer and the
+//! correct answer. They are shown on the page, and can be copied as text for a teacher.
 
 use maud::{Markup, html};
 
 use crate::app::control::Fold;
 use crate::app::parts::ui::Ui;
 use crate::practice::drill::{Question, Set};
-use crate::progress::{Attempt, Day, Given, SavedSet};
+use crate::progress::{Day, GivenAnswer, SavedSet, SetAttempt};
 use crate::words::shortened;
 
-/// `First attempt: 7 of 10 right`.
-fn heading(set: &Set, number: usize, attempt: &Attempt) -> String {
+/// For example, `First attempt: 7 of 10 right`.
+fn heading(set: &Set, number: usize, attempt: &SetAttempt) -> String {
     let name = if number == 1 { "First attempt".to_owned() } else { format!("Attempt {number}") };
     format!("{name}: {} of {} right", attempt.score, set.questions.len())
 }
 
-fn said(question: &Question, given: &Given) -> String {
+fn learners_answer(question: &Question, given: &GivenAnswer) -> String {
     let answer = given.answer.filter(|&answer| question.takes(answer));
-    answer.map_or_else(|| "not kept".to_owned(), |answer| question.answer_words(answer))
+    answer.map_or_else(|| "not saved".to_owned(), |answer| question.answer_words(answer))
 }
 
-/// Every attempt's score, and the latest one's answers. During a new attempt those are folded away,
-/// as they would answer it.
+/// Shows the score of every finished attempt, and the answers of the latest one. During a new
+/// attempt, those answers are in a closed section, so that they don't give the questions away.
 pub fn view(ui: &Ui, set: &Set, saved: &SavedSet) -> Markup {
     let Some((_, latest)) = saved.attempts().last() else { return html! {} };
     html! {
         @for (number, attempt) in saved.attempts() { p { strong { (heading(set, number, attempt)) } } }
         @if saved.is_finished() { (table(set, latest)) }
-        @else if !latest.answers.is_empty() { (ui.fold(Fold::Attempts, "Your last answers", &|| table(set, latest))) }
+        @else if !latest.answers.is_empty() { (ui.fold(Fold::Attempts, "Answers from your last attempt", &|| table(set, latest))) }
+        @if saved.is_finished() && !saved.unfinished_answers().is_empty() {
+            p.note {
+                "You also have an unfinished attempt, with " (saved.unfinished_answers().len()) " of " (saved.size)
+                " questions answered. If you start again, that attempt continues."
+            }
+        }
     }
 }
 
-fn table(set: &Set, attempt: &Attempt) -> Markup {
+fn table(set: &Set, attempt: &SetAttempt) -> Markup {
     html! {
         table.results {
-            thead { tr { th { "Tally" } th { "You said" } th { "Right answer" } } }
+            thead { tr { th { "Tally" } th { "Your answer" } th { "Correct answer" } } }
             tbody {
                 @for (question, given) in set.questions.iter().zip(&attempt.answers) {
                     tr {
                         td { code { (shortened(&question.game.text(), 24)) } }
-                        td.good[given.is_right].bad[!given.is_right] { (if given.is_right { "✓ " } else { "✗ " }) (said(question, given)) }
+                        td.good[given.is_right].bad[!given.is_right] { (if given.is_right { "✓ " } else { "✗ " }) (learners_answer(question, given)) }
                         td { (question.right_words()) }
                     }
                 }
@@ -47,20 +54,28 @@ fn table(set: &Set, attempt: &Attempt) -> Markup {
     }
 }
 
-/// Plain text, to hand in.
+/// The text for "Copy my result". Its first line has the set and the scores, so that a teacher with
+/// a whole class of results needs to read only that line of each.
 pub fn text(set: &Set, saved: &SavedSet, today: Day) -> String {
-    let mut lines = vec![format!("Fair Tally, {}, copied on {}", set.source.title(), today.date())];
-    for (number, attempt) in saved.attempts() {
-        lines.push(format!("\n{}", heading(set, number, attempt)));
+    let headings: Vec<String> =
+        saved.attempts().map(|(number, attempt)| heading(set, number, attempt)).collect();
+    let mut lines = vec![format!("Fair Tally, {}. {}.", set.source.title(), headings.join(". "))];
+    for (number, attempt) in saved.attempts().filter(|(_, attempt)| !attempt.answers.is_empty()) {
+        lines.push(format!("\nAnswers in attempt {number}:"));
         for (index, (question, given)) in set.questions.iter().zip(&attempt.answers).enumerate() {
             let verdict = if given.is_right {
-                "right".to_owned()
+                "correct".to_owned()
             } else {
-                format!("wrong; {} wins", question.right_words())
+                format!("wrong; correct answer: {}", question.right_words())
             };
             let tally = shortened(&question.game.text(), 60);
-            lines.push(format!("{}. {tally}: {} ({verdict})", index + 1, said(question, given)));
+            let answer = learners_answer(question, given);
+            lines.push(format!("{}. {tally}: {answer} ({verdict})", index + 1));
         }
     }
-    lines.join("\n") + "\n\nThis is the learner's own report, and proves nothing by itself.\n"
+    lines.push(format!(
+        "\nCopied on {}. The learner can edit this text, so it proves nothing by itself.\n",
+        today.date()
+    ));
+    lines.join("\n")
 }

@@ -1,4 +1,4 @@
-//! Files that are dropped on the page, or chosen for import.
+//! Handles a file that the learner drops on the page, or chooses with the Import button.
 
 use super::App;
 use crate::app::action::{Arrival, Field, FileError};
@@ -9,7 +9,7 @@ use crate::reading::link::{Key, View};
 use crate::reading::{self, MAX_LENGTH};
 use crate::words::{grouped, shortened};
 
-/// No larger file could be either a tally or progress, so it isn't opened.
+/// A file larger than this isn't opened, because it is too large to be a tally or a progress file.
 pub const MAX_FILE_BYTES: usize = progress::MAX_BYTES;
 const _: () = assert!(reading::MAX_FILE_BYTES <= MAX_FILE_BYTES);
 
@@ -22,28 +22,28 @@ impl App {
     ) {
         let name = shortened(name, 40);
         let text = text.map_err(|error| match error {
-            FileError::TooLarge => "it is too large",
-            FileError::Unopenable => "it can't be opened",
+            FileError::TooLarge => "The file is too large.",
+            FileError::Unopenable => "The browser couldn't open the file.",
         });
         let Arrival::Dropped(field) = arrival else {
             return self.panels.progress.import(text, &mut self.cx);
         };
-        let why = match text {
+        let cause = match text {
             Ok(text) if is_progress(&text) && !self.cx.options.is_on(Key::Compact) => {
-                // Merging can't be undone, and the file may have been dropped by mistake.
+                // Ask first, because an import can't be undone and the drop may have been a mistake.
                 self.panels.open(Panel::Progress);
                 return self.panels.progress.offer_import(name, text, &mut self.cx);
             }
-            Ok(text) if is_progress(&text) => "it is progress, not a tally",
-            Ok(text) if text.contains('\0') => "it isn't a text file",
+            Ok(text) if is_progress(&text) => "It is a progress file, not a tally.",
+            Ok(text) if text.contains('\0') => "It isn't a text file.",
             Ok(text) if field != Field::Tally => return self.input(field, text),
             Ok(text) => {
                 self.cx.enter_tally(&text);
                 return self.show_the_box();
             }
-            Err(why) => why,
+            Err(cause) => cause,
         };
-        let message = format!("Can't read “{name}”: {why}.");
+        let message = format!("Can't read “{name}”. {cause}");
         if field == Field::List {
             return self.panels.share.refuse(message);
         }
@@ -54,6 +54,7 @@ impl App {
         self.show_the_box();
     }
 
+    /// Brings the tally box on screen, switching to Solve if the current view doesn't show the box.
     pub(super) fn show_the_box(&mut self) {
         self.panels.open = None;
         match self.view {

@@ -30,7 +30,7 @@ impl Panels {
         cx.effects.extend(self.open.take().map(|panel| Effect::Focus(panel.id())));
     }
 
-    /// `on_screen` gives the options that reopen what is behind the dialog.
+    /// `on_screen` returns the options that would open the view behind the dialog, for Share's links.
     pub fn view(&self, ui: &Ui, offline: &Offline, on_screen: &dyn Fn() -> Options) -> Markup {
         let Some(panel) = self.open else { return html! {} };
         html! {

@@ -1,4 +1,4 @@
-//! What the learner has done: the skills, the days and the totals.
+//! The top part of the Progress dialog: skill levels, totals, a calendar and the learner's sets.
 
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use crate::app::control::{Control, Fold};
 use crate::app::parts::ui::Ui;
 use crate::practice::drill::{Skill, TOP_LEVEL};
-use crate::progress::{Day, Score};
+use crate::progress::{Day, SavedSet, Score};
 use crate::reading::link::View;
 use crate::words::{capitalised, counted, grouped};
 
@@ -17,16 +17,17 @@ pub fn view(ui: &Ui) -> Markup {
     html! {
         @if has_drill { (skills(ui)) }
         div.record #record { (figures(ui)) (calendar(ui)) }
+        p.note { "A day off doesn't end your days in a row, if you come back by the day that Drill gives you." }
         @if has_drill && !ui.progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
     }
 }
 
 fn skills(ui: &Ui) -> Markup {
-    // What is still due when a day's drill has ended waits for the next.
+    // If today's drill has ended with skills still due, they are shown as due in the next drill.
     let next_drill = ui.progress.next_drill(ui.today);
     html! {
         table #skills {
-            thead { tr { th { "Skill" } th { "Level" } th { "Due" } } }
+            thead { tr { th { "Drill skill" } th { "Level" } th { "Next practice" } } }
             tbody {
                 @for skill in Skill::iter() {
                     @let standing = ui.progress.standing(skill, ui.today);
@@ -36,7 +37,7 @@ fn skills(ui: &Ui) -> Markup {
                             span.unseen { (standing.level) " of " (TOP_LEVEL) }
                             span.steps aria-hidden="true" { @for level in 1..=TOP_LEVEL { span.done[level <= standing.level] {} } }
                         }
-                        td.note { @if standing.is_new { "new" } @else { (standing.due.max(next_drill).seen_from(ui.today).trim_start_matches("on ")) } }
+                        td.note { @if standing.is_new { "not started" } @else { (standing.due.max(next_drill).seen_from(ui.today).trim_start_matches("on ")) } }
                     }
                 }
             }
@@ -46,15 +47,19 @@ fn skills(ui: &Ui) -> Markup {
 
 fn figures(ui: &Ui) -> Markup {
     let totals = ui.progress.totals();
-    let score = |score: Score| format!("{} of {}", grouped(score.right), grouped(score.tried));
-    let figures = [
+    let in_words = |score: Score| format!("{} of {}", grouped(score.right), grouped(score.tried));
+    // docs/interface.md promises these three rows, so they are shown even when they are zero.
+    let mut figures = vec![
         ("Days in a row", grouped(ui.progress.days_in_a_row(ui.today))),
-        ("Games won", score(totals.games)),
-        ("Drills right", score(totals.drills)),
-        ("Guesses right", score(totals.guesses)),
-        ("Best run of guesses", grouped(ui.progress.best_run_of_guesses())),
-        ("Submits accepted", score(totals.submits)),
+        ("Games won", in_words(totals.games)),
+        ("Drills right", in_words(totals.drills)),
     ];
+    for (name, score) in [("Guesses correct", totals.guesses), ("Submits accepted", totals.submits)]
+    {
+        if score.tried > 0 {
+            figures.push((name, in_words(score)));
+        }
+    }
     html! { dl.figures { @for (name, value) in figures { div { dt { (name) } dd { (value) } } } } }
 }
 
@@ -75,12 +80,22 @@ fn sets(ui: &Ui) -> Markup {
         @for (source, saved) in ui.progress.saved_sets() {
             div.row.tight {
                 (ui.button(&capitalised(&source.title()), Control::OpenSet(source.clone())).quiet())
-                span.note {
-                    @let scores: Vec<_> = saved.attempts().map(|(_, attempt)| format!("{} of {}", attempt.score, saved.size)).collect();
-                    @if !scores.is_empty() { (scores.join(", then ")) " right. " }
-                    @if !saved.is_finished() { (saved.answers().len()) " of " (saved.size) " answered." }
-                }
+                span.note { (set_summary(saved)) }
             }
         }
+    }
+}
+
+/// For example, `You got 7 of 10, then 9 of 10. You have answered 3 of 10 in an unfinished attempt.`
+fn set_summary(saved: &SavedSet) -> Markup {
+    let scores: Vec<String> = saved
+        .attempts()
+        .map(|(_, attempt)| format!("{} of {}", attempt.score, saved.size))
+        .collect();
+    let answered = saved.unfinished_answers().len();
+    html! {
+        @if !scores.is_empty() { "You got " (scores.join(", then ")) ". " }
+        @if answered > 0 { "You have answered " (answered) " of " (saved.size) " in an unfinished attempt." }
+        @else if scores.is_empty() { "You haven't started this set." }
     }
 }

@@ -1,4 +1,4 @@
-//! The Progress dialog, and what can be done with the record: export, import and reset.
+//! The Progress dialog, with its actions on the saved record: export, import and reset.
 
 use maud::{Markup, html};
 
@@ -10,29 +10,31 @@ use crate::app::effect::{Effect, Prompt};
 use crate::app::environment::{Framing, Role};
 use crate::app::offline::Offline;
 use crate::app::parts::ui::{Button, Ui, alert};
-use crate::progress::{Imported, Trouble};
+use crate::progress::{Imported, LoadError, Trouble};
 
-/// So many guesses, games, answers and Submits are progress worth protecting.
-const WORTH_KEEPING: u64 = 5;
+/// After this many guesses, games, answers and Submits in all, the page asks for persistent storage.
+const RESULTS_WORTH_PROTECTING: u64 = 5;
 
 #[derive(Default)]
 pub struct ProgressPanel {
-    pub(super) state: State,
+    pub(super) state: ProgressPanelState,
     has_sought_protection: bool,
     pub protection: Option<Protection>,
 }
 
+/// Whether the dialog is asking for confirmation, or reporting how an import or a reset went.
 #[derive(Default)]
-pub(super) enum State {
+pub(super) enum ProgressPanelState {
     #[default]
-    Quiet,
-    AskingReset,
-    AskingImport {
+    Idle,
+    ConfirmingReset,
+    ConfirmingImport {
         name: String,
         text: String,
     },
     Imported(Imported),
-    NotImported(String),
+    /// Holds the cause, as a sentence.
+    ImportFailed(String),
     WasReset,
 }
 
@@ -52,15 +54,15 @@ impl ProgressPanel {
                 download("fair-tally-unreadable.json", text.clone())
             }
             (ProgressControl::AskReset, _) => {
-                self.state = State::AskingReset;
+                self.state = ProgressPanelState::ConfirmingReset;
                 Effect::Focus("cancel")
             }
             (ProgressControl::Reset, _) => {
-                cx.store.reset();
-                self.state = State::WasReset;
+                cx.store.reset(cx.now);
+                self.state = ProgressPanelState::WasReset;
                 Effect::Focus("reset")
             }
-            (ProgressControl::Import, State::AskingImport { text, .. }) => {
+            (ProgressControl::Import, ProgressPanelState::ConfirmingImport { text, .. }) => {
                 self.import(Ok(text), cx);
                 Effect::Focus("import")
             }
@@ -70,25 +72,27 @@ impl ProgressPanel {
     }
 
     pub fn offer_import(&mut self, name: String, text: String, cx: &mut Context) {
-        self.state = State::AskingImport { name, text };
+        self.state = ProgressPanelState::ConfirmingImport { name, text };
         cx.effects.push(Effect::Focus("cancel"));
     }
 
-    /// `text` is a file's, or why it couldn't be read.
-    pub fn import(&mut self, text: Result<String, &str>, cx: &mut Context) {
-        self.state = match text.map(|text| cx.store.import(&text, cx.now)) {
-            Ok(Ok(imported)) => State::Imported(imported),
-            Ok(Err(error)) => State::NotImported(error.to_string()),
-            Err(why) => State::NotImported(why.to_owned()),
+    /// `file` holds the file's text, or a sentence that says why the file couldn't be read.
+    pub fn import(&mut self, file: Result<String, &str>, cx: &mut Context) {
+        self.state = match file {
+            Ok(text) => match cx.store.import(&text, cx.now) {
+                Ok(imported) => ProgressPanelState::Imported(imported),
+                Err(error) => ProgressPanelState::ImportFailed(error.to_string()),
+            },
+            Err(cause) => ProgressPanelState::ImportFailed(cause.to_owned()),
         };
         cx.effects.push(Effect::Reveal("news"));
     }
 
-    /// Asks the browser not to clear our storage, once there is progress worth keeping. A guest
-    /// leaves this to its host, whose storage it is.
+    /// Asks the browser for persistent storage, once there is progress worth keeping. An embedded
+    /// element or a frame never asks, because that decision belongs to the site that embeds it.
     pub fn seek_protection(&mut self, cx: &mut Context) {
         let totals = cx.progress().totals();
-        let is_worth_it = totals.tried() >= WORTH_KEEPING || totals.submits.right > 0;
+        let is_worth_it = totals.tried() >= RESULTS_WORTH_PROTECTING || totals.submits.right > 0;
         let is_ours = cx.environment.role == Role::Page && cx.environment.framing == Framing::Top;
         if is_ours && is_worth_it && !self.has_sought_protection {
             self.has_sought_protection = true;
@@ -98,7 +102,10 @@ impl ProgressPanel {
 
     pub fn view(&self, ui: &Ui, offline: &Offline) -> Markup {
         let trouble = ui.cx.store.trouble();
-        self.question(ui, trouble).unwrap_or_else(|| html! {
+        if let Some(confirmation) = self.confirmation(ui, trouble) {
+            return confirmation;
+        }
+        html! {
             (overview::view(ui))
             div.row #files {
                 (button(ui, "Export", ProgressControl::Export))
@@ -108,72 +115,116 @@ impl ProgressPanel {
             div #news aria-live="polite" { (self.news(trouble)) }
             p.note #kept {
                 @if self.protection != Some(Protection::Granted) {
-                    "Safari clears a site's storage after a week away, and other browsers may. An export is safe from that. "
+                    (SAFARI_WARNING) " Export saves a copy as a file. "
                 }
                 (offline.words())
             }
             @if self.protection == Some(Protection::WouldPrompt) {
-                div { (ui.button("Ask the browser to keep it", Control::Protect)) }
-            }
-        })
-    }
-
-    fn news(&self, trouble: Option<&Trouble>) -> Markup {
-        html! {
-            @match (&self.state, trouble) {
-                (State::Imported(_), Some(_)) => (alert("Imported for this visit only: it can't be saved.")),
-                (State::Imported(imported), None) => p {
-                    "Imported, and merged with what was here."
-                    @if imported.drafts_differed { " Where code differed, both are kept: see Earlier drafts in Code." }
-                },
-                (State::NotImported(why), _) => (alert(&format!("Can't import that file: {why}. Nothing has changed."))),
-                (State::WasReset, Some(_)) => (alert("The browser refused to erase what is saved.")),
-                (State::WasReset, None) => p { "Progress is reset." },
-                (State::Quiet | State::AskingReset | State::AskingImport { .. }, _) => {},
+                div { (ui.button("Ask the browser to keep my progress", Control::Protect)) }
             }
         }
     }
 
-    fn question(&self, ui: &Ui, trouble: Option<&Trouble>) -> Option<Markup> {
-        let (words, yes) = match &self.state {
-            State::AskingImport { name, .. } => (
-                format!("“{name}” is saved progress. Merge it with what is here?"),
+    /// Reports how the latest import or reset went.
+    fn news(&self, trouble: Option<&Trouble>) -> Markup {
+        html! {
+            @match &self.state {
+                ProgressPanelState::Imported(imported) => {
+                    (import_report(imported))
+                    @if trouble.is_some() {
+                        (alert("The imported progress can't be saved, so it will be gone when you close this page."))
+                    }
+                },
+                ProgressPanelState::ImportFailed(cause) => {
+                    (alert(&format!("Can't import that file. {cause} Nothing has changed.")))
+                },
+                ProgressPanelState::WasReset if trouble.is_some() => {
+                    (alert("The browser refused to erase your saved progress."))
+                },
+                ProgressPanelState::WasReset => p { "Your progress has been erased." },
+                _ => {},
+            }
+        }
+    }
+
+    /// The question that replaces the dialog's content while an import or a reset awaits a yes or no.
+    fn confirmation(&self, ui: &Ui, trouble: Option<&Trouble>) -> Option<Markup> {
+        let (question, yes) = match &self.state {
+            ProgressPanelState::ConfirmingImport { name, .. } => (
+                format!("“{name}” is a progress file. Add it to your progress in this browser?"),
                 button(ui, "Yes, import", ProgressControl::Import).primary(),
             ),
-            State::AskingReset => {
-                let is_unreadable = matches!(trouble, Some(Trouble::Unreadable { .. }));
-                let also =
-                    if is_unreadable { ", including the data that can't be read" } else { "" };
-                let words = format!(
-                    "Erase all progress and code drafts in this browser{also}? Only an exported file can bring it back."
-                );
-                (words, button(ui, "Yes, reset", ProgressControl::Reset).class("danger"))
-            }
+            ProgressPanelState::ConfirmingReset => (
+                reset_question(trouble),
+                button(ui, "Yes, reset", ProgressControl::Reset).class("danger"),
+            ),
             _ => return None,
         };
         let cancel = Control::Progress(ProgressControl::Cancel);
         Some(html! {
             div.folded #confirm role="alertdialog" aria-labelledby="confirm-text" data-escape=(ui.key_of(cancel)) {
-                p #confirm-text { (words) }
+                p #confirm-text { (question) }
                 div.row { (yes) (button(ui, "Cancel", ProgressControl::Cancel).id("cancel")) }
             }
         })
     }
 }
 
-/// Says so when progress isn't being saved.
+const SAFARI_WARNING: &str = "Safari deletes your progress if you don't open this page for 7 days, \
+    and other browsers may delete it too.";
+
+fn import_report(imported: &Imported) -> Markup {
+    html! {
+        p { "The file was added to your progress." }
+        @if imported.drafts_differed {
+            " " p { "The file and this browser had different code. Both versions are kept: see “Earlier drafts” in Code." }
+        }
+        @if !imported.lowered_skills.is_empty() {
+            " " p {
+                "A wrong answer sets a skill back to level 0, and the file has recent wrong answers."
+                @for lowered in &imported.lowered_skills {
+                    " “" (lowered.skill.title()) "” fell from level " (lowered.level_before) " to " (lowered.level_after) "."
+                }
+            }
+        }
+    }
+}
+
+fn reset_question(trouble: Option<&Trouble>) -> String {
+    let warning = match trouble {
+        Some(Trouble::Unreadable { error: LoadError::Newer { .. }, .. }) => {
+            "A newer version of Fair Tally saved your progress, and a reset erases that too. \
+             To keep it, cancel and reload this page."
+        }
+        Some(Trouble::Unreadable { .. }) => "A reset also erases the data that can't be read.",
+        _ => "You can get them back only if you have exported them.",
+    };
+    format!("Erase all your progress and code in this browser? {warning}")
+}
+
+/// The notice at the top of the page while progress isn't being saved.
 pub fn trouble(ui: &Ui, trouble: Option<&Trouble>) -> Markup {
     html! {
         @match trouble {
             None => {},
             Some(Trouble::Refused) => div.notice {
-                p { "Progress isn't being saved: this browser's storage is blocked or full. Everything else works." }
+                p { "Your progress isn't being saved, because this browser's storage is blocked or full. Everything else works." }
                 (button(ui, "Download my progress", ProgressControl::Export))
+            },
+            Some(Trouble::Unreadable { error: LoadError::Newer { .. }, .. }) => div.notice {
+                p {
+                    "Reload this page. A newer version of Fair Tally saved your progress, probably in another tab. "
+                    "That progress is safe, but this older version can't read it or save anything new."
+                }
+                // An embedded element never reloads the page that embeds it.
+                @if ui.cx.environment.role == Role::Page { (ui.button("Reload", Control::Reload).primary()) }
+                @if ui.cx.store.is_unsaved() { (button(ui, "Download my unsaved progress", ProgressControl::Export)) }
+                @else { (button(ui, "Download the saved data", ProgressControl::DownloadUnreadable)) }
             },
             Some(Trouble::Unreadable { error, .. }) => div.notice {
                 p {
-                    "Your saved progress can't be read: " (error.to_string()) ". It is kept as it is, "
-                    "so new progress isn't being saved. To start afresh, reset it under Progress."
+                    "Your saved progress can't be read. " (error.to_string()) " This page won't overwrite that data, "
+                    "so new progress isn't being saved. To start again from nothing, open Progress and press Reset."
                 }
                 (button(ui, "Download the saved data", ProgressControl::DownloadUnreadable))
             },

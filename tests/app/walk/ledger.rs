@@ -10,7 +10,6 @@ use crate::browser::Browser;
 #[derive(Default)]
 pub struct Ledger {
     guessed: HashSet<String>,
-    guesses: u64,
     /// Whether each game has been won.
     games: HashMap<String, bool>,
     endings: u64,
@@ -36,7 +35,6 @@ impl Ledger {
         for (view, success, tally) in page.events() {
             match view {
                 View::Solve => {
-                    self.guesses += 1;
                     let is_new = self.guessed.insert(tally.unwrap().to_owned());
                     assert!(is_new || tabs == Tabs::Race, "a guess was asked for twice");
                 }
@@ -56,7 +54,7 @@ impl Ledger {
     }
 
     pub fn check(&self, progress: &Progress) {
-        let mut ours = [self.guesses, self.endings, self.answers, self.submits];
+        let mut ours = [self.guessed.len() as u64, self.endings, self.answers, self.submits];
         if self.has_the_old_file {
             ours = std::array::from_fn(|column| ours[column] + IN_THE_OLD_FILE[column]);
         }

@@ -1,0 +1,109 @@
+//! An attempt at a set of questions, and how two lists of attempts merge.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
+use super::LogicalTime;
+use crate::practice::drill::Answer;
+
+/// The fields are in this order so that the derived ordering puts the oldest attempt first.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
+pub struct SetAttempt {
+    /// When the latest answer was given.
+    pub(super) at: LogicalTime,
+    pub(super) id: AttemptId,
+    pub(super) is_finished: bool,
+    /// The number of correct answers.
+    pub score: usize,
+    /// This is empty for a finished attempt of which format 2 kept only the score.
+    pub answers: Vec<GivenAnswer>,
+}
+
+/// Identifies an attempt, so that a merge can recognise an older copy of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum AttemptId {
+    /// When the attempt's first answer was given.
+    Started(LogicalTime),
+    /// Formats 1 to 3 didn't save when an attempt began, so their attempts are identified by
+    /// number, starting from 1.
+    Number(usize),
+}
+
+impl SetAttempt {
+    /// An attempt with no answers yet.
+    pub(super) fn new(id: AttemptId, at: LogicalTime) -> SetAttempt {
+        SetAttempt { at, id, is_finished: false, score: 0, answers: Vec::new() }
+    }
+
+    /// Adds an answer. The attempt is finished once it has `set_size` answers.
+    pub(super) fn add(&mut self, given: GivenAnswer, set_size: usize, at: LogicalTime) {
+        self.at = at;
+        self.score = self.score.saturating_add(given.is_right.into());
+        self.answers.push(given);
+        self.is_finished = self.answers.len() >= set_size;
+    }
+
+    /// Whether `other` is the same attempt, with all the answers that this copy has and perhaps more.
+    ///
+    /// The id alone doesn't show that. A learner can export an unfinished attempt, and then continue
+    /// it differently on two devices, and both results should be kept.
+    pub(super) fn is_contained_in(&self, other: &SetAttempt) -> bool {
+        // In format 3, a merge could change an attempt's number, but not its time.
+        let is_renumbered = self.at == other.at && self.answers == other.answers;
+        let scores_agree = !self.is_finished || (other.is_finished && self.score == other.score);
+        (self.id == other.id || is_renumbered)
+            && other.answers.starts_with(&self.answers)
+            && scores_agree
+    }
+}
+
+/// Returns the attempts of both lists, oldest first, with only the fullest copy of each attempt.
+pub(super) fn union(ours: &[SetAttempt], theirs: &[SetAttempt]) -> Vec<SetAttempt> {
+    let mut fullest_first: Vec<&SetAttempt> = ours.iter().chain(theirs).collect();
+    fullest_first
+        .sort_by_key(|&attempt| (Reverse((attempt.is_finished, attempt.answers.len())), attempt));
+    let mut kept: Vec<SetAttempt> = Vec::new();
+    for attempt in fullest_first {
+        if !kept.iter().any(|fuller| attempt.is_contained_in(fuller)) {
+            kept.push(attempt.clone());
+        }
+    }
+    kept.sort();
+    kept
+}
+
+/// The learner's answer to one question. It is saved as `+` (correct) or `-` (wrong) followed by the
+/// answer, as in `+first` or `-2:7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct GivenAnswer {
+    pub is_right: bool,
+    /// This is `None` for an answer from format 1, which saved only whether it was correct.
+    pub answer: Option<Answer>,
+}
+
+impl fmt::Display for GivenAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.is_right { "+" } else { "-" })?;
+        self.answer.map_or(Ok(()), |answer| f.write_str(&answer.word()))
+    }
+}
+
+impl Serialize for GivenAnswer {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl TryFrom<String> for GivenAnswer {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<GivenAnswer, Self::Error> {
+        let answer = word.strip_prefix(['+', '-']).ok_or("an answer has no sign")?;
+        Ok(GivenAnswer { is_right: word.starts_with('+'), answer: Answer::from_word(answer) })
+    }
+}

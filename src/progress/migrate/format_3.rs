@@ -1,0 +1,107 @@
+//! Reads format 3. It differs from the current format in three ways:
+//!
+//! - It has no `rests`.
+//! - A `GameOver` fact has the game's own result, and not the best result so far.
+//! - A set's attempts have no ids, and its one unfinished attempt is stored apart from the others.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serde_tuple::Deserialize_tuple;
+
+use crate::practice::drill::Source;
+use crate::progress::attempts::{AttemptId, GivenAnswer, SetAttempt};
+use crate::progress::fact::Event;
+use crate::progress::lww::LwwRegister;
+use crate::progress::sets::{SavedSet, SetScreen};
+use crate::progress::summary::Summary;
+use crate::progress::{LogicalTime, Record};
+
+/// Returns `None` if any part of the record is missing or not valid.
+pub fn migrate(mut json: Value) -> Option<Record> {
+    let sets = std::mem::replace(json.get_mut("sets")?, json!({}));
+    let sets = BTreeMap::<String, Format3Set>::deserialize(&sets).ok()?;
+    let mut record = Record::from_value(&json)?;
+    record.sets = sets.into_iter().map(|(key, set)| (key, set.migrate())).collect();
+    migrate_log(&mut record);
+    Some(record)
+}
+
+/// Replays the log by logical time alone, as the release that wrote it did. This recovers the rests
+/// that the learner was given, and finds the losses that didn't count because they followed a win.
+fn migrate_log(record: &mut Record) {
+    let mut summary = Summary::default();
+    let mut rest_ends = BTreeMap::new();
+    for mut fact in std::mem::take(&mut record.log).in_logical_order() {
+        if let Event::GameOver { game, best } = &mut fact.event {
+            *best = summary.counts.best_result(*game, *best);
+        }
+        summary.add(&fact);
+        rest_ends.insert(fact.day, summary.levels.end_of_shortest_rest());
+        record.log.add(fact);
+    }
+    for (from, until) in rest_ends {
+        record.rests.allow(from, until);
+    }
+}
+
+#[derive(Deserialize_tuple)]
+struct Format3Set {
+    source: Option<Source>,
+    size: usize,
+    opened: LogicalTime,
+    finished: Vec<Format3Attempt>,
+    /// How many attempts after the first one were counted by format 2 but not kept.
+    forgotten: usize,
+    position: Format3Position,
+}
+
+#[derive(Deserialize_tuple)]
+struct Format3Attempt {
+    at: LogicalTime,
+    score: usize,
+    answers: Vec<GivenAnswer>,
+}
+
+/// Where the learner was in the set.
+#[derive(Deserialize_tuple)]
+struct Format3Position {
+    attempts_finished: usize,
+    _answer_count: usize,
+    at: LogicalTime,
+    /// The answers of the unfinished attempt.
+    answers: Vec<GivenAnswer>,
+    screen: SetScreen,
+}
+
+impl Format3Set {
+    fn migrate(self) -> SavedSet {
+        let numbers = std::iter::once(1).chain(self.forgotten.saturating_add(2)..=usize::MAX);
+        let mut attempts = Vec::new();
+        for (number, Format3Attempt { at, score, answers }) in numbers.zip(self.finished) {
+            let id = AttemptId::Number(number);
+            attempts.push(SetAttempt { at, id, is_finished: true, score, answers });
+        }
+
+        let Format3Position { attempts_finished, at, answers, screen, .. } = self.position;
+        // An attempt with no answers is worth saving only if its number can't be counted again.
+        if !answers.is_empty() || (screen == SetScreen::Question && self.forgotten > 0) {
+            let id = AttemptId::Number(attempts_finished.saturating_add(1));
+            let mut attempt = SetAttempt::new(id, at);
+            for given in answers {
+                attempt.add(given, self.size, at);
+            }
+            attempts.push(attempt);
+        }
+        attempts.sort();
+
+        SavedSet {
+            source: self.source,
+            size: self.size,
+            opened: self.opened,
+            attempts,
+            screen: LwwRegister { at, value: screen },
+        }
+    }
+}
