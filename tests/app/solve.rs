@@ -126,7 +126,7 @@ fn dropped_files_are_read_or_refused_by_name() {
     page.drop_file("case.txt", "4\r\n31??\r\n");
     page.expect_status("First clerk wins");
     page.drop_file("<i>.txt", "PNG\0\0");
-    page.expect(ALERT, "“<i>.txt”: it isn't a text file");
+    page.expect(ALERT, "“<i>.txt”. It isn't a text file");
     page.send(Action::File(
         Arrival::Dropped(Field::Tally),
         "film".into(),

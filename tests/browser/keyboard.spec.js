@@ -76,7 +76,7 @@ test("Solve, the lesson and the dialogs work by keyboard alone", async ({ open }
   await expect(page.getByRole("dialog")).toBeVisible();
   await press("Space");
   await use("Yes, reset", BACK);
-  await expect(page.getByText("Progress is reset")).toBeVisible();
+  await expect(page.getByText("Your progress has been erased")).toBeVisible();
   await press("Escape");
   await use("Share", BACK);
   await use("Embed");

@@ -37,7 +37,9 @@ const guess = (page, times, prefix = "00") =>
 
 async function expectGuesses(page, count) {
   await openProgress(page);
-  await expect(figure(page, "Guesses right")).toHaveText(new RegExp(` of ${count}$`));
+  // Progress leaves the row out until there is a guess.
+  const rows = count ? [new RegExp(` of ${count}$`)] : [];
+  await expect(figure(page, "Guesses correct")).toHaveText(rows);
 }
 
 test("an export comes back by Import or by a drop, and no other key is touched @firefox", async ({
@@ -141,15 +143,15 @@ test("lasting storage is asked for after progress, never with a surprise prompt 
     if (navigator.storage) navigator.storage.persist = async () => ++window.asked < 0;
   });
   const asked = () => page.evaluate(() => window.asked);
-  const ask = button(page, "Ask the browser to keep it");
+  const ask = button(page, "Ask the browser to keep my progress");
   await open();
   await page.getByLabel("Guess first").check();
   await guess(page, 4);
   expect(await asked()).toBe(0);
   await guess(page, 3, "11");
-  await expect(page.getByText("Safari clears")).toHaveCount(0);
+  await expect(page.getByText("Safari deletes")).toHaveCount(0);
   await openProgress(page);
-  await expect(page.locator("#kept")).toContainText(/Safari clears.*export/);
+  await expect(page.locator("#kept")).toContainText(/Safari deletes.*Export/);
   // Firefox would show a prompt, so there the page waits until the learner asks.
   await expect(ask).toHaveCount(isChromium() ? 0 : 1);
   await expect.poll(asked).toBe(isChromium() ? 1 : 0);

@@ -72,7 +72,7 @@ test("a random walk raises no error, and loses no focus or result", async ({
     await openProgress(page);
     const tried = async (name) =>
       Number(/of (\d+)/.exec(await figure(page, name).textContent())[1]);
-    const names = ["Guesses right", "Games won", "Drills right", "Submits accepted"];
+    const names = ["Guesses correct", "Games won", "Drills right"];
     const numbers = await Promise.all(names.map(tried));
     await closeDialog(page);
     return numbers;
