@@ -42,6 +42,8 @@ pub enum Control {
     Progress(ProgressControl),
     /// Turns this option on or off in what Share offers.
     ShareWith(Key, bool),
+    /// Makes Share offer a new seeded set of ten questions.
+    MakeSetToShare,
     NextHint,
     KeepPython,
     Reload,

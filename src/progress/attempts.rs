@@ -42,7 +42,7 @@ impl SetAttempt {
     /// Adds an answer. The attempt is finished once it has `set_size` answers.
     pub(super) fn add(&mut self, given: GivenAnswer, set_size: usize, at: LogicalTime) {
         self.at = at;
-        self.score = self.score.saturating_add(given.is_right.into());
+        self.score = self.score.saturating_add(given.is_correct.into());
         self.answers.push(given);
         self.is_finished = self.answers.len() >= set_size;
     }
@@ -81,14 +81,14 @@ pub(super) fn union(ours: &[SetAttempt], theirs: &[SetAttempt]) -> Vec<SetAttemp
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct GivenAnswer {
-    pub is_right: bool,
+    pub is_correct: bool,
     /// This is `None` for an answer from format 1, which saved only whether it was correct.
     pub answer: Option<Answer>,
 }
 
 impl fmt::Display for GivenAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.is_right { "+" } else { "-" })?;
+        f.write_str(if self.is_correct { "+" } else { "-" })?;
         self.answer.map_or(Ok(()), |answer| f.write_str(&answer.word()))
     }
 }
@@ -104,6 +104,6 @@ impl TryFrom<String> for GivenAnswer {
 
     fn try_from(word: String) -> Result<GivenAnswer, Self::Error> {
         let answer = word.strip_prefix(['+', '-']).ok_or("an answer has no sign")?;
-        Ok(GivenAnswer { is_right: word.starts_with('+'), answer: Answer::from_word(answer) })
+        Ok(GivenAnswer { is_correct: word.starts_with('+'), answer: Answer::from_word(answer) })
     }
 }

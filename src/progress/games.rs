@@ -50,13 +50,13 @@ pub struct SavedGame {
     game: String,
     pub is_under_way: bool,
     /// The difficulty that the learner asked for, if the page dealt this game's tally.
-    pub level: Option<Difficulty>,
+    pub difficulty: Option<Difficulty>,
     pub day: Day,
 }
 
 impl SavedGame {
-    pub(super) fn of(game: &Game, level: Option<Difficulty>, day: Day) -> SavedGame {
-        SavedGame { game: game.to_saved(), is_under_way: game.is_under_way(), level, day }
+    pub(super) fn of(game: &Game, difficulty: Option<Difficulty>, day: Day) -> SavedGame {
+        SavedGame { game: game.to_saved(), is_under_way: game.is_under_way(), difficulty, day }
     }
 
     /// Rebuilds the game by replaying its moves, which is slow for a long game.
@@ -106,8 +106,14 @@ impl Progress {
         others.map(|(_, saved)| saved).find(|saved| saved.is_long() && saved.is_under_way)
     }
 
-    pub fn save_game(&mut self, slot: &str, game: &Game, level: Option<Difficulty>, now: Time) {
-        let saved = self.newest(SavedGame::of(game, level, now.today()), now);
+    pub fn save_game(
+        &mut self,
+        slot: &str,
+        game: &Game,
+        difficulty: Option<Difficulty>,
+        now: Time,
+    ) {
+        let saved = self.newest(SavedGame::of(game, difficulty, now.today()), now);
         self.record.games.insert(slot, saved);
         drop_old_games(&mut self.record.games);
     }

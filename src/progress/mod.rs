@@ -33,7 +33,7 @@ pub use games::{MAX_FINISHED, SavedGame, game_slot, path_slot};
 pub use guesses::{Guess, MAX_RECENT, MAX_RECENT_LENGTH};
 pub use import::{Imported, LoweredSkill};
 pub use round::{DAY_QUESTIONS, Round};
-pub use route::{Passed, Work};
+pub use route::{Passed, StepInput};
 pub use schedule::{NextStep, Standing};
 pub use sets::SavedSet;
 pub use settings::{Flag, Switch};

@@ -12,7 +12,7 @@ use super::lww::{LwwMap, LwwRegister};
 use super::round::DrillScreen;
 use super::sets::SavedSet;
 use super::settings::Settings;
-use super::{LogicalTime, MAX_RECENT, Work};
+use super::{LogicalTime, MAX_RECENT, StepInput};
 use crate::judge::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub struct Record {
     pub drill: LwwRegister<DrillScreen>,
     /// The keys are the names of the route's steps.
     #[serde(rename = "work")]
-    pub step_inputs: LwwMap<Work>,
+    pub step_inputs: LwwMap<StepInput>,
     pub drafts: BTreeMap<Language, Drafts>,
 }
 

@@ -20,7 +20,7 @@ pub enum Passed {
 #[derive(
     Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
 )]
-pub struct Work {
+pub struct StepInput {
     /// For each question or blank in the step, the index of the option that the learner chose.
     pub chosen: [Option<u8>; 3],
     pub typed: String,
@@ -79,7 +79,7 @@ impl Progress {
         self.log(Event::BackTo(step), now);
     }
 
-    pub fn work(&self, step: Step) -> Work {
+    pub fn work(&self, step: Step) -> StepInput {
         self.record
             .step_inputs
             .get(step.into_str())
@@ -87,7 +87,7 @@ impl Progress {
             .unwrap_or_default()
     }
 
-    pub fn save_work(&mut self, step: Step, work: Work, now: Time) {
+    pub fn save_work(&mut self, step: Step, work: StepInput, now: Time) {
         let work = self.newest(work, now);
         self.record.step_inputs.insert(step.into_str(), work);
     }

@@ -175,7 +175,7 @@ impl Progress {
         let is_correct = question.is_right(answer);
         self.log(Event::SetAnswer { skill: question.skill, is_correct }, now);
         let saved = self.note_set(set, now);
-        saved.add_answer(GivenAnswer { is_right: is_correct, answer: Some(answer) }, saved.opened);
+        saved.add_answer(GivenAnswer { is_correct, answer: Some(answer) }, saved.opened);
     }
 
     /// Goes on from feedback to the next question, or from a result to the next attempt.

@@ -1,11 +1,11 @@
-//! The link and the two snippets that put what is on screen somewhere else.
+//! Writes the link, and the two HTML snippets, that open Fair Tally with given options.
 
 use maud::Render;
 
 use super::link::{Key, Options};
 
-/// Where the snippets expect the built site, when we aren't served from anywhere.
-const USUAL_FOLDER: &str = "fair-tally/";
+/// When the page was opened from disk, the snippets assume that the site will be put in this folder.
+const DEFAULT_FOLDER: &str = "fair-tally/";
 
 pub struct Share {
     pub link: String,
@@ -14,37 +14,62 @@ pub struct Share {
 }
 
 impl Share {
-    /// `site` is the address of our page, without a fragment.
+    /// `site` is the address of Fair Tally's page, without a fragment.
     pub fn of(options: &Options, site: &str) -> Share {
         let fragment = options.to_link();
         let path = site.split('?').next().unwrap_or_default();
         let (folder, file) = path.rsplit_once('/').unwrap_or(("", path));
-        // From disk, the folders' names are private, and of no use to anyone else.
+        // A `file:` address is left out, because it reveals the names of the user's folders, and it
+        // wouldn't work for anyone else.
         let (link, folder) = if path.starts_with("http") {
             (format!("{site}{fragment}"), format!("{folder}/"))
         } else {
-            (format!("{file}{fragment}"), USUAL_FOLDER.to_owned())
+            (format!("{file}{fragment}"), DEFAULT_FOLDER.to_owned())
         };
-        let page = escaped(&format!("{folder}index.html{fragment}"));
-        let mut attributes = String::new();
-        for (key, value) in options.given() {
-            attributes += &match value {
-                "" => format!(" {}", key.into_str()),
-                _ => format!(" {}=\"{}\"", key.into_str(), escaped(value)),
-            };
-        }
-        let height = if options.is_on(Key::Compact) { "460" } else { "760" };
-        Share {
-            link,
-            element: format!(
-                "<script type=\"module\" src=\"{}fair-tally.js\"></script>\n<fair-tally{attributes}>\n  <a href=\"{page}\">Open the Sum Game in Fair Tally</a>\n</fair-tally>",
-                escaped(&folder)
-            ),
-            iframe: format!(
-                "<iframe src=\"{page}\" title=\"Fair Tally\" width=\"100%\" height=\"{height}\" style=\"border: 0\" allow=\"clipboard-write\"></iframe>"
-            ),
-        }
+        Share { link, element: element(options, &folder), iframe: iframe(options, &folder) }
     }
+}
+
+fn element(options: &Options, folder: &str) -> String {
+    let script = escaped(&format!("{folder}fair-tally.js"));
+    let page = page_address(options, folder);
+    let mut attributes = String::new();
+    for (key, value) in options.given() {
+        attributes += &match value {
+            "" => format!(" {}", key.into_str()),
+            _ => format!(" {}=\"{}\"", key.into_str(), escaped(value)),
+        };
+    }
+    format!(
+        "<script type=\"module\" src=\"{script}\"></script>\n\
+         <fair-tally{attributes}>\n  \
+         <a href=\"{page}\">Open the Sum Game in Fair Tally</a>\n\
+         </fair-tally>"
+    )
+}
+
+fn iframe(options: &Options, folder: &str) -> String {
+    // A frame can't see its host's colours. Without a theme it would follow the reader's system, and
+    // turn dark in the middle of a white article.
+    let mut options = options.clone();
+    if options.theme() != Some("dark") {
+        options.set(Key::Theme, Some("light"));
+    }
+    format!(
+        "<iframe src=\"{}\" title=\"Fair Tally\" width=\"100%\" height=\"{}\" style=\"border: 0\" allow=\"clipboard-write\"></iframe>",
+        page_address(&options, folder),
+        frame_height(&options),
+    )
+}
+
+/// A frame can't resize itself, so this gives a height in pixels at which the task needs no scrolling.
+fn frame_height(options: &Options) -> u32 {
+    if options.is_on(Key::Compact) { 460 } else { 760 }
+}
+
+/// The address of the page with these options, escaped for use in an HTML attribute.
+fn page_address(options: &Options, folder: &str) -> String {
+    escaped(&format!("{folder}index.html{}", options.to_link()))
 }
 
 fn escaped(text: &str) -> String {

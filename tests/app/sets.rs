@@ -76,7 +76,6 @@ fn a_teacher_makes_a_set_in_share_and_a_pupil_gets_it() {
     page.fill(Field::List, "31??\n123");
     page.expect("[role=alert]", "123");
     page.fill(Field::List, "31??\n900??0\n");
-    page.press("Make this set");
     let link = page.copy("Copy link");
     let mut pupil = Browser::at(&link[link.find('#').unwrap()..]);
     assert_eq!(answer(&mut pupil, &[Well; 2]), ["31??", "900??0"]);
@@ -173,7 +172,7 @@ fn the_set_box_takes_a_dropped_file_and_refuses_a_flood_of_lines() {
     let mut page = Browser::at("");
     page.press_each(&["Share", "Set for a class"]);
     page.send(Action::File(Arrival::Dropped(Field::List), "set.txt".into(), Ok("31??\n??".into())));
-    assert!(page.offers("Make this set") && page.typed().is_empty());
+    assert!(page.offers("Copy link") && page.typed().is_empty());
     page.fill(Field::List, &"??\n".repeat(200_000));
     page.expect("[role=alert]", "too many lines");
     assert!(page.tab().app.texts().contains(&(Field::List, "31??\n??")));
@@ -202,4 +201,16 @@ fn a_pupil_is_not_sent_to_the_days_drill_until_the_set_is_done() {
     assert!(!page.has("#next-step"));
     page.answer(Well);
     page.expect("#next-step", "Today's drill");
+}
+
+#[test]
+fn two_sets_of_the_same_size_are_listed_with_their_tallies() {
+    let mut page = Browser::at("");
+    for list in ["31??,??", "6?24,??"] {
+        page.follow(&format!("#/drill?tallies={list}"));
+        page.answer(Well);
+    }
+    page.press_each(&["Progress", "Your sets"]);
+    assert!(page.offers("Set of 2 questions (31??, ??)"));
+    assert!(page.offers("Set of 2 questions (6?24, ??)"));
 }

@@ -1,5 +1,6 @@
 //! Share's link and snippets.
 
+use fair_tally::app::Field;
 use strum::IntoEnumIterator;
 
 use crate::browser::{Browser, SITE};
@@ -26,6 +27,7 @@ fn shared(page: &mut Browser) -> [String; 3] {
     });
     let source = iframe.root().all("iframe")[0].attribute("src").unwrap();
     let fragment = |link: &str| link.strip_prefix(SITE).unwrap().to_owned();
+    assert!(source.contains("theme=light"), "{source}");
     [fragment(&link), format!("?{}", attributes.collect::<String>()), fragment(source)]
 }
 
@@ -50,7 +52,7 @@ fn what_is_shared_always_reopens_what_is_on_screen() {
             let task = |page: &Browser| (page.view().to_owned(), page.board(), page.text(".goal"));
             assert_eq!(task(&theirs), task(&page), "{link}");
             assert_eq!(link.contains("hide-solutions"), number >= 5);
-            assert_eq!(theirs.has("#views"), number < 7);
+            assert_eq!(theirs.has("#views"), ![4, 7].contains(&number));
         }
     }
 }
@@ -69,6 +71,41 @@ fn the_boxes_show_what_the_screen_has() {
     assert!(!page.has("dialog"), "Back or a link closes it");
     page.press("Share");
     assert!(ticked(&page).is_empty());
+}
+
+#[test]
+fn every_tab_follows_the_teachers_list_and_gives_no_link_while_it_has_an_error() {
+    let mut page = Browser::at("#/play?tally=47?3?8&as=second");
+    page.press_each(&["Share", "Set for a class"]);
+    assert!(!page.offers("Copy link"));
+    for (list, in_link) in [("31?? 6?24", "31%3F%3F,6%3F24"), ("32?? 6?24", "32%3F%3F,6%3F24")] {
+        page.press("Set for a class");
+        page.fill(Field::List, list);
+        let expected = format!("#/drill?tallies={in_link}&views=drill");
+        assert!(page.copy("Copy link").ends_with(&expected));
+        let [link, _, iframe] = shared(&mut page);
+        assert_eq!([link, iframe], [expected.clone(), expected + "&theme=light"]);
+    }
+
+    page.press("Set for a class");
+    page.fill(Field::List, "32?? 6?2");
+    page.press("Link");
+    page.expect("[role=alert]", "6?2");
+    assert!(!page.offers("Copy link"));
+
+    page.press_each(&["Close", "Share"]);
+    page.expect("#shared", "Play with 47?3?8, as the second clerk");
+}
+
+#[test]
+fn a_ready_made_set_is_shared_without_the_other_views_unless_the_teacher_wants_them() {
+    let mut page = Browser::at("");
+    page.press_each(&["Share", "Set for a class", "Make a set of ten"]);
+    let pupil = Browser::at(&shared(&mut page)[0]);
+    pupil.expect("#prompt", "1 of 10");
+    assert!(!pupil.offers("Solve"));
+    page.press("Only this view");
+    assert!(Browser::at(&shared(&mut page)[0]).offers("Solve"));
 }
 
 #[test]

@@ -241,7 +241,6 @@ test("Share's snippets reopen what is on screen", async ({ open, site }) => {
   await button(await open(), "Share").click();
   await button(page, "Set for a class").click();
   await page.locator("#list").pressSequentially("900??0\n6?24");
-  await page.locator("#make-set").click();
   for (const scope of await reopen()) {
     await expect(scope.locator("#prompt")).toContainText("1 of 2");
     expect(await cells(scope)).toBe("900??0");

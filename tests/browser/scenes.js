@@ -157,7 +157,7 @@ export const SCENES = {
     await button(await open("#/drill?seed=week-4"), "Share").click();
     await button(page, "Set for a class").click();
     await page.locator("#list").fill("31??, 900??0");
-    await page.locator("#make-set").waitFor();
+    await page.locator("#copy-link").waitFor();
   },
   async "unreadable progress"({ page, open }) {
     await startWith(page, "{");

@@ -89,7 +89,7 @@ test("a random walk raises no error, and loses no focus or result", async ({
     await page.locator("#undo").click();
     await page.reload();
     await page.locator("#pad").waitFor();
-    expect(await counts()).toEqual([guesses, games + 1, drills, 0]);
+    expect(await counts()).toEqual([guesses, games + 1, drills]);
   }
 });
 

@@ -99,7 +99,8 @@ fn format_2_opens_whole() {
         assert_eq!(round.answer, Some(Answer::Winner(Clerk::First)));
         assert_eq!(progress.recent().collect::<Vec<_>>(), ["[12, 7, 9, 10]", "47?3?8"]);
         assert_eq!(progress.guess_on("4???"), Some(Guess { clerk: Clerk::First, run: 2 }));
-        let games = progress.saved_games().map(|(slot, game)| (slot, game.tally(), game.level));
+        let games =
+            progress.saved_games().map(|(slot, game)| (slot, game.tally(), game.difficulty));
         assert!(games.eq([
             ("first-1773396006", "4???", Some(Difficulty::Medium)),
             ("path-last-move", "6?24", None)

@@ -3,7 +3,7 @@
 use fair_tally::Clerk;
 use fair_tally::judge::Language;
 use fair_tally::practice::route::Step;
-use fair_tally::progress::{LoadError, MAX_BYTES, Saved, Store, Stored, Trouble, Work};
+use fair_tally::progress::{LoadError, MAX_BYTES, Saved, StepInput, Store, Stored, Trouble};
 
 use crate::common::day;
 use crate::{V2, V3, V4};
@@ -82,7 +82,7 @@ fn a_record_too_large_to_read_is_never_written() {
     let mut store = storage.tab(1);
     store.edit().save_work(
         Step::Worth,
-        Work { typed: "0".repeat(MAX_BYTES), ..Work::default() },
+        StepInput { typed: "0".repeat(MAX_BYTES), ..StepInput::default() },
         day(0),
     );
     storage.save(&mut store);

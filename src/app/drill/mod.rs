@@ -130,7 +130,7 @@ impl Drill {
                 self.show_next_screen(cx);
             }
             DrillControl::NewSet => {
-                self.open(Some(Source::Seed(cx.rng.between(1000, 999_999).to_string())));
+                self.open(Some(Source::Seed(Source::random_seed(&mut cx.rng))));
                 self.note_set(cx);
                 self.show_next_screen(cx);
             }

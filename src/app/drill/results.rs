@@ -45,7 +45,7 @@ fn table(set: &Set, attempt: &SetAttempt) -> Markup {
                 @for (question, given) in set.questions.iter().zip(&attempt.answers) {
                     tr {
                         td { code { (shortened(&question.game.text(), 24)) } }
-                        td.good[given.is_right].bad[!given.is_right] { (if given.is_right { "✓ " } else { "✗ " }) (learners_answer(question, given)) }
+                        td.good[given.is_correct].bad[!given.is_correct] { (if given.is_correct { "✓ " } else { "✗ " }) (learners_answer(question, given)) }
                         td { (question.right_words()) }
                     }
                 }
@@ -63,7 +63,7 @@ pub fn text(set: &Set, saved: &SavedSet, today: Day) -> String {
     for (number, attempt) in saved.attempts().filter(|(_, attempt)| !attempt.answers.is_empty()) {
         lines.push(format!("\nAnswers in attempt {number}:"));
         for (index, (question, given)) in set.questions.iter().zip(&attempt.answers).enumerate() {
-            let verdict = if given.is_right {
+            let verdict = if given.is_correct {
                 "correct".to_owned()
             } else {
                 format!("wrong; correct answer: {}", question.right_words())

@@ -46,7 +46,7 @@ impl Drill {
                 (task, self.sets(ui, button("Make a set of ten", DrillControl::NewSet)))
             }
             DrillContent::Set(set, saved) if saved.is_finished() => {
-                let right = saved.answers().iter().filter(|given| given.is_right).count();
+                let right = saved.answers().iter().filter(|given| given.is_correct).count();
                 let ending = format!("Set finished: {right} of {} right.", saved.size);
                 let copy = ui.button("Copy my result", Control::Copy(Copyable::SetResult));
                 let copy =

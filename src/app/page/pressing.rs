@@ -1,9 +1,7 @@
 //! Takes each control to the part of the page that it belongs to.
 
 use super::App;
-use crate::app::control::{
-    CodeControl, Control, Copyable, Fold, Panel, PlayControl, ProgressControl, ShareTab,
-};
+use crate::app::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};
 use crate::app::effect::{Effect, Prompt};
 use crate::app::solution::Solution;
 use crate::practice::game::Game;
@@ -19,7 +17,7 @@ impl App {
             Control::Next(step) => self.take_step(step),
             Control::Panel(panel) => self.panels.open(panel),
             Control::ClosePanel => self.panels.close(cx),
-            Control::ShareTab(tab) => self.panels.share.tab = tab,
+            Control::ShareTab(tab) => self.panels.share.show_tab(tab),
             Control::Fold(fold) if cx.open_folds.contains(&fold) => cx.close_fold(fold),
             Control::Fold(fold) => {
                 cx.open_folds.push(fold);
@@ -66,14 +64,8 @@ impl App {
                 self.drill.open(Some(source));
                 self.drill.note_set(cx);
                 self.view = View::Drill;
-                if self.panels.open == Some(Panel::Share) {
-                    // A teacher has made it to share it.
-                    self.panels.share.tab = ShareTab::Link;
-                    cx.effects.push(Effect::Focus("copy-link"));
-                } else {
-                    self.panels.open = None;
-                    cx.effects.push(Effect::FocusTask);
-                }
+                self.panels.open = None;
+                cx.effects.push(Effect::FocusTask);
             }
             Control::StepThrough(tally) => {
                 cx.tally_box.put(&tally);
@@ -90,7 +82,8 @@ impl App {
                     self.forget_the_record();
                 }
             }
-            Control::ShareWith(key, is_on) => self.panels.share.choose(key, is_on),
+            Control::ShareWith(key, is_on) => self.panels.share.set_checkbox(key, is_on),
+            Control::MakeSetToShare => self.panels.share.make_set_of_ten(cx),
             Control::NextHint => self.lesson.hints_shown += 1,
             Control::KeepPython => cx.effects.push(Effect::KeepPython),
             Control::Reload => cx.effects.push(Effect::Reload),

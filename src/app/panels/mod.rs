@@ -24,10 +24,13 @@ impl Panels {
     pub fn open(&mut self, panel: Panel) {
         self.open = Some(panel);
         self.progress.state = Default::default();
+        self.share.open();
     }
 
     pub fn close(&mut self, cx: &mut Context) {
-        cx.effects.extend(self.open.take().map(|panel| Effect::Focus(panel.id())));
+        if let Some(panel) = self.open.take() {
+            cx.effects.push(Effect::Focus(panel.id()));
+        }
     }
 
     /// `on_screen` returns the options that would open the view behind the dialog, for Share's links.

@@ -1,9 +1,12 @@
-//! The Share dialog: a link or a snippet for what is on screen, or a way to make a set.
+//! The Share dialog. It gives a link or HTML that opens either what is on screen, or a set of
+//! questions that a teacher makes in the dialog.
 
 use maud::{Markup, html};
 
 use crate::app::action::Field;
+use crate::app::context::Context;
 use crate::app::control::{Control, Copyable, ShareTab};
+use crate::app::effect::Effect;
 use crate::app::environment::Environment;
 use crate::app::parts::ui::{Ui, alert};
 use crate::practice::drill::{Set, Source};
@@ -13,26 +16,44 @@ use crate::reading::link::{Key, Options, View};
 use crate::reading::share::Share;
 use crate::words::{capitalised, counted, shortened};
 
-/// A browser takes seconds to lay out a text area of very many lines, and no set needs this many.
+/// Text with more lines than this is kept out of the list's text area, because a browser takes
+/// seconds to lay out a very long one. No valid list needs so many lines.
 const MAX_LINES: usize = 1_000;
 
+/// A link, a snippet or a list is shortened to this many characters on screen. Copying takes it all.
 const SHOWN_LENGTH: usize = 600;
 
 #[derive(Default)]
 pub struct SharePanel {
-    pub tab: ShareTab,
-    /// The boxes that have been pressed. The others show what the screen has.
-    choices: Vec<(Key, bool)>,
-    /// A teacher's tallies, as typed.
+    tab: ShareTab,
+    /// The checkboxes that the user has pressed, and whether each is now ticked. The other
+    /// checkboxes follow the options of whatever is being shared.
+    pressed_checkboxes: Vec<(Key, bool)>,
+    /// The teacher's list of tallies, exactly as typed.
     list: String,
-    /// Why a paste or a file didn't get into the list.
-    refusal: Option<String>,
+    /// Why the latest paste or dropped file was kept out of `list`.
+    list_refusal: Option<String>,
+    /// The seed of the ready-made set, if the teacher asked for one. Typing a list clears it.
+    seed: Option<String>,
+    /// Whether the teacher has visited "Set for a class" since the dialog opened. If so, all three
+    /// tabs share the teacher's set, when there is one, and not what is on screen.
+    prefers_class_set: bool,
 }
 
 impl SharePanel {
-    pub fn choose(&mut self, key: Key, is_on: bool) {
-        self.choices.retain(|&(other, _)| other != key);
-        self.choices.push((key, is_on));
+    /// Prepares the dialog each time that it opens.
+    pub fn open(&mut self) {
+        self.prefers_class_set = self.tab == ShareTab::Set;
+    }
+
+    pub fn show_tab(&mut self, tab: ShareTab) {
+        self.tab = tab;
+        self.prefers_class_set |= tab == ShareTab::Set;
+    }
+
+    pub fn set_checkbox(&mut self, key: Key, is_ticked: bool) {
+        self.pressed_checkboxes.retain(|&(other, _)| other != key);
+        self.pressed_checkboxes.push((key, is_ticked));
     }
 
     pub fn list(&self) -> &str {
@@ -41,129 +62,192 @@ impl SharePanel {
 
     pub fn type_list(&mut self, text: String) {
         if text.matches(['\n', '\r']).count() > MAX_LINES {
-            return self
-                .refuse(format!("That has too many lines: a set takes up to {MAX_LIST} tallies."));
+            self.refuse(format!(
+                "That text has too many lines. A set can have {MAX_LIST} tallies."
+            ));
+        } else {
+            self.list = text;
+            self.list_refusal = None;
+            self.seed = None;
         }
-        (self.list, self.refusal) = (text, None);
     }
 
     pub fn refuse(&mut self, message: String) {
-        self.refusal = Some(message);
+        self.list_refusal = Some(message);
     }
 
-    fn chosen(&self, mut options: Options) -> Options {
-        for &(key, is_on) in &self.choices {
-            let value = if key == Key::Views { options.view().into_str() } else { "" };
-            // Unticked, a list of several views stays as it is.
-            if is_on || is_ticked(&options, key) {
-                options.set(key, is_on.then_some(value));
+    pub fn make_set_of_ten(&mut self, cx: &mut Context) {
+        self.seed = Some(Source::random_seed(&mut cx.rng));
+        self.list_refusal = None;
+        cx.effects.push(Effect::Focus("copy-link"));
+    }
+
+    /// The teacher's set, or the reason why their list can't be used. It is `None` if the dialog is
+    /// sharing what is on screen.
+    fn class_set(&self) -> Option<Result<Set, String>> {
+        if !self.prefers_class_set {
+            return None;
+        }
+        if let Some(refusal) = &self.list_refusal {
+            return Some(Err(refusal.clone()));
+        }
+        Source::given(&self.list, self.seed.as_deref().unwrap_or_default()).map(Set::of)
+    }
+
+    /// The options that go into the link, given the options that would reopen what is on screen.
+    fn options_to_share(&self, on_screen: Options) -> Options {
+        let mut options = on_screen;
+        if let Some(Ok(set)) = self.class_set() {
+            for key in [Key::Tally, Key::As, Key::Path, Key::Proof, Key::Seed, Key::Tallies] {
+                options.set(key, None);
+            }
+            let (key, value) = set.source.option();
+            options.set(key, Some(value));
+            options.set(Key::View, Some(View::Drill.into_str()));
+        }
+        let only_this_view = options.view().into_str();
+        let mut checkboxes = self.pressed_checkboxes.clone();
+        // By default, a set is shared without the other views, because Solve gives its answers away.
+        if set_in(&options).is_some() && checkboxes.iter().all(|&(key, _)| key != Key::Views) {
+            checkboxes.push((Key::Views, true));
+        }
+        for (key, is_on) in checkboxes {
+            if is_on {
+                options.set(key, Some(if key == Key::Views { only_this_view } else { "" }));
+            } else if is_ticked(&options, key) {
+                options.set(key, None);
             }
         }
         options
     }
 
     pub fn of(&self, on_screen: Options, environment: &Environment) -> Share {
-        Share::of(&self.chosen(on_screen), environment.site.as_deref().unwrap_or_default())
+        share(&self.options_to_share(on_screen), environment)
     }
 
     pub fn view(&self, ui: &Ui, on_screen: Options) -> Markup {
-        let tabs = [
-            (ShareTab::Link, "Link"),
-            (ShareTab::Embed, "Embed"),
-            (ShareTab::Set, "Set for a class"),
-        ];
+        let mut tabs = vec![(ShareTab::Link, "Link"), (ShareTab::Embed, "Embed")];
+        if ui.options.offers(View::Drill) {
+            tabs.push((ShareTab::Set, "Set for a class"));
+        }
+        let options = self.options_to_share(on_screen);
         html! {
             div.views role="group" aria-label="What to share" {
-                @for (tab, label) in tabs.into_iter().filter(|&(tab, _)| tab != ShareTab::Set || ui.options.offers(View::Drill)) {
+                @for (tab, label) in tabs {
                     button type="button" aria-current=[(tab == self.tab).then_some("true")] data-press=(ui.key_of(Control::ShareTab(tab))) { (label) }
                 }
             }
-            @match self.tab {
-                ShareTab::Link => (self.link(ui, on_screen)),
-                ShareTab::Embed => (self.embed(ui, on_screen)),
-                ShareTab::Set => (self.own_set(ui)),
+            @if self.tab == ShareTab::Set { (self.set_form(ui)) }
+            @match (self.tab, self.class_set()) {
+                (ShareTab::Set, None) => {},
+                (ShareTab::Set, Some(Err(message))) => (alert(&message)),
+                (_, Some(Err(message))) => (alert(&format!("Correct your list under “Set for a class”, or empty it. {message}"))),
+                (ShareTab::Link | ShareTab::Set, _) => (link(ui, &options)),
+                (ShareTab::Embed, _) => (embed(ui, &options)),
             }
         }
     }
 
-    fn link(&self, ui: &Ui, on_screen: Options) -> Markup {
-        let (options, environment) = (self.chosen(on_screen.clone()), &ui.cx.environment);
-        let copy = ui.button("Copy link", Control::Copy(Copyable::Link)).id("copy-link").primary();
+    fn set_form(&self, ui: &Ui) -> Markup {
         html! {
-            p { (opens(&options)) }
-            div.snippet { code { (shortened(&self.of(on_screen, environment).link, SHOWN_LENGTH)) } (ui.with_copy_note(copy, Copyable::Link)) }
-            (boxes(ui, &options))
-            @if !environment.site.as_ref().is_some_and(|site| site.starts_with("http")) {
-                p.note { "This page is open from disk. For a link that others can follow, put its folder on a web server and share from there." }
-            } @else if options.view() == View::Drill && options.offers(View::Solve) {
-                p.note { "With the other views there, answers can be looked up in Solve." }
+            label for=(Field::List.id()) {
+                "Type up to " (MAX_LIST) " tallies, separated by commas, spaces or new lines. Your class is asked who wins each one."
             }
-        }
-    }
-
-    fn embed(&self, ui: &Ui, on_screen: Options) -> Markup {
-        let Share { element, iframe, .. } = self.of(on_screen.clone(), &ui.cx.environment);
-        // If the browser refuses to copy, the text that was wanted is there to be selected.
-        let shown =
-            if matches!(ui.cx.copied, Some((Copyable::Iframe, _))) { iframe } else { element };
-        let copy = |label, what| ui.button(label, Control::Copy(what));
-        html! {
-            p { "Copy this site's folder to your own site, and point the script there. An iframe needs no copy." }
-            div.snippet { code { (shortened(&shown, SHOWN_LENGTH)) } }
-            (boxes(ui, &self.chosen(on_screen)))
-            div.row {
-                (ui.with_copy_note(copy("Copy the element", Copyable::Element).primary(), Copyable::Element))
-                (ui.with_copy_note(copy("Copy the iframe", Copyable::Iframe).quiet(), Copyable::Iframe))
-            }
-        }
-    }
-
-    fn own_set(&self, ui: &Ui) -> Markup {
-        let set =
-            self.refusal.clone().map(Err).or_else(|| Source::given(&self.list, "").map(Set::of));
-        html! {
-            label for=(Field::List.id()) { "Tallies, up to " (MAX_LIST) ", with commas, spaces or lines between. Drill asks who wins each." }
             textarea.plain id=(Field::List.id()) data-keep rows="3" spellcheck="false" placeholder="31??, 900??0, 47?3?8" {}
-            @match set {
-                Some(Ok(Set { source, questions })) => div.row {
-                    @let read = source.option().1.replace(',', ", ");
-                    (ui.button("Make this set", Control::OpenSet(source)).id("make-set").primary())
-                    // A stray column of numbers reads as tallies, which only the list would show.
-                    span.note { (counted(questions.len() as u64, "question")) ": " (shortened(&read, SHOWN_LENGTH)) }
-                },
-                Some(Err(message)) => (alert(&message)),
-                None => {},
+            @if self.list.trim().is_empty() {
+                div.row.tight #ready-made {
+                    span { "Or let Fair Tally choose the questions:" }
+                    (ui.button("Make a set of ten", Control::MakeSetToShare))
+                }
             }
         }
     }
 }
 
-/// `Opens Play on 900??0, as second clerk.`
-fn opens(options: &Options) -> Markup {
-    let set = Source::given(
-        options.get(Key::Tallies).unwrap_or_default(),
-        options.get(Key::Seed).unwrap_or_default(),
-    );
+fn share(options: &Options, environment: &Environment) -> Share {
+    Share::of(options, environment.site.as_deref().unwrap_or_default())
+}
+
+fn link(ui: &Ui, options: &Options) -> Markup {
+    let link = share(options, &ui.cx.environment).link;
+    let copy = ui.button("Copy link", Control::Copy(Copyable::Link)).id("copy-link").primary();
     html! {
-        "Opens " (capitalised(options.view().into_str()))
-        @if let Some(tally) = options.filled(Key::Tally) { " on " strong { (shortened(tally, 24)) } }
-        @if let Some(set) = set { " on the " (set.title()) }
-        @if options.is_on(Key::Path) { " on the path" }
-        @if options.is_on(Key::Proof) { " on the proof" }
-        @if let Some(clerk) = options.get(Key::As).and_then(Seat::named).and_then(Seat::learner) { ", as " (clerk.name()) " clerk" }
-        "."
+        p #shared { "This link opens " (description(options)) "." }
+        div.snippet { code { (shortened(&link, SHOWN_LENGTH)) } (ui.with_copy_note(copy, Copyable::Link)) }
+        (checkboxes(ui, options))
+        @if options.view() == View::Drill && options.offers(View::Solve) {
+            p.note { "People can look up the answers in Solve, unless you tick “Only this view”." }
+        }
+        (note_if_on_disk(ui))
     }
 }
 
-fn boxes(ui: &Ui, options: &Options) -> Markup {
-    let boxes = [
+fn embed(ui: &Ui, options: &Options) -> Markup {
+    let Share { element, iframe, .. } = share(options, &ui.cx.environment);
+    // Show the element once it is asked for, so that it can be selected if the browser refuses to copy.
+    let wants_element = matches!(ui.cx.copied, Some((Copyable::Element, _)));
+    let copy = |label, what| ui.button(label, Control::Copy(what));
+    html! {
+        p #shared { "Paste this HTML into your page to show " (description(options)) "." }
+        div.snippet { code { (shortened(if wants_element { &element } else { &iframe }, SHOWN_LENGTH)) } }
+        (checkboxes(ui, options))
+        div.row {
+            (ui.with_copy_note(copy("Copy the iframe", Copyable::Iframe).primary(), Copyable::Iframe))
+            (ui.with_copy_note(copy("Copy the element", Copyable::Element).quiet(), Copyable::Element))
+        }
+        p.note {
+            "Unlike the iframe, the " code { "<fair-tally>" } " element takes your page's font and sets its own height. "
+            "To use it, copy Fair Tally's files to your site, and put their address in the script tag."
+        }
+        (note_if_on_disk(ui))
+    }
+}
+
+fn note_if_on_disk(ui: &Ui) -> Markup {
+    let is_on_the_web =
+        ui.cx.environment.site.as_ref().is_some_and(|site| site.starts_with("http"));
+    html! {
+        @if !is_on_the_web {
+            p.note { "You opened Fair Tally from a file, so other people can't reach this address. Put Fair Tally on a web server, and share from there." }
+        }
+    }
+}
+
+/// The set that Drill would open with these options, if any.
+fn set_in(options: &Options) -> Option<Source> {
+    let tallies = options.get(Key::Tallies).unwrap_or_default();
+    Source::given(tallies, options.get(Key::Seed).unwrap_or_default())
+}
+
+/// Says what these options open, such as `Play with 900??0, as the second clerk`.
+fn description(options: &Options) -> Markup {
+    html! {
+        (capitalised(options.view().into_str()))
+        @if let Some(tally) = options.filled(Key::Tally) { " with " strong { (shortened(tally, 24)) } }
+        @match set_in(options) {
+            // List every tally, so that the teacher notices if a column of scores was read as tallies.
+            Some(Source::Tallies(list)) => {
+                " with " (counted(list.split(',').count() as u64, "question")) ": "
+                strong { (shortened(&list.replace(',', ", "), SHOWN_LENGTH)) }
+            },
+            Some(seeded) => { " with " (seeded.title()) ", which has the same ten questions for everyone" },
+            None => {},
+        }
+        @if options.is_on(Key::Path) { " at “Find the rule”" }
+        @if options.is_on(Key::Proof) { " at “Prove it”" }
+        @if let Some(clerk) = options.get(Key::As).and_then(Seat::named).and_then(Seat::learner) { ", as the " (clerk.name()) " clerk" }
+    }
+}
+
+fn checkboxes(ui: &Ui, options: &Options) -> Markup {
+    let checkboxes = [
         (Key::Views, "Only this view"),
-        (Key::Compact, "Compact"),
+        (Key::Compact, "Compact layout"),
         (Key::HideSolutions, "Hide the solutions"),
     ];
     html! {
         div.row.spaced {
-            @for (key, label) in boxes {
+            @for (key, label) in checkboxes {
                 @let is_on = is_ticked(options, key);
                 (ui.checkbox(label, Control::ShareWith(key, !is_on), is_on))
             }
@@ -171,6 +255,8 @@ fn boxes(ui: &Ui, options: &Options) -> Markup {
     }
 }
 
+/// "Only this view" is ticked only if `views` names one view. So unticking it never removes a list of
+/// several views.
 fn is_ticked(options: &Options, key: Key) -> bool {
     match key {
         Key::Views => options.filled(key).is_some() && options.views().len() == 1,

@@ -14,7 +14,7 @@ use super::control::{Fold, Pick, PlayControl};
 use super::parts::ui::Ui;
 use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::{Part, Step};
-use crate::progress::{Passed, Progress, Work, game_slot};
+use crate::progress::{Passed, Progress, StepInput, game_slot};
 use crate::reading::link::{Key, Options};
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
@@ -202,9 +202,9 @@ impl Play {
             table.restart(cx);
         }
         if let Some(step) =
-            self.step(cx).filter(|&step| cx.progress().work(step) != Work::default())
+            self.step(cx).filter(|&step| cx.progress().work(step) != StepInput::default())
         {
-            cx.store.edit().save_work(step, Work::default(), cx.now);
+            cx.store.edit().save_work(step, StepInput::default(), cx.now);
         }
     }
 

@@ -42,7 +42,7 @@ impl Table {
         game.reply(&mut Rng::from_text(&slot));
         let mut table = Table {
             game,
-            difficulty: saved.and_then(|saved| saved.level),
+            difficulty: saved.and_then(|saved| saved.difficulty),
             cursor: Cursor::default(),
             hint: None,
             hints_asked: 0,

@@ -23,6 +23,11 @@ pub enum Source {
 }
 
 impl Source {
+    /// A seed for a new set. It is a number that is short enough to read out to a class.
+    pub fn random_seed(rng: &mut Rng) -> String {
+        rng.between(1000, 999_999).to_string()
+    }
+
     /// A list outranks a seed. Either may be blank.
     pub fn given(tallies: &str, seed: &str) -> Option<Source> {
         match (tallies.trim(), seed.trim()) {
@@ -40,7 +45,7 @@ impl Source {
         }
     }
 
-    /// `set “week-4”`, or `3 chosen tallies`.
+    /// `set “week-4”`, or `set of 2 questions (31??, 900??0)`.
     pub fn title(&self) -> String {
         match self {
             // On one line, or a spreadsheet would take the rest for a cell of its own, perhaps a formula.
@@ -50,7 +55,8 @@ impl Source {
                 format!("set “{}”", shortened(seed, 24).replace(is_a_break, " "))
             }
             Source::Tallies(list) => {
-                format!("set of {}", counted(list.split(',').count() as u64, "question"))
+                let size = counted(list.split(',').count() as u64, "question");
+                format!("set of {size} ({})", shortened(&list.replace(',', ", "), 40))
             }
         }
     }

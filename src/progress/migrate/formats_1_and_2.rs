@@ -17,7 +17,7 @@ use crate::progress::lww::LwwRegister;
 use crate::progress::round::{DrillScreen, Feedback};
 use crate::progress::sets::{SavedSet, SetScreen};
 use crate::progress::{
-    Day, Flag, LogicalTime, Passed, Record, Score, Time, Totals, Work, fingerprint, game_slot,
+    Day, Flag, LogicalTime, Passed, Record, Score, StepInput, Time, Totals, fingerprint, game_slot,
     path_slot,
 };
 use crate::solver::position::Clerk;
@@ -260,7 +260,7 @@ impl Migration<'_> {
         let stage =
             PATH.into_iter().skip(reached).flatten().next().map_or(Stage::Finished, Stage::At);
         self.add_baseline(entry.at, Baseline::PathReached(stage));
-        let work = Work { typed: entry.text("tried").to_owned(), ..Work::default() };
+        let work = StepInput { typed: entry.text("tried").to_owned(), ..StepInput::default() };
         self.record.step_inputs.insert(Step::Worth.into_str(), entry.register(work));
     }
 
@@ -298,7 +298,7 @@ impl Migration<'_> {
         let mut words = entry.text("answers").split(' ');
         for bit in entry.text("value").chars().take(size) {
             let answer = words.next().and_then(Answer::from_word);
-            latest.add(GivenAnswer { is_right: bit == '1', answer }, size, at);
+            latest.add(GivenAnswer { is_correct: bit == '1', answer }, size, at);
         }
         let screen = if latest.is_finished {
             SetScreen::Result

@@ -1,5 +1,5 @@
 //! The proof's inputs: the selects that fill the blanks of a plan, and the sliders. Each input's value
-//! is saved in `Work::chosen`, as an index into the input's `choices`.
+//! is saved in `StepInput::chosen`, as an index into the input's `choices`.
 
 use maud::{Markup, html};
 use strum::{IntoEnumIterator, VariantArray};
@@ -7,7 +7,7 @@ use strum::{IntoEnumIterator, VariantArray};
 use crate::app::action::Field;
 use crate::practice::plan::{Plan, Reply, WORTHS};
 use crate::practice::route::Step;
-use crate::progress::Work;
+use crate::progress::StepInput;
 use crate::solver::tally::Half;
 use crate::words::hundredths;
 
@@ -21,7 +21,7 @@ pub fn choices(step: Step, blank: usize) -> Vec<String> {
 }
 
 /// Returns the plan that the learner has built, or `None` while any blank is empty.
-pub fn plan(step: Step, work: &Work) -> Option<Plan> {
+pub fn plan(step: Step, work: &StepInput) -> Option<Plan> {
     let chosen = |blank: usize| work.chosen[blank].map(usize::from);
     let reply = |blank| Reply::VARIANTS.get(chosen(blank)?).copied();
     Some(match step {
@@ -34,7 +34,7 @@ pub fn plan(step: Step, work: &Work) -> Option<Plan> {
     })
 }
 
-pub fn digit(work: &Work, blank: usize) -> Option<u8> {
+pub fn digit(work: &StepInput, blank: usize) -> Option<u8> {
     work.chosen[blank].filter(|&digit| digit <= 9)
 }
 

@@ -14,9 +14,9 @@ use crate::app::play::table::Table;
 use crate::practice::explain::Rule;
 use crate::practice::path::PathGame;
 use crate::practice::route::{Part, Stage, Step};
-use crate::progress::{Passed, Work};
+use crate::progress::{Passed, StepInput};
 
-pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &Work) -> Markup {
+pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &StepInput) -> Markup {
     let game = &table.game;
     if game.winner() == game.seat().learner() {
         return follow_up(ui, path_game, table, work.chosen[0]);

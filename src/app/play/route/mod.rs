@@ -22,7 +22,7 @@ use crate::practice::plan::Tested;
 use crate::practice::proof::ProofQuestion;
 use crate::practice::route::{Part, Stage, Step};
 use crate::practice::worth::Worth;
-use crate::progress::{Passed, Work};
+use crate::progress::{Passed, StepInput};
 
 /// When a plan loses, the game is animated with this many milliseconds between moves.
 const MOVE_MS: u32 = 900;
@@ -45,7 +45,7 @@ impl RouteView {
 
     /// Saves the new value of a select or a slider.
     pub fn fill_blank(&mut self, step: Step, blank: usize, value: &str, cx: &mut Context) {
-        let mut work = Work { is_checked: false, ..cx.progress().work(step) };
+        let mut work = StepInput { is_checked: false, ..cx.progress().work(step) };
         work.chosen[blank] = blanks::choices(step, blank)
             .iter()
             .position(|choice| choice == value)
@@ -113,7 +113,7 @@ impl RouteView {
         cx.store.edit().save_work(step, work, cx.now);
     }
 
-    fn test_plan(&mut self, step: Step, work: &Work, cx: &mut Context) {
+    fn test_plan(&mut self, step: Step, work: &StepInput, cx: &mut Context) {
         self.hints_asked = 0;
         self.moves_to_show = 0;
         cx.ask_for_the_rule();

@@ -13,7 +13,7 @@ use crate::practice::game::{Game, mover};
 use crate::practice::plan::{Plan, SEARCHED_LENGTH, Tested, WORTHS, heavier_half};
 use crate::practice::route::{Part, Step};
 use crate::practice::worth::Worth;
-use crate::progress::Work;
+use crate::progress::StepInput;
 use crate::solver::position::{Clerk, Position};
 use crate::words::{hundredths, listed};
 
@@ -26,7 +26,13 @@ const FIRST_HINTS: [&str; 2] = [
     "Count each mark as 4½. Write 9 in the heavier half, or 0 in the lighter half.",
 ];
 
-pub fn view(ui: &Ui, step: Step, work: &Work, hints_asked: usize, moves_to_show: usize) -> Markup {
+pub fn view(
+    ui: &Ui,
+    step: Step,
+    work: &StepInput,
+    hints_asked: usize,
+    moves_to_show: usize,
+) -> Markup {
     let plan = blanks::plan(step, work);
     let tested = plan.filter(|_| work.is_checked).map(|plan| (plan, plan.test()));
     let hints = if step == Step::SecondPlan { SECOND_HINTS } else { FIRST_HINTS };
@@ -61,7 +67,7 @@ pub fn view(ui: &Ui, step: Step, work: &Work, hints_asked: usize, moves_to_show:
     }
 }
 
-fn sentence(step: Step, work: &Work) -> Markup {
+fn sentence(step: Step, work: &StepInput) -> Markup {
     let blank = |blank, name| select(step, blank, name, work.chosen[blank]);
     html! {
         @if step == Step::SecondPlan {
@@ -81,7 +87,7 @@ fn sentence(step: Step, work: &Work) -> Markup {
 
 /// Draws an example of a tally that the plan should win. In the first clerk's plan, the bars count
 /// each mark as the value that the learner has chosen.
-fn example(ui: &Ui, step: Step, work: &Work) -> Markup {
+fn example(ui: &Ui, step: Step, work: &StepInput) -> Markup {
     let chosen_worth = work.chosen[0].and_then(|place| WORTHS.get(usize::from(place)).copied());
     let (tally, marks) = match step {
         Step::SecondPlan => ("9?0???", MarkStyle::Worth(Worth::RULE)),

@@ -13,7 +13,7 @@ use crate::practice::explain::{Rule, why_winner};
 use crate::practice::path::{PREDICTIONS, WORTH_TALLIES};
 use crate::practice::route::{Part, Step};
 use crate::practice::worth::Worth;
-use crate::progress::{Passed, Work};
+use crate::progress::{Passed, StepInput};
 use crate::solver::position::{Clerk, Position};
 use crate::solver::tally::Tally;
 use crate::words::hundredths;
@@ -23,7 +23,7 @@ pub const WORTH_LENGTH: usize = 20;
 const RULE: &str = "Count each mark as 4½, and add up each half. If the two totals are equal, the second clerk wins. If not, the first clerk wins.";
 
 /// Draws the question of what a mark counts as. `typed` is text in the box that hasn't been tried yet.
-pub fn worth(ui: &Ui, work: &Work, typed: Option<&str>) -> Markup {
+pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
     let worth = Worth::read(&work.typed);
     let is_found = worth == Some(Worth::RULE);
     html! {
@@ -65,7 +65,7 @@ fn may_tell_the_rule(ui: &Ui) -> bool {
     !ui.hides_the_rule() || ui.progress.passed(Step::Worth) == Some(Passed::Done)
 }
 
-pub fn predictions(ui: &Ui, work: &Work, wants_hint: bool) -> Markup {
+pub fn predictions(ui: &Ui, work: &StepInput, wants_hint: bool) -> Markup {
     let made = work.chosen.iter().flatten().count();
     let number = made.saturating_sub(work.is_checked.into()).min(PREDICTIONS.len() - 1);
     let Some(tally) = PREDICTIONS[number].parse::<Tally>().ok().filter(|_| may_tell_the_rule(ui))

@@ -13,16 +13,16 @@ use crate::practice::game::{Game, Placed, Seat};
 use crate::practice::proof::ProofQuestion;
 use crate::practice::route::{Part, Step};
 use crate::practice::worth::Worth;
-use crate::progress::{Passed, Work};
+use crate::progress::{Passed, StepInput};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
 use crate::words::{counted, halved};
 
 const MARKS: MarkStyle = MarkStyle::Worth(Worth::RULE);
-/// The index in `Work::chosen` of the learner's answer. The slider and the select use 0 and 1.
+/// The index in `StepInput::chosen` of the learner's answer. The slider and the select use 0 and 1.
 pub const ANSWER: usize = 2;
 
-pub fn view(ui: &Ui, question: &ProofQuestion, work: &Work, wants_hint: bool) -> Markup {
+pub fn view(ui: &Ui, question: &ProofQuestion, work: &StepInput, wants_hint: bool) -> Markup {
     let (experiment, next_label) = match question.step {
         Step::StayingLevel => (both_replies(work), "Next step"),
         Step::MarkToSpare => (number_of_marks(work), "Next: the first clerk"),
@@ -72,7 +72,7 @@ fn bars(game: &Game) -> Markup {
 }
 
 /// Shows both replies of the second clerk's plan, each on a tally where the plan makes that reply.
-fn both_replies(work: &Work) -> Markup {
+fn both_replies(work: &StepInput) -> Markup {
     let d = digit(work, 0).unwrap_or(2);
     let copied = game("9?0???", &[(Half::Right, d), (Half::Left, d)]);
     let made_nine = game("900??0", &[(Half::Right, d), (Half::Right, 9 - d)]);
@@ -89,7 +89,7 @@ fn both_replies(work: &Work) -> Markup {
 }
 
 /// Shows a half of marks beside a half of digits whose sum is as close to the marks as it can be.
-fn number_of_marks(work: &Work) -> Markup {
+fn number_of_marks(work: &StepInput) -> Markup {
     let marks = digit(work, 0).unwrap_or(3).clamp(1, 6);
     let counts = ByHalf {
         left: Count { marks: 0, sum: 9 * u64::from(marks) / 2 },
@@ -103,7 +103,7 @@ fn number_of_marks(work: &Work) -> Markup {
 }
 
 /// Shows the gap after the first clerk's 9, and then after any reply that the learner chooses.
-fn closing_the_gap(work: &Work) -> Markup {
+fn closing_the_gap(work: &StepInput) -> Markup {
     const TALLY: &str = "1??0??";
     const NINE: (Half, u8) = (Half::Left, 9);
     let reply = digit(work, 0).unwrap_or(7);
