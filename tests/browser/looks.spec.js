@@ -1,5 +1,6 @@
 // Whether the page can be read in forced colours, on a dark host, on paper, and when its font is late.
 
+import { getDocumentProxy } from "unpdf";
 import { button, digit, expect, status, test, writeCode } from "./fixtures.js";
 
 /** Runs in the page. Returns a rectangle through the middle of a node's first words, inside any border. */
@@ -102,6 +103,26 @@ test("all of 30 lines print, dark on light even in the dark theme", async ({ pag
     await expect(text).toHaveCSS("color", "rgb(30, 37, 48)");
     await expectReadable(text);
   }
+});
+
+test("a PDF of 150 lines of code has every line, above the text that follows", async ({
+  page,
+  open,
+}) => {
+  const code = Array.from({ length: 150 }, (_, n) => `line${n + 1}`);
+  await button(await open("#/code"), "JavaScript").click();
+  await page.locator(".cm-editor").waitFor();
+  await writeCode(page, code.join("\n"));
+  const pdf = await getDocumentProxy(new Uint8Array(await page.pdf()));
+  const pages = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    pages.push((await (await pdf.getPage(number)).getTextContent()).items);
+  }
+  const words = pages.flat().map(({ str }) => str);
+  expect(words.filter((word) => /^line\d+$/.test(word))).toEqual(code);
+  // A PDF measures heights from the bottom of the page.
+  const height = (start) => pages.flat().find(({ str }) => str.startsWith(start)).transform[5];
+  expect(height("line150") - height("Your")).toBeGreaterThan(10);
 });
 
 test("a late font neither holds up the page nor shifts it", async ({ page, site }) => {

@@ -89,14 +89,18 @@ export const SCENES = {
     await expect(tools.page.locator(".cell.mark")).toHaveCount(0);
   },
   "the proof, with a plan that holds": (tools) => proof(tools, 0, ["d", "9 − d"]),
-  "the proof, staying level": (tools) => proof(tools, 1),
+  async "the proof, with a wrong answer"(tools) {
+    await proof(tools, 1);
+    await button(tools.page, "9 − d").click();
+  },
   async "the proof, with a mark to spare"(tools) {
     await proof(tools, 2);
     await tools.page.getByRole("slider").fill("5");
   },
-  async "the proof, winning back"(tools) {
+  async "the proof, with a conclusion"(tools) {
     await proof(tools, 4);
     await tools.page.getByRole("slider").fill("9");
+    await button(tools.page, "4½").click();
   },
   "the proof's end": (tools) => proof(tools, 5),
   "Drill, asking": ({ open }) => open("#/drill?seed=class-7b"),

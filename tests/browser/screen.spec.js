@@ -103,7 +103,8 @@ test.describe("on a phone", () => {
   });
 
   for (const [name, show] of Object.entries(SCENES)) {
-    if (!/proof|predictions/.test(name)) continue;
+    // The explanation at the proof's end is text to read, not a task, so it may need scrolling.
+    if (!/^the proof,|predictions/.test(name)) continue;
     test(`${name}: needs no scrolling`, async ({ page, open }) => {
       await show({ page, open });
       await expectToFit(page, "#table button", name);
@@ -197,4 +198,61 @@ test("twelve characters stand in rows of six or twelve, from 320 px up @firefox"
     }),
   );
   expect(ragged).toEqual([]);
+});
+
+test("on a phone held sideways, the board and the ways to answer are in view", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 780, height: 350 });
+  for (const link of [
+    "#/play?tally=9?0??0?1?2??&as=first",
+    "#/play?path",
+    "#/drill?tallies=900??0",
+    "#/drill?seed=42",
+  ]) {
+    await open(link);
+    expect.soft(await bottom(page, ".board, .bars, #pad, #choices"), link).toBeLessThanOrEqual(350);
+    await page.locator("#pad button, #choices button").first().click();
+    const after = ".board, [role=status], #pad, #review, #next-question";
+    expect.soft(await bottom(page, after), `${link}, answered`).toBeLessThanOrEqual(350);
+  }
+});
+
+test("with a default font size of 24 px, every view fits a phone of 360 px", async ({
+  page,
+  open,
+  context,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 24, fixed: 20 } });
+  const expectNoOverflow = async (what) => {
+    const tooWide = await page
+      .locator("button, select, .card, .bars text")
+      .evaluateAll((all) =>
+        all.filter((n) => n.getBoundingClientRect().right > innerWidth).map((n) => n.textContent),
+      );
+    expect.soft(tooWide, what).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), what).toBe(360);
+  };
+  for (const link of ["#/solve", "#/solve?tally=47?3?8", "#/play?path", "#/drill", "#/code"]) {
+    await open(link);
+    await expectNoOverflow(link);
+  }
+  await expect(page.locator(".app")).toHaveCSS("font-size", "24px");
+  await open("#/play?proof");
+  for (let step = 1; step <= 5; step++) {
+    await expectNoOverflow(`step ${step} of the proof`);
+    await page.locator("#controls").getByRole("button", { name: /skip/i }).click();
+  }
+  await expectNoOverflow("the explanation");
+});
+
+test("the halves are labelled only when one is under the other", async ({ page, open }) => {
+  await open("#/solve?tally=9?0??0?1?2??");
+  const labels = page.locator(".half-name").filter({ visible: true });
+  await expect(labels).toHaveCount(0);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expect(labels).toHaveText(["Left", "Right"]);
 });
