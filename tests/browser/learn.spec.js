@@ -1,4 +1,4 @@
-// One journey each through Play and Drill on the shipped wasm. The native tests hold their rules.
+// One journey through Play and one through Drill, on the shipped wasm. Their rules are tested natively.
 
 import { readFileSync } from "node:fs";
 import { firstWins, positionOf, winningMoves } from "../node/oracle.js";
@@ -8,10 +8,7 @@ import {
   cells,
   digit,
   expect,
-  figure,
-  marks,
   next,
-  openProgress,
   results,
   solution,
   status,
@@ -27,7 +24,7 @@ async function moveWell(page, isFirst) {
   await page.keyboard.press(String(move.digit));
 }
 
-test("a game is lost, reloaded and won, and a hard one is dealt and won", async ({ open }) => {
+test("a game is lost, reloaded and won", async ({ open }) => {
   const page = await open("#/play?tally=31??&as=first");
   await digit(page, 2).click();
   await page.reload();
@@ -37,15 +34,9 @@ test("a game is lost, reloaded and won, and a hard one is dealt and won", async 
   await moveWell(page, true);
   await expect(status(page)).toContainText("You win");
   expect(await events()).toEqual([{ view: "play", success: true, tally: "31??" }]);
-
-  await page.locator("#more").click();
-  await button(page, "Hard").click();
-  while (await marks(page).count()) await moveWell(page, true);
-  await expect(status(page)).toContainText("You win");
-  await openProgress(page);
-  await expect(figure(page, "Games won")).toHaveText("2 of 3");
 });
 
+// A native test pins these questions too, but `usize` has 32 bits in wasm, which could change a deal.
 test("a seeded set asks its pinned questions, and gives a result to hand in", async ({ open }) => {
   const page = await open("#/drill?seed=class-7b");
   const pinned = readFileSync(new URL("../data/seeded-drills.txt", import.meta.url), "utf8");

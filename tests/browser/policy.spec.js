@@ -8,14 +8,17 @@ const [POLICY, TRUSTED] = [...DOC.matchAll(/```csp\n([^`]*)/g)].map(([, policy])
   policy.replaceAll("\n", " "),
 );
 
-/** Gives the directives that were violated. */
-async function useEverything(host, page, policy) {
+const TYPESCRIPT = ["TypeScript", "sumGame.ts"];
+const PYTHON = ["Python", "sum_game.py"];
+
+/** Uses every view under `policy`, and submits `solutions`. Returns the violated directives. */
+async function useEverything(host, page, policy, solutions) {
   await page.addInitScript(() => {
     window.violations = [];
     addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) => {
-      // Typing over coloured text, Chromium itself tries to keep the colour. No script is involved.
+      // When someone types over coloured text, Chromium itself adds a style to keep the colour.
       const harmless = violatedDirective === "style-src-attr" && !sourceFile;
-      // The host's own icon is none of our business.
+      // The browser's request for the host's icon violates `img-src`, which isn't our doing.
       if (!harmless && violatedDirective !== "img-src") window.violations.push(violatedDirective);
     });
   });
@@ -42,10 +45,7 @@ async function useEverything(host, page, policy) {
   await button(element, "Rust").click();
   await button(element, "Submit").click();
   await element.locator("#by-file .snippet").waitFor();
-  for (const [language, file] of [
-    ["TypeScript", "sumGame.ts"],
-    ["Python", "sum_game.py"],
-  ]) {
+  for (const [language, file] of solutions) {
     await button(element, language).click();
     await writeCode(page, solution(file));
     await button(element, "Submit").click();
@@ -54,12 +54,15 @@ async function useEverything(host, page, policy) {
   return page.evaluate(() => window.violations);
 }
 
+// Python is slow to start, so only the next test runs it. The policy there is the stricter of the two.
 test("everything works under the documented policy @firefox", async ({ host, page }) => {
-  expect(await useEverything(host, page, POLICY)).toEqual([]);
+  expect(await useEverything(host, page, POLICY, [TYPESCRIPT])).toEqual([]);
 });
 
 test("everything works under Trusted Types, with one report @firefox", async ({ host, page }) => {
-  expect(await useEverything(host, page, TRUSTED)).toEqual(["require-trusted-types-for"]);
+  expect(await useEverything(host, page, TRUSTED, [TYPESCRIPT, PYTHON])).toEqual([
+    "require-trusted-types-for",
+  ]);
 });
 
 test("Trusted Types without our name get a message that says so", async ({ host }) => {
@@ -113,7 +116,7 @@ for (const [missing, says] of [
       await button(element, "Run").click();
     }
     await expect(async () => {
-      // A frame whose script is blocked says nothing, and the page waits five seconds for it.
+      // A frame whose script is blocked sends no message, so the page gives up after five seconds.
       if (isSilent) await page.clock.fastForward(5000);
       expect((await element.getByRole("alert").allTextContents()).join()).toContain(says);
     }).toPass({ timeout: 15_000 });
