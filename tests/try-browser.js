@@ -1,5 +1,5 @@
 // Starts the named browser as its tests would, and prints its user agent.
-// One that is installed may still not work: a snap can't read a profile in the temporary folder.
+// An installed browser may still not work. For example, a snap can't read the temporary folder.
 
 import { chromium, firefox } from "@playwright/test";
 import config from "./browser/playwright.config.js";

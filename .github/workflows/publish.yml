@@ -6,6 +6,9 @@ on: [push, pull_request, workflow_dispatch]
 permissions:
   contents: read
 
+# The runs of one branch take turns, so that an older push can never deploy after a newer one.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -25,7 +28,6 @@ jobs:
     if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       contents: read
       pages: write
@@ -54,7 +56,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          # The build runs others' code, which has no need of a token that can write.
+          # The build runs our dependencies' code, which must not get a token that can write.
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
@@ -64,7 +66,11 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        # The release is already there if the tag was made on GitHub's Releases page.
+        # The release exists already if the tag was made on GitHub's Releases page. Otherwise it is
+        # created together with its files, because an immutable release accepts none afterwards.
         run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" target/publish/* --clobber
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" target/publish/* --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" target/publish/* --generate-notes
+          fi

@@ -1,4 +1,4 @@
-// Minimax and a plain loop, written apart from the Rust, to hold the shipped wasm to.
+// Minimax and a plain loop, written independently of the Rust. Tests compare the shipped wasm with them.
 
 const known = new Map();
 
@@ -36,7 +36,7 @@ export function positionOf(tally) {
   return [left.marks, right.marks, left.sum - right.sum];
 }
 
-/** A tally for every position of this length. */
+/** Yields one tally for every position that a tally of this length can have. */
 export function* talliesOf(length) {
   const size = length / 2;
   const half = (marks, sum) =>
@@ -50,7 +50,7 @@ export function* talliesOf(length) {
   }
 }
 
-/** Seeded whole numbers below a bound. */
+/** Returns a seeded RNG: a function that gives a whole number below its argument. */
 export function dice(seed) {
   let state = seed;
   return (bound) => {

@@ -16,7 +16,7 @@ export class Scratch {
     return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
   }
 
-  /** Makes a user's project from `files`, and gives its folder. */
+  /** Makes a user's project from `files`, and returns its folder. */
   project(name, files) {
     const folder = join(this.folder, name);
     mkdirSync(join(folder, "src"), { recursive: true });
@@ -24,7 +24,7 @@ export class Scratch {
     return folder;
   }
 
-  /** Commits the working tree and any `ignored` paths to a new repository, and gives its URL. */
+  /** Commits the working tree and any `ignored` paths to a new repository, and returns its URL. */
   repository(...ignored) {
     const folder = join(this.folder, "repository");
     const files = this.run(root, "git", "ls-files", "-co", "--exclude-standard").trim().split("\n");

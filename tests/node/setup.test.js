@@ -1,4 +1,4 @@
-// Set-up's ways to get a tool, and what it does without one, against programs of our own.
+// How set-up gets a tool, and what it does without one. Shell scripts stand in for the real programs.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -20,7 +20,7 @@ function program(path, body) {
 function inSetUp(code, env) {
   const url = (name) => JSON.stringify(new URL(`../../www/scripts/${name}`, import.meta.url));
   const script = `import { ask } from ${url("shell.js")};
-    import { cargo, conda, provide } from ${url("sources.js")};
+    import { cargo, conda, provide, rustup } from ${url("sources.js")};
     import { setUpOptionalTools } from ${url("test-tools.js")}; ${code}`;
   const options = { env: { FAIR_TALLY_CACHE: join(scratch, "cache"), ...env }, encoding: "utf8" };
   return spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
@@ -47,12 +47,28 @@ test("a source that fails gives way to the next, and a tool is fetched once", ()
   );
 });
 
+test("rustup's Rust is used when another Rust comes first on PATH and lacks the target", () => {
+  const toolchain = join(scratch, "toolchain");
+  program("homebrew/rustc", "exit 1");
+  program("toolchain/rustc", `read -r targets < "${toolchain}/targets" && echo "$targets"`);
+  program(
+    "proxies/rustup",
+    `if [ "$1" = which ]; then echo "${toolchain}/$2"; else echo "$3" >> "${toolchain}/targets"; fi`,
+  );
+  const code = `const sources = [rustup("target", "add", "wasm32")];
+    provide({ name: "it", isReady: () => !!ask("rustc"), sources });
+    console.log(ask("rustc"));`;
+  const env = { PATH: `${scratch}/homebrew:${scratch}/proxies` };
+  for (const _ of ["adds", "finds"]) assert.equal(inSetUp(code, env).stdout, "wasm32\n");
+  assert.equal(readFileSync(join(toolchain, "targets"), "utf8"), "wasm32\n");
+});
+
 test("with no source, the advice is given", () => {
   const code = 'provide({ name: "it", isReady: () => false, sources: [], advice: "Install it." })';
   assert.match(inSetUp(code).stderr, /Couldn't get it\. Install it\./);
 });
 
-/** A machine with Python, C++ and a Firefox that doesn't start, and with no way to install more. */
+/** Returns the environment of a machine with Python, C++, a broken Firefox and no package manager. */
 function bareMachine() {
   for (const name of ["python3", "c++"]) program(`bare/${name}`, "echo 1");
   program("bare/firefox", "exit 1");

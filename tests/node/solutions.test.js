@@ -1,4 +1,4 @@
-// Compiles and runs each solution that the lesson shows, against the solver.
+// Compiles and runs each solution that the lesson shows, and compares its answers with the solver's.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -26,7 +26,7 @@ const large = [
   "9".repeat(50_000) + "0".repeat(50_000),
 ];
 
-/** Writes a program that reads tallies, and gives the command that runs it. */
+/** Writes a program that reads tallies, compiles it if need be, and returns the command that runs it. */
 function program(name, source, compile) {
   writeFileSync(join(scratch, name), source);
   if (compile) execFileSync(compile, [name, "-o", "main"], { cwd: scratch });

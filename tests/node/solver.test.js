@@ -1,4 +1,4 @@
-// The optimised wasm that we ship. A compiler has got safe SIMD code wrong at this level before.
+// Tests the optimised wasm that we ship, because Rust has miscompiled safe SIMD code for wasm before.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -12,7 +12,8 @@ await Promise.all([init(), init()]);
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const around = (edge, reach) => Array.from({ length: 2 * reach + 1 }, (_, n) => edge - reach + n);
-// Around a block, a run, a sweep and the pieces that are copied in.
+// These lengths of a half lie around the sizes at which `src/solver/scan.rs` changes loop, and at which
+// `www/solver.ts` starts a new piece.
 const SHORT_HALVES = [...around(34, 33), ...around(448, 17), ...around(896, 17)];
 const LONG_HALVES = [8192, 16384, 57344, 65536, 524286].flatMap((edge) => around(edge, 1));
 
@@ -38,15 +39,15 @@ test("the pass is exact at every length and alignment", () => {
   const roll = oracle.dice(1);
   for (const size of [...SHORT_HALVES, ...LONG_HALVES]) {
     for (const half of [oracle.randomText(size, roll), "9".repeat(size), "?".repeat(size)]) {
-      // The same characters, turned round, are level only if each is counted rightly.
+      // The right half is a rotation of the left, so the totals are equal unless the scan miscounts.
       const cut = roll(size);
-      const level = half + half.slice(cut) + half.slice(0, cut);
+      const equal = half + half.slice(cut) + half.slice(0, cut);
       const at = roll(2 * size);
-      const tipped = level.slice(0, at) + (level[at] === "4" ? "5" : "4") + level.slice(at + 1);
-      assert.deepEqual([sumGame(level), sumGame(tipped)], [false, true], `halves of ${size}`);
+      const unequal = equal.slice(0, at) + (equal[at] === "4" ? "5" : "4") + equal.slice(at + 1);
+      assert.deepEqual([sumGame(equal), sumGame(unequal)], [false, true], `halves of ${size}`);
       for (let offset = 0; offset < (size < 1000 ? 16 : 1); offset++) {
         const shifted = (text) => bytesOf("x".repeat(offset) + text).subarray(offset);
-        assert.deepEqual([sumGame(shifted(level)), sumGame(shifted(tipped))], [false, true]);
+        assert.deepEqual([sumGame(shifted(equal)), sumGame(shifted(unequal))], [false, true]);
       }
     }
   }

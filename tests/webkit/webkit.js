@@ -1,4 +1,4 @@
-// Drives WebKitGTK over plain WebDriver, which Playwright doesn't speak.
+// Drives WebKitGTK over plain WebDriver, because Playwright can't drive the system's WebKit.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,11 +8,11 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { serve } from "../../www/scripts/serve.js";
 
-/** Long enough for Python to start on a slow, busy machine. */
+/** This is long enough for Python to start on a slow, busy machine. */
 const PATIENCE_MS = 150_000;
 const CONTROL = "\uE009";
 
-/** Asks again until `check` gives something, or throws what it last threw. */
+/** Calls `check` until it returns something truthy. On a timeout, reports the last error from it. */
 export async function until(what, check) {
   let last = "";
   for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await pause(50)) {
@@ -26,7 +26,7 @@ export async function until(what, check) {
   throw new Error(`Gave up waiting for ${what}. ${last}`);
 }
 
-/** Runs in the page. Scrolls to the control whose accessible name matches, and gives its middle. */
+/** Runs in the page. Scrolls to the control whose accessible name matches, and returns its centre. */
 function locate(selector, pattern) {
   const root = document.querySelector("fair-tally").shadowRoot;
   const nameOf = (node) => node.ariaLabel ?? (node.labels?.[0] ?? node).textContent;
@@ -43,7 +43,7 @@ function locate(selector, pattern) {
   return node.contains(root.elementFromPoint(x, y)) && { x, y };
 }
 
-/** The fields of a process's or thread's `stat` that follow its name, or none once it has ended. */
+/** Reads Linux's `stat` file for a process or thread. Returns undefined if that has ended. */
 function stat(folder) {
   try {
     const [, name, rest] = /\((.*)\) (.*)/s.exec(readFileSync(`${folder}/stat`, "utf8"));
@@ -62,7 +62,7 @@ export async function startWebKit() {
   const [display] = await once(screen.stdout, "data");
   const free = await serve(() => {});
   free.close();
-  // In a process group of its own, as its web processes outlive it unless the group is ended.
+  // The driver gets its own process group, so that `close` can end the browser's processes with it.
   const driver = spawn("WebKitWebDriver", [`--port=${new URL(free.url).port}`], {
     detached: true,
     stdio: "ignore",
@@ -93,7 +93,7 @@ export async function startWebKit() {
   }
   try {
     await until("the driver", async () => (await fetch(`${free.url}status`)).ok);
-    // The driver knows where its own MiniBrowser is.
+    // No capabilities are needed, because the driver finds its own MiniBrowser.
     session += `/${(await send("", { capabilities: {} })).sessionId}`;
   } catch (error) {
     close();
@@ -106,7 +106,7 @@ export async function startWebKit() {
   const down = (value) => ({ type: "keyDown", value });
   const up = (value) => ({ type: "keyUp", value });
 
-  /** With the pointer, as WebDriver's own click fails inside a shadow root. */
+  /** Clicks by moving the pointer, because WebDriver's own click fails inside a shadow root. */
   async function click(selector, name) {
     const point = await until(`${selector} ${name}`, () => evaluate(locate, selector, name.source));
     const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
@@ -116,7 +116,7 @@ export async function startWebKit() {
   return {
     close,
     evaluate,
-    /** Loads the address anew, even if only its hash differs. */
+    /** Loads the page again from the start, even if only the hash of `url` is new. */
     async open(url) {
       await send("/url", { url: "about:blank" });
       await send("/url", { url });
@@ -138,7 +138,7 @@ export async function startWebKit() {
         document.querySelector("fair-tally").shadowRoot.activeElement.dispatchEvent(paste);
       }, code);
     },
-    /** Waits until something that `selector` finds has the text. */
+    /** Waits until the text of the elements that match `selector` matches `pattern`. */
     sees: (pattern, selector = "[role=status]") =>
       until(pattern, async () => {
         const text = await evaluate((selector) => {
@@ -148,7 +148,7 @@ export async function startWebKit() {
         if (!pattern.test(text)) throw new Error(`It says: ${text.slice(0, 2000)}`);
         return true;
       }),
-    /** The system's threads for the browser's workers. `ticks` is the processor time of each. */
+    /** Lists the threads that run the browser's workers. `ticks` is the CPU time that each has used. */
     workers: () =>
       readdirSync("/proc")
         .map((id) => `/proc/${id}`)

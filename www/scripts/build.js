@@ -17,7 +17,7 @@ export async function build() {
   }
   await unlessDone(SITE_STAMP, inputs, async () => {
     say("Bundling www/dist and fair-tally.zip");
-    // Imported late, as set-up may only just have installed what they import.
+    // These are imported late, because set-up may only just have installed the packages they need.
     await (await import("./bundle.js")).bundle(dist);
     (await import("./zip.js")).zip(ZIP);
   });

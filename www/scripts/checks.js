@@ -1,4 +1,4 @@
-// What `npm test` runs.
+// The checks that `npm test` runs, and their order.
 
 import { once } from "node:events";
 import { join } from "node:path";
@@ -14,18 +14,21 @@ const nodeTests = (folder) => [
   ...filesIn(join(root, folder)).filter((file) => file.endsWith(".test.js")),
 ];
 
-/** Each Rust brings new lints, which mustn't fail a run on a later one than ours. */
+/** Lints fail only a strict run, because each new version of Rust adds some that we haven't seen. */
 const LINTS = isStrict ? ["--", "-D", "warnings"] : ["--", "--cap-lints", "warn"];
 const WASM = ["--target", "wasm32-unknown-unknown", "--features", Object.keys(MODULES).join()];
 
 const BUILD = ["node", "www/scripts/run.js", "build"];
 /**
- * These don't need the site. Clippy takes the profile of a build, to share its compiled macros.
- * A test that needs a compiler is named for it, as in `files::java_…`.
+ * The checks that don't need the built site. Clippy uses the same profiles as the tests and the wasm
+ * build, so that procedural macros aren't compiled again for it. A test that needs a compiler is
+ * named after it, as in `files::java_…`, and is skipped if that compiler is `missing`.
  * @type {(missing: string[]) => string[][]}
  */
 const rustChecks = (missing) => [
   ["cargo", "fmt", "--check"],
+  // Tests always turn on the `internals` feature, so only this checks the crate as dependents get it.
+  ["cargo", "clippy", "--lib", ...LINTS],
   ["cargo", "clippy", "--profile", "test", "--all-targets", ...LINTS],
   ["cargo", "test", "--", ...missing.map((tool) => `--skip=files::${tool}_`)],
   ["cargo", "clippy", "--profile", "wasm", ...WASM, ...LINTS],
@@ -43,9 +46,10 @@ const AFTER_BUILD = [
 const title = (check) => check.join(" ").replaceAll(root, "");
 
 /**
- * Runs checks in order until one fails. Each prints when it ends, so that two lanes never mix.
+ * Runs checks in order until one fails. Two such lanes run at once, so each check's output is held
+ * back until that check ends.
  * @param {string[][]} checks
- * @returns {Promise<string | undefined>} The one that failed.
+ * @returns {Promise<string | undefined>} The title of the check that failed, if one did.
  */
 async function lane(checks) {
   for (const check of checks) {
@@ -54,8 +58,8 @@ async function lane(checks) {
     const child = crossSpawn()(program, args, { cwd: root, stdio: ["ignore", "pipe", "pipe"] });
     /** @type {Buffer[]} */
     const output = [];
-    for (const stream of [child.stdout, child.stderr])
-      stream?.on("data", (part) => output.push(part));
+    child.stdout?.on("data", (part) => output.push(part));
+    child.stderr?.on("data", (part) => output.push(part));
     const [status] = await once(child, "close");
     say(`${title(check)} (${Math.round((performance.now() - start) / 1000)} s)`);
     process.stdout.write(Buffer.concat(output));
@@ -71,8 +75,8 @@ export function runCheck(check) {
 }
 
 /**
- * Builds the site and runs every check. The build spends much of its time on one core, so the tests'
- * set-up and the Rust checks go beside it. The browser tests have time limits, so they run alone.
+ * Builds the site and runs every check. The build mostly uses one core, so the tests' set-up and the
+ * Rust checks run at the same time. Playwright runs last and alone, because it uses two cores itself.
  */
 export async function runAllChecks() {
   say("Building and checking side by side, which takes minutes. Each step reports when it ends.");

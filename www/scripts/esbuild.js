@@ -1,4 +1,4 @@
-// How we call esbuild, for `bundle.js`.
+// Calls esbuild with the options that every bundle shares.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +7,10 @@ import { root } from "./shell.js";
 
 /** @typedef {Record<string, object>} Modules The exports of each `built:` module, by its name. */
 
-/** Every file that any bundle has read, for the licences. @type {Set<string>} */
+/**
+ * Every file that any bundle has read. `licences.js` uses it to find the packages that we ship.
+ * @type {Set<string>}
+ */
 export const inputs = new Set();
 
 /**
@@ -27,7 +30,7 @@ function builtModules(modules) {
         contents: JSON.stringify(modules[path]),
         loader: "json",
       }));
-      // wasm-bindgen names a default address for its wasm. We never use it and ship no such file,
+      // Remove the default address that wasm-bindgen gives its wasm. We ship no file at that address,
       // but a host's bundler would look for one.
       build.onLoad({ filter: /fair_tally\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(
@@ -50,11 +53,11 @@ export async function toFiles(options, modules = {}) {
     bundle: true,
     minify: true,
     format: "esm",
-    // The oldest browsers that have both wasm SIMD and the CSS that we use.
+    // These are the oldest browsers with wasm SIMD and all of our CSS, such as `:has()`.
     target: ["chrome111", "firefox121", "safari16.4"],
     tsconfig: join(root, "www/tsconfig.json"),
     logLevel: "warning",
-    // wasm-bindgen lists the glue twice among its imports, to no harm.
+    // wasm-bindgen lists `#glue` twice among its imports, which is harmless.
     logOverride: { "duplicate-object-key": "silent" },
     plugins: [builtModules(modules)],
     ...options,
@@ -68,7 +71,8 @@ export async function toFiles(options, modules = {}) {
 }
 
 /**
- * @param {string} entry
+ * Bundles one entry point into one file, and returns its text.
+ * @param {string} entry The entry point's path from `www/`.
  * @param {esbuild.BuildOptions} options
  * @param {Modules} modules
  * @returns {Promise<string>}

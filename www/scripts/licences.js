@@ -1,16 +1,16 @@
-// Gathers the licences of all that the built site bundles.
+// Gathers the licence of every package that the built site includes.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ask, root } from "./shell.js";
+import { ask, read, root } from "./shell.js";
 import { MODULES } from "./wasm.js";
 
 /** @typedef {[name: string, text: string]} Licence */
 
 /**
- * The licence files of a package. Where it offers a choice, we take MIT.
+ * Returns the text of a package's licence files. If the package offers a choice, we take MIT.
  * @param {string} folder
- * @param {string} declared
+ * @param {string} declared What the package's manifest says, for when it has no licence file.
  */
 function textIn(folder, declared) {
   const names = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
@@ -23,7 +23,7 @@ function textIn(folder, declared) {
   );
 }
 
-/** @returns {Licence[]} */
+/** @returns {Licence[]} The licences of the crates that are linked into the wasm. */
 function crates() {
   const build = ["--features", Object.keys(MODULES).join()];
   const tree = ask(
@@ -73,31 +73,35 @@ function npmPackages(inputs) {
       readFileSync(join(root, folder, "package.json"), "utf8"),
     );
     const text =
-      name === "pyodide" ? own("www/licences/pyodide.txt") : textIn(join(root, folder), license);
+      name === "pyodide"
+        ? readText("www/licences/pyodide.txt")
+        : textIn(join(root, folder), license);
     return [`${name} ${version}`, text];
   });
 }
 
 /** @type {(path: string) => string} */
-const own = (path) => readFileSync(join(root, path), "utf8");
+const readText = (path) => read(path).toString();
 
 /**
- * @param {Iterable<string>} inputs
+ * Returns the text of `licences.txt`. Packages with the same licence text share one copy of it.
+ * @param {Iterable<string>} inputs The files that esbuild read.
  * @returns {string}
  */
 export function licences(inputs) {
   /** @type {Licence[]} */
   const all = [
-    ["Fair Tally", own("LICENSE")],
-    ["Also included", own("www/licences/others.txt")],
+    ["Fair Tally", readText("LICENSE")],
+    ["Also included", readText("www/licences/others.txt")],
     ...crates(),
     ...npmPackages(inputs),
-    ["Python, within Pyodide", own("www/licences/python.txt")],
+    ["Python, within Pyodide", readText("www/licences/python.txt")],
   ];
   /** @type {Map<string, string[]>} */
   const byText = new Map();
-  for (const [name, text] of all)
+  for (const [name, text] of all) {
     byText.set(text.trim(), [...(byText.get(text.trim()) ?? []), name]);
+  }
   return [...byText]
     .map(([text, names]) => `${"=".repeat(72)}\n${names.join("\n")}\n\n${text}\n`)
     .join("\n");

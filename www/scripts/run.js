@@ -1,4 +1,5 @@
-// The npm commands. Scripts are JavaScript with checked JSDoc types, as Node 20 runs no TypeScript.
+// The entry point of every npm command. The build scripts are JavaScript with checked JSDoc types,
+// because Node 20 can't run TypeScript.
 
 import { build } from "./build.js";
 import { runAllChecks, runCheck } from "./checks.js";
@@ -13,8 +14,15 @@ const COMMANDS = {
 
   async start() {
     await build();
-    const port = Number(process.env.PORT ?? 8080);
-    const { url } = await serve((request, response) => sendFile(dist, request, response), port);
+    const wanted = Number(process.env.PORT ?? 8080);
+    const { url, port } = await serve(
+      (request, response) => sendFile(dist, request, response),
+      wanted,
+    );
+    if (wanted !== 0 && port !== wanted) {
+      say(`Port ${wanted} is taken, so this is port ${port}.`);
+      say(`Your browser saves progress separately for each port. Export and Import can move it.`);
+    }
     console.log(`Fair Tally is at ${url} (Ctrl-C stops it)`);
   },
 

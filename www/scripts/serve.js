@@ -1,5 +1,6 @@
-// A static server on loopback, for `npm start`, the tests and the benchmark.
+// A static file server that only this machine can reach, for `npm start`, the tests and the benchmark.
 
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -36,7 +37,7 @@ export const contentType = (file) => TYPES[extname(file)] ?? "application/octet-
 export async function sendFile(folder, request, response) {
   try {
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://host").pathname);
-    // The path is absolute, so normalising leaves no `..` to climb out with.
+    // `path` is absolute, so `normalize` removes every `..`, and the file is always inside `folder`.
     const file = join(folder, normalize(path.endsWith("/") ? `${path}index.html` : path));
     const body = await readFile(file);
     if (!response.hasHeader("content-type")) {
@@ -48,20 +49,26 @@ export async function sendFile(folder, request, response) {
   }
 }
 
+/** The errors that mean a port can't be used. Windows gives `EACCES` for ports that it reserves. */
+const PORT_UNAVAILABLE = ["EADDRINUSE", "EACCES"];
+
 /**
- * Listens on `port`, or on any free one if that is 0 or taken.
+ * Listens on `port`, or on the first free port after it. If `port` is 0, the system chooses one.
+ * The search is in order because browsers save progress by port, so each start should get the same one.
  * @param {(request: Request, response: Response) => unknown} answer
  * @param {number} port
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @returns {Promise<{ url: string, port: number, close: () => void }>}
  */
-export function serve(answer, port = 0) {
-  return new Promise((resolve, reject) => {
-    const server = createServer(answer);
-    server.once("error", (error) => (port === 0 ? reject(error) : resolve(serve(answer))));
-    server.listen(port, "127.0.0.1", () => {
-      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      const close = () => server.close().closeAllConnections();
-      resolve({ url: `http://127.0.0.1:${address.port}/`, close });
-    });
-  });
+export async function serve(answer, port = 0) {
+  const server = createServer(answer);
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (error) {
+    const { code = "" } = /** @type {NodeJS.ErrnoException} */ (error);
+    if (port !== 0 && PORT_UNAVAILABLE.includes(code)) return serve(answer, port + 1);
+    throw error;
+  }
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${address.port}/`, port: address.port, close };
 }

@@ -1,10 +1,10 @@
-// Makes sure of the tools that a build needs.
+// Finds or installs the tools that a build needs.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { ask, putOnPath, root, say, unlessDone } from "./shell.js";
-import { cargo, conda, installer, provide } from "./sources.js";
+import { ask, putOnPath, read, root, say, unlessDone } from "./shell.js";
+import { cargo, conda, provide, rustup } from "./sources.js";
 
 const TARGET = "wasm32-unknown-unknown";
 /** conda-forge has a wasm32 library for only some versions of Rust. */
@@ -14,9 +14,9 @@ const WASM_PACK = "0.14.0";
 export async function setUpBuild() {
   await unlessDone("node_modules/.fair-tally", ["package-lock.json"], () => {
     say("Installing the npm packages");
-    // Without scripts, or our own `prepare` would start this again.
+    // Scripts are off, because our own `prepare` script would start this set-up again.
     const command = "npm ci --ignore-scripts --include=dev --no-dry-run --no-global";
-    // Not `attempt`, which needs one of those packages.
+    // This can't use `attempt`, which needs one of the packages that it installs.
     const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
     if (status !== 0) throw new Error("npm ci failed.");
   });
@@ -25,10 +25,10 @@ export async function setUpBuild() {
     name: "Rust's wasm32 target",
     isReady: () => existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET)),
     sources: [
-      installer("rustup", "target", "add", TARGET),
+      rustup("target", "add", TARGET),
       conda("rust", `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`),
     ],
-    advice: "Install Rust with rustup.",
+    advice: "Install Rust from rustup (https://rustup.rs). Homebrew's Rust has no wasm32 target.",
   });
   provide({
     name: "wasm-pack",
@@ -39,7 +39,7 @@ export async function setUpBuild() {
     ],
     advice: "Install wasm-pack 0.14 or newer.",
   });
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const lock = read("Cargo.lock").toString();
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? "";
   const crate = ["--path", "www/scripts/bindgen", "--target-dir", "target/bindgen"];
   provide({

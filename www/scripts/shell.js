@@ -1,4 +1,5 @@
-// Running programs, for the other scripts. Progress goes to stderr, as `npm pack` owns stdout.
+// Helpers for running programs and reading files. Progress messages go to stderr, because `npm pack`
+// runs the build, and its callers read the tarball's name from stdout.
 
 import { createHash } from "node:crypto";
 import {
@@ -18,8 +19,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = join(root, "www/dist");
 
 /**
- * Windows runs `.cmd` and `.bat` files through its shell, and this library quotes for that.
- * It is loaded late, as set-up imports this file before it has installed any package.
+ * Loads cross-spawn, which quotes arguments correctly for Windows' `.cmd` and `.bat` files.
+ * It is loaded on first use, because set-up imports this file before any package is installed.
  * @returns {typeof import("cross-spawn")}
  */
 export const crossSpawn = () => createRequire(import.meta.url)("cross-spawn");
@@ -36,7 +37,7 @@ export function say(message) {
 }
 
 /**
- * The path of the first of `names` that is on PATH.
+ * Returns the path of the first of `names` that is on PATH.
  * @param {...string} names
  * @returns {string | undefined}
  */
@@ -62,7 +63,7 @@ function spawn([program = "", ...args], stdio, env = process.env) {
 }
 
 /**
- * What a command prints, or "" if it fails.
+ * Runs a command and returns what it prints, or "" if it fails.
  * @param {...string} command
  * @returns {string}
  */
@@ -72,7 +73,7 @@ export function ask(...command) {
 }
 
 /**
- * Runs a command, and says whether it worked.
+ * Runs a command with its output on stderr, and returns whether it succeeded.
  * @param {...string} command
  * @returns {boolean}
  */
@@ -81,7 +82,8 @@ export function attempt(...command) {
 }
 
 /**
- * @param {NodeJS.ProcessEnv} changes To the environment. `undefined` removes a variable.
+ * Works like `attempt`, in a changed environment.
+ * @param {NodeJS.ProcessEnv} changes The variables to set. A value of `undefined` removes one.
  * @param {...string} command
  * @returns {boolean}
  */
@@ -90,7 +92,7 @@ export function attemptWith(changes, ...command) {
 }
 
 /**
- * Runs a command whose output is the point, and throws if it fails.
+ * Runs a command with its output on stdout, and throws if it fails.
  * @param {...string} command
  */
 export function run(...command) {
@@ -98,7 +100,7 @@ export function run(...command) {
 }
 
 /**
- * Every file at or under `path`.
+ * Lists every file in the folder `path`, at any depth. If `path` is a file, lists only that file.
  * @param {string} path
  * @returns {string[]}
  */
@@ -111,6 +113,7 @@ export function filesIn(path) {
 }
 
 /**
+ * Returns a hash that is short enough for a file's name.
  * @param {...(string | Uint8Array)} parts
  * @returns {string}
  */
@@ -121,9 +124,9 @@ export function hash(...parts) {
 }
 
 /**
- * Does `work`, unless `stamp` shows that it was done for the same `inputs`.
- * @param {string} stamp
- * @param {string[]} inputs
+ * Does `work`, unless its inputs are unchanged since it last succeeded.
+ * @param {string} stamp The file that keeps a hash of the inputs, from the repository's root.
+ * @param {string[]} inputs Files and folders, from the repository's root.
  * @param {() => void | Promise<void>} work
  */
 export async function unlessDone(stamp, inputs, work) {
@@ -131,7 +134,7 @@ export async function unlessDone(stamp, inputs, work) {
   const sum = hash(...files.flatMap((file) => [relative(root, file), readFileSync(file)]));
   const path = join(root, stamp);
   if (existsSync(path) && readFileSync(path, "utf8") === sum) return;
-  // Work that fails may leave its output half made.
+  // Remove the old stamp first, because work that fails may leave its output half made.
   rmSync(path, { force: true });
   await work();
   mkdirSync(dirname(path), { recursive: true });

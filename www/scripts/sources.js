@@ -1,44 +1,60 @@
-// The ways to get a tool. Each is a package manager, which checks what it fetches.
+// Finds or installs the tools that the build and the tests need. Every source of a tool is a package
+// manager, which verifies what it downloads.
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
-import { attempt, putOnPath, say, which } from "./shell.js";
+import { dirname, join, resolve } from "node:path";
+import { ask, attempt, putOnPath, say, which } from "./shell.js";
 
-/** Outside the checkout, for any clone to reuse. */
+/** Tools are installed outside the checkout, so that every clone can use them. */
 const cache = resolve(
   process.env.FAIR_TALLY_CACHE ??
     join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "fair-tally"),
 );
 
 /**
- * One way to get a tool. The programs that it installs land in `folders`, or else on PATH.
- * @typedef {{ from: string, isOpen: boolean, folders: string[], install: () => boolean }} Source
- * @typedef {{ name: string, isReady: () => boolean, sources: Source[], advice: string }} Tool
+ * One way to get a tool.
+ * @typedef {object} Source
+ * @property {string} from The source's name, for messages.
+ * @property {boolean} isAvailable Whether this machine has the package manager, and may use it.
+ * @property {string[]} folders Where it puts programs. This is empty if it puts them on PATH.
+ * @property {() => boolean} install Returns whether the installation worked.
  */
 
 /**
- * Puts a tool on PATH, from the first source that has it. Says whether any did.
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {() => boolean} isReady Whether the tool works with the present PATH.
+ * @property {Source[]} sources In order of preference.
+ * @property {string} advice What to tell the user if no source can provide the tool.
+ */
+
+/**
+ * Makes a tool ready, installing it if no source has done so before. Returns whether that worked.
  * @param {Tool} tool
  * @returns {boolean}
  */
 export function tryToProvide({ name, isReady, sources }) {
-  /** @type {(source: Source) => boolean} */
-  const works = ({ folders }) => {
+  /**
+   * Adds a source's folders to PATH, and keeps them there only if the tool then works.
+   * @type {(source: Source) => boolean}
+   */
+  const tryFolders = ({ folders }) => {
     const path = process.env.PATH;
     putOnPath(...folders);
     if (isReady()) return true;
     process.env.PATH = path;
     return false;
   };
-  if (isReady() || sources.some((source) => source.folders.some(existsSync) && works(source))) {
-    return true;
+  if (isReady()) return true;
+  for (const source of sources) {
+    if (source.folders.some(existsSync) && tryFolders(source)) return true;
   }
-  return sources.some((source) => {
-    if (!source.isOpen) return false;
+  for (const source of sources.filter(({ isAvailable }) => isAvailable)) {
     say(`Fetching ${name} from ${source.from}`);
-    return source.install() && works(source);
-  });
+    if (source.install() && tryFolders(source)) return true;
+  }
+  return false;
 }
 
 /** @param {Tool} tool */
@@ -54,11 +70,22 @@ export function provide(tool) {
  */
 export function installer(program, ...args) {
   const install = () => attempt(program, ...args);
-  return { from: program, isOpen: !!which(program), folders: [], install };
+  return { from: program, isAvailable: !!which(program), folders: [], install };
 }
 
 /**
- * @param {string} name
+ * Adds something to rustup's toolchain. That toolchain's folder goes on PATH as well, because
+ * another Rust, such as Homebrew's, may come before rustup's there.
+ * @param {...string} args
+ * @returns {Source}
+ */
+export function rustup(...args) {
+  const rustc = ask("rustup", "which", "rustc");
+  return { ...installer("rustup", ...args), folders: rustc ? [dirname(rustc)] : [] };
+}
+
+/**
+ * @param {string} name The folder to install in, within the cache.
  * @param {...string} packages
  * @returns {Source}
  */
@@ -68,25 +95,27 @@ export function conda(name, ...packages) {
   const channel = ["--override-channels", "-c", "conda-forge"];
   return {
     from: "conda-forge",
-    isOpen: !!manager,
+    isAvailable: !!manager,
     folders: [join(prefix, "bin"), join(prefix, "Library/bin")],
     install: () => attempt(manager, "create", "-qy", "-p", prefix, ...channel, ...packages),
   };
 }
 
 /**
- * @param {string} name
- * @param {...string} crate The arguments that name it to `cargo install`.
+ * @param {string} name The folder to install in, within the cache.
+ * @param {...string} crate The arguments that tell `cargo install` which crate to install.
  * @returns {Source}
  */
 export function cargo(name, ...crate) {
   const prefix = join(cache, name);
   // A tool runs for a second or two, so optimising it would cost far more than it saved.
   const quickly = ["--debug", "--config", "profile.dev.debug=false"];
-  const flags = ["--locked", "--force", "--root", prefix, ...quickly];
+  // `Cargo.toml` explains why procedural macros must not be stripped.
+  const unstripped = ["--config", 'profile.dev.build-override.strip="none"'];
+  const flags = ["--locked", "--force", "--root", prefix, ...quickly, ...unstripped];
   return {
     from: "crates.io, to compile it once",
-    isOpen: true,
+    isAvailable: true,
     folders: [join(prefix, "bin")],
     install: () => attempt("cargo", "install", ...crate, ...flags),
   };
@@ -97,9 +126,9 @@ export function cargo(name, ...crate) {
  * @returns {Source}
  */
 export function apt(...packages) {
-  const isOpen = process.getuid?.() === 0 && !!which("apt-get");
+  const isAvailable = process.getuid?.() === 0 && !!which("apt-get");
   const install = () =>
     attempt("apt-get", "update", "-qq") &&
     attempt("apt-get", "install", "-qqy", "--no-install-recommends", ...packages);
-  return { from: "the system's packages", isOpen, folders: [], install };
+  return { from: "the system's packages", isAvailable, folders: [], install };
 }

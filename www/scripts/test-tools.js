@@ -1,17 +1,18 @@
-// Makes sure of the tools that the tests need, and tells the tests which are missing.
+// Finds or installs the tools that the tests need, and tells the tests which of them are missing.
 
 import { existsSync } from "node:fs";
 import { ask, say, which } from "./shell.js";
-import { apt, installer, provide, tryToProvide } from "./sources.js";
+import { apt, installer, provide, rustup, tryToProvide } from "./sources.js";
 
-/** Set by `.ci/run`: a missing tool or a lint fails the run. */
+/** In a strict run, which `.ci/run` asks for, a missing tool or a lint is a failure. */
 export const isStrict = !!process.env.FAIR_TALLY_STRICT;
 
 /** @type {(engine: string) => boolean} */
 const opensAPage = (engine) => !!ask("node", "tests/try-browser.js", engine);
 
 /**
- * Gives a check for a working browser, which leaves its path in `CHROMIUM` or `FIREFOX`.
+ * Returns a function that looks for a browser that works. That function leaves the browser's path in
+ * the environment variable `CHROMIUM` or `FIREFOX`, where the tests read it.
  * @param {"chromium" | "firefox"} engine
  * @param {() => (string | undefined)[]} places Where to look, unless the user set that variable.
  * @returns {() => boolean}
@@ -26,7 +27,7 @@ function browser(engine, places) {
     });
 }
 
-/** @param {...string} preferred Programs to try first, which Debian has in packages of those names. */
+/** @param {...string} preferred Programs to try first. Each must be the name of a Debian package too. */
 export async function setUpChromium(...preferred) {
   const { chromium } = await import("@playwright/test");
   provide({
@@ -45,7 +46,7 @@ export async function setUpChromium(...preferred) {
 }
 
 /**
- * The tools whose tests can be skipped, by the names that the tests know them by.
+ * The tools whose tests can be skipped. The keys are the names that tests pass to `skipWithout`.
  * @type {Record<string, import("./sources.js").Tool>}
  */
 const OPTIONAL = {
@@ -85,14 +86,14 @@ const OPTIONAL = {
   },
 };
 
-/** @returns {string[]} The optional tools that can't be had. */
+/** @returns {string[]} The optional tools that are missing and couldn't be installed. */
 export function setUpOptionalTools() {
   const lacking = Object.entries(OPTIONAL).filter(([, tool]) => !tryToProvide(tool));
   const notes = lacking.map(([, { name, advice }]) => `the tests that need ${name}. ${advice}`);
   if (isStrict && notes.length > 0) {
     throw new Error(notes.map((note) => `A strict run can't skip ${note}`).join("\n"));
   }
-  // On exit, so that these are the last lines whether the tests pass or fail.
+  // These notes are printed on exit, so that they come last whether the tests pass or fail.
   process.once("exit", () => {
     for (const note of notes) say(`Skipped ${note}`);
   });
@@ -101,15 +102,15 @@ export function setUpOptionalTools() {
   return missing;
 }
 
-/** @returns {Promise<string[]>} The optional tools that can't be had. */
+/** @returns {Promise<string[]>} The optional tools that are missing and couldn't be installed. */
 export async function setUpTests() {
   provide({
     name: "rustfmt and clippy",
     isReady: () => !!ask("cargo", "fmt", "--version") && !!ask("cargo", "clippy", "--version"),
-    sources: [installer("rustup", "component", "add", "rustfmt", "clippy")],
+    sources: [rustup("component", "add", "rustfmt", "clippy")],
     advice: "Install them for your Rust.",
   });
-  // The same engine without the browser's windows, which runs the tests in half the time.
+  // The headless shell is Chromium without its user interface. It runs the tests in half the time.
   await setUpChromium("chromium-headless-shell");
   return setUpOptionalTools();
 }

@@ -16,7 +16,10 @@ const FAST = {
 };
 /** @type {Settings} */
 const SMALL = { cargo: [], wasmOpt: ["-Oz"] };
-/** By Cargo feature. The page is first, as its many dependencies keep every core busy. */
+/**
+ * The settings of each module, by the Cargo feature that selects it. The page is built first, because
+ * compiling its many dependencies keeps every core busy.
+ */
 export const MODULES = { page: SMALL, judge: SMALL, solver: FAST };
 
 const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
@@ -29,7 +32,7 @@ const RUST_INPUTS = [
   "www/solutions",
   "www/scripts/wasm.js",
 ];
-/** Named, since `--all-features` lets wasm-opt write what browsers can't read. */
+/** These are listed, because with `--all-features` wasm-opt writes code that browsers can't run. */
 const WASM_FEATURES = [
   "simd",
   "bulk-memory",
@@ -40,7 +43,7 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
-/** Flags for rustc that keep the builder's own folders out of the wasm's panic messages. */
+/** Returns flags for rustc that keep this machine's paths out of the wasm's panic messages. */
 function withoutLocalPaths() {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
   const folders = existsSync(sources) ? readdirSync(sources) : [];
@@ -48,8 +51,8 @@ function withoutLocalPaths() {
 }
 
 /**
- * Cargo takes either of these variables in place of all other flags, SIMD's among them. So they are
- * hidden from it, and `usersFlags` adds what they held.
+ * If either variable is set, Cargo ignores all other flags for rustc, including the one that turns on
+ * SIMD. So the build removes both variables, and passes on their flags through `usersFlags`.
  */
 const HIDDEN_FLAGS = { CARGO_ENCODED_RUSTFLAGS: undefined, RUSTFLAGS: undefined };
 
@@ -58,7 +61,7 @@ function usersFlags() {
   return (encoded?.split("\x1f") ?? plain.split(/\s/)).filter(Boolean);
 }
 
-/** The same for every module, or Cargo would compile what they depend on again for each. */
+/** Every module must get the same flags, or Cargo would compile the dependencies again for each. */
 function rustFlags() {
   const flags = [...withoutLocalPaths(), ...usersFlags()];
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
@@ -72,10 +75,10 @@ function rustFlags() {
 function compile(name, settings) {
   const first = !existsSync(join(root, "target/pkg"));
   say(`Building the ${name}'s wasm${first ? " (a minute or so, the first time)" : ""}`);
-  // `withoutLocalPaths` lists the registry's folders, which a first build has yet to make.
+  // `withoutLocalPaths` reads the registry's folders, which exist only once the crates are fetched.
   attempt("cargo", "fetch", "--quiet", "--target", "wasm32-unknown-unknown");
   const out = join(root, "target/pkg", name);
-  // Unless forced, wasm-pack insists on a library that is itself a cdylib. See Cargo.toml.
+  // Without `--mode force`, wasm-pack requires the library to be a cdylib. Ours isn't: see Cargo.toml.
   const pack = ["--target", "web", "--mode", "force", "--no-pack", "--no-opt"];
   const place = ["--profile", "wasm", "--out-dir", out, "--out-name", "fair_tally"];
   const cargo = ["--example", "module", "--features", name, ...settings.cargo, ...rustFlags()];
@@ -85,7 +88,7 @@ function compile(name, settings) {
 }
 
 /**
- * Rewrites a wasm with wasm-opt, whose count of its instructions shows whether it has SIMD.
+ * Optimises a wasm file in place. Throws if wasm-opt's count of instructions shows no SIMD in it.
  * @param {string} wasm
  * @param {string[]} passes
  */
@@ -99,13 +102,13 @@ export async function optimise(wasm, passes) {
   }
 }
 
-/** Compiles the modules in turn. wasm-opt uses one core, so it runs beside the next compilation. */
+/** Compiles one module at a time. wasm-opt uses only one core, so it runs while the next compiles. */
 export async function buildWasm() {
-  let turn = Promise.resolve("");
+  let latestCompilation = Promise.resolve("");
   const builds = Object.entries(MODULES).map(([name, settings]) =>
     unlessDone(`target/pkg/${name}/.built`, RUST_INPUTS, async () => {
-      turn = turn.then(() => compile(name, settings));
-      await optimise(await turn, settings.wasmOpt);
+      latestCompilation = latestCompilation.then(() => compile(name, settings));
+      await optimise(await latestCompilation, settings.wasmOpt);
     }),
   );
   await Promise.all(builds);

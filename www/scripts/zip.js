@@ -25,7 +25,7 @@ In a page of your own
 
 Progress stays in each learner's browser. The licences are in licences.txt.
 `;
-/** Only npm's users have a use for these. */
+/** The zip leaves out these files, which are useful only in the npm package. */
 const FOR_NPM = /\.(d\.ts|bundler\.js)$/;
 
 /** @param {string} out */
@@ -34,8 +34,8 @@ export function zip(out) {
   const files = { "fair-tally/README.txt": Buffer.from(README) };
   for (const path of filesIn(dist).filter((path) => !FOR_NPM.test(path))) {
     const name = `fair-tally/${relative(dist, path).replaceAll("\\", "/")}`;
-    // The quickest level gets nearly all that the others do.
-    files[name] = [readFileSync(path), { level: /\.(zip|png)$/.test(name) ? 0 : 1 }];
+    files[name] = readFileSync(path);
   }
-  writeFileSync(out, zipSync(files));
+  // The fastest level of compression makes a file that is nearly as small as the slowest does.
+  writeFileSync(out, zipSync(files, { level: 1 }));
 }

@@ -1,4 +1,5 @@
-// A warm Submit against the same calls in a bare worker, which has no sandbox and judges nothing.
+// Times a Submit once the judge has loaded. The baseline is a bare worker, which makes the same calls
+// with no sandbox and no judging.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -23,13 +24,13 @@ const LANGUAGES = {
 };
 
 /**
- * Runs in the page.
+ * Runs in the page. Returns the time until the first job was sent (`cold`), and each round's times.
  * @param {{ language: string, source: string, bare: string, rounds: number }} job
  * @returns {Promise<{ cold: number, submit: number[], bare: number[] }>}
  */
 async function measure({ language, source, bare, rounds }) {
   const { judge } = await import(`${location.origin}/fair-tally.js`);
-  // The bare worker gets the very cases that the sandbox was last sent.
+  // Record the cases that are posted to the sandbox, so that the bare worker can get the same ones.
   let cases = "";
   let firstJobAt = 0;
   const post = MessagePort.prototype.postMessage;

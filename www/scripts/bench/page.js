@@ -1,4 +1,4 @@
-// Start-up and typing on a slowed processor, against `bare.html`.
+// Times start-up and typing with a slowed CPU. The baseline is `bare.html`, a minimal solver page.
 
 import { benchSlowLine, SLOWDOWN } from "./line.js";
 import { recordAfter } from "./record.js";
@@ -9,12 +9,15 @@ const TYPINGS = 2;
 const KEYSTROKES = 12;
 const LONG = "1234567?90".repeat(10_000);
 
-/** Runs in the page. `window.times` gets the first verdict's time, then each keystroke's. */
+/** Runs in the page. Records in `window.times` the time to the first verdict, then of each keystroke. */
 function watch() {
   /** @type {number[]} */
   const times = [];
   Object.assign(window, { times });
-  /** An urgent task posted in a frame runs once that is painted. @type {(since: number) => void} */
+  /**
+   * Records the time until this frame is painted, which is when a "user-blocking" task runs.
+   * @type {(since: number) => void}
+   */
   const record = (since) => {
     scheduler.postTask(() => times.push(performance.now() - since), { priority: "user-blocking" });
   };
@@ -49,10 +52,13 @@ export async function benchPage(browser, url) {
       .jsonValue()
       .then(Number);
 
-  /** Opens a page with nothing cached. @type {(path: string, tally: string, saved?: string) => Promise<Page>} */
+  /**
+   * Opens a page with nothing cached, and with `saved` as its progress.
+   * @type {(path: string, tally: string, saved?: string) => Promise<Page>}
+   */
   const open = async (path, tally, saved = "") => {
     const page = await browser.newPage({ serviceWorkers: "block" });
-    // So that starting the browser's process isn't counted, on either side.
+    // Load a blank page first, so that the time to start the tab's process isn't counted.
     await page.goto(`${url}blank`);
     await page.evaluate(
       (saved) => saved && localStorage.setItem("fair-tally:progress", saved),

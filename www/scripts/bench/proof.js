@@ -1,4 +1,4 @@
-// "Test my plan", on the plan that takes the longest search.
+// Times "Test my plan" on the plan whose search takes longest.
 
 import { SLOWDOWN } from "./line.js";
 import { median, report } from "./report.js";

@@ -1,10 +1,10 @@
-// The solver against a JavaScript loop, and against the cost of merely handing it the tally.
+// Times the solver. The baselines are a JavaScript loop, and just copying the tally into a buffer.
 
 import { ask } from "../shell.js";
 import { median, report } from "./report.js";
 
 /**
- * Runs in the page. Gives each route's microseconds a call, in each of several rounds.
+ * Runs in the page. Times each way of handling a tally, in microseconds a call, over several rounds.
  * @param {string} url
  * @returns {Promise<Record<string, number[]>>}
  */
@@ -27,7 +27,7 @@ async function measure(url) {
   };
 
   /** @type {Record<string, () => unknown>} */
-  const routes = {};
+  const methods = {};
   const encoder = new TextEncoder();
   let seed = 1;
   for (const length of [100_000, 1_000_000]) {
@@ -36,24 +36,24 @@ async function measure(url) {
       return "0123456789?".charCodeAt(seed % 11);
     });
     const text = new TextDecoder().decode(bytes);
-    const room = new Uint8Array(length);
+    const buffer = new Uint8Array(length);
     if (sumGame(text) !== loop(text) || sumGame(bytes) !== loop(text)) throw new Error("Wrong");
-    routes[`loop ${length}`] = () => loop(text);
-    routes[`string ${length}`] = () => sumGame(text);
-    routes[`encodeInto ${length}`] = () => encoder.encodeInto(text, room);
-    routes[`bytes ${length}`] = () => sumGame(bytes);
-    routes[`copy ${length}`] = () => room.set(bytes);
+    methods[`loop ${length}`] = () => loop(text);
+    methods[`string ${length}`] = () => sumGame(text);
+    methods[`encodeInto ${length}`] = () => encoder.encodeInto(text, buffer);
+    methods[`bytes ${length}`] = () => sumGame(bytes);
+    methods[`copy ${length}`] = () => buffer.set(bytes);
   }
 
-  // The routes take turns, so that a busy moment slows them all alike. Round 0 warms up.
+  // The methods take turns, so that a busy moment slows them all alike. Round 0 is only a warm-up.
   /** @type {Record<string, number[]>} */
   const times = {};
   for (let round = 0; round <= 21; round++) {
-    for (const [name, route] of Object.entries(routes)) {
+    for (const [name, method] of Object.entries(methods)) {
       const start = performance.now();
       let calls = 0;
       for (; performance.now() - start < (round === 0 ? 200 : 25); calls += 10) {
-        for (let call = 0; call < 10; call++) route();
+        for (let call = 0; call < 10; call++) method();
       }
       const time = (1000 * (performance.now() - start)) / calls;
       times[name] = round === 0 ? [] : [...(times[name] ?? []), time];
@@ -71,11 +71,11 @@ export async function benchSolver(browser, url) {
   await page.goto(`${url}blank`);
   const times = await page.evaluate(measure, `${url}solver.js`);
   await page.close();
-  /** @type {(route: string, length: number) => number} */
-  const time = (route, length) => median(times[`${route} ${length}`] ?? []);
+  /** @type {(method: string, length: number) => number} */
+  const time = (method, length) => median(times[`${method} ${length}`] ?? []);
   for (const length of [100_000, 1_000_000]) {
-    const routes = ["loop", "string", "encodeInto", "bytes", "copy"];
-    const each = routes.map((route) => `${route} ${time(route, length).toFixed(1)}`);
+    const methods = ["loop", "string", "encodeInto", "bytes", "copy"];
+    const each = methods.map((method) => `${method} ${time(method, length).toFixed(1)}`);
     console.log(
       `\nsolver.js at ${length.toLocaleString("en")} characters (µs: ${each.join(", ")})`,
     );
@@ -92,8 +92,8 @@ export async function benchSolver(browser, url) {
     report("sumGame(Uint8Array): time against a copy", ratio("bytes", "copy"), "at most", 2);
   }
   console.log("\nTen times the input");
-  for (const route of ["string", "bytes"]) {
-    report(`time for ${route}`, time(route, 1_000_000) / time(route, 100_000), "at most", 12);
+  for (const method of ["string", "bytes"]) {
+    report(`time for ${method}`, time(method, 1_000_000) / time(method, 100_000), "at most", 12);
   }
 }
 

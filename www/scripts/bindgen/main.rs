@@ -1,5 +1,5 @@
-//! As much of wasm-bindgen's CLI as wasm-pack asks for, over the library that does the work.
-//! It needs a quarter of the crates that the whole CLI does, which shortens a first build.
+//! A small stand-in for wasm-bindgen's CLI, with only the options that wasm-pack passes. It calls the
+//! same library as the full CLI, but needs a quarter of the crates, so a first build is quicker.
 
 use std::error::Error;
 
@@ -18,10 +18,18 @@ fn main() -> Result<(), Box<dyn Error>> {
                 return Ok(());
             }
             "--out-dir" => out_dir = value()?,
-            "--out-name" => _ = bindgen.out_name(&value()?),
-            "--target" if value()? == "web" => _ = bindgen.web(true)?,
-            "--typescript" => _ = bindgen.typescript(true),
-            path if path.ends_with(".wasm") => _ = bindgen.input_path(path),
+            "--out-name" => {
+                bindgen.out_name(&value()?);
+            }
+            "--target" if value()? == "web" => {
+                bindgen.web(true)?;
+            }
+            "--typescript" => {
+                bindgen.typescript(true);
+            }
+            path if path.ends_with(".wasm") => {
+                bindgen.input_path(path);
+            }
             _ => return Err(format!("{arg} needs the full wasm-bindgen-cli").into()),
         }
     }
