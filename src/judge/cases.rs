@@ -1,4 +1,8 @@
-//! The cases, shortest first. They are exhaustive where that is cheap, and constructed beyond.
+//! The test cases, ordered shortest first. Short tallies are covered exhaustively, and long ones
+//! are constructed to catch particular bugs.
+//!
+//! A result line holds a hash of the cases. So any change to them makes the page refuse results
+//! from files that learners have already downloaded.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -9,30 +13,32 @@ use crate::solver::position::{Clerk, Position};
 use crate::solver::rng::Rng;
 use crate::solver::tally::{ByHalf, Tally};
 
-/// Up to this length every position is tried, and answers are compared with known mistakes.
+/// Tallies up to this length are called small. Every small position is tested, and the answers to
+/// small cases are compared with the known mistakes.
 pub const SMALL_LENGTH: usize = 12;
-/// The half lengths of the hard cases. They lie on both sides of where 8- and 16-bit counters
-/// overflow.
+/// The half lengths of the hard cases. They include lengths just below and just above those at
+/// which 8-bit and 16-bit counters overflow.
 const HALVES: [u64; 15] = [7, 8, 10, 15, 16, 25, 32, 50, 100, 129, 256, 501, 1000, 2500, 50_000];
-/// Half lengths that get fresh cases, and how many each.
+/// Each entry is a half length, and the number of fresh cases of that length. A fresh case is a
+/// random one that is generated from the Submit's seed.
 const FRESH: [(u64, usize); 8] =
     [(4, 40), (6, 40), (9, 40), (20, 40), (75, 20), (400, 10), (5000, 4), (20_000, 2)];
 
 /// A tally, and what the code returned for it.
 pub type CaseAnswer<'a> = (&'a Tally, bool);
 
-/// The fixed cases are borrowed, as they are made once and are large.
+/// A list of test cases. The fixed cases are large, so they are built once and borrowed.
 pub struct Cases(Vec<Cow<'static, Tally>>);
 
 impl Cases {
-    /// All the cases of a Submit. `seed` decides the fresh ones.
+    /// Returns all the cases for a Submit. `seed` determines the fresh ones.
     pub fn for_submit(seed: u32) -> Cases {
         let mut rng = Rng::new(seed.into());
         let mut cases: Vec<_> = Cases::fixed().iter().map(Cow::Borrowed).collect();
         for (half, count) in FRESH {
             let place = cases.partition_point(|case| case.as_str().len() as u64 <= 2 * half);
             for index in 0..count {
-                // Half have a lean of 0, which makes them wins for the second clerk.
+                // Every other case has a lean of 0, so that the second clerk wins it.
                 let lean = if index % 2 == 0 { 0 } else { rng.pick(&[-18, -2, -1, 1, 2, 18]) };
                 let position = random_position(half, lean, &mut rng);
                 cases.insert(place, Cow::Owned(tally_with(position, half, &mut rng)));
@@ -41,7 +47,7 @@ impl Cases {
         Cases(cases)
     }
 
-    /// The cases that every Submit has, whatever its seed.
+    /// Returns the cases that every Submit has, whatever its seed.
     pub fn fixed() -> &'static [Tally] {
         static FIXED: OnceLock<Vec<Tally>> = OnceLock::new();
         FIXED.get_or_init(make_fixed)
@@ -55,12 +61,12 @@ impl Cases {
         self.0.iter().map(|case| &**case)
     }
 
-    /// Whether `tally` is in a Submit only because of its seed.
+    /// Whether `tally`, which is one of a Submit's cases, was generated from the seed.
     pub fn is_fresh(tally: &Tally) -> bool {
         !Cases::fixed().contains(tally)
     }
 
-    /// One tally a line.
+    /// Returns the cases as text, with one tally on each line.
     pub fn text(&self) -> String {
         self.iter().map(Tally::as_str).collect::<Vec<_>>().join("\n")
     }
@@ -70,7 +76,7 @@ pub fn is_small(tally: &Tally) -> bool {
     tally.as_str().len() <= SMALL_LENGTH
 }
 
-/// What `sum_game` should return.
+/// Returns the correct answer for `tally`: whether the first clerk wins.
 pub fn expected(tally: &Tally) -> bool {
     Position::of(tally).winner(Clerk::First) == Clerk::First
 }
@@ -78,12 +84,12 @@ pub fn expected(tally: &Tally) -> bool {
 fn make_fixed() -> Vec<Tally> {
     let mut rng = Rng::new(0);
     let mut cases: Vec<Tally> = [2, 4].into_iter().flat_map(every_tally).collect();
-    // The first again, to show up code that keeps something from one call to the next.
+    // Repeat the first case, to detect code that keeps state from one call to the next.
     cases.insert(2, cases[0].clone());
     for half in 3..=SMALL_LENGTH as u64 / 2 {
         for position in every_position(half) {
-            // The second clerk's wins are rare, and code that misreads a tally nearly always
-            // gets them wrong, so each comes in several arrangements.
+            // Positions that the second clerk wins are rare, and they are the ones that expose code
+            // that misreads a tally. So each of them is tested with several different tallies.
             let copies = if position.lean().doubled == 0 { 6 } else { 1 };
             cases.extend((0..copies).map(|_| tally_with(position, half, &mut rng)));
             if position.lean().doubled == 0 {
@@ -99,7 +105,8 @@ fn make_fixed() -> Vec<Tally> {
     cases
 }
 
-/// `tally` with its halves swapped, and with each half turned round. Neither changes the winner.
+/// Returns `tally` with its halves swapped, and `tally` with each half reversed. Neither change
+/// affects the winner.
 fn rearrangements(tally: &Tally) -> [Tally; 2] {
     let (left, right) = tally.as_str().split_at(tally.as_str().len() / 2);
     let turned = left.chars().rev().chain(right.chars().rev()).collect();
@@ -125,37 +132,39 @@ fn every_position(half: u64) -> Vec<Position> {
     positions
 }
 
-/// A position with this doubled lean. It has few enough marks that the digits could also make the
-/// opposite balance.
+/// Returns a random position with the given doubled lean. Each half has enough digits that the
+/// opposite balance is possible too.
 fn random_position(half: u64, doubled_lean: i64, rng: &mut Rng) -> Position {
     let mut marks = ByHalf::from_fn(|_| rng.between(0, half as i64 / 2 - 1) as u64);
     marks.right += (marks.left + marks.right + doubled_lean.unsigned_abs()) % 2;
     leaning(marks, doubled_lean)
 }
 
-/// The positions that nearly right code gets wrong, and that chance would seldom give.
+/// Returns positions that almost-correct code gets wrong, and that random sampling would rarely
+/// find.
 fn hard_positions(half: u64, rng: &mut Rng) -> Vec<Position> {
     let one_sided = ByHalf { left: 0, right: half - half % 2 };
     let second_wins = random_position(half, 0, rng);
     let mut positions = vec![
         Position::new(half, half, 0),
         Position::new(0, 0, 0),
-        // The largest balance that marks can make up. Code that multiplies it by their number
-        // overflows 32 bits.
+        // These have the largest balance that marks can cancel. Code that multiplies the balance by
+        // the number of marks overflows 32 bits on them.
         leaning(one_sided, 0),
         leaning(ByHalf { left: one_sided.right, right: 0 }, 0),
         leaning(one_sided, 2),
         Position { balance: -second_wins.balance, ..second_wins },
         second_wins,
         random_position(half, -1, rng),
-        // A gap that overflows to 0: 256 does in 8 bits, and 65,536 in 16, or in 32 once squared.
+        // This balance wraps around to 0 in a narrow integer: 256 in 8 bits, and 65,536 in 16 bits,
+        // or in 32 bits when it is squared.
         Position::new(
             0,
             0,
             [65_536, 256, 9].into_iter().find(|&gap| gap <= 9 * half as i64).unwrap_or(1),
         ),
     ];
-    // The longest cases take most of the time, so they get only the shapes above.
+    // The longest cases take most of the running time, so they are limited to the positions above.
     if 2 * half < PROBLEM_LENGTH as u64 {
         positions.extend([Position::new(0, 0, -1), Position::new(0, 0, 9 * half as i64)]);
         positions.push(Position::new(half, half - 1, -4));

@@ -1,4 +1,4 @@
-//! What the page asks of the judge.
+//! The requests that the page sends to the judge.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::language::Language;
 use crate::solver::tally::Tally;
 use crate::words::grouped;
 
-/// The most code that is saved or run, in bytes.
+/// The size, in bytes, of the largest source that the page saves or runs.
 pub const MAX_SOURCE: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,16 +19,16 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Task {
-    /// Tries these tallies, in a language that runs in the browser.
+    /// Runs the code on these tallies. This works only for a language that runs in the browser.
     Run(Vec<Tally>),
-    /// Tries all the cases, or makes the file that will. The seed decides the fresh cases, and the
-    /// file's name.
+    /// Runs the code on all the cases, or builds a downloaded judge that does so. The seed
+    /// determines the fresh cases and the file's name.
     Submit { seed: u32 },
-    /// Reads the result line in this text, which a downloaded judge printed.
+    /// Reads the output of a downloaded judge, which the learner has pasted.
     Check(String),
 }
 
-/// How far Python, a large download, has got with loading.
+/// The loading state of the Python runtime, which is a large download.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Python {
     #[default]
@@ -42,7 +42,7 @@ pub enum Python {
 }
 
 impl Python {
-    /// From the arguments of `OnPython`, in `www/sandbox/protocol.ts`.
+    /// Converts the arguments of the `OnPython` callback in `www/sandbox/protocol.ts`.
     pub fn told(state: &str, bytes: u32, message: String) -> Python {
         match state {
             "loading" => Python::Loading { bytes },
@@ -53,10 +53,11 @@ impl Python {
     }
 }
 
-/// Why `source` won't be saved or run, if it won't.
+/// Returns an error message if `source` is too long to save or run.
 pub fn too_long(source: &str) -> Option<String> {
-    (source.len() > MAX_SOURCE).then(|| {
-        let limit = grouped(MAX_SOURCE as u64);
-        format!("The code is too long to save or run: the limit is {limit} bytes.")
-    })
+    if source.len() <= MAX_SOURCE {
+        return None;
+    }
+    let limit = grouped(MAX_SOURCE as u64);
+    Some(format!("Your code is too long to save or run. The limit is {limit} bytes."))
 }

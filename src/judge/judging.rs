@@ -1,7 +1,11 @@
-//! Takes a job to its outcome. It says what to run and reads the replies, but runs nothing itself.
+//! A state machine that turns a job into an outcome. It decides what a worker should run and reads
+//! the worker's replies, but it runs no code itself.
 //!
-//! A Submit in the browser has up to three trials: our own solution, which sets the time limit;
-//! the learner's code; and, if that hung within a batch of cases, that batch again.
+//! A Submit in the browser makes up to three requests to a worker:
+//!
+//! 1. Run our own solution, whose running time sets the time limit.
+//! 2. Run the learner's code.
+//! 3. If that code hung somewhere in a batch of cases, run the batch again to find the case.
 
 use super::cases::Cases;
 use super::files::{self, line};
@@ -13,20 +17,21 @@ use super::test_run::TestRun;
 use super::transcript::{BATCH, RunEnd};
 use super::verdict::verdict;
 
-/// For a Run, which has only a few cases.
+/// The time limit for a Run, which has only a few cases.
 const RUN_LIMIT_MS: u32 = 5_000;
-/// For one batch of small cases, which takes next to no time unless one of them hangs.
+/// The time limit for retrying one batch of small cases, which is very quick unless a case hangs.
 const BATCH_LIMIT_MS: u32 = 1_000;
-/// For our own solution, which is known to finish.
+/// The time limit for our own solution. It is very long, because that code is known to finish.
 const OUR_LIMIT_MS: u32 = 120_000;
 
-/// How long a Submit may take, given what our own solution took on the same device.
+/// Returns the time limit for a Submit, given the time that our own solution took on this device.
 fn submit_limit_ms(ours_ms: u32) -> u32 {
     ours_ms.saturating_mul(20).saturating_add(1000)
 }
 
 pub enum JudgingStep {
-    /// Run this in a worker, pass each reply to [`Judging::receive`], and ask for the next step.
+    /// The caller must run this in a worker, pass each reply to [`Judging::receive`], and then call
+    /// [`Judging::step`] again.
     Try(WorkerRequest),
     Done(Outcome),
 }
@@ -34,25 +39,26 @@ pub enum JudgingStep {
 /// Code for a worker to run.
 pub struct WorkerRequest {
     pub author: Author,
-    /// One tally a line. A worker is never told the right answers.
+    /// The cases, with one tally on each line. A worker is never told the expected answers.
     pub cases: String,
     pub limit_ms: u32,
 }
 
-/// Whose code a trial runs.
+/// Whose code a worker is asked to run.
 pub enum Author {
-    /// Our solution in the job's language, which shows how fast the device is.
+    /// Our solution in the job's language. Running it measures the speed of the device.
     Us,
     Learner {
         source: String,
     },
 }
 
-/// What a trial is for.
+/// The reason for the request that a worker is running.
 enum Purpose {
     TimeOurSolution,
     JudgeTheCode,
-    /// To find the case that `stopped` ended on, by trying its lost batch one case at a time.
+    /// The run `stopped` lost a batch of answers. This request repeats that batch, to find the case
+    /// that stopped it.
     RetryBatch {
         stopped: TestRun,
     },
@@ -65,24 +71,25 @@ pub struct Judging {
 }
 
 impl Judging {
-    /// `ours_ms` is what [`Judging::ours_ms`] gave for an earlier job in this language.
+    /// `ours_ms` is the value of [`Judging::ours_ms`] from an earlier job in this language, if
+    /// there was one. It saves timing our solution again.
     pub fn new(job: Job, ours_ms: Option<u32>) -> Judging {
         Judging { job, ours_ms, under_way: None }
     }
 
-    /// What our own solution took, once that is known.
+    /// Returns the running time of our own solution, once that is known.
     pub fn ours_ms(&self) -> Option<u32> {
         self.ours_ms
     }
 
-    /// Takes in a worker's reply, and says whether the trial is over.
+    /// Records a worker's reply. Returns whether the worker has finished the current request.
     pub fn receive(&mut self, reply: &str) -> bool {
         let Some((_, test_run)) = &mut self.under_way else { return true };
         test_run.transcript.receive(reply);
         test_run.transcript.ending.is_some()
     }
 
-    /// Call this first, and again after each trial.
+    /// Returns what to do next. Call this at the start, and again after each request has finished.
     pub fn step(&mut self) -> JudgingStep {
         match self.under_way.take() {
             None => self.begin(),
@@ -114,7 +121,7 @@ impl Judging {
             }
             (Runtime::File, Task::Run(_)) => {
                 let message = format!(
-                    "{} can't run in a browser. Submit gives a file to run.",
+                    "{} cannot run in a browser. Press Submit to download a file that you can run.",
                     language.title()
                 );
                 JudgingStep::Done(RefusalReason::CannotRun.refuse(message))
@@ -135,7 +142,7 @@ impl Judging {
 
     fn after_our_solution(&mut self, ours: TestRun) -> JudgingStep {
         let Some(RunEnd::Done { ms }) = ours.transcript.ending else {
-            let message = "This browser couldn't run even our own solution.";
+            let message = "The judge does not work in this browser: it could not run our own solution. Reload the page, or try another browser.";
             return JudgingStep::Done(RefusalReason::CannotRun.refuse(message));
         };
         self.ours_ms = Some(ms);
@@ -145,7 +152,7 @@ impl Judging {
     fn after_the_code(&mut self, test_run: TestRun) -> JudgingStep {
         let verdict = self.verdict(&test_run);
         if verdict.status == Status::TooSlow && test_run.has_lost_a_batch() {
-            // A worker sends the answers to a trial's first batch one by one.
+            // A worker sends its first `BATCH` answers one at a time, so the retry loses none.
             let batch = test_run.cases.iter().skip(test_run.transcript.answers.len()).take(BATCH);
             let batch = Cases::of(batch.cloned().collect());
             return self.start(Purpose::RetryBatch { stopped: test_run }, batch, BATCH_LIMIT_MS);
@@ -173,20 +180,20 @@ impl Judging {
             Purpose::TimeOurSolution => Author::Us,
             _ => Author::Learner { source: self.job.source.clone() },
         };
-        let trial = WorkerRequest { author, cases: cases.text(), limit_ms };
+        let request = WorkerRequest { author, cases: cases.text(), limit_ms };
         self.under_way = Some((purpose, TestRun::new(cases, limit_ms)));
-        JudgingStep::Try(trial)
+        JudgingStep::Try(request)
     }
 }
 
-/// Judges with no browser. `worker` gives the replies to each trial of the learner's code, as
-/// `www/sandbox/protocol.ts` lists them; jobs in Java, C++ and Rust never call it.
+/// Judges a job without a browser, for tests. `worker` returns the replies to each request, in the
+/// format of `www/sandbox/protocol.ts`. It is never called for Java, C++ or Rust.
 pub fn outcome_of(job: Job, mut worker: impl FnMut(&WorkerRequest) -> Vec<String>) -> Outcome {
     let mut judging = Judging::new(job, Some(0));
     loop {
         match judging.step() {
-            JudgingStep::Try(trial) => {
-                for reply in worker(&trial) {
+            JudgingStep::Try(request) => {
+                for reply in worker(&request) {
                     judging.receive(&reply);
                 }
             }

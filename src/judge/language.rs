@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// What the learner's function may be called, in any language.
+/// The names that the learner's function may have. Both are accepted in every language.
 pub const FUNCTION_NAMES: [&str; 2] = ["sumGame", "sum_game"];
 
 #[derive(
@@ -37,9 +37,10 @@ pub enum Language {
 /// Where a language's code runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Runtime {
-    /// In the page's sandbox.
+    /// The code runs in the page's sandbox.
     Browser,
-    /// On the learner's machine, from a downloaded file, as no compiler is fit to ship in a page.
+    /// The code runs on the learner's machine, from a downloaded file. No compiler for these
+    /// languages is small and fast enough to ship in a page.
     File,
 }
 
@@ -73,7 +74,7 @@ impl Language {
         }
     }
 
-    /// What the editor starts with.
+    /// Returns the template that the editor shows before the learner has written anything.
     pub fn starter(self) -> String {
         let [before, between, after] = match self {
             Self::Python => ["", "\n    # ", "\n    pass\n"],

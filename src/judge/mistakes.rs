@@ -1,4 +1,4 @@
-//! Wrong solutions that people write, and a nudge for each that doesn't give the rule away.
+//! Common wrong solutions. Each comes with a hint that doesn't give the rule away.
 
 use super::cases::{CaseAnswer, is_small};
 use super::outcome::Mistake;
@@ -6,13 +6,16 @@ use crate::solver::position::Position;
 
 #[derive(Debug)]
 pub struct KnownMistake {
+    /// `judge()` reports this name, so it is part of the public interface and must not change.
     name: &'static str,
-    /// Follows "Your answers match code that", as the learner's own may look nothing like it.
+    /// Completes the sentence "Your answers match code that…". We describe the answers and not the
+    /// code, because the learner's code may look quite different.
     does: &'static str,
     nudge: &'static str,
     is_a_spoiler: bool,
-    /// What it returns, given the balance and the right marks less the left. Division rounds down
-    /// in Python and toward zero elsewhere, so a mistake may have two forms.
+    /// Functions that return the mistaken answer. Their arguments are the balance, and `spare`,
+    /// which is the number of right marks minus the number of left marks. A mistake may have two
+    /// forms, because division rounds down in Python and toward zero in the other languages.
     forms: &'static [fn(i64, i64) -> bool],
 }
 
@@ -24,49 +27,49 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     KnownMistake {
         name: "Always true",
         does: "always returns true",
-        nudge: "Does the first clerk win when the halves are already level?",
+        nudge: "Who wins when there are no marks and the halves have equal sums?",
         is_a_spoiler: false,
         forms: &[|_, _| true],
     },
     KnownMistake {
         name: "Always false",
         does: "always returns false",
-        nudge: "Does the second clerk win when the halves can never be level?",
+        nudge: "Who wins when the sums of the halves can never become equal?",
         is_a_spoiler: false,
         forms: &[|_, _| false],
     },
     KnownMistake {
         name: "Winners swapped",
         does: "swaps the two clerks",
-        nudge: "Try returning the opposite.",
+        nudge: "Return the opposite value.",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance == 9 * spare],
     },
     KnownMistake {
         name: "Ignores the marks",
         does: "compares only the digits that are already there",
-        nudge: "What can the clerks do with the marks?",
+        nudge: "How can the clerks change the sums with the marks?",
         is_a_spoiler: false,
         forms: &[|balance, _| balance != 0],
     },
     KnownMistake {
         name: "Only counts the marks",
         does: "only counts the marks",
-        nudge: "Who moves last matters, but so do the digits that are already there.",
+        nudge: "It matters who moves last, but the digits that are already there matter too.",
         is_a_spoiler: false,
         forms: &[|_, spare| odd(spare)],
     },
     KnownMistake {
         name: "Assumes that all marks cancel",
-        does: "assumes that all marks cancel",
-        nudge: "You are right about who moves last. But what if one half has more marks than the other?",
+        does: "assumes that the marks in one half always cancel the marks in the other",
+        nudge: "What happens if one half has more marks than the other?",
         is_a_spoiler: false,
         forms: &[|balance, spare| odd(spare) || balance != 0],
     },
     KnownMistake {
         name: "Halves the marks first, no parity check",
-        does: "halves the number of marks, and drops the remainder",
-        nudge: "What happens to a mark that has no partner?",
+        does: "divides the number of marks by 2 and ignores the remainder",
+        nudge: "Who moves last when the number of marks is odd?",
         is_a_spoiler: false,
         forms: &[
             |balance, spare| balance != spare.div_euclid(2) * 9,
@@ -75,8 +78,8 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     },
     KnownMistake {
         name: "Rounds 9q/2, no parity check",
-        does: "is close, but rounds a division",
-        nudge: "What does it mean when it doesn't come out whole?",
+        does: "is almost correct, but rounds the result of a division",
+        nudge: "Who wins when that result is not a whole number?",
         is_a_spoiler: true,
         forms: &[
             |balance, spare| balance != (9 * spare).div_euclid(2),
@@ -85,15 +88,15 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     },
     KnownMistake {
         name: "Remainder of a negative number",
-        does: "sees an odd number of spare marks in one half only",
+        does: "misses an odd difference in the number of marks when that difference is negative",
         nudge: "What is −1 % 2 in this language?",
         is_a_spoiler: false,
         forms: &[|balance, spare| spare % 2 == 1 || balance != 9 * spare / 2],
     },
     KnownMistake {
         name: "Parity checked only for a difference of one",
-        does: "handles just one spare mark",
-        nudge: "What about three, or five?",
+        does: "handles an odd number of marks only when one half has exactly one extra mark",
+        nudge: "What if it has three or five extra marks?",
         is_a_spoiler: false,
         forms: &[
             |balance, spare| spare.abs() == 1 || balance != spare.div_euclid(2) * 9,
@@ -102,57 +105,58 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     },
     KnownMistake {
         name: "Loses the direction on both sides",
-        does: "compares the right sizes, but drops their signs",
-        nudge: "Does it matter which half has the spare marks?",
+        does: "compares the correct amounts, but ignores their signs",
+        nudge: "Does it matter which half has the extra marks?",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance.abs() != 9 * spare.abs()],
     },
     KnownMistake {
         name: "Loses the direction of the balance",
         does: "forgets which half has the larger sum",
-        nudge: "Swapping a tally's halves can't change its winner, but it changes your answer.",
+        nudge: "Swapping the halves of a tally cannot change the winner, but it can change your answer.",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance.abs() != 9 * spare],
     },
     KnownMistake {
         name: "Sign flipped",
-        does: "has a sign the wrong way round",
-        nudge: "A mark can only add to its half. Which half needs the marks, to catch up?",
+        does: "has a plus and a minus swapped",
+        nudge: "A mark can only add to its half. Which half needs the extra marks: the one with the smaller sum, or the larger?",
         is_a_spoiler: false,
         forms: &[|balance, spare| 2 * balance != -9 * spare],
     },
     KnownMistake {
         name: "Nine for each mark, not each pair",
-        does: "expects too much of each mark",
-        nudge: "The second clerk doesn't get to fill every mark. How much can they be sure of?",
+        does: "expects each mark to add too much",
+        nudge: "The second clerk fills only half of the marks. What total can the second clerk guarantee?",
         is_a_spoiler: true,
         forms: &[|balance, spare| odd(spare) || balance != 9 * spare],
     },
     KnownMistake {
         name: "Any multiple of nine",
-        does: "lets the second clerk close too many gaps",
-        nudge: "What decides which gap can be closed?",
+        does: "lets the second clerk win with too many different gaps between the sums",
+        nudge: "How does the number of marks decide which gap the second clerk can close?",
         is_a_spoiler: true,
         forms: &[|balance, spare| odd(spare) || balance % 9 != 0],
     },
     KnownMistake {
         name: "Sees only a gap too small",
-        does: "sees only a gap that is too small",
-        nudge: "The first clerk can win by overshooting. Is there another way to miss?",
+        does: "finds the first clerk's win only when the gap between the sums is too small",
+        nudge: "What can the first clerk do when the gap is too large?",
         is_a_spoiler: false,
         forms: &[|balance, spare| odd(spare) || 2 * balance < 9 * spare],
     },
     KnownMistake {
         name: "Sees only a gap too large",
-        does: "sees only a gap that is too large",
-        nudge: "The first clerk can win by falling short. Is there another way to miss?",
+        does: "finds the first clerk's win only when the gap between the sums is too large",
+        nudge: "What can the first clerk do when the gap is too small?",
         is_a_spoiler: false,
         forms: &[|balance, spare| odd(spare) || 2 * balance > 9 * spare],
     },
 ];
 
-/// The known mistake that agrees with all the answers to small cases, whichever half the code
-/// subtracts from the other.
+/// Returns the known mistake that gives the same answer as the learner's code on every small case.
+/// Each mistake is also tried with the halves swapped, because code may subtract either half from
+/// the other.
 pub fn diagnose(answers: &[CaseAnswer]) -> Option<Mistake> {
     let small = answers.iter().filter(|(tally, _)| is_small(tally));
     let small: Vec<_> = small.map(|&(tally, answer)| (Position::of(tally), answer)).collect();

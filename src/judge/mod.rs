@@ -1,11 +1,14 @@
-//! Judges a learner's code. Workers and downloaded files only run it; all verdicts are made here.
+//! Judges a learner's code. Workers and downloaded files only run the code; every verdict is made
+//! here.
 //!
-//! The page holds a [`Job`] and draws an [`Outcome`], and links nothing more of this module. The
-//! rest is in a wasm of its own, which loads on demand and is entered through [`Judging`].
+//! The page's wasm creates a [`Job`] and displays an [`Outcome`], and uses little else from this
+//! module. The rest is compiled into a separate wasm, which loads on demand. Its entry point is
+//! [`Judging`].
 //!
-//! A Submit goes this way: `judging` has the code tried on the `cases`; a `transcript` gathers the
-//! worker's replies; and `verdict` puts that `attempt` into words, with the help of `mistakes`,
-//! `pattern` and `source`. For Java, C++ and Rust, `files` takes the place of the worker.
+//! For a Submit, `judging` asks a worker to run the code on the `cases`, and a `transcript`
+//! collects the worker's replies. Then `verdict` describes that `test_run`, with help from
+//! `mistakes`, `pattern` and `source`. For Java, C++ and Rust, `files` builds a program that takes
+//! the worker's place.
 
 mod cases;
 mod command;

@@ -1,4 +1,5 @@
-//! What the judge answers. All its text is for people, and may hold the learner's own.
+//! The judge's response to a job. Its text is shown to the learner, and may contain text from the
+//! learner's code, so it must be escaped.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,8 @@ use crate::solver::tally::Tally;
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Verdict(Box<Verdict>),
-    /// What a Submit gives in Java, C++ and Rust, unless it is plain that the code can't compile.
+    /// A Submit in Java, C++ or Rust gives a file to download, unless the code clearly can't
+    /// compile.
     File(JudgeFile),
     Refused(JobRefusal),
 }
@@ -41,30 +43,29 @@ pub struct Verdict {
     pub message: String,
     /// The shortest case that failed.
     pub failure: Option<Case>,
-    /// The shortest wrongly answered case with two or more marks, which makes a game.
+    /// The shortest wrongly answered case that has at least two marks, and so can be played as a
+    /// game.
     pub playable: Option<Case>,
     pub mistake: Option<Mistake>,
-    /// Which kinds of tally the code gets wrong.
+    /// One or two sentences that describe the tallies that the code gets wrong.
     pub pattern: Option<String>,
-    /// Two tallies that must have one winner, and got two. The pattern speaks of them.
-    pub pair: Option<[Case; 2]>,
-    /// Worth knowing whatever the status, such as that the code prints too much.
+    /// An extra remark that applies whatever the status is, such as that the code prints too much.
     pub note: Option<String>,
     /// The language that the code seems to be in, if that isn't the chosen one.
     pub looks_like: Option<Language>,
-    /// Only if the failure is one of the fresh cases, which came from this seed.
+    /// The Submit's seed. It is set only if the failing case was generated from that seed.
     pub seed: Option<u32>,
-    /// What the code printed, unless that is in `rows`.
+    /// What the code printed. This is empty if the output is divided among `rows`.
     pub output: String,
-    /// A Run's cases, as far as it got.
+    /// For a Run, one row for each case that the code reached.
     pub rows: Vec<Row>,
-    /// For a Check: a number for the downloaded file, so that its result counts only once however
-    /// often it is pasted.
+    /// For a Check, a number that identifies the downloaded file. It lets the page count a result
+    /// only once, however often the result is pasted.
     pub receipt: Option<u32>,
 }
 
 impl Verdict {
-    /// A verdict with nothing but its words.
+    /// Creates a verdict that has only a status and a message.
     pub fn new(status: Status, message: String) -> Verdict {
         Verdict {
             status,
@@ -73,7 +74,6 @@ impl Verdict {
             playable: None,
             mistake: None,
             pattern: None,
-            pair: None,
             note: None,
             looks_like: None,
             seed: None,
@@ -90,7 +90,7 @@ impl From<Verdict> for Outcome {
     }
 }
 
-/// A tally that the code was given. There is no `actual` if it gave no answer.
+/// A tally that the code was given, and the result. `actual` is `None` if the code gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case {
     pub tally: Tally,
@@ -109,18 +109,18 @@ pub struct Row {
 pub struct Mistake {
     pub name: String,
     pub nudge: String,
-    /// Whether the name gives part of the rule away. A nudge never does.
+    /// Whether `name` gives away part of the rule. `nudge`, which is a hint, never does.
     pub is_a_spoiler: bool,
 }
 
-/// A judge to download, with the learner's code in it.
+/// A downloaded judge: a source file with the learner's code, a harness and the cases.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JudgeFile {
     pub name: String,
     pub text: String,
 }
 
-/// There is no verdict, and nothing to count.
+/// The reason why a job got no verdict. A refused job doesn't count as a Submit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobRefusal {
     pub cause: RefusalReason,

@@ -1,4 +1,4 @@
-//! One pass of some code over a list of cases, whether in a worker or in a downloaded judge.
+//! One run of some code over a list of cases, either in a worker or in a downloaded judge.
 
 use super::cases::{CaseAnswer, Cases, is_small};
 use super::transcript::{BATCH, RunEnd, Transcript};
@@ -24,19 +24,20 @@ impl TestRun {
         self.cases.iter().nth(self.transcript.answers.len())
     }
 
-    /// Whether it timed out with no answer in the second half of its time.
+    /// Whether the run timed out after spending at least half of its time limit without an answer.
     pub fn has_hung(&self) -> bool {
         matches!(self.transcript.ending, Some(RunEnd::Timeout { quiet_ms }) if quiet_ms >= self.limit_ms / 2)
     }
 
-    /// Whether one case stopped the worker before it could send its batch of answers. That case
-    /// may then be any of the batch, not only the first unanswered.
+    /// Whether the worker stopped while it held a batch of unsent answers. If so, the case that
+    /// stopped it may be any case in that batch, and not only the first unanswered one.
     pub fn has_lost_a_batch(&self) -> bool {
         let transcript = &self.transcript;
         let was_batching = !transcript.has_every_answer
             && transcript.answers.len() + 1 >= BATCH
             && self.first_unanswered().is_some_and(is_small);
-        // An overflow with no line is of the browser's own stack, which ends Python at once.
+        // A stack overflow with no line number overflowed the browser's own stack. That ends Python
+        // at once, before it can send its batch.
         was_batching && (self.has_hung() || transcript.ending == Some(RunEnd::Stack { line: None }))
     }
 }

@@ -1,21 +1,23 @@
-//! What a worker says during a trial. A learner's code is in that worker, so none of it is trusted.
+//! Collects a worker's replies during a run. The learner's code runs in that worker, so no reply is
+//! trusted.
 //!
-//! A reply is `kind number text`. `www/sandbox/protocol.ts` lists the kinds.
+//! A reply is a string of the form `kind number text`. `www/sandbox/protocol.ts` lists the kinds.
 
 use crate::words::shortened;
 
-/// The most that is kept of what code prints, in bytes.
+/// How many bytes of the code's printed output are kept.
 pub const MAX_OUTPUT: usize = 10_000;
-/// Workers send answers to short tallies in batches of this many, except that those of the first
-/// batch come one by one. `www/sandbox/protocol.ts` has the same number.
+/// A worker sends its answers to small tallies in batches of this size, except that it sends the
+/// first `BATCH` answers one at a time. `www/sandbox/protocol.ts` has the same number.
 pub const BATCH: usize = 128;
 const MAX_REPLY: usize = 100_000;
-const MAX_MESSAGE: usize = 400;
-/// Prints are matched with their case for this many cases, which covers a Run.
+/// A longer error message is shortened to this many characters.
+pub const MAX_MESSAGE: usize = 400;
+/// For this many cases, we record which output belongs to which case. That is enough for a Run.
 const MAX_MATCHED: usize = 32;
 const MAX_SKIPPED: usize = 100;
 
-/// How a trial ended. A `line` is one of the learner's own, if it is known.
+/// How a run ended. Each `line` is a line number in the learner's code, if one is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunEnd {
     Done {
@@ -25,16 +27,16 @@ pub enum RunEnd {
         line: Option<usize>,
         message: String,
     },
-    /// The code has no function of the right name.
+    /// The code has no function with the required name.
     Missing {
-        /// The names of those that it has.
+        /// The names of the functions that the code does have.
         found: Option<String>,
     },
     Error {
         line: Option<usize>,
         message: String,
     },
-    /// Something other than a boolean, 0 or 1.
+    /// The function returned this value, which is not a boolean, 0 or 1.
     Returned(String),
     Stack {
         line: Option<usize>,
@@ -43,19 +45,19 @@ pub enum RunEnd {
         line: Option<usize>,
     },
     Timeout {
-        /// How long it had given no answer for.
+        /// The time between the last answer and the timeout.
         quiet_ms: u32,
     },
-    /// A reply made no sense.
+    /// The worker sent a reply that breaks the protocol.
     Garbled,
 }
 
-/// Workers and downloaded judges write 0 for a line that they don't know.
+/// Converts a reported line number. Workers and downloaded judges report 0 for an unknown line.
 pub fn known_line(number: u32) -> Option<usize> {
     (number > 0).then_some(number as usize)
 }
 
-/// A statement outside the function that failed as the code loaded. The rest loaded without it.
+/// A top-level statement that failed while the code was loading. The worker skipped it and went on.
 pub struct Skipped {
     pub line: usize,
     pub error: String,
@@ -101,14 +103,14 @@ impl WorkerReply<'_> {
 #[derive(Default)]
 pub struct Transcript {
     case_count: usize,
-    /// Whether the code has loaded, which a worker shows by sending an empty list of answers.
+    /// Whether the code has loaded. A worker reports that by sending an empty list of answers.
     pub has_loaded: bool,
     pub skipped: Vec<Skipped>,
     pub answers: Vec<bool>,
-    /// Whether it is certain that no answer was lost in a batch that was never sent.
+    /// Whether we know that no answers were lost in an unsent batch.
     pub has_every_answer: bool,
     pub output: String,
-    /// The length of `output` at the end of each of the first cases.
+    /// The length that `output` had at the end of each of the first `MAX_MATCHED` cases.
     output_ends: Vec<usize>,
     pub ending: Option<RunEnd>,
 }
@@ -118,7 +120,7 @@ impl Transcript {
         Transcript { case_count, ..Transcript::default() }
     }
 
-    /// Takes in one reply. Any after the ending are passed over.
+    /// Records one reply. Replies that arrive after the run has ended are ignored.
     pub fn receive(&mut self, reply: &str) {
         if self.ending.is_some() {
             return;
@@ -152,12 +154,13 @@ impl Transcript {
             }
             self.output.push(character);
             if self.output.len() >= MAX_OUTPUT {
-                self.output += "\n… Too much output: the rest is cut off.";
+                self.output += "\n… Your code printed too much, so the rest is cut off.";
             }
         }
     }
 
-    /// What was printed during one of the first cases, finished or not.
+    /// Returns what the code printed during the case with this index, even if the case didn't
+    /// finish. The index must be less than `MAX_MATCHED`.
     pub fn printed_during(&self, case: usize) -> &str {
         let start = if case == 0 { Some(&0) } else { self.output_ends.get(case - 1) };
         let end = self.output_ends.get(case).copied().unwrap_or(self.output.len());

@@ -1,25 +1,28 @@
-//! The verdict on an attempt, in words that say what to look at.
+//! Turns a test run into a verdict, with a message that tells the learner what to look at.
 
 use super::cases::{CaseAnswer, Cases, expected, is_small};
 use super::job::{Job, Task};
-use super::language::Runtime;
+use super::language::{Language, Runtime};
 use super::mistakes::diagnose;
 use super::outcome::{Case, Row, Status, Verdict};
 use super::pattern::pattern;
 use super::source::advice::{self, at_line};
+use super::source::errors;
 use super::test_run::TestRun;
-use super::transcript::{BATCH, MAX_OUTPUT, RunEnd, Skipped};
+use super::transcript::{BATCH, MAX_OUTPUT, RunEnd, Skipped, Transcript};
 use crate::solver::position::Position;
 use crate::solver::tally::Tally;
-use crate::words::{counted, grouped, shortened};
+use crate::words::{counted, grouped, listed, shortened};
 
-const TOO_MANY_PRINTS: &str = "Your code prints a great deal, which may be what used up the time. Take the prints out, and try again.";
-/// With fewer answers for a clerk than this, most may be wrong by chance.
+const TOO_MANY_PRINTS: &str = "Your code prints a lot of output, which may be why it is slow. Remove the print statements, and try again.";
+/// We say that the answers are reversed only if at least this many wins of each clerk are wrong.
+/// With fewer, it could be chance.
 const MIN_REVERSED: usize = 10;
 /// A longer tally is shortened in a message.
 const SHOWN_LENGTH: usize = 24;
 
-/// A wrong answer outranks whatever went wrong after it. `seed` made the fresh cases, if any.
+/// Returns the verdict on `test_run`. A wrong answer takes priority over a later crash or timeout.
+/// `seed` is the seed of the fresh cases, if there are any.
 pub fn verdict(job: &Job, test_run: &TestRun, seed: Option<u32>) -> Verdict {
     let mut verdict = on_wrong_answers(job, test_run).unwrap_or_else(|| on_ending(job, test_run));
     let is_fresh = |failure: &Case| Cases::is_fresh(&failure.tally);
@@ -34,21 +37,27 @@ pub fn verdict(job: &Job, test_run: &TestRun, seed: Option<u32>) -> Verdict {
     verdict
 }
 
-/// Lists every line that failed on loading. Only right answers show that none of them was needed.
+/// Returns a note that lists the top-level lines that failed while the code was loading.
 fn on_skipped(skipped: &[Skipped], status: Status) -> Option<String> {
     let Skipped { line: first, error } = skipped.first()?;
     let mut lines: Vec<_> = skipped.iter().map(|it| it.line.to_string()).collect();
     lines.dedup();
-    let unless = if status == Status::Accepted { "" } else { ", unless the function needs it" };
-    Some(match &lines[..] {
-        [others @ .., last] if !others.is_empty() => format!(
-            "Lines {} and {last} run on loading, outside the function, and failed (line {first}: {error}). Each was skipped, and can be removed{unless}.",
-            others.join(", ")
-        ),
-        _ => format!(
-            "Line {first} runs on loading, outside the function, and failed ({error}). It was skipped, and can be removed{unless}."
-        ),
-    })
+    let (what_failed, them) = if lines.len() == 1 {
+        (
+            format!("Line {first} is outside your function, and failed with an error ({error})."),
+            "it",
+        )
+    } else {
+        let lines = listed(&lines, "and");
+        let failed = format!("failed with errors (line {first}: {error})");
+        (format!("Lines {lines} are outside your function, and {failed}."), "them")
+    };
+    // Only accepted code proves that the function doesn't need those lines.
+    let unless = match status {
+        Status::Accepted => String::new(),
+        _ => format!(", unless your function needs {them}"),
+    };
+    Some(format!("{what_failed} The judge skipped {them}. You can remove {them}{unless}."))
 }
 
 fn case(tally: &Tally, actual: Option<bool>) -> Case {
@@ -59,7 +68,7 @@ fn answered((tally, answer): CaseAnswer) -> Case {
     case(tally, Some(answer))
 }
 
-/// A row for each case that was answered, and for the one that the code stopped on.
+/// Returns a row for each case that was answered, and a row for the case that the code stopped on.
 fn rows(TestRun { cases, transcript, .. }: &TestRun) -> Vec<Row> {
     let row = |(index, tally)| Row {
         case: case(tally, transcript.answers.get(index).copied()),
@@ -86,13 +95,11 @@ fn on_wrong_answers(job: &Job, test_run: &TestRun) -> Option<Verdict> {
     if has_every_small_answer {
         verdict.mistake = diagnose(&answers);
     }
-    let pattern = pattern(&answers);
-    verdict.pattern = pattern.words;
-    verdict.pair = pattern.pair.map(|pair| pair.map(answered));
+    verdict.pattern = Some(pattern(&answers));
     Some(verdict)
 }
 
-/// The count of wrong answers comes after whatever matters more.
+/// Says how many answers were wrong, and whether the answers are reversed or the code also crashed.
 fn describe_wrong_answers(job: &Job, test_run: &TestRun, wrong: usize) -> String {
     let answers = test_run.answers();
     let share = format!(
@@ -102,51 +109,73 @@ fn describe_wrong_answers(job: &Job, test_run: &TestRun, wrong: usize) -> String
     );
     let count = match (&test_run.transcript.ending, test_run.first_unanswered()) {
         (Some(RunEnd::Error { line, message }), Some(tally)) => format!(
-            "It stopped with an error on {}, and was also wrong on {share}. {}",
+            "Your code was wrong on {share}. Then it stopped with an error on {}. {}",
             shortened(tally.as_str(), SHOWN_LENGTH),
             describe_error(job, *line, message)
         ),
-        _ => format!("Wrong on {share}."),
+        _ => format!("Your code was wrong on {share}."),
     };
     if !is_reversed(&answers) {
         return count;
     }
     let how_many = if wrong == answers.len() { "Every" } else { "Nearly every" };
     format!(
-        "{how_many} answer is the opposite of the right one: true means that the first clerk wins. {count}"
+        "{how_many} answer is the opposite of the correct one. Return true when the first clerk wins. {count}"
     )
 }
 
-/// Each clerk's wins are counted apart, as `return false` is also wrong on nearly every tally.
+/// Whether at least 9 in 10 of each clerk's wins got the wrong answer. The clerks are counted
+/// separately, because `return false` is also wrong on nearly every tally.
 fn is_reversed(answers: &[CaseAnswer]) -> bool {
     [true, false].into_iter().all(|first_wins| {
         let wins = answers.iter().filter(|(tally, _)| expected(tally) == first_wins);
-        let (right, wrong): (Vec<CaseAnswer>, Vec<CaseAnswer>) =
+        let (correct, wrong): (Vec<CaseAnswer>, Vec<CaseAnswer>) =
             wins.partition(|(_, answer)| *answer == first_wins);
-        wrong.len() >= MIN_REVERSED.max(9 * right.len())
+        wrong.len() >= MIN_REVERSED.max(9 * correct.len())
     })
 }
 
 fn describe_error(job: &Job, line: Option<usize>, message: &str) -> String {
     match job.language.runtime() {
-        Runtime::Browser => advice::on_error(&job.source, job.language, line, message),
+        Runtime::Browser => errors::explain(&job.source, job.language, line, message),
         Runtime::File => at_line(line, message),
     }
 }
 
-/// The verdict when every answer that came was right.
-fn on_ending(job: &Job, test_run: &TestRun) -> Verdict {
-    let transcript = &test_run.transcript;
-    let (status, mut message) = describe_ending(job, test_run);
-    if !transcript.has_loaded && status != Status::TooSlow {
-        if let Some(verdict) = advice::on_paste(&job.source, job.language) {
-            return verdict;
-        } else if status == Status::RuntimeError {
-            message += " (That was outside the function, while your code loaded, before any case.)";
+/// Looks in the source for the real cause of a run that failed without a wrong answer.
+fn on_source(job: &Job, transcript: &Transcript) -> Option<Verdict> {
+    let Job { source, language, .. } = job;
+    let error = match transcript.ending.as_ref()? {
+        RunEnd::Error { message, .. } => Some(message.as_str()),
+        RunEnd::Missing { .. } => None,
+        RunEnd::Syntax { .. } => return advice::on_paste(source, *language),
+        _ => return None,
+    };
+    let compile_error = |message| Verdict::new(Status::CompileError, message);
+    if !transcript.has_loaded {
+        let commented_out = || advice::on_commented_out(source, *language).map(compile_error);
+        if let Some(verdict) = advice::on_paste(source, *language).or_else(commented_out) {
+            return Some(verdict);
         }
     }
+    match language {
+        Language::TypeScript => advice::on_namespace(source, error).map(compile_error),
+        _ => None,
+    }
+}
+
+/// Returns the verdict on a run that gave no wrong answer.
+fn on_ending(job: &Job, test_run: &TestRun) -> Verdict {
+    let transcript = &test_run.transcript;
+    if let Some(verdict) = on_source(job, transcript) {
+        return verdict;
+    }
+    let (status, mut message) = describe_ending(job, test_run);
+    if !transcript.has_loaded && status == Status::RuntimeError {
+        message += " (This happened outside your function, before any case was tried.)";
+    }
     let is_timeout = matches!(transcript.ending, Some(RunEnd::Timeout { .. }));
-    // Code that is slow on every case runs out of time through the fault of no single one.
+    // If the code is slow on every case, no single case is to blame for the timeout.
     let is_one_case_to_blame = status != Status::CompileError
         && transcript.has_loaded
         && !test_run.has_lost_a_batch()
@@ -165,60 +194,61 @@ fn describe_ending(job: &Job, test_run: &TestRun) -> (Status, String) {
     let TestRun { transcript, limit_ms, .. } = test_run;
     let finished = counted(transcript.answers.len() as u64, "case");
     let stopped_on = test_run.first_unanswered();
-    // Even code that tries every move needs few steps for two marks. If it runs out of something
-    // there, it has a bug rather than a slow method.
+    // Even a brute-force search needs few steps for two marks. So code that runs out of time, stack
+    // or memory on such a tally has a bug, and not just a slow algorithm.
     let is_easy =
         stopped_on.is_some_and(|tally| is_small(tally) && Position::of(tally).marks_left() <= 2);
-    // Later on, what it has kept from earlier cases may be what fills the stack or the memory.
+    // Later in the run, data that the code kept from earlier cases may be what fills the memory.
     let is_easy_and_early = is_easy && transcript.answers.len() < BATCH;
-    let ran_out_for_nothing =
-        |what: &str, guess: &str| format!("Out of {what} with almost nothing to do. {guess}");
+    let ran_out_on_easy_case = |what: &str, guess: &str| {
+        format!("Your code ran out of {what} on a very small input. {guess}")
+    };
     let ran_out = |what: &str| {
         let length = grouped(stopped_on.map_or(0, |tally| tally.as_str().len() as u64));
         format!(
-            "It was right on the {finished} that it finished, then ran out of {what} at length {length}."
+            "Your code was correct on the {finished} that it finished. Then it ran out of {what} on a tally of {length} characters."
         )
     };
     let error = |line, message: &str| describe_error(job, line, message);
     match transcript.ending.as_ref().unwrap_or(&RunEnd::Garbled) {
         &RunEnd::Done { ms } => {
-            (Status::Accepted, format!("Right on all {finished}, in {} ms.", grouped(ms.into())))
+            (Status::Accepted, format!("Your code was correct on all {finished}, and took {} ms.", grouped(ms.into())))
         }
         RunEnd::Syntax { line, message } => (Status::CompileError, error(*line, message)),
         RunEnd::Missing { found: None } => (Status::CompileError, advice::missing(job.language)),
         RunEnd::Missing { found: Some(names) } => {
-            (Status::CompileError, format!("Found: {names}. {}", advice::missing(job.language)))
+            (Status::CompileError, format!("The judge found only these functions: {names}. {}", advice::missing(job.language)))
         }
         RunEnd::Error { line, message } => (Status::RuntimeError, error(*line, message)),
         RunEnd::Returned(value) => {
             let value = shortened(value, 80);
-            let rule = "It must return a boolean: true or false (1 or 0 will do).";
+            let rule = "It must return a boolean. The numbers 1 and 0 are also accepted.";
             (Status::RuntimeError, format!("Your function returned {value}. {rule}"))
         }
         &RunEnd::Stack { line } if is_easy_and_early => {
-            let message = ran_out_for_nothing("stack", "Does the recursion ever stop?");
+            let message = ran_out_on_easy_case("stack space", "Does the recursion ever stop?");
             (Status::RuntimeError, at_line(line, &message))
         }
         &RunEnd::Memory { line } if is_easy_and_early => {
-            let message = ran_out_for_nothing("memory", "Does something grow for ever?");
+            let message = ran_out_on_easy_case("memory", "Does a list or a string grow without limit?");
             (Status::RuntimeError, at_line(line, &message))
         }
-        RunEnd::Stack { .. } => (Status::TooSlow, ran_out("stack")),
+        RunEnd::Stack { .. } => (Status::TooSlow, ran_out("stack space")),
         RunEnd::Memory { .. } => (Status::TooSlow, ran_out("memory")),
         RunEnd::Timeout { .. } => {
-            let time = format!("time ({}.{} s)", limit_ms / 1000, limit_ms % 1000 / 100);
+            let time = format!("time (the limit is {}.{} seconds)", limit_ms / 1000, limit_ms % 1000 / 100);
             let message = if !test_run.has_hung() || test_run.has_lost_a_batch() {
                 ran_out(&time)
             } else if is_easy {
-                ran_out_for_nothing(&time, "Is there an endless loop?")
+                ran_out_on_easy_case(&time, "Is there an endless loop?")
             } else {
                 ran_out(&time)
-                    + " It hung on one tally. Is there too much to do, or an endless loop?"
+                    + " That one tally used most of the time. Is the algorithm too slow, or is there an endless loop?"
             };
             (Status::TooSlow, message)
         }
         RunEnd::Garbled => {
-            (Status::RuntimeError, "The code interfered with the judge's messages.".to_owned())
+            (Status::RuntimeError, "Your code interfered with the messages that the judge uses, so the judge could not read its answers.".to_owned())
         }
     }
 }

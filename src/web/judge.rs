@@ -1,13 +1,13 @@
-//! The exports of the judge's wasm. The other side is `www/judge/runner.ts`.
+//! The exports of the judge's wasm, which `www/judge/runner.ts` calls.
 //!
-//! Jobs and outcomes travel in postcard's format, which adds less to a first visit than JSON would.
+//! Jobs and outcomes pass between the page's wasm and this one as bytes in postcard's format.
 
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::judge::{self, Author, Job, JudgingStep, Language, Outcome, Task};
 
-/// One job, on its way to an outcome.
+/// JavaScript's handle to a job that is being judged.
 #[wasm_bindgen]
 pub struct JudgingHandle {
     judging: judge::Judging,
@@ -22,31 +22,32 @@ impl JudgingHandle {
         Ok(JudgingHandle { judging: judge::Judging::new(job, ours_ms), outcome: None })
     }
 
-    /// What to run next, or nothing once there is an outcome. Our own solution has no `source`.
+    /// Returns the next request for a worker, or `undefined` once the outcome is ready. A request
+    /// with no `source` asks for our own solution to be run.
     #[wasm_bindgen(
-        js_name = nextTrial,
+        js_name = nextRequest,
         unchecked_return_type = "{ source?: string, cases: string, limitMs: number } | undefined"
     )]
-    pub fn next_trial(&mut self) -> Option<Object> {
-        let trial = match self.judging.step() {
-            JudgingStep::Try(trial) => trial,
+    pub fn next_request(&mut self) -> Option<Object> {
+        let request = match self.judging.step() {
+            JudgingStep::Try(request) => request,
             JudgingStep::Done(outcome) => {
                 self.outcome = Some(outcome);
                 return None;
             }
         };
-        let source = match trial.author {
+        let source = match request.author {
             Author::Us => None,
             Author::Learner { source } => Some(source),
         };
         Some(object(&[
             ("source", source.into()),
-            ("cases", trial.cases.into()),
-            ("limitMs", trial.limit_ms.into()),
+            ("cases", request.cases.into()),
+            ("limitMs", request.limit_ms.into()),
         ]))
     }
 
-    /// Whether this reply ends the trial.
+    /// Records a worker's reply. Returns whether the worker has finished the current request.
     pub fn receive(&mut self, reply: &str) -> bool {
         self.judging.receive(reply)
     }
@@ -57,20 +58,22 @@ impl JudgingHandle {
     }
 
     pub fn outcome(&self) -> Result<Vec<u8>, JsError> {
-        let outcome = self.outcome.as_ref().ok_or_else(|| JsError::new("A trial is left."))?;
+        let outcome =
+            self.outcome.as_ref().ok_or_else(|| JsError::new("The job has not finished."))?;
         Ok(postcard::to_allocvec(outcome)?)
     }
 }
 
-/// The job that the public `judge()` asks for.
+/// Builds the Submit job for the public `judge()` function.
 #[wasm_bindgen(js_name = submitJob)]
 pub fn submit_job(language: &str, source: String, seed: u32) -> Result<Vec<u8>, JsError> {
-    let language =
-        language.parse::<Language>().ok().ok_or_else(|| JsError::new("That is no language."))?;
+    let language = language
+        .parse::<Language>()
+        .map_err(|_| JsError::new("The judge does not know that language."))?;
     Ok(postcard::to_allocvec(&Job { language, source, task: Task::Submit { seed } })?)
 }
 
-/// An outcome as the public `Report`.
+/// Converts an outcome into the `Report` object that `judge()` returns.
 #[wasm_bindgen]
 pub fn report(outcome: &[u8]) -> Result<Object, JsError> {
     let verdict = match postcard::from_bytes(outcome)? {
@@ -79,7 +82,8 @@ pub fn report(outcome: &[u8]) -> Result<Object, JsError> {
         Outcome::File(_) => return Err(JsError::new("That language doesn't run in a browser.")),
     };
     let (name, nudge) = verdict.mistake.map(|mistake| (mistake.name, mistake.nudge)).unzip();
-    let seed = verdict.seed.map(|seed| format!("(That case came from seed {seed}.)"));
+    let seed =
+        verdict.seed.map(|seed| format!("(The failing tally is a random case, from seed {seed}.)"));
     let words = [Some(verdict.message), nudge, verdict.note, seed];
     let failure = verdict.failure.as_ref();
     Ok(object(&[
@@ -94,7 +98,7 @@ pub fn report(outcome: &[u8]) -> Result<Object, JsError> {
     ]))
 }
 
-/// An object with those of `entries` that have a value.
+/// Builds a JavaScript object from `entries`, leaving out those whose value is `undefined`.
 fn object(entries: &[(&str, JsValue)]) -> Object {
     let object = Object::new();
     for (name, value) in entries.iter().filter(|(_, value)| !value.is_undefined()) {

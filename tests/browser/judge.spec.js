@@ -54,7 +54,7 @@ test("a report holds what is known of a wrong answer, and no more", async ({ jud
     actual: false,
     mistake: "Ignores the marks",
     pattern: expect.stringContaining("only when"),
-    message: expect.stringMatching(/^Wrong on .*with the marks\?$/),
+    message: expect.stringMatching(/^Your code was wrong on .*with the marks\?$/),
   });
   const fresh = await judge(
     "javascript",
@@ -99,12 +99,16 @@ test("a script is accepted without the lines that fail on loading", async ({ jud
   const right = `var sumGame = function (num) ${RIGHT.replaceAll("\n", " ")}`;
   await expectAll(judge, "javascript", [
     [`import { check } from "./mine.js";\n${right}`, "accepted", /ms\.$/],
-    [`const [size, text] = readLines();\n${right}`, "accepted", /Line 1 runs on loading/],
-    [`${right}\ncheck(sumGame("00"))`, "accepted", /Line 2 runs on loading.*can be removed\.$/],
+    [`const [size, text] = readLines();\n${right}`, "accepted", /Line 1 is outside your function/],
+    [
+      `${right}\ncheck(sumGame("00"))`,
+      "accepted",
+      /Line 2 is outside your function.*can remove it\.$/,
+    ],
     [
       `const text = require("fs").readFileSync(0), size = 2\n${right}\nfor (const line of text.split()) sumGame(line)\ndescribe("it", () => {})`,
       "accepted",
-      /Lines 1, 3 and 4 run on loading/,
+      /Lines 1, 3 and 4 are outside your function/,
     ],
   ]);
 });
@@ -133,8 +137,8 @@ test("JavaScript that goes wrong is told why, and where @firefox", async ({ judg
     ["function sumGame() {}", "runtime-error", /returned undefined/],
     ['const sumGame = () => "true"', "runtime-error", /returned "true"/],
     ["const sumGame = async () => true", "runtime-error", /returned a Promise/],
-    ["function sumGame(num) { return sumGame(num); }", "runtime-error", /Out of stack/],
-    ["let a;\nnope();", "runtime-error", /^Line 2: .*outside the function.*before any case/],
+    ["function sumGame(num) { return sumGame(num); }", "runtime-error", /out of stack/],
+    ["let a;\nnope();", "runtime-error", /^Line 2: .*outside your function.*before any case/],
     [
       "const table = nope();\nconst sumGame = (num) => table[num] > 0;",
       "runtime-error",
@@ -150,7 +154,7 @@ test("JavaScript that goes wrong is told why, and where @firefox", async ({ judg
     [
       `function sumGame(num) { for (const _ of num) [...num]; ${RIGHT} }`,
       "too-slow",
-      /right on the [\d,]+ cases that it finished/,
+      /correct on the [\d,]+ cases that it finished/,
     ],
     [
       `const dive = (n) => n && 1 + dive(n - 1); function sumGame(num) { dive(num.length); ${RIGHT} }`,
@@ -223,8 +227,12 @@ test("Python is understood as people write and paste it", async ({ judge }) => {
       "accepted",
       /ms\.$/,
     ],
-    [`${right}\nassert sum_game(sample) == wanted`, "accepted", /Line 2 runs on loading, outside/],
-    [`import mine\n${right}\nmine.check()\nexit()`, "accepted", /Lines 1, 3 and 4 run on loading/],
+    [`${right}\nassert sum_game(sample) == wanted`, "accepted", /Line 2 is outside your function/],
+    [
+      `import mine\n${right}\nmine.check()\nexit()`,
+      "accepted",
+      /Lines 1, 3 and 4 are outside your function/,
+    ],
     [`from mine import timed\n@timed\n${right}`, "runtime-error", /^Line 1: The module mine/],
     ["import mine\ndef sum_game(num): return mine.f(num)", "runtime-error", /^Line 1: The module/],
     [
@@ -242,7 +250,7 @@ test("Python that goes wrong is told why, and the next run is clean", async ({ j
   await expectAll(judge, "python", [
     ["def sum_game(num)\n  pass", "compile-error", /^Line 1: SyntaxError/],
     ["  def sum_game(num):\n    return num == ‘?’", "compile-error", /^Line 2: .*curly quotes/],
-    ["def solve(num): pass", "compile-error", /Found: solve/],
+    ["def solve(num): pass", "compile-error", /functions: solve/],
     ["  def sum_game(num):\n\n    return int('?')", "runtime-error", /^Line 3: ValueError/],
     ["def sum_game(num): pass", "runtime-error", /returned None/],
     [
@@ -255,31 +263,35 @@ test("Python that goes wrong is told why, and the next run is clean", async ({ j
     ["import sys\nsys.kept = [0] * 10 ** 7\nsum_game = lambda num: True", "wrong-answer"],
     ["import sys\nsys.kept", "runtime-error", /no attribute 'kept'/],
     ["open('left.py', 'w').close()", "compile-error"],
-    ["import left", "runtime-error", /module left isn't here/],
+    ["import left", "runtime-error", /module left isn't available/],
     ["hog = [0] * 10 ** 8\nsum_game = lambda num: True", "wrong-answer"],
     // Two such lists don't fit, so this gets as far as its recursion only if the first was freed.
     [
       "hog = [0] * 10 ** 8\n@cache\ndef f(n): return f(n + 1)\ndef sum_game(num): return f(0)",
       "runtime-error",
-      /Out of stack/,
+      /out of stack/,
     ],
   ]);
 });
 
 test("Python recovers from running out of stack or memory @firefox", async ({ judge }) => {
   await expectAll(judge, "python", [
-    ["def sum_game(num): return any(sum_game(num) for _ in num)", "runtime-error", /Out of stack/],
-    ["a = []\nwhile True: a.append(bytearray(10 ** 7))", "runtime-error", /^Line 2: Out of memory/],
+    ["def sum_game(num): return any(sum_game(num) for _ in num)", "runtime-error", /out of stack/],
+    [
+      "a = []\nwhile True: a.append(bytearray(10 ** 7))",
+      "runtime-error",
+      /^Line 2: .*out of memory/,
+    ],
     [solution("sum_game.py"), "accepted", /ms\.$/],
   ]);
 });
 
 test("a right search in Python is too slow, never wrong", async ({ judge }) => {
   await expectAll(judge, "python", [
-    [solution("search.py"), "too-slow", /right on the [\d,]+ cases that it finished/],
+    [solution("search.py"), "too-slow", /correct on the [\d,]+ cases that it finished/],
   ]);
   const flood = await judge("python", "while True: print('flood')");
-  expect(flood.message).toContain("prints a great deal");
+  expect(flood.message).toContain("prints a lot");
   expect([flood.status, flood.output.length < 11_000, flood.output.endsWith("cut off.")]).toEqual([
     "too-slow",
     true,

@@ -4,9 +4,11 @@ mod cases;
 #[path = "../common/mod.rs"]
 mod common;
 mod files;
+mod languages;
 mod mistakes;
 mod pasted;
 mod patterns;
+mod result_line;
 mod verdicts;
 
 use fair_tally::judge::*;
@@ -17,7 +19,8 @@ fn job(language: Language, source: &str, task: Task) -> Job {
     Job { language, source: source.to_owned(), task }
 }
 
-/// The outcome as the page gets it, having crossed between the two wasm modules both ways.
+/// Judges `job`, and checks that the job and its outcome survive the encoding between the two
+/// wasms.
 fn outcome(job: Job, worker: impl FnMut(&WorkerRequest) -> Vec<String>) -> Outcome {
     assert_eq!(postcard::from_bytes::<Job>(&postcard::to_allocvec(&job).unwrap()).unwrap(), job);
     let outcome = outcome_of(job, worker);
@@ -36,18 +39,18 @@ fn verdict_in(outcome: Outcome) -> Verdict {
     }
 }
 
-/// The verdict when a worker says just this.
+/// Returns the verdict when the worker sends exactly these replies.
 fn heard(job: Job, replies: &[&str]) -> Verdict {
     verdict_in(outcome(job, |_| replies.iter().map(|&reply| reply.to_owned()).collect()))
 }
 
-/// The reply with `solve`'s answers to the first cases of a trial.
+/// Returns the reply that holds `solve`'s answers to the first `finishes` cases.
 fn answers(trial: &WorkerRequest, finishes: usize, mut solve: impl FnMut(&str) -> bool) -> String {
     let bits = trial.cases.lines().take(finishes).map(|tally| if solve(tally) { '1' } else { '0' });
     format!("answers 0 {}", bits.collect::<String>())
 }
 
-/// A solution from a function of the balance, and the right marks less the left.
+/// Builds a solution from a function of the balance, and of the right marks minus the left marks.
 fn by_position(solve: impl Fn(i64, i64) -> bool) -> impl Fn(&str) -> bool {
     move |tally| {
         let position = fair_tally::Position::of(&tally.parse().unwrap());

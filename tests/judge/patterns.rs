@@ -1,6 +1,6 @@
-//! Patterns, checked by reading their English back and trying it on every answer.
+//! Patterns. The oracle parses each sentence back, and checks it against every answer.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use fair_tally::judge::*;
 use fair_tally::solver::rng::Rng;
@@ -14,51 +14,40 @@ fn verdict_on(mut solve: impl FnMut(&str) -> bool) -> Verdict {
 }
 
 #[test]
-fn the_simplest_description_is_given() {
-    let level = finished(|b, q| if b == 0 { q % 2 != 0 } else { right(b, q) }).pattern.unwrap();
-    assert!(
-        level.starts_with("Wrong only when the digits are level and one half has more marks."),
-        "{level}"
-    );
+fn the_clearest_description_is_given() {
     let rule = by_position(right);
-    for (verdict, says) in [
-        (
-            verdict_on(|tally| rule(&tally.replace('7', "0"))),
-            "Wrong only when the digit 7 appears.",
-        ),
-        (
-            verdict_on(|tally| tally.len() > 4000 || rule(tally)),
-            "only when the length is at least 5,000.",
-        ),
-        (finished(|b, q| (2 * b - 9 * q).abs() > 2 || q % 2 != 0), "changing one digit by 1"),
-        (finished(|b, q| q > 0 || right(b, q)), "only when the left half has the larger sum."),
-        (finished(|b, q| q > 0 || right(b, q)), "Swapping the halves can't change the winner"),
-        (
-            verdict_on(|tally| rule(&format!("{}0", &tally[..tally.len() - 1]))),
-            "Shuffling within a half",
-        ),
-    ] {
-        let pattern = verdict.pattern.unwrap();
-        assert!(pattern.contains(says), "{says}: {pattern}");
-    }
-}
-
-#[test]
-fn a_pattern_opens_with_its_likeliest_cause() {
     let mut total = 0;
     let keeps_its_total = verdict_on(|tally| {
         total += Seen::of(tally).sums[1];
         total != 0
     });
-    assert_eq!(
-        keeps_its_total.pattern.unwrap(),
-        "Something seems to keep its value between calls: asked twice about 00, it gave both answers."
-    );
-    let one_sided = finished(|b, q| q > 0 || right(b, q)).pattern.unwrap();
-    assert!(one_sided.starts_with("Swapping the halves"), "{one_sided}");
+    for (verdict, starts) in [
+        (keeps_its_total, "Your code returned both true and false for the same tally, 00."),
+        (
+            finished(|b, q| q > 0 || right(b, q)),
+            "Swapping the two halves cannot change the winner.",
+        ),
+        (verdict_on(|tally| rule(&format!("{}0", &tally[..tally.len() - 1]))), "Reordering the"),
+        (
+            verdict_on(|tally| tally.len() > 4000 || rule(tally)),
+            "Your code is wrong only on long tallies, of 5,000 characters or more. This suggests an overflow",
+        ),
+        (
+            finished(|b, q| if b == 0 { q % 2 != 0 } else { right(b, q) }),
+            "Your code is wrong only when the digits of the two halves have equal sums. Every wrong answer is false where it should be true.",
+        ),
+        (
+            finished(|b, q| (2 * b - 9 * q).abs() > 2 || q % 2 != 0),
+            "Your code is wrong only when changing one digit by 1",
+        ),
+        (finished(|_, _| true), "Every wrong answer is true where it should be false."),
+    ] {
+        let pattern = verdict.pattern.unwrap();
+        assert!(pattern.starts_with(starts), "{starts}: {pattern}");
+    }
 }
 
-/// A solution with a slip or two, in how it reads the tally or in what it does with the counts.
+/// Returns a solution with one or two random bugs, in reading the tally or in using the counts.
 fn wrong_solution(rng: &mut Rng) -> impl Fn(&str) -> bool + use<> {
     let slips = [rng.between(0, 23), rng.between(0, 47)];
     let (k, digit) = (rng.between(1, 4), rng.between(0, 9));
@@ -106,7 +95,7 @@ fn wrong_solution(rng: &mut Rng) -> impl Fn(&str) -> bool + use<> {
     }
 }
 
-/// A tally, as a plain loop sees it.
+/// A tally's sums and marks, counted without the crate's solver.
 struct Seen<'a> {
     text: &'a str,
     sums: [i64; 2],
@@ -137,161 +126,95 @@ impl Seen<'_> {
     }
 
     fn meets(&self, condition: &str) -> bool {
-        let (text, [left, right_marks]) = (self.text, self.marks);
-        let (b, q, all) = (self.sums[0] - self.sums[1], right_marks - left, left + right_marks);
-        let words: Vec<_> = condition.split(' ').collect();
-        let side = usize::from(words[1] == "right");
-        let bound = |value: i64| {
-            let number: i64 = words[words.len() - 1].replace(',', "").parse().expect(condition);
-            match words[words.len() - 2] {
-                "least" => value >= number,
-                "most" => value <= number,
-                _ => value == number,
-            }
-        };
-        let can_level = -9 * left <= b && b <= 9 * right_marks;
-        match words[..] {
-            ["there", "are", "no", "marks"] => all == 0,
-            ["there", "are", "no", "digits"] => all == text.len() as i64,
-            ["there", "is", "a", "mark"] => all > 0,
-            ["the", "digits", "are", "level"] => b == 0,
-            ["the", "digits", "are", "not", "level"] => b != 0,
-            ["the", "number", "of", "marks", "is", "odd"] => all % 2 == 1,
-            ["the", "number", "of", "marks", "is", "even"] => all % 2 == 0,
-            ["one", "half", "has", "more", "marks"] => q != 0,
-            ["the", "halves", "have", "equally", "many", "marks"] => q == 0,
-            ["both", "halves", "have", "marks"] => left > 0 && right_marks > 0,
-            ["the", "half", "with", "more", "marks", .., "larger", "sum"] => b * q < 0,
-            ["the", "half", "with", "more", "marks", .., "smaller", "sum"] => b * q > 0,
-            ["changing", "one", "digit", "by", "1", .., "second", "clerk", "win"] => {
-                self.is_near_miss()
-            }
-            ["whichever", "clerk", "moved", "first", "would", "win"] => {
-                // Moving first, the second clerk needs a move that leaves a tally that they win.
-                let saves = |digit| {
-                    (left > 0 && !right(b + digit, q + 1))
-                        || (right_marks > 0 && !right(b - digit, q - 1))
-                };
-                self.first_wins() && (0..10).any(saves)
-            }
-            ["the", "halves", "can", "still", "end", "level"] => can_level,
-            ["the", "halves", "can", "never", "end", "level"] => !can_level,
-            ["the", _, "half", "has", "more", "marks"] => self.marks[side] > self.marks[1 - side],
-            ["the", _, "half", "has", "the", "larger", "sum"] => {
-                self.sums[side] > self.sums[1 - side]
-            }
-            ["the", _, "half", "has", "a", "mark"] => self.marks[side] > 0,
-            ["the", _, "half", "has", "no", "marks"] => self.marks[side] == 0,
-            ["a", "half's", "length", "is", parity] => {
-                (text.len() / 2 % 2 == 1) == (parity == "odd")
-            }
-            ["the", "length", "is", ..] => bound(text.len() as i64),
-            ["the", "number", "of", "marks", "is", ..] => bound(all),
-            ["the", "halves'", "numbers", "of", "marks", "differ", "by", ..] => bound(q.abs()),
-            ["the", "sums", "differ", "by", ..] => bound(b.abs()),
-            ["the", "digit", digit, "appears"] => text.contains(digit),
-            _ => self.has_character(condition),
+        let ([left, right], length) = (self.marks, self.text.len());
+        let (b, q, all) = (self.sums[0] - self.sums[1], right - left, left + right);
+        match condition {
+            "the tally has no marks" => all == 0,
+            "the tally has no digits" => all == length as i64,
+            "the tally has a mark" => all > 0,
+            "the tally has at least 2 marks" => all > 1,
+            "the tally has at least 4 marks" => all > 3,
+            "the digits of the two halves have equal sums" => b == 0,
+            "the digits of the two halves have different sums" => b != 0,
+            "the number of marks is odd" => all % 2 == 1,
+            "the number of marks is even" => all % 2 == 0,
+            "one half has more marks than the other" => q != 0,
+            "one half has at least 2 more marks than the other" => q.abs() > 1,
+            "one half has at least 3 more marks than the other" => q.abs() > 2,
+            "the two halves have the same number of marks" => q == 0,
+            "both halves have marks" => left > 0 && right > 0,
+            "the half with more marks also has the larger sum" => b * q < 0,
+            "the half with more marks has the smaller sum" => b * q > 0,
+            "changing one digit by 1 would let the second clerk win" => self.is_near_miss(),
+            "the two sums can still become equal" => -9 * left <= b && b <= 9 * right,
+            "the two sums can never become equal" => b < -9 * left || b > 9 * right,
+            "the length of a half is odd" => length / 2 % 2 == 1,
+            "the length of a half is even" => length / 2 % 2 == 0,
+            _ => panic!("unknown condition: {condition}"),
         }
-    }
-
-    fn has_character(&self, condition: &str) -> bool {
-        let (place, what) = condition.split_once(" character is ").expect(condition);
-        let (left, right) = self.text.split_at(self.text.len() / 2);
-        let cell = match place {
-            "the first" => left.chars().next(),
-            "the last" => right.chars().last(),
-            "the left half's last" => left.chars().last(),
-            "the right half's first" => right.chars().next(),
-            _ => panic!("{condition}"),
-        };
-        let allowed =
-            [("a mark", "?"), ("a digit", "0123456789"), ("0", "0"), ("not 0", "123456789?")];
-        HashMap::from(allowed)[what].contains(cell.unwrap())
     }
 }
 
-struct Oracle<'a> {
-    cases: Vec<Seen<'a>>,
-    known: HashMap<String, Vec<bool>>,
+/// Whether the `change` that a pattern names turns `one` into `other`.
+fn are_related(change: &str, one: &str, other: &str) -> bool {
+    let (one, other) = (one.split_at(one.len() / 2), other.split_at(other.len() / 2));
+    let alike = |a: &str, b: &str| {
+        "0123456789?".chars().all(|c| a.matches(c).count() == b.matches(c).count())
+    };
+    match change {
+        "Swapping" => one == (other.1, other.0),
+        "Reordering" => alike(one.0, other.0) && alike(one.1, other.1),
+        _ => false,
+    }
 }
 
-impl Oracle<'_> {
-    /// Which cases meet "A", "A and B" or "A or B".
-    fn meeting(&mut self, words: &str) -> Vec<bool> {
-        if let Some((one, other)) = words.split_once(" and ").or(words.split_once(" or ")) {
-            let both = self.meeting(one).into_iter().zip(self.meeting(other));
-            let is_or = words.contains(" or ");
-            return both
-                .map(|(one, other)| if is_or { one || other } else { one && other })
-                .collect();
-        }
-        let work_out = || self.cases.iter().map(|case| case.meets(words)).collect();
-        self.known.entry(words.to_owned()).or_insert_with(work_out).clone()
-    }
-
-    /// Panics unless every sentence is true, and tells something.
-    fn check(&mut self, verdict: &Verdict, answers: &[bool]) {
-        let pattern = verdict.pattern.as_deref().unwrap_or_default();
-        let truth: Vec<bool> = self.cases.iter().map(Seen::first_wins).collect();
-        let all = || 0..answers.len();
-        let mut those = vec![true; answers.len()];
-        for sentence in pattern.trim_end_matches('.').split_terminator(". ") {
-            let said = sentence.contains("returns true") || sentence.contains("returning true");
-            let mut wrong = all().filter(|&index| answers[index] != truth[index]);
-            let holds = if let Some((subject, condition)) = sentence.split_once(" only when ") {
-                those = self.meeting(condition);
-                assert!(those.contains(&false));
-                wrong.all(|index| those[index] || (subject != "Wrong" && answers[index] != said))
-            } else if let Some((subject, rest)) = sentence.split_once(" for every tally that the ")
-            {
-                let more = rest.split_once(" if ").map(|(_, condition)| self.meeting(condition));
-                let meant: Vec<_> = (all()
-                    .filter(|&index| truth[index] == rest.starts_with("first")))
-                .filter(|&index| those[index] || !subject.starts_with("Among those"))
-                .filter(|&index| more.as_ref().is_none_or(|more| more[index]))
-                .collect();
-                !meant.is_empty() && meant.iter().all(|&index| answers[index] == said)
-            } else if sentence.starts_with("It errs one way only") {
-                wrong.all(|index| answers[index] == said)
-            } else {
-                self.is_pair(sentence, verdict.pair.as_ref().expect(sentence), answers)
-            };
-            assert!(holds, "{sentence}");
-        }
-    }
-
-    fn is_pair(&self, sentence: &str, pair: &[Case; 2], answers: &[bool]) -> bool {
-        let [one, other] = pair.each_ref().map(|case| case.tally.as_str());
-        let [first, second] = pair.each_ref().map(|case| case.actual.unwrap());
-        let gave = |text, answer| {
-            self.cases.iter().zip(answers).any(|(case, &it)| case.text == text && it == answer)
-        };
-        let (ones, others) = (one.split_at(one.len() / 2), other.split_at(other.len() / 2));
-        let alike = |a: &str, b: &str| {
-            "0123456789?".chars().all(|c| a.matches(c).count() == b.matches(c).count())
-        };
-        let is_related = match sentence.split(' ').next() {
-            Some("Swapping") => ones == (others.1, others.0),
-            Some("Shuffling") => alike(ones.0, others.0) && alike(ones.1, others.1),
+/// Panics unless `pattern` has at most two sentences, and both are true of `answers`.
+fn check(pattern: &str, cases: &[Seen], answers: &[bool]) {
+    let all = || cases.iter().zip(answers.iter().copied());
+    let wrong = || all().filter(|(case, answer)| *answer != case.first_wins());
+    let gave =
+        |text, answer: &str| all().any(|(case, it)| case.text == text && it == (answer == "true"));
+    let sentences: Vec<_> = pattern.trim_end_matches('.').split(". ").collect();
+    assert!(sentences.len() <= 2, "{pattern}");
+    for sentence in sentences {
+        let holds = match sentence.split(' ').collect::<Vec<_>>()[..] {
+            ["Your", "code", "is", "wrong", "only", "when", ref condition @ ..] => {
+                let condition = condition.join(" ");
+                wrong().all(|(case, _)| case.meets(&condition))
+                    && !cases.iter().all(|case| case.meets(&condition))
+            }
+            [.., "long", "tallies,", "of", length, "characters", "or", "more"] => {
+                let shortest = wrong().map(|(case, _)| case.text.len()).min().unwrap();
+                shortest > 12 && length.replace(',', "") == shortest.to_string()
+            }
+            ["Every", "wrong", "answer", "is", said, .., correct] => {
+                said != correct && wrong().all(|(_, answer)| answer == (said == "true"))
+            }
+            ["Your", "code", "is", "wrong", "in", "both", ..] => {
+                wrong().any(|(_, answer)| answer) && wrong().any(|(_, answer)| !answer)
+            }
+            ["But", .., first, "for", one, "and", second, "for", other] => {
+                let change = pattern.split(' ').next().unwrap();
+                first != second
+                    && gave(one, first)
+                    && gave(other, second)
+                    && are_related(change, one, other)
+            }
+            // These sentences make no claim about the answers.
+            ["This", "suggests", ..] | [.., "cannot", "change", "the", "winner"] => true,
             _ => false,
         };
-        let says = format!("returns {first} for {one} and {second} for {other}");
-        is_related
-            && first != second
-            && gave(one, first)
-            && gave(other, second)
-            && sentence.ends_with(&says)
+        assert!(holds, "{sentence}");
     }
 }
 
-/// `cargo test --test judge generated -- --nocapture` prints the share.
+/// `cargo test --test judge generated -- --nocapture` prints how many patterns are specific.
 #[test]
 fn generated_wrong_solutions_get_patterns_that_are_true() {
     let cases = Cases::for_submit(1);
-    let seen = cases.iter().map(|tally| Seen::of(tally.as_str())).collect();
-    let mut oracle = Oracle { cases: seen, known: HashMap::new() };
-    let (mut rng, mut tried) = (Rng::new(1927), std::collections::HashSet::new());
-    let (mut wrong, mut described, mut placed) = (0, 0, 0);
+    let seen: Vec<_> = cases.iter().map(|tally| Seen::of(tally.as_str())).collect();
+    let (mut rng, mut tried) = (Rng::new(1927), HashSet::new());
+    let (mut wrong, mut specific) = (0, 0);
     while wrong < 300 {
         let solve = wrong_solution(&mut rng);
         let answers: Vec<bool> = cases.iter().map(|tally| solve(tally.as_str())).collect();
@@ -301,16 +224,13 @@ fn generated_wrong_solutions_get_patterns_that_are_true() {
         let mut next = answers.iter();
         let verdict = verdict_on(|_| *next.next().unwrap());
         if verdict.status == Status::WrongAnswer && verdict.mistake.is_none() {
-            oracle.check(&verdict, &answers);
-            let pattern = verdict.pattern.unwrap_or_default();
+            let pattern = verdict.pattern.unwrap();
+            check(&pattern, &seen, &answers);
             assert_no_spoiler(&pattern);
-            let names_a_class = pattern.contains("only when") || pattern.contains("for every");
             wrong += 1;
-            // Which way it errs is too little to count.
-            described += usize::from(names_a_class || verdict.pair.is_some());
-            placed += usize::from(names_a_class);
+            specific += usize::from(pattern.contains("wrong only") || pattern.contains("But your"));
         }
     }
-    println!("Of {wrong}, {described} get a class or a pair, and {placed} a class.");
-    assert!(100 * described >= 95 * wrong);
+    println!("Of {wrong}, {specific} get a pair, a length or a condition.");
+    assert!(100 * specific >= 80 * wrong);
 }

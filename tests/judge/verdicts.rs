@@ -12,10 +12,12 @@ fn run(source: &str, tallies: &[&str]) -> Job {
 }
 
 #[test]
-fn a_right_solution_is_accepted() {
+fn a_correct_solution_is_accepted() {
     let all = Cases::for_submit(1).iter().len();
-    let message =
-        format!("Right on all {}, in 5 ms.", fair_tally::words::counted(all as u64, "case"));
+    let message = format!(
+        "Your code was correct on all {}, and took 5 ms.",
+        fair_tally::words::counted(all as u64, "case")
+    );
     assert_eq!(finished(right), Verdict::new(Status::Accepted, message));
 }
 
@@ -46,12 +48,13 @@ fn a_wrong_answer_gives_the_shortest_case_and_the_shortest_game() {
 
 #[test]
 fn reversed_answers_are_said_first() {
-    let opposite = "answer is the opposite of the right one: true means that the first clerk wins.";
+    let opposite =
+        "answer is the opposite of the correct one. Return true when the first clerk wins.";
     assert!(finished(|b, q| !right(b, q)).message.starts_with(&format!("Every {opposite}")));
     let nearly = finished(|b, q| (2 * b - 9 * q).abs() < 2).message;
     assert!(nearly.starts_with(&format!("Nearly every {opposite}")), "{nearly}");
     for constant in [true, false] {
-        assert!(finished(|_, _| constant).message.starts_with("Wrong on"));
+        assert!(finished(|_, _| constant).message.starts_with("Your code was wrong on"));
     }
 }
 
@@ -62,7 +65,7 @@ fn an_error_after_a_wrong_answer_is_told_with_its_tally_and_line() {
         (verdict.status, verdict.failure.unwrap().tally.as_str()),
         (Status::WrongAnswer, "00")
     );
-    assert!(verdict.message.starts_with("It stopped with an error on 0?, and was also wrong on 1"));
+    assert!(verdict.message.contains("Then it stopped with an error on 0?."));
     assert!(verdict.message.ends_with("Line 4: ValueError: ?"));
 }
 
@@ -70,10 +73,12 @@ fn an_error_after_a_wrong_answer_is_told_with_its_tally_and_line() {
 fn every_line_that_was_skipped_on_loading_is_listed() {
     let note = |replies: &[&str]| heard(run("", &["00"]), &[replies, &["done 1 "]].concat()).note;
     let one = note(&["skipped 6 Oops", "answers 0 0"]).unwrap();
-    assert!(one.starts_with("Line 6 runs on loading, outside the function, and failed (Oops)."));
-    assert!(one.ends_with("can be removed."));
+    assert!(one.starts_with("Line 6 is outside your function, and failed with an error (Oops)."));
+    assert!(one.ends_with("You can remove it."));
     let many = note(&["skipped 1 A", "skipped 8 B", "skipped 9 C", "answers 0 1"]).unwrap();
-    assert!(many.starts_with("Lines 1, 8 and 9 run") && many.ends_with("the function needs it."));
+    assert!(
+        many.starts_with("Lines 1, 8 and 9 are") && many.ends_with("your function needs them.")
+    );
 }
 
 #[test]
@@ -88,19 +93,25 @@ fn the_seed_is_shown_only_if_it_made_the_failing_case() {
 }
 
 #[test]
-fn a_right_search_that_runs_out_is_too_slow() {
-    for (ending, of) in
-        [("timeout 9 ", "time (1.0 s)"), ("stack 3 ", "stack"), ("memory 3 ", "memory")]
-    {
+fn a_correct_search_that_runs_out_is_too_slow() {
+    for (ending, of) in [
+        ("timeout 9 ", "time (the limit is 1.0 seconds)"),
+        ("stack 3 ", "stack space"),
+        ("memory 3 ", "memory"),
+    ] {
         let verdict = judged(right, 15_000, ending);
         assert_eq!(verdict.status, Status::TooSlow);
         assert_eq!(verdict.failure.is_some(), !ending.starts_with("time"));
-        let right = "It was right on the 15,000 cases that it finished";
-        assert_eq!(verdict.message, format!("{right}, then ran out of {of} at length 6."));
+        let correct = "Your code was correct on the 15,000 cases that it finished";
+        assert_eq!(
+            verdict.message,
+            format!("{correct}. Then it ran out of {of} on a tally of 6 characters.")
+        );
     }
 }
 
-/// A worker whose code hangs on `tally`, and which holds back answers as the real ones do.
+/// A worker whose code hangs on `tally`. It loses its unsent batch of answers, as a real worker
+/// does.
 fn hanging_on(tally: &str) -> impl Fn(&WorkerRequest) -> Vec<String> {
     move |trial| {
         let place = trial.cases.lines().position(|each| each == tally).unwrap();
@@ -146,11 +157,11 @@ fn each_ending_has_its_words() {
     for (ending, status, says) in [
         ("syntax 1 SyntaxError", "compile-error", "Line 1: SyntaxError"),
         ("syntax 2 SyntaxError", "compile-error", "Line 2: This line has curly quotes"),
-        ("missing 0 solve", "compile-error", "Found: solve. There is no function"),
+        ("missing 0 solve", "compile-error", "functions: solve. Your code has no function"),
         ("error 4 KeyError: x", "runtime-error", "Line 4: KeyError: x"),
         ("returned 0 None", "runtime-error", "returned None"),
-        ("stack 2 ", "runtime-error", "Line 2: Out of stack"),
-        ("memory 2 ", "runtime-error", "Line 2: Out of memory"),
+        ("stack 2 ", "runtime-error", "Line 2: Your code ran out of stack"),
+        ("memory 2 ", "runtime-error", "Line 2: Your code ran out of memory"),
         ("timeout 5000 ", "too-slow", "endless loop"),
         ("done 1 ", "runtime-error", "interfered"),
         ("answers 0 11", "runtime-error", "interfered"),
@@ -201,7 +212,7 @@ proptest! {
     #![proptest_config(common::seeded(2000))]
 
     #[test]
-    fn only_every_right_answer_is_accepted(
+    fn only_every_correct_answer_is_accepted(
         replies in prop::collection::vec(r"(answers 0 [01x]{0,3})|((done|print|error|syntax|stack|timeout) [0-9]{1,21} \PC{0,4})|done 1 |\PC{0,9}", 0..5)
     ) {
         let verdict = heard(run("x", &["??", "0?"]), &replies.iter().map(String::as_str).collect::<Vec<_>>());

@@ -1,4 +1,5 @@
-// Carries trials from the judge's wasm to the sandbox, and the replies back. Loaded on demand.
+// Passes requests from the judge's wasm to the sandbox, and passes the replies back. This module
+// loads on demand.
 
 import { solutions } from "built:judge";
 import instantiate, { JudgingHandle, report, submitJob } from "#judge";
@@ -8,11 +9,11 @@ import { loadJudgeWasm } from "./wasm.ts";
 
 let starting: Promise<unknown> | undefined;
 
-/** Rejects with a message for people. A later call tries again. */
+/** Loads the wasm once. On failure, the error is for the learner, and a later call tries again. */
 function startWasm(): Promise<unknown> {
   starting ??= loadJudgeWasm()
     .catch(() => {
-      throw new Error("The judge didn't download. Check the connection, and try again.");
+      throw new Error("The judge didn't download. Check your connection, and try again.");
     })
     .then((bytes) => instantiate({ module_or_path: bytes }))
     .catch((error: unknown) => {
@@ -22,7 +23,7 @@ function startWasm(): Promise<unknown> {
   return starting;
 }
 
-/** What our own solution took on this device, by language. */
+/** The running time of our own solution on this device, for each language. */
 const oursMs = new Map<string, number | undefined>();
 
 export class Runner {
@@ -37,17 +38,20 @@ export class Runner {
     if (language in solutions) this.#sandbox.warm(language);
   }
 
-  /** From a job's bytes to its outcome's. Rejects if the code can't be run, or on `signal`. */
+  /**
+   * Judges an encoded `Job`, and returns the encoded `Outcome`. Rejects if the code can't be run,
+   * or if `signal` aborts.
+   */
   async run(language: string, job: Uint8Array, signal?: AbortSignal): Promise<Uint8Array> {
     await startWasm();
     signal?.throwIfAborted();
     const judging = new JudgingHandle(job, oursMs.get(language));
     const onReply = (reply: string): boolean => judging.receive(reply);
     try {
-      for (let trial = judging.nextTrial(); trial; trial = judging.nextTrial()) {
+      for (let request = judging.nextRequest(); request; request = judging.nextRequest()) {
         oursMs.set(language, judging.oursMs());
-        const source = trial.source ?? solutions[language] ?? "";
-        await this.#sandbox.run(language, { ...trial, source }, onReply, signal);
+        const source = request.source ?? solutions[language] ?? "";
+        await this.#sandbox.run(language, { ...request, source }, onReply, signal);
       }
       return judging.outcome();
     } finally {
@@ -62,7 +66,7 @@ export class Runner {
 
 let shared: Runner | undefined;
 
-/** The public `judge()`. Calls must not overlap. */
+/** Implements the public `judge()`. The caller must wait for one call to end before the next. */
 export async function submit(language: string, source: string): Promise<object> {
   if (!Object.hasOwn(solutions, language)) {
     throw new Error(`The language must be python, javascript or typescript, not "${language}".`);

@@ -1,4 +1,4 @@
-// A console for the learner's JavaScript, which prints as a browser's does.
+// Replaces `console` for the learner's JavaScript. Values are formatted as a browser formats them.
 
 import inspect from "object-inspect";
 
@@ -13,7 +13,7 @@ export function show(value: unknown): string {
 
 const words = (value: unknown): string => (typeof value === "string" ? value : show(value));
 
-/** A first string's `%s`, `%d` and the like take the values after it. */
+/** Formats the arguments of `console.log`, filling in specifiers such as `%s` and `%d`. */
 function format([first, ...rest]: unknown[]): string {
   const fill = (specifier: string): string => {
     if (rest.length === 0) return specifier;
@@ -27,7 +27,10 @@ function format([first, ...rest]: unknown[]): string {
   return [head, ...rest.map(words)].join(" ");
 }
 
-/** `print` returns whether there is room for more. Once there isn't, printing costs nothing. */
+/**
+ * Sends console output to `print`, which returns whether there is room for more. Once there is no
+ * room, values aren't even formatted, so that printing can't make correct code too slow.
+ */
 export function redirectConsole(print: (text: string) => boolean): void {
   for (const name of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {
     console[name] = (...values: unknown[]): void => {

@@ -1,31 +1,34 @@
-// The sandbox: a frame with no origin, whose policy allows no request, holding the workers.
+// The sandbox is an iframe that holds the workers. It has an opaque origin, so it can't reach the
+// page or its storage, and its Content-Security-Policy allows no network request.
 
 import { framesNeedTrust, trust } from "../element/trust.ts";
 import { FAILED, READY } from "./protocol.ts";
 
-// Hosts list this script's hash in their Content-Security-Policy, so it must never change.
-// Posted a worker's source and two ports, it starts the worker and hands it the second port. On the
-// first it answers 0 once the worker is made, `[line, message]` on an error in it, or `[]` if it
-// can't be made. Any message on that port ends the worker.
+// Hosts list this script's hash in their Content-Security-Policy, so its text must never change.
+//
+// The page posts it a worker's source, a control port and a worker port. The script starts the
+// worker and passes it the worker port. On the control port, it sends `0` once the worker exists,
+// `[line, message]` if the worker has an error, or `[]` if the worker can't be created. Any message
+// from the page on the control port terminates the worker.
 const SCRIPT =
   "onmessage=({source:s,data:d,ports:[c,p]})=>{if(s!==parent)return;" +
   "const u=URL.createObjectURL(new Blob([d],{type:'text/javascript'}));" +
   "try{const w=new Worker(u);w.onerror=e=>{e.preventDefault();c.postMessage([e.lineno,e.message])};" +
   "w.postMessage(0,[p]);c.onmessage=()=>{w.terminate();URL.revokeObjectURL(u);c.close()};c.postMessage(0)}" +
   "catch(e){c.postMessage([])}}";
-// The frame inherits a host's demand for Trusted Types, and then this lets `SCRIPT` start workers.
-// Only such hosts get it. They list its hash too, so it must never change either.
+// If the host requires Trusted Types, so does the frame, and `SCRIPT` then needs this script in
+// order to start workers. Those hosts list its hash too, so its text must never change either.
 const TRUST_SCRIPT =
   "{const p=trustedTypes.createPolicy('fair-tally',{createScriptURL:u=>u});" +
   "Worker=class extends Worker{constructor(u){super(p.createScriptURL(u))}}}";
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-/** A frame whose script is blocked says nothing at all. */
+/** A blocked script raises no event, so a frame that is silent for this long counts as blocked. */
 const SILENCE_MS = 5_000;
 
 const blocked = (what: string): string =>
-  `Code can't run here: this site's Content-Security-Policy blocks the sandbox. It needs ${what}.`;
+  `Code can't run here: this site's Content-Security-Policy blocks the sandbox. The site's owner needs to add ${what}.`;
 
-/** The worker didn't start. Its source didn't parse at `line`; if that is 0, the browser won't say. */
+/** The worker didn't start. `line` is the line of a syntax error, or 0 if the browser gave none. */
 export class ScriptError extends Error {
   readonly line: number;
 
@@ -37,7 +40,7 @@ export class ScriptError extends Error {
 
 export interface SandboxedWorker {
   port: MessagePort;
-  /** Settles when the worker can take a job, or never will. */
+  /** Resolves when the worker can take a job, and rejects if the worker fails to start. */
   ready: Promise<void>;
   end(): void;
 }
@@ -46,7 +49,7 @@ export class Frame {
   readonly #frame = document.createElement("iframe");
   readonly #needsTrust = framesNeedTrust();
   readonly #loaded: Promise<unknown>;
-  /** How to end each worker that is still there. */
+  /** For each worker that is still running, the function that terminates it. */
   readonly #ends = new Set<() => void>();
 
   constructor() {
@@ -61,13 +64,15 @@ export class Frame {
     this.#loaded = new Promise((resolve) => {
       frame.addEventListener("load", resolve, { once: true });
     });
-    // Not in the element, as moving a frame reloads it; nor in the body, which hosts replace.
+    // The frame can't go in our element, because moving an iframe reloads it. It can't go in the
+    // body either, because some hosts replace the body when they navigate.
     document.documentElement.append(frame);
   }
 
-  /** Starts a worker. `first` is the first message that it gets. */
+  /** Starts a worker. If `first` is given, it is the first message that the worker receives. */
   start(source: string, first?: unknown): SandboxedWorker {
-    const [control, worker] = [new MessageChannel(), new MessageChannel()];
+    const control = new MessageChannel();
+    const worker = new MessageChannel();
     let silence: ReturnType<typeof setTimeout> | undefined;
     const ready = new Promise<void>((resolve, reject) => {
       control.port1.onmessage = ({ data }: MessageEvent<0 | [number?, string?]>): void => {
@@ -79,8 +84,10 @@ export class Frame {
           : "blob: in worker-src";
         reject(new ScriptError(message || blocked(needs), at ?? 0));
       };
-      worker.port1.onmessage = ({ data }: MessageEvent<string>): void =>
-        data === READY ? resolve() : reject(new Error(data.slice(FAILED.length)));
+      worker.port1.onmessage = ({ data }: MessageEvent<string>): void => {
+        if (data === READY) resolve();
+        else reject(new Error(data.slice(FAILED.length)));
+      };
       this.#loaded.then(() => {
         const silent = new Error(blocked("the sandbox's hash in script-src"));
         silence = setTimeout(reject, SILENCE_MS, silent);

@@ -1,8 +1,9 @@
-"""Runs a learner's Python inside Pyodide, whose memory is put back after each run."""
+"""Runs a learner's Python inside Pyodide. The worker restores Pyodide's memory after each run."""
 
 import sys
 
-# The C version of functools.cache overflows the browser's stack at a depth of about 400.
+# The C version of `functools.cache` overflows the browser's stack at a recursion depth of about
+# 400. Hiding `_functools` during the import makes Python use its pure Python version.
 import _functools
 
 sys.modules["_functools"] = None
@@ -20,19 +21,24 @@ import random
 import time
 import traceback
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 FILE = "<solution>"
 NAMES = ("sum_game", "sumGame")
 RECURSION_LIMIT = 10_000
-# What LeetCode imports for everyone, whole and by name.
+# LeetCode imports these modules for every solution, both as `import m` and as `from m import *`.
 MODULES = """typing string re datetime heapq bisect copy math random statistics itertools functools
     collections operator io sys json""".split()
 Send = Callable[[str, float, str], None]
+Solve = Callable[[str], object]
 
 
 def assumed_names() -> dict[str, object]:
-    """Where two modules share a name, the later wins. A module wins over a function: `copy`."""
+    """Returns the names that a solution can use without importing them.
+
+    If two modules export the same name, the later one in `MODULES` wins. If a module and a function
+    have the same name, as `copy` does, the module wins.
+    """
     modules = {name: importlib.import_module(name) for name in MODULES}
     names: dict[str, object] = {}
     for module in modules.values():
@@ -46,15 +52,16 @@ ASSUMED = assumed_names()
 
 class Output(io.TextIOBase):
     def __init__(self, show: Callable[[str], bool]) -> None:
-        self.show, self.room = show, True
+        self.show = show
+        self.has_room = True
 
     def write(self, text: str) -> int:
-        self.room = self.room and self.show(text)
+        self.has_room = self.has_room and self.show(text)
         return len(text)
 
     def print(self, *values: object, real: Callable = print, **options: object) -> None:
-        """Does no work for output that would be thrown away."""
-        if self.room or options.get("file") not in (None, self):
+        """Replaces `print`. Once the output limit is reached, it skips formatting the values."""
+        if self.has_room or options.get("file") not in (None, self):
             real(*values, **options)
 
 
@@ -62,7 +69,7 @@ def parse(source: str) -> ast.Module:
     code_lines = (line for line in source.split("\n") if line.strip()[:1] not in ("", "#"))
     if not next(code_lines, "x")[0].isspace():
         return ast.parse(source, FILE)
-    # An indented paste is valid as the body of an `if`.
+    # Code that was pasted with an indent becomes valid as the body of an `if`.
     try:
         tree = ast.increment_lineno(ast.parse("if 1:\n" + source, FILE), -1)
     except SyntaxError as error:
@@ -72,9 +79,10 @@ def parse(source: str) -> ast.Module:
 
 
 def used_as_variables(tree: ast.Module) -> set[str]:
-    """The assumed functions, such as `count`, whose names the code uses only as variables.
+    """Returns the pre-imported functions, such as `count`, whose names are used only as variables.
 
-    They are taken away, so that a variable that was never set gives a plain NameError.
+    The loader removes these functions. A variable `count` that was never set then raises a clear
+    NameError, and not a confusing TypeError about `itertools.count`.
     """
     values: list[ast.expr] = []
     called: list[ast.expr] = []
@@ -98,32 +106,53 @@ def used_as_variables(tree: ast.Module) -> set[str]:
     return {name for name in names(values) - names(called) if callable(ASSUMED.get(name))}
 
 
-def find(own: dict[str, object]) -> Callable[[str], object] | None:
-    """The function to call, among the names that the code itself defined."""
+def required_parameters(function: object) -> tuple[str, ...]:
+    """Returns the names of the positional parameters that have no default value."""
+    function = getattr(function, "__wrapped__", function)
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return ()
+    return code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
 
-    def takes_self(function: object) -> bool:
-        code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
-        return code is not None and code.co_varnames[: code.co_argcount][:1] == ("self",)
 
-    def method_of(owner: object) -> Callable[[str], object] | None:
-        if not isinstance(owner, type):
-            return None
-        # `__init__` may set the function as an attribute.
-        set_there = getattr(getattr(owner.__init__, "__code__", None), "co_names", ())
-        name = next((name for name in NAMES if hasattr(owner, name) or name in set_there), None)
-        if name is None:
-            return None
-        code = getattr(getattr(owner, name, None), "__code__", None)
-        if code and code.co_argcount == 1:
-            return getattr(owner, name)
-        return lambda num: getattr(owner(), name)(num)
+def takes_self(function: object) -> bool:
+    return required_parameters(function)[:1] == ("self",)
 
-    function = next((own[name] for name in NAMES if callable(own.get(name))), None)
-    if takes_self(function):
-        # Methods pasted without their class.
-        function = method_of(type("Solution", (), {k: v for k, v in own.items() if takes_self(v)}))
-    others = filter(None, map(method_of, own.values()))
-    return method_of(own.get("Solution")) or function or next(others, None)
+
+def methods_of(owner: object) -> Iterator[tuple[Solve, int]]:
+    """Yields each solution method of a class, with the number of arguments that it requires."""
+    if not isinstance(owner, type):
+        return
+    # `__init__` may assign the function to an attribute, which the class itself doesn't show.
+    names_in_init = getattr(getattr(owner.__init__, "__code__", None), "co_names", ())
+    for name in NAMES:
+        method = getattr(owner, name, None)
+        count = len(required_parameters(method))
+        is_static = isinstance(vars(owner).get(name), staticmethod)
+        if is_static or (count == 1 and not takes_self(method)):
+            yield method, count
+        elif method is not None or name in names_in_init:
+            yield (lambda num, name=name: getattr(owner(), name)(num)), max(1, count - 1)
+
+
+def candidates(own: dict[str, object]) -> Iterator[tuple[Solve, int]]:
+    """Yields each possible solution, likeliest first, with the number of arguments it requires."""
+    yield from methods_of(own.get("Solution"))
+    for function in (own[name] for name in NAMES if callable(own.get(name))):
+        if takes_self(function):
+            # These methods were pasted without their class, so we give them one.
+            methods = {name: value for name, value in own.items() if takes_self(value)}
+            yield from methods_of(type("Solution", (), methods))
+        else:
+            yield function, len(required_parameters(function))
+    for value in own.values():
+        yield from methods_of(value)
+
+
+def find(own: dict[str, object]) -> Solve | None:
+    """Chooses the function to call, preferring one that needs no argument besides the tally."""
+    solve, _ = min(candidates(own), key=lambda candidate: candidate[1] > 1, default=(None, 0))
+    return solve
 
 
 def function_names(tree: ast.Module) -> str:
@@ -145,14 +174,14 @@ def names_set_by(statement: ast.stmt) -> list[str]:
 
 
 class Loader:
-    """Runs the top level a statement at a time, so that one that isn't needed can't stop the rest."""
+    """Runs the top-level statements one by one, so that a failing one doesn't stop the others."""
 
     def __init__(self) -> None:
         self.failures: list[tuple[int, BaseException]] = []
         self.unset: dict[str, BaseException] = {}
 
     def load(self, tree: ast.Module) -> dict[str, object]:
-        """Returns the names that the code itself defined."""
+        """Runs the code, and returns the names that it defined, without the pre-imported ones."""
         module = sys.modules["__solution__"] = types.ModuleType("__solution__")
         vars(module).update(ASSUMED)
         for name in used_as_variables(tree):
@@ -166,7 +195,7 @@ class Loader:
         return {name: it for name, it in vars(module).items() if it is not ASSUMED.get(name)}
 
     def cause_of(self, error: BaseException) -> BaseException:
-        """A name may be missing only because the statement that sets it failed."""
+        """If a name is missing because the statement that sets it failed, returns that failure."""
         return self.unset.get(error.name, error) if isinstance(error, NameError) else error
 
     def why_no_function(self) -> BaseException:
@@ -174,14 +203,14 @@ class Loader:
         return next(causes, self.failures[0][1])
 
 
-def attempt(source: str, tallies: list[str], send: Send, batch: int, short: int) -> tuple:
-    """Sends the answers, and returns the reply that ends the run."""
+def run_cases(source: str, tallies: list[str], send: Send, batch: int, short: int) -> tuple:
+    """Loads the code, sends its answers, and returns the reply that ends the run."""
     clock = time.perf_counter
     answers: list[str] = []
     started = clock()
     try:
         tree = parse(source)
-        compile(tree, FILE, "exec")  # Some syntax errors show only now.
+        compile(tree, FILE, "exec")  # The parser alone misses some syntax errors.
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         return "syntax", getattr(error, "lineno", 0) or 0, text
@@ -220,7 +249,7 @@ def run(send: Send, show: Callable, batch: int, short: int, source: str, cases: 
     builtins.print = output.print
     sys.stdin = io.StringIO()
     ASSUMED.update(stdin=sys.stdin, stdout=output, stderr=output)
-    # Putting the memory back also puts back the generator's state.
+    # Restoring the memory also restored the RNG's state, so every run would get the same numbers.
     random.seed()
     sys.setrecursionlimit(RECURSION_LIMIT)
-    send(*attempt(source, cases.split("\n"), send, batch, short))
+    send(*run_cases(source, cases.split("\n"), send, batch, short))

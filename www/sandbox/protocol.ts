@@ -1,8 +1,9 @@
-// What passes between the page and a worker. `src/judge/transcript.rs` reads the replies.
+// The messages between the page and a worker. `src/judge/transcript.rs` parses the replies.
 
 /**
- * `answers`, `print` and `skipped` may come many times. Any other kind ends the run. An empty
- * `answers` says that the code has loaded, and `skipped` that it did so without a line that failed.
+ * The kinds of reply. `answers`, `print` and `skipped` may be sent many times, and every other kind
+ * ends the run. An empty `answers` means that the code has loaded. `skipped` reports a top-level
+ * line that failed while the code was loading.
  */
 export type Kind =
   | "answers"
@@ -18,27 +19,27 @@ export type Kind =
   | "timeout";
 
 /**
- * `number` is the learner's line, or 0. But for `done` it is the run's milliseconds, and for
- * `timeout` those since the last answer.
+ * Formats a reply. For `done`, `number` is the running time in milliseconds. For `timeout`, it is
+ * the milliseconds since the last answer. Otherwise it is a line of the learner's code, or 0.
  */
 export function reply(kind: Kind, number = 0, text = ""): string {
   return `${kind} ${Math.round(number)} ${text.slice(0, 2 * MAX_OUTPUT)}`;
 }
 
-/** A worker says this once it can take a job, and `FAILED` with a reason if it never will. */
+/** A worker sends `READY` once it can take a job, or `FAILED` and a reason if it can't start. */
 export const READY = "ready";
 export const FAILED = "failed ";
 
-/** Python's worker says this before a run's last reply, if it shouldn't be given another. */
+/** Python's worker sends this before a run's last reply, to say that it must not be reused. */
 export const SPENT = "spent";
 
 export interface Job {
   source: string;
-  /** One tally a line. */
+  /** The cases, with one tally on each line. */
   cases: string;
 }
 
-/** Told how Python is getting on: bytes while loading, and a message on failure. */
+/** Reports Python's loading state, with the bytes downloaded so far or a failure's message. */
 export type OnPython = (
   state: "loading" | "starting" | "ready" | "failed",
   bytes: number,
@@ -50,13 +51,16 @@ export interface PythonFiles {
   library: ArrayBuffer;
 }
 
-/** A worker stops sending prints just past what the judge keeps, so a flood can't jam the page. */
+/**
+ * A worker stops sending printed output after this many characters, so that a flood can't freeze
+ * the page. It is just above the judge's own limit, so that the judge sees that output was cut.
+ */
 export const MAX_OUTPUT = 10_001;
 
 /**
- * A worker that hangs can't send the answers that it holds, so it sends the first `BATCH`, and those
- * to tallies longer than `SHORT`, one by one. The thousands in between go in batches, as a message
- * for each would cost more than the work.
+ * A worker that hangs loses the answers that it hasn't sent. So it sends the first `BATCH` answers
+ * one at a time, and also every answer to a tally longer than `SHORT`. The thousands of other
+ * answers go in batches, because a message for each would take longer than computing them.
  */
 export const BATCH = 128;
 export const SHORT = 12;

@@ -1,35 +1,40 @@
-// Starts Pyodide from bytes that the page posts in, since this worker can fetch nothing.
+// The worker that runs Python. It can't fetch anything, so the page posts Pyodide's files to it.
 
 import { harness, lockFile } from "built:python";
 import { loadPyodide, type PyodideAPI } from "pyodide";
-// @ts-expect-error It ships without types.
+// @ts-expect-error This module has no type declarations.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { BATCH, FAILED, type Job, type PythonFiles, READY, SHORT, SPENT } from "./protocol.ts";
 import { type Connection, connect, isStackOverflow } from "./worker.ts";
 
 const MAX_MEMORY = 512 * 2 ** 20;
-const PAGE = 65_536;
-/** Nothing is fetched from here. It only keeps Pyodide from turning to its default, a CDN. */
+const WASM_PAGE_BYTES = 65_536;
+/** Nothing is fetched from this URL. It only stops Pyodide from using its default, a CDN. */
 const NOWHERE = "file:///python/";
 
-/** Unchecked, a hog takes the tab down. Capped, it gets a MemoryError. */
+/** Limits Python's memory, so that greedy code gets a MemoryError and doesn't crash the tab. */
 function capMemory(): void {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
-    if (this.buffer.byteLength + pages * PAGE > MAX_MEMORY) throw new RangeError("out of memory");
+    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > MAX_MEMORY)
+      throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
 }
 
-/** A worker that has grown past this is replaced, which is the only way to give memory back. */
+/** A worker whose memory has grown past this is replaced, because wasm memory can't shrink. */
 const KEPT_MEMORY = 128 * 2 ** 20;
-/** Ways to the worker's globals and to Python's files, which aren't in its memory. */
+/**
+ * Matches names through which code can change the worker's globals or Python's file system.
+ * Restoring Python's memory doesn't undo such changes, so the worker is replaced after that code.
+ */
 const REACHES_OUT =
   /\b(js|_?pyodide\w*|os|posix|open|FileIO|pathlib|shutil|tempfile|sqlite3|dbm|shelve|ctypes|asyncio|importlib|__import__)\b/;
 
 /**
- * Python takes seconds to start, so it is kept. Putting back its whole memory after each run undoes
- * whatever the code did to it: patched classes, trace functions, and all that it never freed.
+ * Answers jobs from the page. Python takes seconds to start, so one interpreter serves many runs.
+ * After each run we restore a snapshot of its whole memory. That undoes whatever the code did, such
+ * as patching a class, setting a trace function or leaking memory.
  */
 function serve(page: Connection, pyodide: PyodideAPI): void {
   const heap = (): Uint8Array => Reflect.get(pyodide, "_module").HEAPU8;
@@ -43,16 +48,16 @@ function serve(page: Connection, pyodide: PyodideAPI): void {
     globals,
   });
   globals.destroy();
-  const fresh = heap().slice();
+  const snapshot = heap().slice();
   page.port.onmessage = ({ data: { source, cases } }: MessageEvent<Job>): void => {
     page.resetOutput();
     try {
       run(source, cases);
-      heap().set(fresh);
+      heap().set(snapshot);
       if (heap().length > KEPT_MEMORY || REACHES_OUT.test(source)) page.port.postMessage(SPENT);
     } catch (error) {
       // Recursion through C code overflows the browser's own stack, which Python can't catch.
-      ending = [isStackOverflow(error) ? "stack" : "error", 0, `Python stopped: ${error}`];
+      ending = [isStackOverflow(error) ? "stack" : "error", 0, `Python crashed: ${error}`];
       page.port.postMessage(SPENT);
     }
     page.send(...ending);
@@ -75,7 +80,8 @@ async function boot(page: Connection, { wasm, library }: PythonFiles): Promise<v
     packageBaseUrl: NOWHERE,
   });
   globalThis.fetch = realFetch;
-  // WebKit can end a worker only as it runs JavaScript. With this, a loop of Python's often does.
+  // WebKit can terminate a worker only while it is running JavaScript. With an interrupt buffer,
+  // Python calls into JavaScript regularly, so an endless Python loop can be stopped.
   pyodide.setInterruptBuffer(new Uint8Array(1));
   serve(page, pyodide);
   page.port.postMessage(READY);
@@ -83,6 +89,8 @@ async function boot(page: Connection, { wasm, library }: PythonFiles): Promise<v
 
 connect().then((page) => {
   page.port.onmessage = ({ data }: MessageEvent<PythonFiles>): void => {
-    boot(page, data).catch((error) => page.port.postMessage(`${FAILED}${error}`));
+    boot(page, data).catch((error) =>
+      page.port.postMessage(`${FAILED}Python could not start. (${error})`),
+    );
   };
 });

@@ -1,4 +1,4 @@
-// Downloads Python's files, once for the page.
+// Downloads Python's files. All the elements on a page share one download.
 
 import { python } from "../assets.ts";
 import type { PythonFiles } from "./protocol.ts";
@@ -12,15 +12,17 @@ let download: Promise<Download> | undefined;
 
 let onDownload: ((files: Download) => unknown) | undefined;
 
-/** For the page, which keeps Python once it has been used. */
+/** Registers a listener for a finished download. Our own page uses it to cache Python. */
 export function whenPythonComes(listener: (files: Download) => unknown): void {
   onDownload = listener;
 }
 
-/** Rejects with a message for people. A later call tries again. */
+/** On failure, this rejects with a message for the learner, and a later call tries again. */
 export async function downloadPython(watcher: Watcher): Promise<Download> {
   if (pythonSize() === 0) {
-    throw new Error("Python isn't in this one-file version. The full site has it.");
+    throw new Error(
+      "Python isn't in this one-file version. Use the full site, or choose another language.",
+    );
   }
   watchers.add(watcher);
   try {
@@ -28,16 +30,16 @@ export async function downloadPython(watcher: Watcher): Promise<Download> {
     return await download;
   } catch (error) {
     download = undefined;
-    // Browsers each have their own words for a failed request, and none are for people.
+    // `fetch` reports a network failure as a `TypeError`, whose message wouldn't help a learner.
     const cause =
       error instanceof TypeError ? "the network can't be reached" : (error as Error).message;
-    throw new Error(`Python didn't download: ${cause}. Check the connection, and try again.`);
+    throw new Error(`Python didn't download: ${cause}. Check your connection, and try again.`);
   } finally {
     watchers.delete(watcher);
   }
 }
 
-/** A download that sends nothing for this long has failed. */
+/** A download that receives no data for this long counts as failed. */
 const STALL_MS = 30_000;
 
 async function fetchAll(): Promise<Download> {
@@ -47,13 +49,14 @@ async function fetchAll(): Promise<Download> {
   const progress = (bytes: number): void => {
     received += bytes;
     clearTimeout(timer);
-    timer = setTimeout(() => abort.abort(new Error("it stalled")), STALL_MS);
+    timer = setTimeout(() => abort.abort(new Error("no data arrived for a long time")), STALL_MS);
     for (const watcher of watchers) watcher(received);
   };
   const fetchOne = async (index: number): Promise<ArrayBuffer> => {
     const { url, size } = python[index] as (typeof python)[number];
     const response = await fetch(url(), { signal: abort.signal });
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok || !response.body)
+      throw new Error(`the server answered with error ${response.status}`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, next): void {
         progress(chunk.length);
@@ -61,7 +64,7 @@ async function fetchAll(): Promise<Download> {
       },
     });
     const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-    if (bytes.byteLength !== size) throw new Error("a file came incomplete");
+    if (bytes.byteLength !== size) throw new Error("one of its files was incomplete");
     return bytes;
   };
   try {

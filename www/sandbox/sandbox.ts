@@ -1,4 +1,4 @@
-// Runs code in the frame, and passes the worker's replies on. It judges nothing.
+// Runs code in the sandbox's frame, and forwards the worker's replies. It does no judging.
 
 import { Frame, type SandboxedWorker, ScriptError } from "./frame.ts";
 import { type Job, type OnPython, reply, SPENT } from "./protocol.ts";
@@ -6,15 +6,15 @@ import { downloadPython } from "./python.ts";
 
 const ENDINGS = /^(done|syntax|missing|error|returned|stack|memory) /;
 
-/** Returns whether the reply ended the run. */
+/** Handles one reply from a worker, and returns whether that reply ended the run. */
 export type OnReply = (reply: string) => boolean;
 
-export type Trial = Job & { limitMs: number };
+export type WorkerRequest = Job & { limitMs: number };
 
-/** Gives a worker a job, and passes on its replies. Resolves to whether it can take another. */
-function runTrial(
+/** Sends a request to a worker and forwards its replies. Resolves to whether it can be reused. */
+function runRequest(
   port: MessagePort,
-  { source, cases, limitMs }: Trial,
+  { source, cases, limitMs }: WorkerRequest,
   onReply: OnReply,
   signal?: AbortSignal,
 ): Promise<boolean> {
@@ -36,9 +36,12 @@ function runTrial(
     port.onmessage = ({ data }: MessageEvent<unknown>): void => {
       const text = typeof data === "string" ? data : "";
       if (text.startsWith("answers ")) answeredAt = performance.now();
-      if (text === SPENT) isSpent = true;
-      // A garbled reply ends the run too, but the code may well go on.
-      else if (onReply(text)) finish(!isSpent && ENDINGS.test(text));
+      if (text === SPENT) {
+        isSpent = true;
+      } else if (onReply(text)) {
+        // A malformed reply also ends the run, but the worker may still be running the code.
+        finish(!isSpent && ENDINGS.test(text));
+      }
     };
     port.postMessage({ source, cases } satisfies Job);
   });
@@ -47,28 +50,35 @@ function runTrial(
 export class Sandbox {
   #onPython: OnPython | undefined;
   #frame: Frame | undefined;
-  /** Python takes seconds to start, so its worker is kept. JavaScript's is new for each run. */
+  /** Python takes seconds to start, so its worker is reused. JavaScript gets a new one each run. */
   #python: Promise<SandboxedWorker> | undefined;
 
   constructor(onPython: OnPython) {
     this.#onPython = onPython;
   }
 
-  /** Gets a language ready ahead of a run, which will report any failure. */
+  /** Starts loading a language early. A failure is ignored here, because `run` will report it. */
   warm(language: string): void {
-    (language === "python" ? this.#startPython() : import("./script.ts")).catch(() => {});
+    const loading = language === "python" ? this.#startPython() : import("./script.ts");
+    loading.catch(() => {});
   }
 
-  /** Rejects on `signal`; or, with a message for people, if the code can't be run at all. */
-  async run(language: string, trial: Trial, onReply: OnReply, signal?: AbortSignal): Promise<void> {
+  /** Rejects if `signal` aborts, or with a message for the learner if the code can't be run. */
+  async run(
+    language: string,
+    request: WorkerRequest,
+    onReply: OnReply,
+    signal?: AbortSignal,
+  ): Promise<void> {
     signal?.throwIfAborted();
     const isPython = language === "python";
     const worker = await (isPython
       ? this.#startPython()
-      : this.#startScript(language, trial.source));
+      : this.#startScript(language, request.source));
     if (typeof worker === "string") onReply(worker);
     else {
-      const isReusable = signal?.aborted || (await runTrial(worker.port, trial, onReply, signal));
+      const isReusable =
+        signal?.aborted || (await runRequest(worker.port, request, onReply, signal));
       if (!isPython) worker.end();
       else if (!isReusable) this.#restartPython(worker);
     }
@@ -91,10 +101,12 @@ export class Sandbox {
     return worker;
   }
 
-  /** Gives a worker, or the reply that ends the run before it begins. */
+  /** Returns a worker for the script, or a `syntax` reply if the script doesn't parse. */
   async #startScript(language: string, source: string): Promise<SandboxedWorker | string> {
     const { compile } = await import("./script.ts").catch(() => {
-      throw new Error("The JavaScript runner didn't load. Check the connection, and reload.");
+      throw new Error(
+        "The JavaScript runner didn't load. Check your connection, and reload the page.",
+      );
     });
     const compiled = await compile(source, language === "typescript");
     if ("failure" in compiled) return compiled.failure;
@@ -102,7 +114,8 @@ export class Sandbox {
       return await this.#start(compiled.worker);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      // Firefox says as little about code that doesn't parse as about a worker that is blocked.
+      // Firefox reports a syntax error and a blocked worker in the same way. The explainer worker
+      // tells them apart: it reports the syntax error, or else it is blocked too.
       if (error.line === 0) return this.#start(compiled.explainer);
       const line = Math.max(0, error.line - compiled.offset);
       return reply("syntax", line, error.message.replace(/^Uncaught /, ""));
@@ -127,7 +140,7 @@ export class Sandbox {
     return this.#python;
   }
 
-  /** The only way to stop a loop, or to get memory back, is to end the worker. */
+  /** Replaces Python's worker, which is the only way to stop a loop or to free its memory. */
   #restartPython(worker: SandboxedWorker): void {
     worker.end();
     this.#python = undefined;

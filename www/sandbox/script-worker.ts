@@ -1,14 +1,14 @@
-// Runs JavaScript. The learner's code is appended to this file as a function, so there is no `eval`
-// and a host's Content-Security-Policy needn't allow one.
+// The worker that runs JavaScript. The learner's code is appended to this file's source as a
+// function. That avoids `eval`, so a host's Content-Security-Policy doesn't need to allow it.
 
 import { redirectConsole, show } from "./console.ts";
 import { BATCH, type Job, READY, SHORT } from "./protocol.ts";
 import { type Connection, connect, isStackOverflow } from "./worker.ts";
 
 type Module = { exports: unknown };
-/** Told of a line that failed on loading. Returns what stands in for its value. */
+/** Reports a top-level line that threw while loading. Returns a placeholder for its value. */
 type Skip = (line: number, error: unknown) => unknown;
-/** Runs the learner's top level, and gives the likely names that it declared. */
+/** Runs the learner's top-level code, and returns the declarations that may hold the solution. */
 type Load = (
   module: Module,
   exports: unknown,
@@ -21,7 +21,7 @@ const NAMES = ["sumGame", "sum_game"];
 const now = performance.now.bind(performance);
 let hasLoaded = false;
 
-/** `offset` is how many lines of the worker come before the learner's. */
+/** The worker's entry point. `offset` is the number of lines before the learner's code. */
 export async function start(offset: number, load: Load): Promise<void> {
   const page = await connect();
   redirectConsole(page.print);
@@ -30,25 +30,30 @@ export async function start(offset: number, load: Load): Promise<void> {
   page.port.postMessage(READY);
 }
 
-/** Answers a job with the syntax error in `code`. Only a host that allows `eval` gets its place. */
+/**
+ * The entry point of a worker that only reports the syntax error in `code`. It can find the error's
+ * line only if the host allows `eval`.
+ */
 export async function explain(code: string): Promise<void> {
   const page = await connect();
-  let [at, message] = [
-    0,
-    "SyntaxError, and the browser won't say where. Is a name declared twice?",
-  ];
+  let line = 0;
+  let message =
+    "SyntaxError: this browser does not say which line has the error. Is a name declared twice?";
   try {
     new Function(code);
   } catch (error) {
-    // The constructor puts two lines of its own first.
+    // The `Function` constructor adds two lines before the code.
     const { lineNumber = 2 } = error as { lineNumber?: number };
-    if (error instanceof SyntaxError) [at, message] = [lineNumber - 2, String(error)];
+    if (error instanceof SyntaxError) {
+      line = lineNumber - 2;
+      message = String(error);
+    }
   }
-  page.port.onmessage = (): void => page.send("syntax", at, message);
+  page.port.onmessage = (): void => page.send("syntax", line, message);
   page.port.postMessage(READY);
 }
 
-/** Sends the answers, and returns the reply that ends the run. */
+/** Loads the code, sends its answers, and returns the reply that ends the run. */
 function run(
   page: Connection,
   offset: number,
@@ -86,9 +91,11 @@ function run(
     return ["done", now() - started];
   } catch (error) {
     const text = describe(error);
-    const full = /maximum size exceeded|allocation (failed|size)|out of memory/i.test(text);
+    const isOutOfMemory = /maximum size exceeded|allocation (failed|size)|out of memory/i.test(
+      text,
+    );
     return [
-      isStackOverflow(error) ? "stack" : full ? "memory" : "error",
+      isStackOverflow(error) ? "stack" : isOutOfMemory ? "memory" : "error",
       lineOf(error, offset),
       text,
     ];
@@ -98,19 +105,25 @@ function run(
 }
 
 function describe(error: unknown): string {
-  return error instanceof Error ? `${error.name}: ${error.message}` : `Threw ${show(error)}`;
+  return error instanceof Error
+    ? `${error.name}: ${error.message}`
+    : `Your code threw ${show(error)}`;
 }
 
-/** Lodash is the only module here. Asking for another does no harm until it is used. */
+/** Implements `require`. Only lodash exists, but any other module fails only when it is used. */
 function requireModule(name: string): unknown {
   if (name === "lodash") return Reflect.get(globalThis, "_");
-  // Made here, so that it points at the import. It has Python's words, which the judge looks for.
+  // The error is created here so that its stack points at the import. It copies Python's wording,
+  // which `src/judge/source/errors.rs` recognises.
   return failsWhenUsed(new Error(`No module named '${name}'`));
 }
 
-/** While the code loads it can still be taken apart, as an import of some of its names does. */
+/**
+ * Returns a placeholder that throws `error` when it is used. Reading its properties is allowed
+ * while the code is loading, so that `const { a, b } = require("x")` doesn't fail.
+ */
 function failsWhenUsed(error: unknown): unknown {
-  // Not an arrow function, which `new` would refuse with an error of its own.
+  // This can't be an arrow function, because `new` would then throw a different error.
   function fail(): never {
     throw error;
   }
@@ -120,23 +133,44 @@ function failsWhenUsed(error: unknown): unknown {
   return standIn;
 }
 
+/** Chooses the function to call, preferring one that needs no argument besides the tally. */
 function find(declared: Record<string, unknown>, exported: unknown): Solve | undefined {
+  let first: Solve | undefined;
+  for (const { solve, parameters } of candidates(declared, exported)) {
+    if (parameters <= 1) return solve;
+    first ??= solve;
+  }
+  return first;
+}
+
+/** Yields each possible solution, likeliest first, with the number of parameters it declares. */
+function* candidates(
+  declared: Record<string, unknown>,
+  exported: unknown,
+): Generator<{ solve: Solve; parameters: number }> {
   const exports = Object(exported) as Record<string, unknown>;
   const classes = Object.values({ ...declared, ...exports });
   const owners = [declared.Solution, declared, exports, ...classes].map(Object);
   for (const owner of owners) {
     for (const name of NAMES) {
-      if (typeof owner.prototype?.[name] === "function") return (num) => new owner()[name](num);
-      if (typeof owner[name] === "function") return (num) => owner[name](num);
-      if (hasField(owner, name)) return (num) => new owner()[name](num);
+      const onInstance: Solve = (num) => new owner()[name](num);
+      if (typeof owner.prototype?.[name] === "function") {
+        yield { solve: onInstance, parameters: owner.prototype[name].length };
+      } else if (typeof owner[name] === "function") {
+        yield { solve: (num) => owner[name](num), parameters: owner[name].length };
+      } else if (hasField(owner, name)) {
+        yield { solve: onInstance, parameters: new owner()[name].length };
+      }
     }
   }
-  const isPlain = (value: unknown): value is Solve =>
+  // A default export with another name is used only if nothing has the expected name.
+  const isFunction = (value: unknown): value is Solve =>
     typeof value === "function" && !String(value).startsWith("class");
-  return [exports.default, exported].find(isPlain);
+  const solve = [exports.default, exported].find(isFunction);
+  if (solve) yield { solve, parameters: Number.POSITIVE_INFINITY };
 }
 
-/** Whether each instance of a class gets the function as a property, which no prototype shows. */
+/** Whether instances of the class `owner` have the function as a field, and not as a method. */
 function hasField(owner: unknown, name: string): boolean {
   if (typeof owner !== "function") return false;
   const code = String(owner);
@@ -145,6 +179,7 @@ function hasField(owner: unknown, name: string): boolean {
   return typeof Reflect.construct(owner, [])[name] === "function";
 }
 
+/** Returns the innermost line of the learner's code in the error's stack, or 0 if there is none. */
 function lineOf(error: unknown, offset: number): number {
   const frames = String((error as Error | undefined)?.stack).matchAll(/blob:\S+?:(\d+):\d+/g);
   return [...frames].map((frame) => Number(frame[1]) - offset).find((line) => line > 0) ?? 0;

@@ -1,4 +1,4 @@
-// Turns a learner's JavaScript or TypeScript into a worker's source. Loaded only when needed.
+// Turns a learner's JavaScript or TypeScript into a worker's source. This module loads on demand.
 
 import { scriptWorker } from "built:workers";
 import { transform } from "sucrase";
@@ -8,15 +8,15 @@ import { errorInArrow, guarded, lineAt, usesLodash } from "./syntax.ts";
 export type Compiled =
   | {
       worker: string;
-      /** How many of the worker's lines come before the learner's. */
+      /** The number of lines in `worker` before the learner's code. */
       offset: number;
-      /** A worker that runs nothing, and says why the other one doesn't parse. */
+      /** The source of a second worker, which only reports why `worker` doesn't parse. */
       explainer: string;
     }
-  /** The reply that ends the run. */
+  /** The code doesn't parse, and `failure` is the reply that says so. */
   | { failure: string };
 
-/** The entries of an object that holds the function, or any class that may. */
+/** Returns the entries of an object literal that exposes the solution function and every class. */
 function declared(code: string): string {
   const classes = code.match(/(?<=\bclass\s+)[A-Z]\w*/g) ?? [];
   return [...new Set(["sumGame", "sum_game", "Solution", ...classes])]
@@ -24,27 +24,27 @@ function declared(code: string): string {
     .join(", ");
 }
 
-/** Rejects with a message for people. */
+/** Rejects with a message for the learner if the code needs lodash and that doesn't load. */
 export async function compile(source: string, typed: boolean): Promise<Compiled> {
   let code: string;
   try {
-    code = plain(source, typed);
+    code = transpile(source, typed);
   } catch (error) {
     try {
-      // A method pasted without its class.
-      code = plain(`class Solution { ${source}\n}`, typed);
+      // The code may be a method that was pasted without its class.
+      code = transpile(`class Solution { ${source}\n}`, typed);
     } catch {
       return { failure: syntaxFailure(source, error as ParseError) };
     }
   }
   const prelude = usesLodash(code) ? `${await loadLodash()}\n${scriptWorker}` : scriptWorker;
   const offset = prelude.split("\n").length;
-  // Two functions deep, so that the learner may declare `module` or `exports` too.
+  // The code gets an inner function of its own, so that it may declare `module` or `exports` too.
   const head = `fairTally.start(${offset}, (module, exports, require, $skip) => (function () {`;
   return {
     worker: `${prelude}\n${head}${guarded(code)}\n;return {${declared(code)}}})())`,
     offset,
-    explainer: `${scriptWorker}\nfairTally.explain(${JSON.stringify(code)})`,
+    explainer: `${scriptWorker}\nfairTally.extranspile(${JSON.stringify(code)})`,
   };
 }
 
@@ -57,21 +57,21 @@ function syntaxFailure(source: string, { message, pos = 0, loc }: ParseError): s
     : reply("syntax", lineAt(source, place), "SyntaxError: Unexpected token");
 }
 
-/** The source that sets `_`, which LeetCode gives to every script. */
+/** Returns the source of lodash, which defines `_`. LeetCode provides it to every script. */
 async function loadLodash(): Promise<string> {
   const { lodash } = await import("built:lodash").catch(() => {
-    throw new Error("Lodash didn't load. Check the connection, and reload.");
+    throw new Error("Lodash didn't load. Check your connection, and reload the page.");
   });
   return lodash;
 }
 
-/** Sucrase keeps every line where it was. */
-function plain(source: string, typed: boolean): string {
+/** Strips types and turns imports into `require` calls. Every line keeps its line number. */
+function transpile(source: string, typed: boolean): string {
   const prepared = source.replace(/^#!.*/, "").replace(/\bimport\.meta\b/g, "({})");
   const { code } = transform(prepared, {
     transforms: typed ? ["typescript", "imports"] : ["imports"],
     disableESTransforms: true,
   });
-  // Big judges run code in sloppy mode, where `for (i = 0; …)` needs no `let`.
+  // Sites such as LeetCode run code in sloppy mode, where `for (i = 0; …)` needs no `let`.
   return code.replace(/^"use strict";/, "");
 }

@@ -1,4 +1,4 @@
-// What the judge needs from the syntax tree of a script, which Sucrase doesn't give.
+// Operations on a script's syntax tree. They use Lezer, because Sucrase doesn't build a tree.
 
 import { parser } from "@lezer/javascript";
 
@@ -18,7 +18,10 @@ function firstWithin(root: Node, isWanted: (node: Node) => boolean): Node | unde
 
 const isError = (node: Node): boolean => node.type.isError;
 
-/** Sucrase blames an arrow function's head, at `place`, for any error in it. This finds that error. */
+/**
+ * Sucrase reports any syntax error inside an arrow function at the start of that function. If
+ * `place` is in an arrow function, this returns the offset of the real error.
+ */
 export function errorInArrow(source: string, place: number): number | undefined {
   const holdsPlace = ({ name, from, to }: Node): boolean =>
     name === "ArrowFunction" && from <= place && place <= to;
@@ -26,7 +29,9 @@ export function errorInArrow(source: string, place: number): number | undefined 
   return arrow && firstWithin(arrow, isError)?.from;
 }
 
-/** A `_` that is only declared, as in `(_, index) => …`, is not lodash. */
+/**
+ * Whether the code uses lodash. A `_` that is only declared, as in `(_, i) => i`, doesn't count.
+ */
 export function usesLodash(code: string): boolean {
   const isLodash = ({ name, from, to }: Node): boolean =>
     (name === "VariableName" && code.slice(from, to) === "_") ||
@@ -35,13 +40,14 @@ export function usesLodash(code: string): boolean {
 }
 
 /**
- * Makes all that runs on loading hand its error to `$skip`, so that a line that isn't needed can't
- * stop the rest. Every line stays where it was.
+ * Wraps each top-level statement and initialiser in a `try` that passes its error to `$skip`. A
+ * leftover test or import then can't stop the solution from loading. Lines keep their numbers.
  */
 export function guarded(code: string): string {
   const script = parser.parse(code).topNode;
   if (firstWithin(script, isError)) return code;
-  let [result, copied] = ["", 0];
+  let result = "";
+  let copied = 0;
   const wrap = ({ from, to }: Node, around: (text: string, onError: string) => string): void => {
     const onError = `$skip(${lineAt(code, from)}, error)`;
     result += code.slice(copied, from) + around(code.slice(from, to), onError);
@@ -51,7 +57,7 @@ export function guarded(code: string): string {
     if (node.name.endsWith("Statement")) {
       wrap(node, (statement, onError) => `try { ${statement} } catch (error) { ${onError} }`);
     } else if (node.name === "VariableDeclaration") {
-      // A block around the whole declaration would hide its names.
+      // Only the values are wrapped, because a `try` block would hide the names being declared.
       for (const value of node.getChildren("Expression")) {
         wrap(
           value,

@@ -1,16 +1,16 @@
-// What the JavaScript and Python workers share.
+// The connection to the page, which both the JavaScript worker and the Python worker use.
 
 import { type Kind, MAX_OUTPUT, reply } from "./protocol.ts";
 
 export interface Connection {
   port: MessagePort;
   send(kind: Kind, number?: number, text?: string): void;
-  /** Returns whether there is room for more. */
+  /** Sends printed output to the page. Returns whether there is room for more. */
   print(text: string): boolean;
   resetOutput(): void;
 }
 
-/** Waits for the port that leads to the page. The learner's code never gets to see it. */
+/** Waits for the port that leads to the page. The learner's code gets no reference to that port. */
 export function connect(): Promise<Connection> {
   Object.assign(globalThis, { postMessage: () => {} });
   return new Promise((resolve) => {

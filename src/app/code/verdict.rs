@@ -1,4 +1,4 @@
-//! What came of a Run or a Submit.
+//! Displays the result of a Run or a Submit.
 
 use maud::{Markup, html};
 
@@ -15,17 +15,18 @@ use crate::solver::position::Clerk;
 use crate::words::{grouped, shortened};
 
 const PRINTED: &str = "What your code printed";
-/// A longer tally is shortened, and can be copied.
+/// A tally longer than this is shown shortened, with a button that copies all of it.
 const SHOWN_LENGTH: usize = 24;
 
-/// `source` is what the editor holds now.
+/// `source` is the editor's current text. If it differs from the judged code, the result is marked
+/// as old.
 pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
     let is_old = trial.is_some_and(|trial| trial.job.source != source);
     html! {
         div.card[trial.is_some()].old[is_old] #result {
             div #judged role="status" { @if let Some(trial) = trial { (status(trial)) } }
             @if let Some(TrialState::Ended(outcome)) = trial.map(|trial| &trial.state) {
-                @if is_old { p.stale { "This is an old result: the code has changed since." } }
+                @if is_old { p.stale { "This is an old result. You have changed your code since it was judged." } }
                 @match outcome {
                     Outcome::Verdict(verdict) => (details(ui, verdict)),
                     Outcome::Refused(refusal) => (alert(&refusal.message)),
@@ -43,17 +44,17 @@ fn status(Trial { job, state }: &Trial) -> Markup {
             TrialState::Running => p { strong { (if is_run { "Running…" } else { "Judging…" }) } },
             TrialState::Stopped => p { strong { "Stopped." } },
             TrialState::Ended(Outcome::Refused(_)) => {},
-            TrialState::Ended(Outcome::File(file)) => p { code { (file.name) } " is downloaded." },
+            TrialState::Ended(Outcome::File(file)) => p { "Your browser has downloaded " code { (file.name) } "." },
             TrialState::Ended(Outcome::Verdict(verdict)) => {
                 (news(match verdict.status {
-                    Status::Accepted if is_run => Ok("Right so far"),
+                    Status::Accepted if is_run => Ok("Correct so far"),
                     Status::Accepted => Ok("Accepted"),
                     Status::WrongAnswer => Err("Wrong answer"),
                     Status::TooSlow => Err("Too slow"),
                     Status::RuntimeError => Err("Runtime error"),
                     Status::CompileError => Err("Compile error"),
                 }))
-                p { (verdict.message) @if is_run && verdict.status == Status::Accepted { " Submit tries many more." } }
+                p { (verdict.message) @if is_run && verdict.status == Status::Accepted { " Press Submit to try many more cases." } }
             },
         }
     }
@@ -73,7 +74,7 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
         }
         @if let Some(case) = failure {
             (board::of_tally(ui, &case.tally, ui.rule.into()))
-            p { (said(case)) " The " (winner(case.expected).name()) " clerk wins it." }
+            p { (what_it_returned(case)) " The correct answer is " strong { (case.expected) } ", because the " (winner(case.expected).name()) " clerk wins." }
         }
         @if let Some(mistake) = &verdict.mistake {
             p {
@@ -81,16 +82,16 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
                 @if ui.rule == Rule::Known || !mistake.is_a_spoiler { " (" strong { (mistake.name) } ")" }
             }
         } @else if let Some(pattern) = &verdict.pattern {
-            p #pattern { strong { "Pattern. " } (pattern) }
+            p #pattern { (pattern) }
         }
-        @if let Some(pair) = &verdict.pair { ul.list { @for case in pair { li { (said(case)) } } } }
         @if failure.is_some() {
             div.row {
                 @if let Some(Case { tally, expected, .. }) = playable {
-                    // They take the side that their code backs, and find that it can't win.
+                    // The learner plays the clerk that their code says wins, and sees that clerk
+                    // lose.
                     @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
                     @if failure.is_some_and(|case| case.tally != *tally) {
-                        span { "It is also wrong on " code { (shortened(tally.as_str(), SHOWN_LENGTH)) } ":" }
+                        span { "Your code is also wrong on " code { (shortened(tally.as_str(), SHOWN_LENGTH)) } ":" }
                     }
                     (ui.button("Play this tally", control).primary())
                 }
@@ -106,16 +107,16 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
             }
         }
         (listing(PRINTED, &verdict.output))
-        @if let Some(seed) = verdict.seed { p.note { "This case is new for each Submit. Its seed: " (grouped(seed.into())) "." } }
+        @if let Some(seed) = verdict.seed { p.note { "This tally is one of the random cases, which change with each Submit. The random seed was " (grouped(seed.into())) "." } }
     }
 }
 
-fn said(case: &Case) -> Markup {
+fn what_it_returned(case: &Case) -> Markup {
     html! {
         "On " code { (shortened(case.tally.as_str(), SHOWN_LENGTH)) }
         @match case.actual {
-            Some(actual) => { " your code says " strong { (actual) } ", for the " (winner(actual).name()) " clerk." },
-            None => " your code gave no answer.",
+            Some(actual) => { ", your code returned " strong { (actual) } "." },
+            None => ", your code gave no answer.",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The learner's code, and the changes that let a harness call it.
+//! Collects the edits that let a harness call the learner's code, and then applies them together.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -12,7 +12,7 @@ pub struct PatchedSource<'a> {
     pub source: &'a str,
     pub tokens: &'a [Token<'a>],
     pub function: Function<'a>,
-    /// Ranges of `source`, each with the text that replaces it.
+    /// Each edit is a byte range of `source`, and the text that replaces that range.
     changes: Vec<(Range<usize>, String)>,
 }
 
@@ -29,19 +29,33 @@ impl<'a> PatchedSource<'a> {
         self.changes.push((place..place, text.to_owned()));
     }
 
-    /// Leaves out a run of tokens, but not its line breaks.
+    /// Removes a run of tokens.
     pub fn leave_out(&mut self, run: &[Token]) {
-        let range = run[0].start..run[run.len() - 1].end();
-        let breaks = self.source[range.clone()].matches('\n').collect();
-        self.changes.push((range, breaks));
+        self.blank(run[0].start..run[run.len() - 1].end());
     }
 
+    /// Removes an item, together with the comments above it. In Rust, a doc comment with nothing
+    /// under it is a compile error.
+    pub fn leave_out_with_comments(&mut self, item: &[Token]) {
+        let previous = self.tokens.iter().rfind(|token| token.start < item[0].start);
+        self.blank(previous.map_or(0, Token::end)..item[item.len() - 1].end());
+    }
+
+    /// Replaces `range` with its line breaks, so that the following lines keep their numbers.
+    fn blank(&mut self, range: Range<usize>) {
+        let line_breaks: String = self.source[range.clone()].matches('\n').collect();
+        self.changes.push((range, line_breaks + " "));
+    }
+
+    /// Returns the source with all the edits applied.
     pub fn changed(mut self) -> String {
-        // Of those at one place, insertions come first, and then the longest run.
+        // Among edits that start at the same offset, insertions come first, and then the longest
+        // range.
         self.changes.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
         let (mut text, mut done) = (String::new(), 0);
         for (range, new) in &self.changes {
-            // A change within a run that is left out goes with it.
+            // `get` returns `None` for an edit inside a range that was already removed, so it is
+            // skipped.
             if let Some(kept) = self.source.get(done..range.start) {
                 text.extend([kept, new]);
                 done = range.end;
@@ -51,7 +65,7 @@ impl<'a> PatchedSource<'a> {
     }
 
     pub fn wrong_signature(&self, language: Language) -> String {
-        let words = "The function must take the tally alone, as text, and return a boolean";
+        let words = "The function must take the tally as its only argument, a string, and return a boolean. Declare it like this";
         let message = format!("{words}: {}", language.signature());
         at_line(Some(self.function.name.line(self.source)), &message)
     }

@@ -1,17 +1,19 @@
-//! C++'s file. The harness comes first, out of reach of the learner's macros.
+//! Builds the downloaded judge for C++. The harness comes before the learner's code, so that the
+//! learner's macros can't affect it.
 
 use super::NOTICE;
 use super::code::PatchedSource;
 use crate::judge::outcome::JudgeFile;
+use crate::judge::source::imports::included_header;
 use crate::judge::source::tokens::{Token, begins, find};
 
 const HARNESS: &str = include_str!("harness/harness.cpp");
-/// What the compiler calls the learner's code, in each of its errors.
+/// The file name that the compiler shows for errors in the learner's code.
 const CODE_NAME: &str = "your code (fix it in the page)";
 
 pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> JudgeFile {
-    // Code with its own includes and `std::` prefixes needs no `using`, which could make its own
-    // names clash with those in `std`.
+    // LeetCode adds `using namespace std`, and so do we. The exception is code that has its own
+    // includes and `std::` prefixes, because its own names could then clash with those in `std`.
     let is_bare_string = |pair: &[Token]| pair[0].text != ":" && pair[1].text == "string";
     let stands_alone = code.source.contains("#include")
         && code.source.contains("std::string")
@@ -22,7 +24,8 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> JudgeFile
     let call = call(&mut code);
     let line = code.function.name.line(code.source);
     let name = format!("{stem}.cpp");
-    // The second `#line` makes the compiler blame the learner's function if our call doesn't fit it.
+    // If our call doesn't match the function's signature, the second `#line` makes the compiler
+    // report the error at the learner's function.
     let text = format!(
         "{NOTICE}\n{HARNESS}\n{before}{NOTICE}\n#line 1 \"{CODE_NAME}\"\n{}\n\n{NOTICE}\n#line {line}\nlong FairTally::solve(std::string& num) {{ return {call}; }}\n\nstd::vector<const char*> FairTally::pieces() {{ return {{\n{data}}}; }}\n",
         code.changed()
@@ -30,29 +33,24 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> JudgeFile
     JudgeFile { name, text }
 }
 
-/// Has the compiler skip each header that it lacks, such as the author's own.
+/// Wraps each `#include` in `__has_include`, so that the compiler skips a header that is missing. A
+/// `#line` after each one restores the learner's line numbers.
 fn guard_includes(code: &mut PatchedSource) {
     for token in code.tokens {
         let Some(directive) = token.text.strip_prefix('#').map(str::trim_start) else { continue };
         let next_line = token.line(code.source) + token.text.lines().count();
-        if let Some(header) = header(directive) {
+        if let Some(header) = included_header(token) {
             code.insert(token.start, &format!("#if __has_include({header})\n"));
             code.insert(token.end(), &format!("\n#endif\n#line {next_line}"));
         } else if directive.starts_with("el") || directive.starts_with("endif") {
-            // A `#line` in the branch that ends here may have been skipped.
+            // The preprocessor may have skipped the branch that ends here, with our `#line` in it.
             code.insert(token.end(), &format!("\n#line {next_line}"));
         }
     }
 }
 
-/// What an include names, with its quotes or angle brackets.
-fn header(directive: &str) -> Option<&str> {
-    let rest = directive.strip_prefix("include")?.trim_start();
-    let end = rest.strip_prefix(['<', '"'])?.find(['>', '"'])?;
-    Some(&rest[..end + 2])
-}
-
-/// Makes plain functions of the methods of a `Solution` that is declared in another file.
+/// If the class `Solution` is declared in a header that we don't have, removes each `Solution::`
+/// prefix, which turns the methods into plain functions.
 fn free_methods(code: &mut PatchedSource) {
     let tokens = code.tokens;
     if ["class", "struct", "namespace"]
@@ -65,8 +63,8 @@ fn free_methods(code: &mut PatchedSource) {
     }
 }
 
-/// How to call the function. The harness is made a friend of each class around it, in case it is
-/// private.
+/// Returns the expression that calls the solution function. The function may be private, so this
+/// also makes the harness a friend of each class that contains it.
 fn call(code: &mut PatchedSource) -> String {
     let function = code.function.clone();
     let mut path = String::new();

@@ -1,4 +1,5 @@
-//! Java's file. The harness reaches the method by reflection, so no class is too private for it.
+//! Builds the downloaded judge for Java. The harness calls the method by reflection, so it also
+//! works with private classes and methods.
 
 use super::NOTICE;
 use super::code::PatchedSource;
@@ -13,10 +14,9 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
 
 pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<JudgeFile, String> {
     let function = &code.function;
-    let is_text = function.takes("String") || function.takes("CharSequence");
-    let is_lambda = function.parameters.is_empty()
-        && code.source[function.name.end()..].trim_start().starts_with('=');
-    if !is_lambda && (!is_text || function.takes(",") || function.takes("[")) {
+    let method = function.name.text;
+    let fits = function.takes_one_and_answers(Language::Java) && function.takes_text();
+    if !fits && !function.is_field {
         return Err(code.wrong_signature(Language::Java));
     }
     let path: Vec<_> = function.scopes.iter().map(|scope| scope.name).collect();
@@ -28,10 +28,13 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<Ju
     for package in headers.iter().filter(|header| header[0].text == "package") {
         code.leave_out(package);
     }
-    // `java` runs the first class of a file, and imports must come before any.
+    // The `java` command runs the first class in a file, so our class goes straight after the
+    // imports.
     let after_headers = headers.last().and_then(|header| header.last()).map_or(0, |end| end.end());
     let main = "public static void main(String[] args) throws Exception";
-    let first = format!("class FairTally {{ {main} {{ FairTallyHarness.judge(\"{class}\"); }} }} ");
+    let first = format!(
+        "class FairTally {{ {main} {{ FairTallyHarness.judge(\"{class}\", \"{method}\"); }} }} "
+    );
     code.insert(after_headers, &(first + open));
     let name = format!("{stem}.java");
     let data =
@@ -44,7 +47,8 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<Ju
     Ok(JudgeFile { name, text })
 }
 
-/// JDKs before 18 read a file in the system's encoding.
+/// Escapes every non-ASCII character, because JDKs before 18 read a source file in the system's
+/// encoding, which may not be UTF-8.
 fn in_ascii(code: &str) -> String {
     let escaped = |unit: u16| match u8::try_from(unit).ok().filter(u8::is_ascii) {
         Some(byte) => char::from(byte).to_string(),

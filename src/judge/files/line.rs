@@ -1,33 +1,40 @@
-//! The result line: all of a downloaded judge's answers, short enough to copy from a terminal.
+//! The result line, which records all the answers that a downloaded judge got. It is short enough
+//! to copy from a terminal.
 //!
 //! `fair-tally[language.seed.code.cases.ending.line.finished.ms.runs.checksum]`
 //!
-//! - The first four fields are the header, which we write into the file. `code` and `cases` are
-//!   hashes.
-//! - `runs` says which answers were wrong. With the cases in the order of [`places`], `7,2,5` means
-//!   seven right, two wrong and five right. A case that wasn't reached counts as right.
-//! - `checksum` shows that none of the rest was lost. It proves nothing against a forger.
+//! - The first four fields are the header, which we write into the file. `code` is a hash of the
+//!   learner's source, and `cases` is a hash of the test cases.
+//! - `ending` says how the run ended, `line` is the line of a crash or 0, `finished` is the number
+//!   of answers, and `ms` is the time taken.
+//! - `runs` is a run-length encoding of which answers were wrong, with the cases in the order that
+//!   [`places`] gives. `7,2,5` means seven correct, two wrong and five correct. A case that was
+//!   never reached counts as correct.
+//! - `checksum` detects a line that was copied incompletely. It doesn't prevent cheating.
+//!
+//! A learner may still have a file from an earlier release, so this format must stay readable.
 
 use crate::judge::cases::{Cases, expected};
 use crate::judge::language::Language;
 use crate::judge::outcome::{JobRefusal, RefusalReason};
 use crate::judge::test_run::TestRun;
-use crate::judge::transcript::{RunEnd, Transcript, known_line};
+use crate::judge::transcript::{MAX_MESSAGE, RunEnd, Transcript, known_line};
 use crate::solver::position::Position;
 use crate::solver::rng::Rng;
+use crate::words::shortened;
 
-/// The time limits of a downloaded judge. They are wide, as the machine may be busy and the code
-/// isn't optimised.
+/// The time limits of a downloaded judge are generous, because the learner's machine may be busy
+/// and C++ is compiled without optimisation.
 pub const CASE_LIMIT_MS: u32 = 3_000;
 pub const TOTAL_LIMIT_MS: u32 = 20_000;
 
 const START: &str = "fair-tally[";
 
-/// What a result line says.
+/// The contents of a result line.
 pub struct FileResult {
     pub seed: u32,
     pub test_run: TestRun,
-    /// The same for every run of one file.
+    /// A number that identifies the downloaded file. It is the same each time that the file is run.
     pub receipt: u32,
 }
 
@@ -48,13 +55,14 @@ pub fn header(language: Language, source: &str, seed: u32, cases: &Cases) -> Str
     )
 }
 
-/// Each case's place in the line. Cases that code tends to treat alike are put side by side, so
-/// that thousands of wrong answers make few runs.
+/// Returns the position of each case in the `runs` field. Cases that wrong code tends to treat
+/// alike get neighbouring positions, so that thousands of wrong answers form only a few runs.
 pub fn places(cases: &Cases) -> Vec<usize> {
     let key = |(index, tally)| {
         let position = Position::of(tally);
         let spare = position.marks.difference() as i64;
-        // Few cases have more than six spare marks, so those are grouped only by half and parity.
+        // In few cases do the halves' numbers of marks differ by more than six. Those cases are
+        // grouped only by which half has more marks, and by whether the difference is odd.
         let kind = if spare.abs() > 6 { spare.signum() * (8 - spare.abs() % 2) } else { spare };
         (kind % 2 != 0, kind, position.lean().doubled, index)
     };
@@ -72,49 +80,69 @@ fn refusal(cause: RefusalReason, message: &str) -> JobRefusal {
 }
 
 fn cut_short() -> JobRefusal {
-    let message = "The result line is cut short, or has changed. Copy all of it, from fair-tally[ to the closing ].";
+    let message = "The result line is cut short, or was changed. Copy the whole line, which starts with “fair-tally[” and ends with “]”.";
     refusal(RefusalReason::CutShort, message)
 }
 
-/// Reads the last result line in `pasted` that is for this code. If none is, the refusal is about
-/// the last of all.
+/// Reads the last result line in `pasted` that belongs to this source. If none does, the error
+/// describes the last result line in `pasted`.
 pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult, JobRefusal> {
-    // A terminal may wrap the line anywhere, and draw a border at each break.
-    let unwrapped: String = pasted.chars().filter(char::is_ascii_graphic).collect();
+    // A terminal may wrap the line anywhere, and may draw a border character at each break.
+    let unwrapped = unwrap_lines(pasted);
     let Some((_, lines)) = unwrapped.split_once(START) else { return Err(no_line(&unwrapped)) };
     let code_hash = code_hash(source);
     let mut bodies = lines.rsplit(START).map(|line| body_for(line, language, &code_hash));
     let last = bodies.next().ok_or_else(cut_short)?;
     let body = last.or_else(|refusal| bodies.find_map(Result::ok).ok_or(refusal))?;
-    // The body is just as a harness wrote it, so only another version's can fail to parse.
-    parse(body, language, source).ok_or_else(|| {
+    // The checksum matched, so a body that doesn't parse must come from another version's harness.
+    parse(body, language, source, crash_message(pasted, body)).ok_or_else(|| {
         let message =
-            "That file is from another version of Fair Tally. Submit again, and run the new file.";
+            "That result comes from another version of Fair Tally. Press Submit again, and run the new file.";
         refusal(RefusalReason::OtherCode, message)
     })
 }
 
+fn unwrap_lines(pasted: &str) -> String {
+    pasted.chars().filter(char::is_ascii_graphic).collect()
+}
+
+/// Finds the error message that the harness printed above the result line with this `body`. There
+/// is none if the code didn't crash, or if the learner pasted only the result line.
+fn crash_message(pasted: &str, body: &str) -> Option<String> {
+    // A harness prints its summary, then a line that ends with these words, then the result line.
+    let parts: Vec<&str> = pasted.split("into Fair Tally:").collect();
+    let pair = parts.windows(2).rfind(|pair| unwrap_lines(pair[1]).contains(body))?;
+    let (output, _) = pair[0].rsplit_once("Paste ")?;
+    let (_, summary) = output.rsplit_once("Runtime error")?;
+    // The summary is "Runtime error: MESSAGE". A file from release 0.1.0 prints
+    // "Runtime error on TALLY\nAfter 7 answers: MESSAGE, at line 3".
+    let (_, message) = summary.split_once(": ")?;
+    let message = message.rsplit_once(", at line ").map_or(message, |(message, _)| message);
+    Some(shortened(&message.split_whitespace().collect::<Vec<_>>().join(" "), MAX_MESSAGE))
+}
+
+/// Explains why `text`, which has had its whitespace removed, has no result line in it.
 fn no_line(text: &str) -> JobRefusal {
     let last_field = text.strip_suffix(']').and_then(|rest| rest.rsplit('.').next());
     let ends_with_a_checksum = last_field.is_some_and(|field| field.parse::<u32>().is_ok());
     if ends_with_a_checksum {
         return cut_short();
     }
-    let message = if text.contains("error") {
-        "There is no result line in that, as the code didn't compile. Mend the line that the compiler names, here in the page, and Submit again."
+    let message = if text.contains("error") && !text.contains("Runtimeerror") {
+        "That text has no result line, because your code didn't compile. Find the line that the compiler names, fix it in the editor on this page, and press Submit again."
     } else {
-        "There is no result line in that. It is the last thing that the file prints, and starts with fair-tally[."
+        "That text has no result line. The result line is the last line that the program prints, and it starts with “fair-tally[”."
     };
     refusal(RefusalReason::NoLine, message)
 }
 
-/// Each harness works out the same.
+/// Computes a result line's checksum. Each of the three harnesses has a copy of this formula.
 fn checksum(body: &str) -> u32 {
     body.bytes().fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 1_000_003)
 }
 
-/// The fields before the checksum, if the line is whole and is for this code. `line` is what
-/// follows [`START`].
+/// Returns the fields before the checksum, if the line is complete and belongs to this code. `line`
+/// is the text that follows [`START`].
 fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'a str, JobRefusal> {
     let (inside, _) = line.split_once(']').ok_or_else(cut_short)?;
     let (body, sum) = inside.rsplit_once('.').ok_or_else(cut_short)?;
@@ -130,22 +158,28 @@ fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'
         return Err(refusal(RefusalReason::OtherCode, &message));
     }
     if code != code_hash {
-        let message = "That result is for other code than the editor holds. Submit again, and run the new file.";
+        let message = "That result is for other code, not for the code that is now in the editor. Press Submit again, and run the new file.";
         return Err(refusal(RefusalReason::OtherCode, message));
     }
     Ok(body)
 }
 
-fn parse(body: &str, language: Language, source: &str) -> Option<FileResult> {
+fn parse(
+    body: &str,
+    language: Language,
+    source: &str,
+    crash: Option<String>,
+) -> Option<FileResult> {
     let seed = u32::from_str_radix(body.split('.').nth(1)?, 16).ok()?;
     let cases = Cases::for_submit(seed);
     let header = header(language, source, seed, &cases);
     let results = body.strip_prefix(&header)?.strip_prefix('.')?;
-    Some(FileResult { seed, test_run: test_run(results, cases)?, receipt: hash(&header) })
+    Some(FileResult { seed, test_run: test_run(results, cases, crash)?, receipt: hash(&header) })
 }
 
-/// From the fields between the header and the checksum.
-fn test_run(results: &str, cases: Cases) -> Option<TestRun> {
+/// Rebuilds the test run from `results`, which holds the fields between the header and the
+/// checksum.
+fn test_run(results: &str, cases: Cases, crash: Option<String>) -> Option<TestRun> {
     let [ending, line, finished, ms, runs] = results.split('.').collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -158,15 +192,22 @@ fn test_run(results: &str, cases: Cases) -> Option<TestRun> {
     transcript.has_every_answer = true;
     transcript.ending = Some(match ending {
         "done" if finished == count => RunEnd::Done { ms: ms.parse().ok()? },
-        // One case took too long, or all of them together did.
+        // `stuck` means that one case took too long, and `slow` that all the cases together did.
         "stuck" => RunEnd::Timeout { quiet_ms: limit_ms },
         "slow" => RunEnd::Timeout { quiet_ms: 0 },
         "stack" => RunEnd::Stack { line },
         "memory" => RunEnd::Memory { line },
         "error" => {
-            RunEnd::Error { line, message: "It crashed. The file's output says how.".to_owned() }
+            let message = match crash {
+                Some(message) => format!("Your code crashed: {message}"),
+                None => "Your code crashed. The error message is in your terminal, above the result line.".to_owned(),
+            };
+            RunEnd::Error { line, message }
         }
-        "returned" => RunEnd::Returned("something else".to_owned()),
+        "returned" => {
+            let value = crash.as_deref().and_then(returned_value);
+            RunEnd::Returned(value.unwrap_or("a value that is not a boolean").to_owned())
+        }
         _ => return None,
     });
     let is_wrong = wrong_places(runs, count)?;
@@ -176,7 +217,12 @@ fn test_run(results: &str, cases: Cases) -> Option<TestRun> {
     Some(TestRun { cases, transcript, limit_ms })
 }
 
-/// Whether the answer at each of `count` places was wrong.
+/// Takes the value out of a harness's message such as "it returned 7, not a boolean".
+fn returned_value(message: &str) -> Option<&str> {
+    message.strip_prefix("it returned ")?.strip_suffix(", not a boolean")
+}
+
+/// Decodes the `runs` field into one flag for each of `count` cases. `true` means a wrong answer.
 fn wrong_places(runs: &str, count: usize) -> Option<Vec<bool>> {
     let mut places = Vec::new();
     for (run, is_wrong) in runs.split(',').zip([false, true].into_iter().cycle()) {

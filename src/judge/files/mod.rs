@@ -1,8 +1,9 @@
-//! Downloaded judges: one file with the learner's code, a harness and the cases.
+//! Builds downloaded judges. Each is one source file that holds the learner's code, a harness and
+//! the test cases.
 //!
-//! The three harnesses are alike, and know nothing of the game.
-//! Each calls the function on every case, keeps time, and
-//! prints a verdict and a [`line`] of the answers. The learner's lines keep their numbers.
+//! The three harnesses work alike, and know nothing about the game. Each one calls the function on
+//! every case, enforces the time limits, and prints a result [`line`] that records the answers. The
+//! learner's lines keep their line numbers, so that compiler errors point at the correct line.
 
 mod code;
 mod cpp;
@@ -21,16 +22,17 @@ use super::source::items::items;
 use super::source::obstacles::obstacles;
 use super::source::outline::function;
 use super::source::tokens::{Token, tokens};
-use super::source::unused::unused;
+use super::source::trim::left_out;
 
-/// What the code prints is shown for this many cases.
+/// A harness shows what the learner's code prints during this many cases, and hides the rest.
 const PRINTED_CASES: usize = 16;
-/// MSVC takes no string literal of more than 16,380 bytes.
+/// The data is split into string literals of this size, because MSVC allows at most 16,380 bytes.
 const MAX_LITERAL: usize = 16_000;
-/// Goes before and after the learner's code. It is one line, so that it shifts none of theirs.
-const NOTICE: &str = "/* Make fixes in the Fair Tally page, not in this file, and Submit again: the page keeps only its own copy. */";
+/// This comment goes before and after the learner's code. It has no line break, so that it doesn't
+/// change their line numbers.
+const NOTICE: &str = "/* Make fixes in the Fair Tally page, and press Submit again. The page cannot see changes to this file. */";
 
-/// The file for a Submit, or the reason why it couldn't compile.
+/// Returns the downloaded judge for a Submit, or a compile error if the code clearly can't compile.
 pub fn make(language: Language, source: &str, seed: u32) -> Outcome {
     if let Some(verdict) = advice::on_paste(source, language) {
         return verdict.into();
@@ -45,11 +47,12 @@ fn file(language: Language, source: &str, seed: u32) -> Result<JudgeFile, String
     if let Some(message) = obstacles(source, language) {
         return Err(message);
     }
-    let kept = &without_unused(source, language)?;
+    let kept = &trimmed(source, language)?;
     let tokens = &tokens(kept, language);
     let code = read(kept, tokens, language)?;
     let data = data(language, source, seed);
-    // A browser would save a second file of one name as "name (1)", which the command would miss.
+    // Each file needs a new name. A browser would save a repeated name as "name (1)", and the
+    // command that the page shows would then run the old file.
     let stem = format!("fair_tally_{seed:08x}");
     match language {
         Language::Java => java::file(code, &data, &stem),
@@ -66,22 +69,27 @@ fn read<'a>(
     tokens: &'a [Token],
     language: Language,
 ) -> Result<PatchedSource<'a>, String> {
-    let function = function(tokens, language).ok_or_else(|| advice::missing(language))?;
+    let Some(function) = function(tokens, language) else {
+        let commented_out = advice::on_commented_out(source, language);
+        return Err(commented_out.unwrap_or_else(|| advice::missing(language)));
+    };
     Ok(PatchedSource::new(source, tokens, function))
 }
 
-fn without_unused(source: &str, language: Language) -> Result<String, String> {
+fn trimmed(source: &str, language: Language) -> Result<String, String> {
     let tokens = &tokens(source, language);
     let mut code = read(source, tokens, language)?;
-    for run in unused(&items(tokens, &code.function), tokens, language) {
-        code.leave_out(run);
+    for run in left_out(&items(tokens, &code.function, language), tokens, language) {
+        code.leave_out_with_comments(run);
     }
     Ok(code.changed())
 }
 
-/// All that a harness is told, as a list of string literals. Joined, they are words with spaces
-/// between: the result line's header, three settings, and then three words for each case, which are
-/// its tally, its right answer and its place in the line.
+/// Returns the harness's data as a list of string literals.
+///
+/// When joined, the literals form words with spaces between them. The first word is the result
+/// line's header, and the next three are settings. Then each case has three words: its tally, its
+/// expected answer, and its position in the result line.
 fn data(language: Language, source: &str, seed: u32) -> String {
     let cases = Cases::for_submit(seed);
     let header = line::header(language, source, seed, &cases);

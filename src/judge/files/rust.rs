@@ -1,26 +1,24 @@
-//! Rust's file. It compiles in any edition, as a bare `rustc` takes the oldest.
+//! Builds the downloaded judge for Rust. Our part of the file compiles in every edition, because
+//! `rustc` uses edition 2015 if the learner leaves out `--edition`.
 
 use super::NOTICE;
 use super::code::PatchedSource;
 use crate::judge::language::Language;
 use crate::judge::outcome::JudgeFile;
 use crate::judge::source::outline::Scope;
-use crate::judge::source::tokens::{begins, closer, find};
+use crate::judge::source::tokens::{closer, find};
 
 const HARNESS: &str = include_str!("harness/harness.rs");
-/// Glob imports, since those never clash with the learner's own names.
+/// These are glob imports, because a glob import never clashes with a name that the learner
+/// defines.
 const IMPORTS: &str = "use std::{cmp::*, collections::*, convert::*, iter::*};";
-/// Each module on the way to the function gets one of these, so that none need be public.
+/// The signature of a function that forwards the harness's call. We add one to each module that
+/// contains the solution, so that the learner's modules and function can stay private.
 const SOLVE: &str = "pub fn fair_tally_solve(num: String) -> i64";
 
 pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<JudgeFile, String> {
     let (tokens, function) = (code.tokens, code.function.clone());
-    // The first two tokens are `-` and `>`.
-    let returns = function.after.iter().map(|token| token.text).nth(2).unwrap_or_default();
-    let parameters = function.parameters.split(|token| token.text == ",");
-    let typed = parameters.filter(|parameter| find(parameter, &[":"]).is_some()).count();
-    let is_bool_or_integer = returns.starts_with(['b', 'i', 'u']);
-    if typed != 1 || !begins(function.after, &["-", ">"]) || !is_bool_or_integer {
+    if function.is_field || !function.takes_one_and_answers(Language::Rust) {
         return Err(code.wrong_signature(Language::Rust));
     }
     let mut call = call(&mut code);
@@ -37,16 +35,17 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<Ju
     Ok(JudgeFile { name, text })
 }
 
-/// How to call the function from its own module. If the code has an `impl` of a type that it
-/// never declares, that type is added.
+/// Returns the expression that calls the solution function from its own module. LeetCode's template
+/// has `impl Solution` with no `struct Solution`, so this also declares the type if necessary.
 fn call(code: &mut PatchedSource) -> String {
     let (tokens, function) = (code.tokens, code.function.clone());
     let has = |texts: &[&str]| find(tokens, texts).is_some();
+    let is_declared = |name: &str| ["struct", "enum", "type"].iter().any(|word| has(&[word, name]));
     let owner = match function.scopes.last().filter(|scope| scope.keyword.text == "impl") {
         Some(&Scope { name, keyword, open }) => {
-            if !["struct", "enum", "type"].iter().any(|word| has(&[word, name])) {
+            if !is_declared(name) {
                 code.insert(keyword.start, &format!("pub struct {name}; "));
-                // As in `impl super::Solution`, where the type is in another file.
+                // Shorten a heading such as `impl super::Solution`, so that it names the new type.
                 let heading =
                     tokens.partition_point(|token| token.start <= keyword.start)..open - 1;
                 if tokens[open - 2].text == ":"
@@ -61,7 +60,15 @@ fn call(code: &mut PatchedSource) -> String {
                 (false, _) => format!("{name}::"),
             }
         }
-        None => String::new(),
+        None => {
+            // A free function may still call helpers in an `impl Solution`.
+            if let Some(at) =
+                find(tokens, &["impl", "Solution"]).filter(|_| !is_declared("Solution"))
+            {
+                code.insert(tokens[at].start, "pub struct Solution; ");
+            }
+            String::new()
+        }
     };
     let mut parameter_type = function.parameters.iter().skip_while(|token| token.text != ":");
     let argument = match (parameter_type.any(|token| token.text == "&"), function.takes("u8")) {

@@ -1,17 +1,17 @@
-//! The cause and the cure, for code that was pasted in a form that can't be judged.
+//! Explains why pasted code can't be judged, and how to fix it.
 
 use super::guess::other_language;
+use super::tokens::tokens;
 use crate::judge::language::{FUNCTION_NAMES, Language};
 use crate::judge::outcome::{Status, Verdict};
 
-pub(super) const CURLY_QUOTES: &str =
-    "This line has curly quotes, as word processors write them. Use straight ones: \" or '.";
+pub(super) const CURLY_QUOTES: &str = "This line has curly quotes, which word processors add. Replace them with straight quotes: \" or '.";
 
 pub(super) fn is_curly(character: char) -> bool {
     ('‘'..='‟').contains(&character)
 }
 
-/// `message`, after its line if that is known.
+/// Puts "Line 3: " or the like before `message`, if the line is known.
 pub fn at_line(line: Option<usize>, message: &str) -> String {
     match line {
         Some(line) => format!("Line {line}: {message}"),
@@ -19,26 +19,32 @@ pub fn at_line(line: Option<usize>, message: &str) -> String {
     }
 }
 
+/// Returns the message for code that has no function with the required name.
 pub fn missing(language: Language) -> String {
-    let signature = language.signature();
-    format!("There is no function or method named sum_game or sumGame. Write it as: {signature}")
+    format!(
+        "Your code has no function or method named sum_game or sumGame. Declare it like this: {}",
+        language.signature()
+    )
 }
 
-/// What is wrong with the paste as a whole. These are guesses, so in the browser they are
-/// made only about code that failed to load.
+/// Looks for a problem with the pasted text as a whole, such as line numbers or another language.
+///
+/// These checks are heuristics. So for a language that runs in the browser, they are applied only
+/// to code that has already failed to load.
 pub fn on_paste(source: &str, language: Language) -> Option<Verdict> {
+    let code = after_opening_comments(source, language);
     let looks_like = other_language(source, language);
-    let message = if has_line_numbers(source) {
-        "The code was copied with its line numbers. Take them out, or copy it again without them."
+    let message = if has_line_numbers(code) {
+        "Your code was copied with its line numbers. Remove them, or copy the code again without them."
             .to_owned()
-    } else if source.trim_start().starts_with("```") {
-        "The code was copied with Markdown's ``` lines around it. Take them out.".to_owned()
+    } else if code.starts_with("```") {
+        "Your code was copied with Markdown's ``` lines around it. Remove those lines.".to_owned()
     } else if let Some(other) = looks_like {
         let message = format!("This looks like {}, not {}.", other.title(), language.title());
         return Some(Verdict { looks_like, ..Verdict::new(Status::CompileError, message) });
     } else if reads_input(source) && !FUNCTION_NAMES.iter().any(|name| source.contains(name)) {
         format!(
-            "This program reads standard input, but there is no input to read: the tally comes as an argument. Return true if the first clerk wins, from: {}",
+            "This program reads standard input, but the judge passes the tally as an argument to a function. Write this function, and return whether the first clerk wins: {}",
             language.signature()
         )
     } else {
@@ -47,67 +53,77 @@ pub fn on_paste(source: &str, language: Language) -> Option<Verdict> {
     Some(Verdict::new(Status::CompileError, message))
 }
 
-fn has_line_numbers(source: &str) -> bool {
-    let number = |line: &str| line.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok();
-    let mut numbers = source.lines().map(str::trim).filter(|line| !line.is_empty()).map(number);
-    // Some sites put each number on a line of its own.
-    numbers.next().flatten().is_some_and(|first: u64| {
-        numbers.take(2).any(|next| next.is_some() && next == first.checked_add(1))
-    })
+/// Returns `source` from its first token on.
+fn after_opening_comments(source: &str, language: Language) -> &str {
+    // A tool that saves solutions may add a `#` or `//` header, whatever the code's language is.
+    let mut rest = source.trim_start();
+    while rest.starts_with('#') || rest.starts_with("//") {
+        rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
+    }
+    tokens(rest, language).first().map_or("", |first| &rest[first.start..])
 }
 
-fn reads_input(source: &str) -> bool {
+/// Whether `code` starts with a number, and one of the next two lines starts with the next number.
+/// Two lines are checked because some sites put each number on a line of its own.
+fn has_line_numbers(code: &str) -> bool {
+    let number = |line: &str| line.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok();
+    let mut numbers = code.lines().map(str::trim).filter(|line| !line.is_empty()).map(number);
+    let Some(first): Option<u32> = numbers.next().flatten() else { return false };
+    numbers.take(2).flatten().any(|next| next.checked_sub(first) == Some(1))
+}
+
+pub(super) fn reads_input(source: &str) -> bool {
     let signs = ["input(", "stdin", "readline", "readFileSync", "prompt(", "System.in", "scanf"];
     let packed = source.replace(' ', "");
     signs.iter().chain(&["cin>>", "getline(", "open(0"]).any(|sign| packed.contains(sign))
 }
 
-/// An error of Python's or JavaScript's, in plain words if there are any for it.
-pub fn on_error(source: &str, language: Language, line: Option<usize>, error: &str) -> String {
-    let code = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
-    let between = |start, end| Some(error.split_once(start)?.1.split_once(end)?.0);
-    let unset = between("NameError: name '", "'");
-    let words = if error.starts_with("SyntaxError") && code.contains(is_curly) {
-        CURLY_QUOTES.to_owned()
-    } else if let Some(module) = between("No module named '", "'") {
-        no_module(module)
-    } else if let Some(cure) = python_2(code, error, unset).filter(|_| language == Language::Python)
-    {
-        format!("This is Python 2, and the judge runs Python 3. {cure} ({error})")
-    } else if error.starts_with("EOFError") || reads_input(code) {
-        format!(
-            "There is no input to read: the tally comes as your function's argument, not on standard input. Remove the lines that read it. ({error})"
-        )
-    } else if let Some(name) = unset {
-        format!("{name} was never set. Give it a value first, or check its spelling. ({error})")
-    } else if error.contains("indices must be integers") && source.contains('/') {
-        format!("{error}. In Python 3, / always gives a float. To halve a length, write // 2.")
-    } else {
-        error.to_owned()
+/// Returns a message if the solution function is defined only inside a comment.
+pub fn on_commented_out(source: &str, language: Language) -> Option<String> {
+    let definitions: Vec<usize> = FUNCTION_NAMES
+        .iter()
+        .flat_map(|name| source.match_indices(name))
+        .filter(|&(start, name)| is_definition(&source[..start], &source[start + name.len()..]))
+        .map(|(start, _)| start)
+        .collect();
+    if tokens(source, language).iter().any(|token| definitions.contains(&token.start)) {
+        return None;
+    }
+    let line = source[..*definitions.first()?].matches('\n').count() + 1;
+    let message =
+        "Your function is inside a comment, so the judge cannot call it. Uncomment the function.";
+    Some(at_line(Some(line), message))
+}
+
+/// Whether a function's name is being defined, judging by the text `before` and `after` the name.
+fn is_definition(before: &str, after: &str) -> bool {
+    let keywords =
+        ["def", "fn", "function", "var", "let", "const", "bool", "boolean", "int", "auto"];
+    let previous_word = before.trim_end().rsplit(|c: char| !c.is_alphabetic()).next();
+    let rest_of_line = after.lines().next().unwrap_or_default().trim();
+    // A JavaScript method has no keyword, so it is recognised by the `{` that ends its line.
+    let is_method = rest_of_line.starts_with('(') && rest_of_line.ends_with('{');
+    previous_word.is_some_and(|word| keywords.contains(&word)) || is_method
+}
+
+/// Returns a message if TypeScript failed because of a namespace. Sucrase, which strips the types,
+/// drops a namespace with all of its contents. That does no harm to a namespace that holds only
+/// types, so a namespace is blamed only if `error` names it, or if the function was never found.
+pub fn on_namespace(source: &str, error: Option<&str>) -> Option<String> {
+    let is_to_blame = |name: &str| match error {
+        Some(error) => error.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name),
+        None => FUNCTION_NAMES.iter().any(|function| source.contains(function)),
     };
-    at_line(line, &words)
-}
-
-fn no_module(name: &str) -> String {
-    format!(
-        "The module {name} isn't here: there is only the standard library. Remove that line, and paste in whatever you need from it."
-    )
-}
-
-/// The cure, if this error comes of writing Python 2. `unset` is the name in a `NameError`.
-fn python_2(code: &str, error: &str, unset: Option<&str>) -> Option<&'static str> {
-    let is_syntax = error.starts_with("SyntaxError");
-    Some(match unset {
-        Some("xrange") => "Write range in place of xrange.",
-        Some("long") => "Write int in place of long.",
-        Some("unicode" | "basestring") => "Write str for the type of text.",
-        _ if error.contains("in call to 'print'") => {
-            "Put brackets around what you print: print(x)."
-        }
-        _ if error.contains("attribute 'has_key'") => "Write key in d in place of d.has_key(key).",
-        _ if error.contains("attribute 'iter") => "Write items, keys or values, without iter.",
-        _ if is_syntax && code.trim_start().starts_with("print ") => "Write print(x).",
-        _ if is_syntax && code.contains("<>") => "Write != in place of <>.",
-        _ => return None,
-    })
+    let tokens = tokens(source, Language::TypeScript);
+    let declaration = tokens.windows(3).find(|run| {
+        ["namespace", "module"].contains(&run[0].text)
+            && ["{", "."].contains(&run[2].text)
+            && run[1].text != "."
+            && is_to_blame(run[1].text)
+    })?;
+    let message = format!(
+        "The judge does not support TypeScript namespaces. Move the code out of the namespace {}.",
+        declaration[1].text
+    );
+    Some(at_line(Some(declaration[0].line(source)), &message))
 }

@@ -1,10 +1,11 @@
-//! Finds a bracket with no partner. A compiler would blame the harness that follows the code.
+//! Finds an unmatched bracket. The compiler would report one as an error in our harness, which
+//! follows the learner's code in the file, so we report it before the download.
 
 use super::tokens::Token;
 
-/// The bracket to look at, and what is wrong with it.
+/// Returns the first unmatched bracket, and the end of a sentence that says what is wrong with it.
 pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'static str)> {
-    // C++'s preprocessor can hide a bracket, or supply one.
+    // The C++ preprocessor can remove or add brackets, so counting them would prove nothing.
     let may_hide_brackets = |token: &Token| {
         token.text.starts_with("#if")
             || (token.text.starts_with("#define") && token.text.contains(['{', '}']))
@@ -21,18 +22,21 @@ pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'
     for token in tokens {
         match (open.last().map(|opener| opener.text), token.text) {
             (_, "(" | "[" | "{") => open.push(*token),
-            (Some("("), ")") | (Some("["), "]") => _ = open.pop(),
+            (Some("("), ")") | (Some("["), "]") => {
+                open.pop();
+            }
             (Some("{"), "}") => pairs.extend(open.pop().map(|opener| (opener, token))),
             (Some("(" | "["), ")" | "]" | "}") => {
                 left_open = open.pop();
                 break;
             }
-            (_, ")" | "]" | "}") => return Some((*token, "closes nothing")),
+            (_, ")" | "]" | "}") => return Some((*token, "has no opening bracket")),
             _ => {}
         }
     }
-    // When an inner block lacks its `}`, it pairs with that of the block around it, and the outermost
-    // seems to be the one left open. A `}` that is indented less than its `{` shows the real one.
+    // If an inner block lacks its `}`, it takes the `}` of the block around it, and so the
+    // outermost block seems to be the unclosed one. A `}` that is indented less than its `{` shows
+    // which block really lacks one.
     let misaligned = || pairs.iter().find(|(opener, closer)| indent(closer) < indent(opener));
     let opener =
         left_open.or_else(|| open.pop().map(|last| misaligned().map_or(last, |pair| pair.0)))?;

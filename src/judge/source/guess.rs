@@ -1,17 +1,18 @@
-//! Tells which language some code is in, by signs that the others don't have.
+//! Guesses which language some code is written in, so that we can tell a learner who has chosen the
+//! wrong one.
 
 use strum::IntoEnumIterator;
 
 use super::tokens::{Token, find, tokens};
 use crate::judge::language::{FUNCTION_NAMES, Language};
 
-/// The language that `source` is in, if that is plainly not the chosen one.
+/// Returns the language of `source`, if that is clearly not the `chosen` language.
 pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
     let tokens = tokens(source, chosen);
     let has = |texts: &[&str]| find(&tokens, texts).is_some();
     let declares = |word: &str| FUNCTION_NAMES.iter().any(|name| has(&[word, name]));
     let is_typed = ["string", "number", "boolean"].iter().any(|name| has(&[":", name]));
-    // How the function is declared is the surest sign.
+    // The way that the solution function is declared is the most reliable sign.
     let by_function = |language| match language {
         Language::Python => declares("def"),
         Language::Java => {
@@ -25,7 +26,7 @@ pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
                 && is_typed == (language == Language::TypeScript)
         }
     };
-    // These weaker signs are for whole programs, which have no such function.
+    // These signs are weaker. They are used only for a whole program that has no solution function.
     let by_program = |language| match language {
         Language::Python => has(&["def"]) || has(&["input", "(", ")"]),
         Language::Java => has(&["System", "."]),

@@ -1,21 +1,25 @@
-//! Splits Java, C++ or Rust into its declarations.
+//! Splits Java, C++ or Rust into items: imports, functions, classes, variables and so on.
 
 use super::outline::Function;
-use super::tokens::{Token, closer};
+use super::tokens::{Token, closer, find};
+use crate::judge::language::Language;
 
-/// After these an `=` starts no value, as in `operator==` and `impl Iterator<Item = u8>`.
-const TAKE_NO_VALUE: [&str; 4] = ["operator", "template", "fn", "impl"];
+/// In an item that has one of these words, an `=` doesn't start a variable's value. Examples are
+/// `operator==` and `impl Iterator<Item = u8>`.
+const TAKE_NO_VALUE: [&str; 5] = ["operator", "template", "fn", "impl", "trait"];
 
-/// A declaration, a definition, or a directive of C++'s.
+/// A declaration, a definition or a C++ preprocessor directive.
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
     pub tokens: &'a [Token<'a>],
-    /// What comes before its body. Empty if it has no body, or is a variable.
+    /// The tokens before the `{` of the item's body. This is empty for an item that has no body,
+    /// such as an import or a variable.
     pub heading: &'a [Token<'a>],
-    /// How many scopes it is inside.
+    /// How many classes, namespaces, modules or `impl` blocks the item is inside.
     pub depth: usize,
-    /// Whether it is a scope around the learner's function. Its members are items too.
-    pub is_around: bool,
+    /// Whether the item is a class or other scope that contains the solution function. The members
+    /// of such a scope are listed as separate items.
+    pub encloses_function: bool,
 }
 
 impl<'a> Item<'a> {
@@ -23,42 +27,61 @@ impl<'a> Item<'a> {
         self.heading.iter().any(|token| token.text == text)
     }
 
-    /// The word that follows one of these in the heading.
+    /// Returns the token that follows the first of `words` in the heading.
     pub fn word_after(&self, words: &[&str]) -> Option<&'a str> {
         self.heading.windows(2).find(|pair| words.contains(&pair[0].text)).map(|pair| pair[1].text)
     }
 
-    /// Its tokens, less those that are listed as items of their own.
+    /// Whether the item defines a function called `main`.
+    pub fn is_main(&self) -> bool {
+        find(self.heading, &["main", "("]).is_some()
+    }
+
+    /// Returns the items inside this item's braces.
+    pub fn members(&self, language: Language) -> Vec<Item<'a>> {
+        let body = self.tokens.get(self.heading.len() + 1..self.tokens.len() - 1);
+        split(body.unwrap_or_default(), self.depth + 1, language)
+    }
+
+    /// Returns the item's tokens, without those of any members that are listed as separate items.
     pub fn own_tokens(&self) -> &'a [Token<'a>] {
-        if self.is_around { self.heading } else { self.tokens }
+        if self.encloses_function { self.heading } else { self.tokens }
     }
 }
 
-/// The items of the file, and of each scope around the function.
-pub fn items<'a>(tokens: &'a [Token<'a>], function: &Function) -> Vec<Item<'a>> {
-    let mut items = Vec::new();
-    let (mut start, mut end) = (0, tokens.len());
-    for depth in 0..=function.scopes.len() {
-        let around = function.scopes.get(depth).map(|scope| scope.open);
-        while start < end {
-            let (length, body) = extent(&tokens[start..end]);
-            items.push(Item {
-                tokens: &tokens[start..start + length],
-                heading: &tokens[start..start + body.unwrap_or(0)],
-                depth,
-                is_around: around.is_some_and(|open| body.map(|at| start + at) == Some(open)),
-            });
-            start += length;
-        }
-        let Some(open) = around else { break };
-        (start, end) = (open + 1, closer(tokens, open).unwrap_or(tokens.len()));
+/// Returns the top-level items, and the members of each scope that contains `function`.
+pub fn items<'a>(
+    tokens: &'a [Token<'a>],
+    function: &Function,
+    language: Language,
+) -> Vec<Item<'a>> {
+    let mut items = split(tokens, 0, language);
+    for scope in &function.scopes {
+        let brace = tokens[scope.open].start;
+        let opens_scope = |item: &&mut Item| item.tokens[item.heading.len()].start == brace;
+        let Some(enclosing) = items.iter_mut().find(opens_scope) else { break };
+        enclosing.encloses_function = true;
+        let members = enclosing.members(language);
+        items.extend(members);
     }
     items
 }
 
-/// The length of the first item, and where its body opens.
-fn extent(tokens: &[Token]) -> (usize, Option<usize>) {
-    // A lone `#` starts an attribute of Rust's.
+/// Splits the contents of one scope into items, without looking inside their bodies.
+fn split<'a>(mut rest: &'a [Token<'a>], depth: usize, language: Language) -> Vec<Item<'a>> {
+    let mut items = Vec::new();
+    while !rest.is_empty() {
+        let (length, body) = extent(rest, language);
+        let heading = &rest[..body.unwrap_or(0)];
+        items.push(Item { tokens: &rest[..length], heading, depth, encloses_function: false });
+        rest = &rest[length..];
+    }
+    items
+}
+
+/// Returns the number of tokens in the first item, and the index of its body's `{` if it has one.
+fn extent(tokens: &[Token], language: Language) -> (usize, Option<usize>) {
+    // A C++ directive is one token. A `#` by itself starts a Rust attribute.
     if tokens[0].text.starts_with('#') && tokens[0].text != "#" {
         return (1, None);
     }
@@ -66,15 +89,18 @@ fn extent(tokens: &[Token]) -> (usize, Option<usize>) {
     if is_label && tokens.get(1).is_some_and(|next| next.text == ":") {
         return (2, None);
     }
-    let (mut index, mut has_body) = (0, true);
+    // The braces in `int a[] = {1};` and in `use std::{cmp, fmt};` are not a body.
+    let mut can_have_body = true;
+    let mut index = 0;
     while let Some(token) = tokens.get(index) {
         let close = || closer(tokens, index).unwrap_or(tokens.len() - 1);
+        let takes_value = || !tokens[..index].iter().any(|it| TAKE_NO_VALUE.contains(&it.text));
         match token.text {
             ";" => return (index + 1, None),
-            "{" if has_body => return (close() + 1, Some(index)),
+            "{" if can_have_body => return (close() + 1, Some(index)),
             "(" | "[" | "{" => index = close(),
-            "=" if tokens[..index].iter().any(|it| TAKE_NO_VALUE.contains(&it.text)) => {}
-            "=" | "use" => has_body = false,
+            "=" if takes_value() => can_have_body = false,
+            "use" if language == Language::Rust && takes_value() => can_have_body = false,
             _ => {}
         }
         index += 1;

@@ -1,16 +1,22 @@
-//! The learner's code as text: what is in it, and what to say when it can't be judged.
+//! Examines the learner's source code without running it.
+//!
+//! `advice`, `errors` and `guess` explain why code in any language can't be judged. The other
+//! modules are a rough parser for Java, C++ and Rust, which finds just enough to build a downloaded
+//! judge.
 
 pub mod advice;
 mod brackets;
+pub mod errors;
 mod guess;
-mod imports;
+pub mod imports;
 pub mod items;
 pub mod obstacles;
 pub mod outline;
 pub mod tokens;
-pub mod unused;
+pub mod trim;
 
-/// Undoes what copying from a web page or from Windows does to code. Every line keeps its number.
+/// Normalises the line endings and spaces that copying from a web page or from Windows puts into
+/// code. Every line keeps its line number.
 pub fn tidy(source: &str) -> String {
     source
         .replace("\r\n", "\n")

@@ -1,4 +1,5 @@
-//! What would stop Java, C++ or Rust from compiling, and is better said before a download.
+//! Finds errors in Java, C++ or Rust that we can explain better than the compiler would, and before
+//! the learner downloads anything.
 
 use std::collections::BTreeMap;
 
@@ -8,22 +9,25 @@ use super::imports;
 use super::items::{Item, items};
 use super::outline::function;
 use super::tokens::{Token, find, tokens};
-use super::unused::unused;
+use super::trim::left_out;
 use crate::judge::language::Language;
 
-/// Every line that stands in the way, in order, each with its cure.
+/// Returns a message that lists each such error with its line and its fix, or `None` if there are
+/// no errors.
 pub fn obstacles(source: &str, language: Language) -> Option<String> {
     let tokens = &tokens(source, language);
     let bracket = unpaired(source, tokens);
     let mut found = Vec::new();
     let mut kept = tokens.clone();
-    // With a bracket astray, nothing says where a declaration ends.
+    // If a bracket is unmatched, we can't tell where each item ends, so these checks are skipped.
     if let Some(function) = function(tokens, language).filter(|_| bracket.is_none()) {
-        let items = items(tokens, &function);
-        for run in unused(&items, tokens, language) {
+        let items = items(tokens, &function, language);
+        for run in left_out(&items, tokens, language) {
             kept.retain(|token| !(run[0].start..=run[run.len() - 1].start).contains(&token.start));
         }
-        found.extend(missing_names(source, &items, tokens, &kept, language));
+        if imports::has_foreign_import(&items, tokens, language) {
+            found.extend(missing_names(source, &items, tokens, &kept, language));
+        }
         found.extend(second_versions(source, &items, language));
     }
     found.extend(bracket.map(|(token, fault)| (token, format!("This {} {fault}.", token.text))));
@@ -35,7 +39,7 @@ pub fn obstacles(source: &str, language: Language) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
-/// Where the code that is kept uses an import that is left out.
+/// Finds each place where the code that we keep uses a name from a foreign import, which we remove.
 fn missing_names<'a>(
     source: &str,
     items: &[Item],
@@ -54,7 +58,7 @@ fn missing_names<'a>(
         let line = import.tokens[0].line(source);
         for name in imports::names(import).filter(|name| !is_supplied(name)) {
             let words = format!(
-                "{name} comes from line {line}, but there is only the standard library here. Do without it, or remove line {line} and paste in its code."
+                "{name} is imported on line {line}, but the judge has only the standard library. Stop using {name}, or replace line {line} with its source code."
             );
             let uses = kept.windows(2).filter(|pair| pair[0].text != "." && pair[1].text == name);
             found.extend(uses.map(|pair| (pair[1], words.clone())));
@@ -63,18 +67,19 @@ fn missing_names<'a>(
     found
 }
 
-/// The function, or the class around it, defined again.
+/// Finds each second definition of the solution function, or of the class that contains it.
 fn second_versions<'a>(
     source: &str,
     items: &[Item<'a>],
     language: Language,
 ) -> Vec<(Token<'a>, String)> {
-    // C++'s preprocessor may choose between them, and a namespace may be opened again.
+    // The C++ preprocessor may choose between two definitions, and then both are allowed.
     if items.iter().any(|item| item.tokens[0].text.starts_with("#if")) {
         return Vec::new();
     }
     let mut firsts = BTreeMap::new();
     let mut found = Vec::new();
+    // A C++ namespace may be opened twice, so namespaces are skipped.
     for item in items.iter().filter(|it| !it.heading.is_empty() && !it.heading_has("namespace")) {
         let Some(function) = function(item.tokens, language) else { continue };
         let words = item.heading.iter().map(|token| token.text).filter(|text| *text != "public");

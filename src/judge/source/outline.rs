@@ -1,53 +1,98 @@
-//! Finds the learner's function in Java, C++ or Rust, and what it is inside.
+//! Finds the solution function in Java, C++ or Rust, and the scopes that contain it.
 
-use super::tokens::{Token, closer};
+use super::tokens::{Token, begins, closer, find};
 use crate::judge::language::{FUNCTION_NAMES, Language};
 
-/// A class, namespace, module or `impl`.
+/// A class, a namespace, a module or an `impl` block.
 #[derive(Clone, Copy, Debug)]
 pub struct Scope<'a> {
     pub keyword: Token<'a>,
-    /// Empty for C++'s unnamed namespace.
+    /// The scope's name, which is empty for an unnamed C++ namespace.
     pub name: &'a str,
-    /// The index of its `{` among the tokens.
+    /// The index of the scope's `{` among the tokens.
     pub open: usize,
 }
 
 #[derive(Clone, Debug)]
 pub struct Function<'a> {
     pub name: Token<'a>,
-    /// The outermost first.
+    /// The scopes that contain the function, outermost first.
     pub scopes: Vec<Scope<'a>>,
-    /// Empty if it is a field that holds a lambda.
+    /// The tokens between the parentheses. There are none for a field that holds a lambda.
     pub parameters: &'a [Token<'a>],
-    /// All that follows the parameters.
+    /// All the tokens after the parameters, up to the end of the source.
     pub after: &'a [Token<'a>],
+    /// Whether this is a field that is given a value, such as a lambda, and not a method.
+    pub is_field: bool,
+    /// Whether the token before the name is `void`.
+    returns_void: bool,
 }
 
 impl Function<'_> {
-    /// Whether this token is among the parameters.
+    /// Whether the parameter list contains the token `text`.
     pub fn takes(&self, text: &str) -> bool {
         self.parameters.iter().any(|token| token.text == text)
     }
+
+    /// Whether the function can be called with one argument, and gives an answer.
+    pub fn takes_one_and_answers(&self, language: Language) -> bool {
+        let is_required = |parameter: &&[Token]| match language {
+            // `self` has no `:`.
+            Language::Rust => find(parameter, &[":"]).is_some(),
+            _ => !parameter.is_empty() && find(parameter, &["="]).is_none(),
+        };
+        let required = self.parameters.split(|token| token.text == ",").filter(is_required).count();
+        let answers = match (language, self.after) {
+            // The type after `->` must be `bool`, or an integer type such as `i32` or `u8`.
+            (Language::Rust, [_, _, returned, ..]) if begins(self.after, &["-", ">"]) => {
+                returned.text.starts_with(['b', 'i', 'u'])
+            }
+            (Language::Rust, _) => false,
+            _ => !self.returns_void,
+        };
+        self.is_field || (required == 1 && answers)
+    }
+
+    /// Whether the function takes a string, and not a collection or a number.
+    pub fn takes_text(&self) -> bool {
+        let strings = ["String", "CharSequence", "string", "string_view", "str"];
+        let is_collection =
+            ["[", "List", "Set", "Vec", "vector"].iter().any(|word| self.takes(word))
+                || find(self.parameters, &[".", ".", "."]).is_some();
+        let is_c_string = self.takes("char") && self.takes("*");
+        (strings.iter().any(|word| self.takes(word)) || is_c_string) && !is_collection
+    }
+
+    /// Whether this only declares a method of a Java interface or an abstract class.
+    fn is_abstract(&self, language: Language) -> bool {
+        let end = self.after.iter().position(|token| [";", "{"].contains(&token.text));
+        let Some(end) = end.filter(|&end| self.after[end].text == ";") else { return false };
+        let is_pure_virtual = find(&self.after[..end], &["=", "0"]).is_some();
+        !self.is_field && (language == Language::Java || is_pure_virtual)
+    }
 }
 
-/// The learner's function. If several have its name, one with a single parameter is preferred,
-/// and then one in `Solution`.
+/// Finds the solution function. If several functions have its name, the choice goes by signature:
+/// we prefer one that can be called with the tally alone, and then one in the class `Solution`.
 pub fn function<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<Function<'a>> {
     let mut found = Vec::new();
-    // The braces that are open. One that opens no scope, such as a function's body, is `None`.
+    // This stack has an entry for each open `{`. The entry is `None` if the brace doesn't open a
+    // `Scope`, as with a function's body.
     let mut open: Vec<Option<Scope>> = Vec::new();
-    // Where a heading such as `class A` began, until its `{` comes.
+    // Between the start of a heading such as `class A` and its `{`, this is the index of the
+    // keyword.
     let mut heading = None;
     for (index, token) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1).map_or("", |next| next.text);
         match token.text {
             "{" => open.push(heading.take().map(|start| scope(tokens, start, index))),
-            "}" => _ = open.pop(),
+            "}" => {
+                open.pop();
+            }
             ";" => heading = None,
             "(" if language == Language::Cpp => heading = None,
             name if FUNCTION_NAMES.contains(&name) && ["(", "=", "<"].contains(&next) => {
-                // Inside a body, the name is a call and not the definition.
+                // Inside a function's body, the name is a call and not a definition.
                 let Some(scopes) = open.iter().copied().collect() else { continue };
                 let start =
                     (index..tokens.len()).find(|&at| ["(", "="].contains(&tokens[at].text))?;
@@ -58,19 +103,31 @@ pub fn function<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<Funct
                     scopes,
                     parameters,
                     after: &tokens[end + 1..],
+                    is_field: next == "=",
+                    returns_void: tokens[..index].last().is_some_and(|last| last.text == "void"),
                 });
             }
             _ if opens_scope(&tokens[..=index], language) => heading = Some(index),
             _ => {}
         }
     }
+    // The first function with the smallest key wins, and `false` sorts before `true`.
     found.into_iter().min_by_key(|function| {
+        let is_callable =
+            function.takes_one_and_answers(language) && !function.is_abstract(language);
         let in_solution = function.scopes.last().is_some_and(|scope| scope.name == "Solution");
-        (function.takes(",") && !function.takes("self"), !in_solution)
+        let is_lambda = function.is_field && holds_lambda(function.after);
+        (!is_callable, !(function.takes_text() || is_lambda), !in_solution)
     })
 }
 
-/// Whether the last of these tokens starts a scope's heading.
+/// Whether a field's `value` looks like a lambda or a method reference.
+fn holds_lambda(value: &[Token]) -> bool {
+    let start = value.split(|token| [";", "{"].contains(&token.text)).next().unwrap_or_default();
+    [&["-", ">"][..], &[":", ":"], &["["]].iter().any(|sign| find(start, sign).is_some())
+}
+
+/// Whether the last of `tokens` is a keyword that starts the heading of a `Scope`.
 fn opens_scope(tokens: &[Token], language: Language) -> bool {
     let mut back = tokens.iter().rev().map(|token| token.text);
     let (word, before) = (back.next().unwrap_or_default(), back.next().unwrap_or(";"));
@@ -86,12 +143,12 @@ fn opens_scope(tokens: &[Token], language: Language) -> bool {
 
 fn scope<'a>(tokens: &[Token<'a>], start: usize, open: usize) -> Scope<'a> {
     let (keyword, words) = (tokens[start], &tokens[start + 1..open]);
-    // As in `impl Game for Solution`.
+    // The type's name is the last word of an `impl` heading, as in `impl Game for Solution`.
     let name = if keyword.text == "impl" { words.last() } else { words.first() };
     Scope { keyword, name: name.map_or("", |name| name.text), open }
 }
 
-/// The statements outside all braces that start with one of `words`, each with its `;`.
+/// Returns the top-level statements that start with one of `words`. Each includes its `;`.
 pub fn statements<'a>(tokens: &'a [Token<'a>], words: &[&str]) -> Vec<&'a [Token<'a>]> {
     let (mut found, mut index) = (Vec::new(), 0);
     while let Some(rest @ [first, ..]) = tokens.get(index..) {

@@ -1,10 +1,12 @@
-//! Splits Java, C++ or Rust into words and punctuation, leaving out comments and literals.
+//! A rough tokenizer. It splits code into words and punctuation, and skips comments and string and
+//! character literals. It is exact enough for Java, C++ and Rust, and approximate for the others.
 
 use crate::judge::language::Language;
 
-/// A word, one mark of punctuation, or a whole `#` line of C++.
+/// A word, a single punctuation character, or a whole C++ preprocessor directive.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
+    /// The byte offset of the token in the source.
     pub start: usize,
     pub text: &'a str,
 }
@@ -19,17 +21,17 @@ impl Token<'_> {
     }
 }
 
-/// Whether `tokens` starts with these texts.
+/// Whether `tokens` starts with the sequence `texts`.
 pub fn begins(tokens: &[Token], texts: &[&str]) -> bool {
     tokens.iter().map(|token| token.text).take(texts.len()).eq(texts.iter().copied())
 }
 
-/// Where these texts first come in a row.
+/// Returns the index at which the sequence `texts` first occurs in `tokens`.
 pub fn find(tokens: &[Token], texts: &[&str]) -> Option<usize> {
     (0..tokens.len()).find(|&index| begins(&tokens[index..], texts))
 }
 
-/// Where the bracket at `open` closes.
+/// Returns the index of the bracket that closes the one at index `open`.
 pub fn closer(tokens: &[Token], open: usize) -> Option<usize> {
     let mut depth = 0;
     (open..tokens.len()).find(|&index| {
@@ -62,11 +64,11 @@ fn in_word(character: char) -> bool {
 
 fn token_length(rest: &str, language: Language) -> usize {
     let end = match language {
-        // A backslash carries a directive on to the next line.
+        // A directive ends at the first line break that doesn't follow a backslash.
         Language::Cpp if rest.starts_with('#') => (rest.match_indices('\n'))
             .map(|(place, _)| place)
             .find(|&place| !rest[..place].ends_with('\\')),
-        // As in 100'000.
+        // A C++ number may contain `'` as a digit separator, as in `100'000`.
         Language::Cpp if rest.starts_with(|first: char| first.is_ascii_digit()) => {
             rest.find(|next| !in_word(next) && next != '\'')
         }
@@ -75,7 +77,7 @@ fn token_length(rest: &str, language: Language) -> usize {
     end.unwrap_or(rest.len()).max(1)
 }
 
-/// The length of the space, comment or literal that `rest` starts with.
+/// If `rest` starts with whitespace, a comment or a literal, returns the length of that in bytes.
 fn ignored_length(rest: &str, language: Language) -> Option<usize> {
     let past = |from: usize, end: &str| {
         rest[from..].find(end).map_or(rest.len(), |place| from + place + end.len())
@@ -86,6 +88,7 @@ fn ignored_length(rest: &str, language: Language) -> Option<usize> {
         ([b'/', b'*', ..], Language::Rust) => nested_comment(rest),
         ([b'/', b'*', ..], _) => past(2, "*/"),
         ([b'"', b'"', b'"', ..], Language::Java | Language::Python) => quoted(rest, "\"\"\"", ""),
+        ([b'\'', b'\'', b'\'', ..], Language::Python) => quoted(rest, "'''", ""),
         ([b'R', b'"', ..], Language::Cpp) => {
             let open = rest.find('(')?;
             past(open, &format!("){}\"", &rest[2..open]))
@@ -97,7 +100,7 @@ fn ignored_length(rest: &str, language: Language) -> Option<usize> {
             past(rest.len() - body.len(), &format!("\"{hashes}"))
         }
         ([b'"', ..], Language::Rust) => quoted(rest, "\"", ""),
-        // A lifetime or a label.
+        // This quote starts a lifetime or a loop label, not a character literal.
         ([b'\'', next, ..], Language::Rust)
             if *next != b'\\' && rest.chars().nth(2) != Some('\'') =>
         {
@@ -108,7 +111,8 @@ fn ignored_length(rest: &str, language: Language) -> Option<usize> {
     })
 }
 
-/// The length of a literal. One that isn't closed ends at any of `stops`.
+/// Returns the length of the literal that `rest` starts with. A literal that is never closed ends
+/// at the first character that is in `stops`.
 fn quoted(rest: &str, quote: &str, stops: &str) -> usize {
     let mut characters = rest.char_indices().skip(quote.len());
     while let Some((place, character)) = characters.next() {
@@ -123,7 +127,7 @@ fn quoted(rest: &str, quote: &str, stops: &str) -> usize {
     rest.len()
 }
 
-/// The length of a block comment of Rust's, which may hold others.
+/// Returns the length of the Rust block comment that `rest` starts with. Such comments can nest.
 fn nested_comment(rest: &str) -> usize {
     let (mut depth, mut place) = (1, 2);
     while depth > 0 && place < rest.len() {

@@ -1,38 +1,41 @@
-// Fair Tally's judge. Your code is above. One thread tries the cases, and another keeps time.
+// This is Fair Tally's test harness. Your code is above it. One thread runs the test cases, and the
+// main thread enforces the time limits.
 class FairTallyHarness {
-    static final int TICK_MS = 20, MAX_TALLY = 60, MAX_CAUSE = 300, MAX_PRINTED = 2000;
+    static final int TICK_MS = 20, MAX_CAUSE = 300, MAX_PRINTED = 2000;
     static final java.io.PrintStream OUT = System.out;
-    // The result line's header and three settings. Then each case's tally, answer and place in the line.
+    // The first word is the result line's header, and the next three are settings. Then each case
+    // has three words: its tally, its expected answer, and its position in the result line.
     static final String[] WORDS = String.join("", FairTallyData.PIECES).split(" ");
     static final int CASE_LIMIT_MS = number(1), TOTAL_LIMIT_MS = number(2);
     static final int PRINTED_CASES = number(3), COUNT = (WORDS.length - 4) / 3;
 
     static final boolean[] wrong = new boolean[COUNT];
     static final long started = System.nanoTime();
-    static volatile int finished, firstWrong = -1;
+    static volatile int finished;
+    static volatile boolean hasWrongAnswer;
 
     static int number(int word) { return Integer.parseInt(WORDS[word]); }
     static String tally(int index) { return WORDS[4 + 3 * index]; }
     static boolean expected(int index) { return number(5 + 3 * index) == 1; }
     static int place(int index) { return number(6 + 3 * index); }
 
-    static void judge(String className) throws Exception {
+    static void judge(String className, String name) throws Exception {
         limitPrints();
         System.setIn(new java.io.ByteArrayInputStream(new byte[0]));
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish("error", 0, "the program was ended")));
-        new Thread(null, () -> tryCases(className), "your code", 16 << 20).start();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish("error", 0, "it exited before it returned an answer")));
+        new Thread(null, () -> tryCases(className, name), "your code", 16 << 20).start();
         for (int total = 0, quiet = 0, seen = 0; ; total += TICK_MS, quiet += TICK_MS) {
             Thread.sleep(TICK_MS);
             if (seen != finished) { seen = finished; quiet = 0; }
-            if (quiet > CASE_LIMIT_MS) finish("stuck", 0, "out of time");
-            if (total > TOTAL_LIMIT_MS) finish("slow", 0, "out of time");
+            if (quiet > CASE_LIMIT_MS) finish("stuck", 0, "");
+            if (total > TOTAL_LIMIT_MS) finish("slow", 0, "");
         }
     }
 
-    static void tryCases(String className) {
+    static void tryCases(String className, String name) {
         try {
             Class<?> type = Class.forName(className);
-            var member = member(type);
+            var member = member(type, name);
             member.setAccessible(true);
             boolean isStatic = java.lang.reflect.Modifier.isStatic(member.getModifiers());
             for (int index = 0; index < COUNT; finished = ++index) {
@@ -45,7 +48,7 @@ class FairTallyHarness {
                 }
                 if (answer == expected(index)) continue;
                 wrong[place(index)] = true;
-                if (firstWrong < 0) firstWrong = index;
+                hasWrongAnswer = true;
             }
             finish("done", 0, "");
         } catch (Throwable thrown) {
@@ -55,24 +58,24 @@ class FairTallyHarness {
                 boolean isYours = frame.getModuleName() == null && !frame.getClassName().startsWith("FairTally");
                 if (line <= 0 && isYours) line = Math.max(0, frame.getLineNumber());
             }
-            if (thrown instanceof StackOverflowError) finish("stack", line, "out of stack");
+            if (thrown instanceof StackOverflowError) finish("stack", line, "stack overflow");
             if (thrown instanceof OutOfMemoryError) finish("memory", line, "out of memory");
             finish("error", line, thrown.toString());
         }
     }
 
-    /** The method, or else a field that holds a lambda. */
+    /** Finds the method that takes a string, or else the field that holds a lambda. */
     @SuppressWarnings("unchecked")
-    static <T extends java.lang.reflect.AccessibleObject & java.lang.reflect.Member> T member(Class<?> type) {
-        for (var method : type.getDeclaredMethods()) {
-            Class<?>[] takes = method.getParameterTypes();
-            boolean takesText = takes.length == 1 && takes[0].isAssignableFrom(String.class);
-            if (takesText && method.getName().matches("sumGame|sum_game")) return (T) method;
+    static <T extends java.lang.reflect.AccessibleObject & java.lang.reflect.Member> T member(Class<?> type, String name)
+            throws NoSuchFieldException {
+        for (Class<?> text : new Class<?>[] {String.class, CharSequence.class}) {
+            try {
+                return (T) type.getDeclaredMethod(name, text);
+            } catch (NoSuchMethodException missing) {
+                // Try the next type.
+            }
         }
-        for (var field : type.getDeclaredFields()) {
-            if (field.getName().matches("sumGame|sum_game")) return (T) field;
-        }
-        throw new IllegalArgumentException("sumGame must take one String");
+        return (T) type.getDeclaredField(name);
     }
 
     @SuppressWarnings("unchecked")
@@ -83,7 +86,9 @@ class FairTallyHarness {
         return ((java.util.function.Function<String, ?>) lambda).apply(tally);
     }
 
-    /** An inner class needs an instance of the class around it. */
+    /**
+     * Creates an instance of the class. An inner class also needs an instance of its outer class.
+     */
     static Object make(Class<?> type) throws Exception {
         Class<?> outer = java.lang.reflect.Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
         var constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
@@ -104,10 +109,6 @@ class FairTallyHarness {
         System.setErr(limited);
     }
 
-    static String cut(String text, int most) {
-        return text.length() <= most ? text : text.substring(0, most) + "... (" + text.length() + " characters)";
-    }
-
     static void silence() {
         var nowhere = new java.io.PrintStream(java.io.OutputStream.nullOutputStream()) {
             public void print(String text) {}
@@ -118,27 +119,22 @@ class FairTallyHarness {
         System.setErr(nowhere);
     }
 
+    /** Prints the result and exits. `cause` describes a crash, and is empty if there was none. */
     static synchronized void finish(String ending, int line, String cause) {
-        int done = finished, first = firstWrong;
-        String verdict = "";
-        if (first >= 0) {
-            verdict += "\nWrong answer on " + cut(tally(first), MAX_TALLY)
-                + "\nExpected " + expected(first) + ", but got " + !expected(first) + ".";
-        }
+        int done = finished;
+        boolean isAccepted = done == COUNT && !hasWrongAnswer;
+        String summary = isAccepted ? "Accepted." : hasWrongAnswer ? "Wrong answer. " : "";
         if (done < COUNT) {
-            verdict += (cause.equals("out of time") ? "\nToo slow on " : "\nRuntime error on ") + cut(tally(done), MAX_TALLY)
-                + "\nAfter " + done + " answers: " + cut(cause, MAX_CAUSE) + (line > 0 ? ", at line " + line : "");
-        } else if (first < 0) {
-            verdict = "\nAccepted: right on all " + COUNT + " cases.";
+            summary += cause.isEmpty() ? "Too slow." : "Runtime error: " + cause.substring(0, Math.min(cause.length(), MAX_CAUSE));
         }
-        OUT.println(verdict + "\n\nPaste this result into Fair Tally:\n" + resultLine(ending, line, done));
-        Runtime.getRuntime().halt(first < 0 && done == COUNT ? 0 : 1);
+        OUT.println("\n" + summary.trim() + "\nPaste all of this output into Fair Tally:\n" + resultLine(ending, line, done));
+        Runtime.getRuntime().halt(isAccepted ? 0 : 1);
     }
 
     static String resultLine(String ending, int line, int done) {
         long ms = (System.nanoTime() - started) / 1_000_000;
         var body = new StringBuilder(WORDS[0] + "." + ending + "." + line + "." + done + "." + ms + ".");
-        // The lengths of the runs of right and of wrong answers, in turn.
+        // Append the lengths of the runs of correct answers and of wrong answers, alternately.
         boolean isWrongRun = false;
         int run = 0;
         for (boolean isWrong : wrong) {

@@ -1,4 +1,4 @@
-// As on LeetCode.
+// LeetCode provides a class like this to every solution.
 class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
     Pair(K key, V value) { super(key, value); }
 }

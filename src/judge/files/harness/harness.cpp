@@ -1,7 +1,8 @@
-// Fair Tally's judge. Your code is below it. The cases are tried in turn, and a timer keeps time.
+// This is Fair Tally's test harness. Your code is below it. The harness runs the test cases in
+// order, and a timer enforces the time limits.
 #define _CRT_NONSTDC_NO_WARNINGS
 #define _CRT_SECURE_NO_WARNINGS
-// The standard library, as on LeetCode. Only GCC has one header for all of it.
+// LeetCode includes the whole standard library for you. Only GCC has a single header for it.
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -70,13 +71,22 @@
 #include <span>
 #endif
 #endif
+#if __cplusplus > 202002L
+#if __has_include(<expected>)
+#include <expected>
+#endif
+#if __has_include(<format>)
+#include <format>
+#endif
+#endif
 #endif
 #include <cassert>
 #include <fcntl.h>
 #ifdef _WIN32
 #include <io.h>
 #include <process.h>
-// MinGW may lack std::thread, and <windows.h> would take many names from your code.
+// Sleep is declared by hand, because MinGW may lack std::thread, and the macros in <windows.h>
+// could clash with names in your code.
 extern "C" __declspec(dllimport) void __stdcall Sleep(unsigned long);
 #else
 #include <sys/time.h>
@@ -90,7 +100,7 @@ struct FairTally {
     struct Case { std::string tally; bool expected; int place; };
     using Clock = std::chrono::steady_clock;
     static constexpr int TICK_MS = 20;
-    static constexpr std::size_t MAX_TALLY = 60, MAX_CAUSE = 300, MAX_PRINTED = 2000;
+    static constexpr std::size_t MAX_CAUSE = 300, MAX_PRINTED = 2000;
 #ifdef _WIN32
     static constexpr const char* NOWHERE = "NUL";
 #else
@@ -101,10 +111,11 @@ struct FairTally {
     static inline std::vector<Case> cases;
     static inline std::vector<char> wrong;
     static inline int caseLimitMs, totalLimitMs, printedCases, count, out, prints[2];
-    static inline volatile std::sig_atomic_t finished = 0, firstWrong = -1, isOver = 0;
+    static inline volatile std::sig_atomic_t finished = 0, hasWrongAnswer = 0, isOver = 0;
     static inline const char* stackTop;
 
-    // The result line's header and three settings. Then each case's tally, answer and place in the line.
+    // The first word is the result line's header, and the next three are settings. Then each case
+    // has three words: its tally, its expected answer, and its position in the result line.
     static void load() {
         std::stringstream words;
         for (const char* piece : pieces()) words << piece;
@@ -112,7 +123,8 @@ struct FairTally {
         for (Case next{}; words >> next.tally >> next.expected >> next.place;) cases.push_back(next);
         count = int(cases.size());
         wrong.resize(count);
-        // The result may be written from a signal handler, which must not allocate.
+        // Reserve the space now, because a signal handler may write the result, and must not
+        // allocate.
         body.reserve(3 * count);
     }
 
@@ -121,21 +133,22 @@ struct FairTally {
         total += TICK_MS;
         quiet = seen == finished ? quiet + TICK_MS : 0;
         seen = finished;
-        if (quiet > caseLimitMs) finish("stuck", "out of time");
-        if (total > totalLimitMs) finish("slow", "out of time");
+        if (quiet > caseLimitMs) finish("stuck", "");
+        if (total > totalLimitMs) finish("slow", "");
     }
 
     static void watch() {
-        std::atexit([] { finish("error", "the program was ended"); });
-        std::signal(SIGABRT, [](int) { finish("error", "it aborted, as a failed assert does (SIGABRT)"); });
+        std::atexit([] { finish("error", "it exited before it returned an answer"); });
+        std::signal(SIGABRT, [](int) { finish("error", "it aborted (SIGABRT). Did an assert fail?"); });
         std::signal(SIGFPE, [](int) { finish("error", "a division by zero (SIGFPE)"); });
-        std::signal(SIGILL, [](int) { finish("error", "an illegal instruction (SIGILL). Is a return missing?"); });
+        std::signal(SIGILL, [](int) { finish("error", "an illegal instruction (SIGILL). Is a return statement missing?"); });
 #ifdef _WIN32
         std::signal(SIGSEGV, [](int) { finish("error", "a bad index or pointer (SIGSEGV)"); });
         _beginthread([](void*) { for (;; tick(0)) Sleep(TICK_MS); }, 0, nullptr);
 #else
-        std::signal(SIGTRAP, [](int) { finish("error", "a trap (SIGTRAP). Is a return missing?"); });
-        // Handlers get a stack of their own, as the usual one may be what ran out.
+        std::signal(SIGTRAP, [](int) { finish("error", "a trap (SIGTRAP). Is a return statement missing?"); });
+        // The signal handlers get their own stack, so that they can still run after a stack
+        // overflow.
         static char spare[1 << 17];
         stack_t stack{};
         stack.ss_sp = spare;
@@ -145,9 +158,9 @@ struct FairTally {
         action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
         action.sa_sigaction = [](int signal, siginfo_t* info, void*) {
             if (signal == SIGALRM) return tick(0);
-            // A fault at an address a little below the top of the stack is an overflow.
+            // A fault within 128 MB below the top of the stack counts as a stack overflow.
             auto depth = std::uintptr_t(stackTop) - std::uintptr_t(info->si_addr);
-            if (depth < (1 << 27)) finish("stack", "out of stack");
+            if (depth < (1 << 27)) finish("stack", "stack overflow");
             finish("error", signal == SIGBUS ? "a bad index or pointer (SIGBUS)" : "a bad index or pointer (SIGSEGV)");
         };
         for (int signal : {SIGALRM, SIGSEGV, SIGBUS}) sigaction(signal, &action, nullptr);
@@ -156,7 +169,7 @@ struct FairTally {
 #endif
     }
 
-    // What your code prints goes through a pipe, so that it can't flood the terminal.
+    // Sends what your code prints through a pipe, so that it can't flood the terminal.
     static void catchPrints() {
         out = dup(1);
 #ifdef _WIN32
@@ -190,7 +203,7 @@ struct FairTally {
             if (value != 0 && value != 1) finish("returned", "it returned a number, not a boolean");
             if (bool(value) == next.expected) continue;
             wrong[next.place] = true;
-            if (firstWrong < 0) firstWrong = index;
+            hasWrongAnswer = 1;
         }
         finished = count;
     }
@@ -208,49 +221,37 @@ struct FairTally {
         }
     }
 
-    static void sayShort(std::string_view text, std::size_t most) {
-        say({text.substr(0, most)});
-        if (text.size() > most) say({"... (", decimal(text.size()), " characters)"});
-    }
-
     static const char* decimal(long long number) {
         static char text[24];
         std::snprintf(text, sizeof text, "%lld", number);
         return text;
     }
 
+    // Prints the result and exits. `cause` describes a crash, and is empty if there was none.
     static void finish(const char* ending, std::string_view cause) {
         if (isOver) return;
         isOver = 1;
-        int done = finished, first = firstWrong;
+        int done = finished;
+        bool isAccepted = done == count && !hasWrongAnswer;
 #ifdef _WIN32
-        Sleep(TICK_MS); // For the last prints to come through.
+        Sleep(TICK_MS); // This gives the printing thread time to finish.
 #else
         showPrints();
 #endif
-        if (first >= 0) {
-            say({"\nWrong answer on "});
-            sayShort(cases[first].tally, MAX_TALLY);
-            say({"\nExpected ", cases[first].expected ? "true, but got false." : "false, but got true."});
-        }
+        say({"\n", isAccepted ? "Accepted." : hasWrongAnswer ? "Wrong answer." : ""});
         if (done < count) {
-            say({cause == "out of time" ? "\nToo slow on " : "\nRuntime error on "});
-            sayShort(cases[done].tally, MAX_TALLY);
-            say({"\nAfter ", decimal(done), " answers: "});
-            sayShort(cause, MAX_CAUSE);
-        } else if (first < 0) {
-            say({"\nAccepted: right on all ", decimal(count), " cases."});
+            say({hasWrongAnswer ? " " : "", cause.empty() ? "Too slow." : "Runtime error: ", cause.substr(0, MAX_CAUSE)});
         }
-        say({"\n\nPaste this result into Fair Tally:\n"});
+        say({"\nPaste all of this output into Fair Tally:\n"});
         sayResultLine(ending, done);
-        std::_Exit(first < 0 && done == count ? 0 : 1);
+        std::_Exit(isAccepted ? 0 : 1);
     }
 
     static void sayResultLine(const char* ending, int done) {
         long long ms = (Clock::now() - started) / std::chrono::milliseconds(1);
         body.append(header).append(".").append(ending).append(".0.").append(decimal(done)).append(".");
         body.append(decimal(ms)).append(".");
-        // The lengths of the runs of right and of wrong answers, in turn.
+        // Append the lengths of the runs of correct answers and of wrong answers, alternately.
         bool isWrongRun = false;
         int run = 0;
         for (bool isWrong : wrong) {
@@ -288,9 +289,9 @@ int main() {
     } catch (const std::exception& error) {
         FairTally::finish("error", std::string("it threw an exception: ") + error.what());
     } catch (...) {
-        FairTally::finish("error", "it threw something that is no std::exception");
+        FairTally::finish("error", "it threw a value that is not a std::exception");
     }
     FairTally::finish("done", "");
-    // On Windows, the timer's thread may be the one that is finishing.
+    // On Windows, the timer's thread may already be printing the result, so wait for it to exit.
     while (FairTally::isOver) {}
 }

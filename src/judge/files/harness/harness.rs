@@ -1,10 +1,10 @@
-// Fair Tally's judge. Your code is above. A second process tries the cases, as Rust can't catch a
-// stack overflow, and this one keeps time.
+// This is Fair Tally's test harness. Your code is above it. Rust can't catch a stack overflow, so a
+// child process runs the test cases, while the parent process enforces the time limits.
 fn main() {
     fair_tally_harness::main()
 }
 
-// These take the place of the usual ones, so that printing costs no time once it isn't shown.
+// These macros replace the standard ones, so that printing takes no time once the output is hidden.
 #[macro_export]
 macro_rules! print {
     ($($all:tt)*) => { if $crate::fair_tally_harness::is_shown() { ::std::print!($($all)*) } };
@@ -25,27 +25,26 @@ mod fair_tally_harness {
     use std::sync::mpsc::{channel, RecvTimeoutError};
     use std::time::{Duration, Instant};
 
-    /// Starts what the second process tells the first, among whatever else goes to its stderr.
+    /// The child reports to the parent on stderr. This prefix tells its reports from your output.
     const PREFIX: char = '\u{1}';
-    const MAX_TALLY: usize = 60;
     const MAX_CAUSE: usize = 300;
     const MAX_PRINTED: usize = 2000;
     static SHOWN: AtomicBool = AtomicBool::new(true);
 
-    struct Case<'a> {
+    struct TestCase<'a> {
         tally: &'a str,
         expected: bool,
-        /// Where it comes in the result line.
+        /// The position of this case in the result line.
         place: usize,
     }
 
-    struct Run<'a> {
-        /// The start of the result line.
+    struct Harness<'a> {
+        /// The first fields of the result line.
         header: &'a str,
         case_limit: Duration,
         total_limit: Duration,
         printed_cases: usize,
-        cases: Vec<Case<'a>>,
+        cases: Vec<TestCase<'a>>,
         started: Instant,
         /// For each finished case, whether its answer was wrong.
         wrong: Vec<bool>,
@@ -61,7 +60,7 @@ mod fair_tally_harness {
 
     fn cut(text: &str, most: usize) -> String {
         match text.char_indices().nth(most) {
-            Some((end, _)) => format!("{}... ({} characters)", &text[..end], text.chars().count()),
+            Some((end, _)) => format!("{}...", &text[..end]),
             None => text.to_string(),
         }
     }
@@ -73,12 +72,12 @@ mod fair_tally_harness {
     pub fn main() {
         let text = super::FAIR_TALLY_PIECES.concat();
         let words: Vec<&str> = text.split(' ').collect();
-        let cases = words[4..].chunks(3).map(|case| Case {
+        let cases = words[4..].chunks(3).map(|case| TestCase {
             tally: case[0],
             expected: case[1] == "1",
             place: number(case[2]),
         });
-        let mut run = Run {
+        let mut harness = Harness {
             header: words[0],
             case_limit: Duration::from_millis(number(words[1]) as u64),
             total_limit: Duration::from_millis(number(words[2]) as u64),
@@ -88,17 +87,19 @@ mod fair_tally_harness {
             wrong: Vec::new(),
         };
         if std::env::args().any(|argument| argument == "--try-cases") {
-            return run.try_cases();
+            return harness.try_cases();
         }
-        let (ending, line, cause) = run.watch();
-        run.finish(ending, line, &cause)
+        let (ending, line, cause) = harness.watch();
+        harness.finish(ending, line, &cause)
     }
 
-    impl<'a> Run<'a> {
+    impl<'a> Harness<'a> {
         fn try_cases(&self) {
             std::panic::set_hook(Box::new(|panic| {
                 let place = panic.location().filter(|place| place.file() == file!());
-                let words = panic.to_string().replace('\n', " ");
+                let formatted = panic.payload().downcast_ref::<String>().map(String::as_str);
+                let words = formatted.or(panic.payload().downcast_ref::<&str>().copied());
+                let words = words.unwrap_or("it panicked").replace('\n', " ");
                 tell(format!("panic {} {}", place.map_or(0, |place| place.line()), words));
             }));
             for (index, case) in self.cases.iter().enumerate() {
@@ -109,7 +110,7 @@ mod fair_tally_harness {
             }
         }
 
-        /// Gives the ending, the line to blame and the cause in words.
+        /// Runs the child process. Returns how the run ended, and the line and cause of any crash.
         fn watch(&mut self) -> (&'static str, usize, String) {
             let mut command = Command::new(std::env::current_exe().expect("this program's path"));
             command.arg("--try-cases").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -128,16 +129,16 @@ mod fair_tally_harness {
                 if self.wrong.len() == self.cases.len() {
                     break ("done", 0, String::new());
                 } else if answered.elapsed() > self.case_limit {
-                    break ("stuck", 0, "out of time".into());
+                    break ("stuck", 0, String::new());
                 } else if self.started.elapsed() > self.total_limit {
-                    break ("slow", 0, "out of time".into());
+                    break ("slow", 0, String::new());
                 }
                 let text = match lines.recv_timeout(Duration::from_millis(20)) {
                     Ok(text) => text,
                     Err(RecvTimeoutError::Timeout) => continue,
                     Err(_) => {
                         let status = child.wait().expect("an exit status");
-                        break ("error", 0, format!("the program was ended, with {}", status));
+                        break ("error", 0, format!("it exited before it returned an answer ({})", status));
                     }
                 };
                 let news = text.rsplit_once(PREFIX).map_or("", |parts| parts.1);
@@ -152,7 +153,7 @@ mod fair_tally_harness {
                         break ("returned", 0, format!("it returned {}, not a boolean", value));
                     }
                     _ if text.contains("overflowed its stack") => {
-                        break ("stack", 0, "out of stack".into());
+                        break ("stack", 0, "stack overflow".into());
                     }
                     _ if text.starts_with("memory allocation of") => {
                         break ("memory", 0, "out of memory".into());
@@ -172,22 +173,21 @@ mod fair_tally_harness {
 
         fn finish(&self, ending: &str, line: usize, cause: &str) {
             let done = self.wrong.len();
-            let mut verdict = String::new();
-            if let Some(first) = self.wrong.iter().position(|&is_wrong| is_wrong) {
-                let Case { tally, expected, .. } = self.cases[first];
-                verdict += &format!("\nWrong answer on {}", cut(tally, MAX_TALLY));
-                verdict += &format!("\nExpected {}, but got {}.", expected, !expected);
+            let has_wrong_answer = self.wrong.contains(&true);
+            let is_accepted = done == self.cases.len() && !has_wrong_answer;
+            let mut summary = String::new();
+            if is_accepted {
+                summary += "Accepted.";
+            } else if has_wrong_answer {
+                summary += "Wrong answer. ";
             }
-            if let Some(case) = self.cases.get(done) {
-                let title = if cause == "out of time" { "Too slow" } else { "Runtime error" };
-                verdict += &format!("\n{} on {}", title, cut(case.tally, MAX_TALLY));
-                verdict += &format!("\nAfter {} answers: {}", done, cut(cause, MAX_CAUSE));
-            } else if verdict.is_empty() {
-                verdict = format!("\nAccepted: right on all {} cases.", done);
+            if ending == "stuck" || ending == "slow" {
+                summary += "Too slow.";
+            } else if ending != "done" {
+                summary += &format!("Runtime error: {}", cut(cause, MAX_CAUSE));
             }
             let result = self.result_line(ending, line);
-            ::std::println!("{}\n\nPaste this result into Fair Tally:\n{}", verdict, result);
-            let is_accepted = done == self.cases.len() && !self.wrong.contains(&true);
+            ::std::println!("\n{}\nPaste all of this output into Fair Tally:\n{}", summary.trim(), result);
             std::process::exit(if is_accepted { 0 } else { 1 })
         }
 
@@ -198,7 +198,7 @@ mod fair_tally_harness {
             for (case, &is_wrong) in self.cases.iter().zip(&self.wrong) {
                 wrong_by_place[case.place] = is_wrong;
             }
-            // The lengths of the runs of right and of wrong answers, in turn.
+            // Append the lengths of the runs of correct answers and of wrong answers, alternately.
             let (mut is_wrong_run, mut run) = (false, 0);
             for is_wrong in wrong_by_place {
                 if is_wrong != is_wrong_run {
