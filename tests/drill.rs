@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use common::{answer_to, day, oracle, position_of, spoiler, winning_moves};
 use fair_tally::judge::{Language, Status};
-use fair_tally::practice::drill::{Answer, Kind, Question, Set, Skill, Source, TOP_LEVEL};
+use fair_tally::practice::drill::{Answer, Question, QuestionKind, Set, Skill, Source, TOP_LEVEL};
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::Placed;
 use fair_tally::practice::route::Step;
@@ -47,17 +47,17 @@ fn exactly_the_right_answers_are_accepted() {
     for question in at_every_level(40) {
         let (shown, clerk) = (question.game.text(), question.game.to_move());
         let position = position_of(&shown);
-        let asks_who = question.kind == Kind::WhoWins;
+        let asks_who = question.kind == QuestionKind::WhoWins;
         for winner in Clerk::BOTH {
             let right = asks_who && oracle(position, Clerk::First) == winner;
-            assert_eq!(question.is_right(Answer::Winner(winner)), right, "{shown}");
+            assert_eq!(question.is_correct(Answer::Winner(winner)), right, "{shown}");
         }
         let winning = if asks_who { Vec::new() } else { winning_moves(position, clerk) };
         for (index, digit) in (0..shown.len()).flat_map(|index| (0..10).map(move |d| (index, d))) {
             let placed = Placed { index, digit };
             let right =
                 shown.as_bytes()[index] == b'?' && winning.contains(&question.game.as_move(placed));
-            assert_eq!(question.is_right(Answer::Move(placed)), right, "{shown}");
+            assert_eq!(question.is_correct(Answer::Move(placed)), right, "{shown}");
             if question.takes(Answer::Move(placed)) {
                 let reason = question.reason(Answer::Move(placed), Rule::Secret);
                 assert!(reason.starts_with(&format!("You wrote {digit}")));
@@ -66,9 +66,12 @@ fn exactly_the_right_answers_are_accepted() {
         }
         assert!(asks_who || (!winning.is_empty() && 2 * winning.len() < position.moves().count()));
         assert!(
-            question.kind != Kind::Equalise || (position.marks_left(), clerk) == (1, Clerk::Second)
+            question.kind != QuestionKind::Equalise
+                || (position.marks_left(), clerk) == (1, Clerk::Second)
         );
-        assert!(question.kind != Kind::FindMove || question.prompt().contains(clerk.name()));
+        assert!(
+            question.kind != QuestionKind::FindMove || question.prompt().contains(clerk.name())
+        );
     }
 }
 
@@ -99,7 +102,8 @@ fn higher_levels_are_harder_and_still_fit_the_board() {
 fn even_skills_have_each_winner_half_the_time_with_near_misses_and_mirror_images() {
     let skills = [Skill::NoMarks, Skill::Cancel, Skill::Nines, Skill::Direction];
     for (skill, level) in skills.into_iter().flat_map(|skill| [(skill, 0), (skill, TOP_LEVEL)]) {
-        let asked = questions(skill, level).filter(|question| question.kind == Kind::WhoWins);
+        let asked =
+            questions(skill, level).filter(|question| question.kind == QuestionKind::WhoWins);
         let (first, second): (Vec<Position>, Vec<_>) = asked
             .map(|q| q.game.position())
             .partition(|&p| oracle(p, Clerk::First) == Clerk::First);
@@ -120,7 +124,7 @@ fn counting_the_marks_scores_at_most_65_in_100() {
         |_, _| true,
         |_, _| false,
         |_, rng| rng.coin(),
-        |q, _| q.is_right(Answer::Winner(Clerk::Second)),
+        |q, _| q.is_correct(Answer::Winner(Clerk::Second)),
     ];
     for (seed, learner) in (0..8).zip(learners.iter().cycle()) {
         let (mut rng, mut progress, mut asked) = (Rng::new(seed), Progress::new(1), 0);
@@ -129,7 +133,7 @@ fn counting_the_marks_scores_at_most_65_in_100() {
             asked += 1;
             let now = day(1000 * seed + asked / DAY_QUESTIONS);
             let question = ask(&mut progress, now, |question| learner(question, &mut rng));
-            if question.kind == Kind::WhoWins {
+            if question.kind == QuestionKind::WhoWins {
                 let position = question.game.position();
                 wins.entry(position.marks).or_default()[position.winner(Clerk::First) as usize] +=
                     1;
@@ -159,7 +163,7 @@ fn a_seed_gives_the_same_ten_questions_in_every_release() {
             );
         }
     }
-    // The fixture calls `Kind::Equalise` by its stored name.
+    // The fixture calls `QuestionKind::Equalise` by its stored name.
     assert_eq!(dealt.replace("Equalise", "Level"), include_str!("data/seeded-drills.txt"));
 }
 
@@ -236,7 +240,10 @@ fn the_second_clerk_wins_just_one_of_two_short_tallies_with_the_same_marks() {
                 pair[place].as_str().len() <= 12
                     && pair[place].as_str().len() == question.game.cells().len()
             );
-            assert_eq!(question.is_right(Answer::OneOfTwo(place)), winners[place] == Clerk::Second);
+            assert_eq!(
+                question.is_correct(Answer::OneOfTwo(place)),
+                winners[place] == Clerk::Second
+            );
             places[place] += u32::from(winners[place] == Clerk::Second);
         }
     }

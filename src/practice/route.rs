@@ -50,7 +50,7 @@ pub enum Step {
 /// Where the learner is within the path, or within the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Stage {
+pub enum Bookmark {
     At(Step),
     Finished,
 }
@@ -84,11 +84,11 @@ impl Step {
         if Part::Path.steps().contains(&self) { Part::Path } else { Part::Proof }
     }
 
-    pub fn next(self) -> Stage {
+    pub fn next(self) -> Bookmark {
         self.part()
             .steps()
             .iter()
             .find(|&&step| step > self)
-            .map_or(Stage::Finished, |&step| Stage::At(step))
+            .map_or(Bookmark::Finished, |&step| Bookmark::At(step))
     }
 }

@@ -7,7 +7,7 @@ use super::games::GameResult;
 use super::{Day, Flag, LogicalTime, Passed, Score, Totals};
 use crate::judge::Language;
 use crate::practice::drill::Skill;
-use crate::practice::route::{Stage, Step};
+use crate::practice::route::{Bookmark, Step};
 use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
@@ -89,5 +89,5 @@ pub enum Baseline {
     Step(Step, Passed),
     /// How far the learner had got on the path. The `Step` baselines don't imply this, because the
     /// path of format 2 had fewer steps.
-    PathReached(Stage),
+    PathReached(Bookmark),
 }

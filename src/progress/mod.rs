@@ -34,7 +34,7 @@ pub use guesses::{Guess, MAX_RECENT, MAX_RECENT_LENGTH};
 pub use import::{Imported, LoweredSkill};
 pub use round::{DAY_QUESTIONS, Round};
 pub use route::{Passed, StepInput};
-pub use schedule::{NextStep, Standing};
+pub use schedule::{KNOWN_LEVEL, NextStep, Standing};
 pub use sets::SavedSet;
 pub use settings::{Flag, Switch};
 pub use store::{Saved, Store, Stored, Trouble};

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::fact::Event;
 use super::{Day, Progress, Score, Time};
-use crate::practice::drill::{Answer, Kind, Question, Skill};
+use crate::practice::drill::{Answer, Question, QuestionKind, Skill};
 use crate::practice::game::Game;
 use crate::solver::rng::Rng;
 
@@ -46,7 +46,7 @@ pub struct DrillScreen {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Feedback {
     skill: Option<Skill>,
-    kind: Kind,
+    kind: QuestionKind,
     /// The text that [`Game::to_saved`] returns.
     game: String,
     pair: Option<[String; 2]>,
@@ -107,7 +107,7 @@ impl Progress {
     /// Logs an answer under today's date, even if the question was dealt before midnight.
     pub fn answer_round(&mut self, question: &Question, answer: Answer, now: Time) {
         let Some(skill) = question.skill else { return };
-        self.log(Event::DailyAnswer { skill, is_correct: question.is_right(answer) }, now);
+        self.log(Event::DailyAnswer { skill, is_correct: question.is_correct(answer) }, now);
         let feedback = Some(Feedback::on(question, answer));
         let seed = self.rng.seed();
         let screen = DrillScreen { feedback, seed, ..self.drill_screen(now.today()) };

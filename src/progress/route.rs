@@ -7,7 +7,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
 use super::{Progress, Time};
-use crate::practice::route::{Part, Stage, Step};
+use crate::practice::route::{Bookmark, Part, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,7 +33,7 @@ pub struct RouteProgress {
     /// A step that was done once stays `Done`, even if the learner goes back and then skips it.
     passed: BTreeMap<Step, Passed>,
     /// The learner's current step in each [`Part`], or `None` if they haven't begun that part.
-    stages: [Option<Stage>; 2],
+    bookmarks: [Option<Bookmark>; 2],
     /// Whether the learner has ever reached the end of each [`Part`]. Going back doesn't undo this.
     has_finished: [bool; 2],
 }
@@ -45,21 +45,21 @@ impl RouteProgress {
         self.reach(step.part(), step.next());
     }
 
-    pub fn reach(&mut self, part: Part, stage: Stage) {
-        self.stages[part as usize] = self.stages[part as usize].max(Some(stage));
-        if stage == Stage::Finished {
+    pub fn reach(&mut self, part: Part, bookmark: Bookmark) {
+        self.bookmarks[part as usize] = self.bookmarks[part as usize].max(Some(bookmark));
+        if bookmark == Bookmark::Finished {
             self.has_finished[part as usize] = true;
         }
     }
 
     pub fn go_back_to(&mut self, step: Step) {
-        self.stages[step.part() as usize] = Some(Stage::At(step));
+        self.bookmarks[step.part() as usize] = Some(Bookmark::At(step));
     }
 }
 
 impl Progress {
-    pub fn stage(&self, part: Part) -> Stage {
-        self.summary.route.stages[part as usize].unwrap_or(Stage::At(part.first_step()))
+    pub fn bookmark(&self, part: Part) -> Bookmark {
+        self.summary.route.bookmarks[part as usize].unwrap_or(Bookmark::At(part.first_step()))
     }
 
     pub fn passed(&self, step: Step) -> Option<Passed> {

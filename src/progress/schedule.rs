@@ -5,13 +5,13 @@ use strum::{EnumCount, IntoEnumIterator, VariantArray};
 use super::{Day, Flag, Progress};
 use crate::judge::Language;
 use crate::practice::drill::{Skill, TOP_LEVEL};
-use crate::practice::route::{Part, Stage, Step};
+use crate::practice::route::{Bookmark, Part, Step};
 use crate::reading::link::View;
 use crate::solver::rng::Rng;
 
 /// A skill counts as known from this level. Reaching it takes a correct answer on each of three days
 /// on which the skill was due, with no wrong answer between them.
-const KNOWN_LEVEL: u64 = 3;
+pub const KNOWN_LEVEL: u64 = 3;
 /// This many days after code is accepted, the page suggests writing it again from memory.
 const REWRITE_DAYS: u32 = 7;
 /// At least this many other questions come between two questions on the same skill.
@@ -164,7 +164,7 @@ impl Progress {
     /// doesn't need that stage, but one who is at its last two steps is asked to finish them.
     pub fn has_found_the_rule(&self) -> bool {
         let is_finishing =
-            matches!(self.stage(Part::Path), Stage::At(Step::Worth | Step::Predictions));
+            matches!(self.bookmark(Part::Path), Bookmark::At(Step::Worth | Step::Predictions));
         self.has_finished(Part::Path) || (self.has(Flag::KnowsRule) && !is_finishing)
     }
 

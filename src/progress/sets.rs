@@ -172,7 +172,7 @@ impl Progress {
     /// Answers the set's next question.
     pub fn answer_set(&mut self, set: &Set, answer: Answer, now: Time) {
         let Some(question) = set.questions.get(self.saved_set(set).answers().len()) else { return };
-        let is_correct = question.is_right(answer);
+        let is_correct = question.is_correct(answer);
         self.log(Event::SetAnswer { skill: question.skill, is_correct }, now);
         let saved = self.note_set(set, now);
         saved.add_answer(GivenAnswer { is_correct, answer: Some(answer) }, saved.opened);

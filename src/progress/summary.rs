@@ -113,7 +113,7 @@ impl Summary {
             }
             Baseline::Solved(language) => self.add_solved(language, day),
             Baseline::Step(step, passed) => self.route.pass(step, passed),
-            Baseline::PathReached(stage) => self.route.reach(Part::Path, stage),
+            Baseline::PathReached(bookmark) => self.route.reach(Part::Path, bookmark),
         }
     }
 

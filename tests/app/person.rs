@@ -218,12 +218,12 @@ impl Browser {
                 "Second clerk"
             });
         } else if self.has("#choices") {
-            let is_right = |name: &String| {
+            let is_correct = |name: &String| {
                 let (_, tally) = name.split_once(", ").unwrap();
                 oracle(position_of(tally), Clerk::First) == Clerk::Second
             };
             let mut names = self.all("#choices button").into_iter().map(|button| button.name());
-            self.press(&names.find(|name| is_right(name) == (skill == Skill::Well)).unwrap());
+            self.press(&names.find(|name| is_correct(name) == (skill == Skill::Well)).unwrap());
         } else {
             let is_first = self.text("#prompt h2").contains("first clerk");
             self.make_move(if is_first { Clerk::First } else { Clerk::Second }, skill);

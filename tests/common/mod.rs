@@ -1,7 +1,7 @@
 //! What the test files share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use fair_tally::practice::drill::{Answer, Kind, Question};
+use fair_tally::practice::drill::{Answer, Question, QuestionKind};
 use fair_tally::practice::game::Placed;
 use fair_tally::progress::{DAY_MS, Time};
 use fair_tally::solver::search::search;
@@ -52,18 +52,19 @@ pub fn day(days: u64) -> Time {
 }
 
 /// An answer that minimax says is right, or one that it says is wrong.
-pub fn answer_to(question: &Question, is_right: bool) -> Answer {
+pub fn answer_to(question: &Question, is_correct: bool) -> Answer {
     let (game, position) = (&question.game, position_of(&question.game.text()));
     if let Some(pair) = &question.pair {
         let second_wins = oracle(position_of(pair[0].as_str()), Clerk::First) == Clerk::Second;
-        return Answer::OneOfTwo(usize::from(second_wins != is_right));
+        return Answer::OneOfTwo(usize::from(second_wins != is_correct));
     }
-    if question.kind == Kind::WhoWins {
+    if question.kind == QuestionKind::WhoWins {
         let winner = oracle(position, Clerk::First);
-        return Answer::Winner(if is_right { winner } else { winner.other() });
+        return Answer::Winner(if is_correct { winner } else { winner.other() });
     }
     let winning = winning_moves(position, game.to_move());
-    let Move { half, digit } = position.moves().find(|m| winning.contains(m) == is_right).unwrap();
+    let Move { half, digit } =
+        position.moves().find(|m| winning.contains(m) == is_correct).unwrap();
     Answer::Move(Placed { index: game.open_marks(half).next().unwrap(), digit })
 }
 

@@ -5,7 +5,7 @@ use fair_tally::judge::Language;
 use fair_tally::practice::drill::{Answer, Set, Skill, Source};
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::{Difficulty, Placed, Seat};
-use fair_tally::practice::route::{Part, Stage, Step};
+use fair_tally::practice::route::{Bookmark, Part, Step};
 use fair_tally::progress::*;
 use proptest::prelude::*;
 use serde_json::Value;
@@ -83,8 +83,8 @@ fn format_2_opens_whole() {
         assert!(progress.is_on(Switch::GuessFirst) && !progress.is_on(Switch::ShowDigits));
         assert_eq!(progress.rule(), Rule::Known);
         assert_eq!(
-            (progress.stage(Part::Path), &*progress.work(Step::Worth).typed),
-            (Stage::At(Step::Worth), "4")
+            (progress.bookmark(Part::Path), &*progress.work(Step::Worth).typed),
+            (Bookmark::At(Step::Worth), "4")
         );
         let passed = [Step::LastMove, Step::MakingNine].map(|step| progress.passed(step));
         assert_eq!(passed, [Some(Passed::Done), Some(Passed::Skipped)]);
@@ -142,8 +142,8 @@ fn format_3_opens_whole() {
         assert_eq!((progress.days_in_a_row(today), progress.run_of_guesses()), (6, 0));
         assert_eq!(progress.round(today).answer, Some(Answer::Winner(Clerk::First)));
         assert_eq!(
-            (progress.stage(Part::Path), progress.passed(Step::Worth)),
-            (Stage::At(Step::Copying), Some(Passed::Done))
+            (progress.bookmark(Part::Path), progress.passed(Step::Worth)),
+            (Bookmark::At(Step::Copying), Some(Passed::Done))
         );
         assert_eq!(progress.accepted(Language::Python), Some("# accepted"));
     }

@@ -233,7 +233,7 @@ proptest! {
         drill(&mut progress, Skill::Nines, true, now);
         let shown = |progress: &Progress| {
             let standings: Vec<_> = Skill::iter().map(|it| progress.standing(it, now.today())).collect();
-            let stages = [Part::Path, Part::Proof].map(|part| progress.stage(part));
+            let stages = [Part::Path, Part::Proof].map(|part| progress.bookmark(part));
             (achievements(progress, now.today()), standings, stages, progress.round(now.today()))
         };
         prop_assert_eq!(shown(&reloaded(&progress, now)), shown(&progress));

@@ -54,16 +54,16 @@ fn seeded_set(seed: &str) -> Set {
     Set::of(Source::Seed(seed.to_owned())).unwrap()
 }
 
-fn answer_set(progress: &mut Progress, set: &Set, is_right: bool, now: Time) {
+fn answer_set(progress: &mut Progress, set: &Set, is_correct: bool, now: Time) {
     progress.go_on_in_set(set, now);
     let next = progress.saved_set(set).answers().len();
-    progress.answer_set(set, answer_to(&set.questions[next], is_right), now);
+    progress.answer_set(set, answer_to(&set.questions[next], is_correct), now);
 }
 
 /// Answers a daily question on `skill`.
-fn drill(progress: &mut Progress, skill: Skill, is_right: bool, now: Time) {
+fn drill(progress: &mut Progress, skill: Skill, is_correct: bool, now: Time) {
     let question = fair_tally::practice::drill::Question::new(skill, 0, &mut Rng::new(1));
-    progress.answer_round(&question, answer_to(&question, is_right), now);
+    progress.answer_round(&question, answer_to(&question, is_correct), now);
 }
 
 /// Saves a game in which the first `moves` marks have become 1, and returns its slot.
@@ -80,7 +80,7 @@ fn play(progress: &mut Progress, tally: &str, moves: usize, now: Time) -> String
 /// Does one random thing. The same `seed` always gives the same action.
 fn act(progress: &mut Progress, seed: u64, now: Time) {
     let mut rng = Rng::new(seed);
-    let (is_right, language) = (rng.between(0, 4) > 0, rng.pick(Language::VARIANTS));
+    let (is_correct, language) = (rng.between(0, 4) > 0, rng.pick(Language::VARIANTS));
     let tally = deal::surprise(&mut rng).to_string();
     let source = format!("\"\\\n😀\0{tally} {seed}");
     match rng.between(0, 12) {
@@ -96,10 +96,10 @@ fn act(progress: &mut Progress, seed: u64, now: Time) {
         5 => progress.choose(language, now),
         6 => {
             let set = Set::of(Source::Tallies(format!("{},??", &tally[..2]))).unwrap();
-            (0..2).for_each(|_| answer_set(progress, &set, is_right, now));
+            (0..2).for_each(|_| answer_set(progress, &set, is_correct, now));
         }
         7 | 8 => _ = play(progress, &format!("{}??", &tally[..2]), rng.pick(&[1, 4]), now),
-        _ => drill(progress, rng.pick(Skill::VARIANTS), is_right, now),
+        _ => drill(progress, rng.pick(Skill::VARIANTS), is_correct, now),
     }
 }
 

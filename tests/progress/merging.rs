@@ -79,7 +79,7 @@ fn shown(progress: &Progress, last_day: u64) -> String {
         format!(
             "{:?}",
             (
-                progress.stage(Part::Path),
+                progress.bookmark(Part::Path),
                 Part::Path.steps().iter().map(|&step| progress.passed(step)).collect::<Vec<_>>()
             )
         ),

@@ -157,7 +157,7 @@ impl Drill {
             DrillContent::Set(set, _) => cx.store.edit().answer_set(set, answer, cx.now),
             _ => cx.store.edit().answer_round(question, answer, cx.now),
         }
-        cx.announce(View::Drill, question.is_right(answer), Some(&question.game.text()));
+        cx.announce(View::Drill, question.is_correct(answer), Some(&question.game.text()));
         cx.effects.push(Effect::Focus("next-question"));
         self.day = cx.today();
     }

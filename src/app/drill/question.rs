@@ -7,7 +7,7 @@ use crate::app::parts::bars::MarkStyle;
 use crate::app::parts::board;
 use crate::app::parts::picker::{Cursor, PadHint, Picker};
 use crate::app::parts::ui::{Ui, news};
-use crate::practice::drill::{Answer, Kind, Question};
+use crate::practice::drill::{Answer, Question, QuestionKind};
 use crate::reading::link::View;
 
 pub struct Card<'a> {
@@ -44,7 +44,7 @@ impl Card<'_> {
             cursor: self.cursor,
             mark: self.cursor.mark(&game).filter(|_| wants_a_move),
             mistake: match answer {
-                Some(given @ Answer::Move(placed)) if !question.is_right(given) => {
+                Some(given @ Answer::Move(placed)) if !question.is_correct(given) => {
                     Some(placed.index)
                 }
                 _ => None,
@@ -63,7 +63,7 @@ impl Card<'_> {
             div.verdict #feedback role="status" {
                 @match answer {
                     Some(answer) => {
-                        (news(if question.is_right(answer) { Ok("Correct") } else { Err("Not correct") }))
+                        (news(if question.is_correct(answer) { Ok("Correct") } else { Err("Not correct") }))
                         p { (question.reason(answer, ui.rule)) }
                         @if !self.ending.is_empty() { " " p { strong { (self.ending) } } }
                     },
@@ -92,13 +92,13 @@ impl Card<'_> {
         }
         let rules = match self.question.kind {
             _ if !self.explains_the_game => "",
-            Kind::WhoWins => {
+            QuestionKind::WhoWins => {
                 "Two clerks take turns replacing each ? with a digit. If the two halves end with equal sums, the winner is the second clerk."
             }
-            Kind::FindMove => {
+            QuestionKind::FindMove => {
                 "Choose a ? mark, then a digit. You win if the two halves end with different sums."
             }
-            Kind::WhichOfTwo | Kind::Equalise => "",
+            QuestionKind::WhichOfTwo | QuestionKind::Equalise => "",
         };
         rules.to_owned()
     }

@@ -46,7 +46,7 @@ fn table(set: &Set, attempt: &SetAttempt) -> Markup {
                     tr {
                         td { code { (shortened(&question.game.text(), 24)) } }
                         td.good[given.is_correct].bad[!given.is_correct] { (if given.is_correct { "✓ " } else { "✗ " }) (learners_answer(question, given)) }
-                        td { (question.right_words()) }
+                        td { (question.correct_answers()) }
                     }
                 }
             }
@@ -66,7 +66,7 @@ pub fn text(set: &Set, saved: &SavedSet, today: Day) -> String {
             let verdict = if given.is_correct {
                 "correct".to_owned()
             } else {
-                format!("wrong; correct answer: {}", question.right_words())
+                format!("wrong; correct answer: {}", question.correct_answers())
             };
             let tally = shortened(&question.game.text(), 60);
             let answer = learners_answer(question, given);

@@ -46,8 +46,9 @@ impl Drill {
                 (task, self.sets(ui, button("Make a set of ten", DrillControl::NewSet)))
             }
             DrillContent::Set(set, saved) if saved.is_finished() => {
-                let right = saved.answers().iter().filter(|given| given.is_correct).count();
-                let ending = format!("Set finished: {right} of {} right.", saved.size);
+                let correct = saved.answers().iter().filter(|given| given.is_correct).count();
+                // `docs/interface.md` promises the words "7 of 10 right".
+                let ending = format!("Set finished: {correct} of {} right.", saved.size);
                 let copy = ui.button("Copy my result", Control::Copy(Copyable::SetResult));
                 let copy =
                     ui.with_copy_note(copy.id("next-question").primary(), Copyable::SetResult);

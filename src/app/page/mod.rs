@@ -242,7 +242,7 @@ impl App {
     fn finish_action(&mut self) -> Vec<Effect> {
         let cx = &mut self.cx;
         self.solve.close_stale_steps(self.view, cx);
-        self.play.load_table(cx);
+        self.play.load_game(cx);
         if self.view != View::Drill || !self.drill.shows_a_question(cx.progress()) {
             self.drill.turn_to(cx.today());
         }

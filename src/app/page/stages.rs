@@ -7,10 +7,8 @@ use crate::judge::Language;
 use crate::practice::drill::Skill;
 use crate::practice::path::GAMES;
 use crate::practice::route::Part;
-use crate::progress::{NextStep, Passed};
+use crate::progress::{KNOWN_LEVEL, NextStep, Passed};
 use crate::words::listed;
-
-const KNOWN_LEVEL: u64 = 3;
 
 pub struct RouteStage {
     pub title: &'static str,

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::practice::game::{Game, Seat};
 use crate::practice::path::{GAMES, PathGame};
-use crate::practice::route::{Part, Stage, Step};
+use crate::practice::route::{Bookmark, Part, Step};
 use crate::progress::{Progress, game_slot, path_slot};
 use crate::solver::tally::Tally;
 
@@ -76,7 +76,7 @@ impl Activity {
             Activity::Game { slot, .. } => {
                 progress.saved_game(slot).is_some_and(|saved| saved.is_under_way)
             }
-            Activity::Route(part) => progress.stage(*part) != Stage::Finished,
+            Activity::Route(part) => progress.bookmark(*part) != Bookmark::Finished,
             Activity::Unplayable => false,
         }
     }
@@ -100,7 +100,7 @@ impl Activity {
     /// The step that is on screen, on the path or in the proof.
     pub fn step(&self, progress: &Progress) -> Option<Step> {
         let Activity::Route(part) = self else { return None };
-        if let Stage::At(step) = progress.stage(*part) { Some(step) } else { None }
+        if let Bookmark::At(step) = progress.bookmark(*part) { Some(step) } else { None }
     }
 
     fn path_game(&self, progress: &Progress) -> Option<&'static PathGame> {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::table::Table;
+use super::active_game::ActiveGame;
 use crate::app::control::{Control, PlayControl};
 use crate::app::parts::bars::MarkStyle;
 use crate::app::parts::picker::{PadHint, Picker};
@@ -16,13 +16,13 @@ pub fn button<'a>(ui: &Ui, label: &'a str, control: PlayControl) -> Button<'a> {
     ui.button(label, Control::Play(control))
 }
 
-fn picker(table: &Table) -> Picker<'_> {
-    let (game, cursor) = (&table.game, table.cursor);
+fn picker(active: &ActiveGame) -> Picker<'_> {
+    let (game, cursor) = (&active.game, active.cursor);
     Picker {
         game,
         cursor,
         mark: cursor.mark(game),
-        mistake: table.blunder.map(|blunder| blunder.placed.index),
+        mistake: active.blunder.map(|blunder| blunder.placed.index),
         control: &|pick| Control::Play(PlayControl::Pick(pick)),
     }
 }
@@ -32,16 +32,16 @@ pub fn hint_button(ui: &Ui) -> Button<'static> {
 }
 
 /// Draws the board, its bars and the status line.
-pub fn board(ui: &Ui, table: &Table, marks: MarkStyle, words: StatusWords) -> Markup {
-    let game = &table.game;
+pub fn board(ui: &Ui, active: &ActiveGame, marks: MarkStyle, words: StatusWords) -> Markup {
+    let game = &active.game;
     html! {
-        (picker(table).picture(ui, marks))
+        (picker(active).picture(ui, marks))
         div.verdict.status #play-status role="status" {
-            @match (game.winner(), table.hint) {
+            @match (game.winner(), active.hint) {
                 (Some(winner), _) => { (result(game, winner)) p { (latest_moves(game)) } },
                 (None, Some(play)) => p {
                     strong { "Hint: " }
-                    @match words.first_hint.filter(|_| table.hints_asked == 1) {
+                    @match words.first_hint.filter(|_| active.hints_asked == 1) {
                         Some(first_hint) => (first_hint),
                         None => (hint(game, play, words.rule)),
                     }
@@ -52,8 +52,8 @@ pub fn board(ui: &Ui, table: &Table, marks: MarkStyle, words: StatusWords) -> Ma
     }
 }
 
-pub fn pad(ui: &Ui, table: &Table, help: PadHint) -> Markup {
-    picker(table).pad(ui, help)
+pub fn pad(ui: &Ui, active: &ActiveGame, help: PadHint) -> Markup {
+    picker(active).pad(ui, help)
 }
 
 pub fn goal(game: &Game) -> Markup {
@@ -81,9 +81,9 @@ pub(super) struct StatusWords<'a> {
 }
 
 /// Highlights the hint's digit on the pad, but only while the chosen mark is in the hint's half.
-pub fn hinted_digit(table: &Table) -> PadHint {
-    let half = table.cursor.mark(&table.game).map(|index| table.game.half_of(index));
-    let hinted = table.hint.filter(|play| Some(play.half) == half);
+pub fn hinted_digit(active: &ActiveGame) -> PadHint {
+    let half = active.cursor.mark(&active.game).map(|index| active.game.half_of(index));
+    let hinted = active.hint.filter(|play| Some(play.half) == half);
     hinted.map_or(PadHint::Nothing, |play| PadHint::OneDigit(play.digit))
 }
 

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
+use super::active_game::ActiveGame;
 use super::activity::is_on_the_path;
 use super::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
 use super::review;
-use super::table::Table;
 use crate::app::control::{Control, Fold, PlayControl};
 use crate::app::parts::bars::MarkStyle;
 use crate::app::parts::entry;
@@ -20,11 +20,11 @@ use crate::words::{capitalised, shortened};
 /// At most this many unfinished games are listed under "More".
 const LISTED_GAMES: usize = 6;
 
-pub fn view(ui: &Ui, table: &Table) -> Markup {
+pub fn view(ui: &Ui, active: &ActiveGame) -> Markup {
     html! {
         div.card #table {
-            (game(ui, table))
-            @if ui.is_open(Fold::More) && !ui.is_compact() { (more(ui, table)) }
+            (game(ui, active))
+            @if ui.is_open(Fold::More) && !ui.is_compact() { (more(ui, active)) }
         }
     }
 }
@@ -39,24 +39,24 @@ pub fn unplayable(ui: &Ui) -> Markup {
     }
 }
 
-fn game(ui: &Ui, table: &Table) -> Markup {
-    let game = &table.game;
+fn game(ui: &Ui, active: &ActiveGame) -> Markup {
+    let game = &active.game;
     // With Guess first on, a game must not reveal who wins a tally that the learner hasn't guessed.
     let is_unguessed = ui.progress.is_on(Switch::GuessFirst)
-        && table.difficulty.is_none()
+        && active.difficulty.is_none()
         && game.winner().is_none()
         && ui.progress.guess_on(game.start().as_str()).is_none();
     let marks = if is_unguessed { MarkStyle::Range } else { ui.rule.into() };
     let shows_digits = ui.progress.is_on(Switch::ShowDigits) && !is_unguessed;
-    let help = if shows_digits { PadHint::EveryDigit } else { hinted_digit(table) };
+    let help = if shows_digits { PadHint::EveryDigit } else { hinted_digit(active) };
     let swap = game.seat().learner().filter(|_| game.is_lost_from_the_start() && !ui.is_compact());
     let offers_swap = swap.is_some() && !is_unguessed && !game.has_own_moves();
     let preface = if offers_swap { "The computer can always win this tally. " } else { "" };
     let undo = game.undo_point().map(|_| Control::Play(PlayControl::Undo));
     html! {
         (goal(game))
-        (board(ui, table, marks, StatusWords { rule: ui.rule, preface, first_hint: None }))
-        @if game.winner().is_some() { (review::view(ui, table)) } @else { (pad(ui, table, help)) }
+        (board(ui, active, marks, StatusWords { rule: ui.rule, preface, first_hint: None }))
+        @if game.winner().is_some() { (review::view(ui, active)) } @else { (pad(ui, active, help)) }
         @if !ui.is_compact() {
             div.row.centred.tight #controls {
                 @if game.winner().is_none() { (hint_button(ui)) }
@@ -76,12 +76,12 @@ fn game(ui: &Ui, table: &Table) -> Markup {
     }
 }
 
-fn more(ui: &Ui, table: &Table) -> Markup {
-    let game = &table.game;
+fn more(ui: &Ui, active: &ActiveGame) -> Markup {
+    let game = &active.game;
     let others = || {
         let saved = ui.progress.saved_games();
         saved.filter(|(slot, saved)| {
-            saved.is_under_way && !is_on_the_path(slot) && *slot != table.slot
+            saved.is_under_way && !is_on_the_path(slot) && *slot != active.slot
         })
     };
     html! {

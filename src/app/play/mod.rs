@@ -1,11 +1,11 @@
 //! The Play view. It shows a game against the computer or a second person, the guided path, or the proof.
 
+mod active_game;
 mod activity;
 mod board;
 mod game;
 mod review;
 mod route;
-mod table;
 
 use maud::Markup;
 
@@ -18,10 +18,10 @@ use crate::progress::{Passed, Progress, StepInput, game_slot};
 use crate::reading::link::{Key, Options};
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
+use active_game::ActiveGame;
 use activity::Activity;
 pub use activity::PlayRequest;
 use route::RouteView;
-use table::Table;
 
 pub struct Play {
     /// This is `None` until Play is first opened, because choosing an activity may generate a game.
@@ -29,7 +29,7 @@ pub struct Play {
     /// The seat for the next game.
     pub seat: Seat,
     /// A cached copy of the activity's saved game. Replaying a long game on every render would be slow.
-    table: Option<Table>,
+    active: Option<ActiveGame>,
     pub route: RouteView,
 }
 
@@ -38,7 +38,7 @@ impl Default for Play {
         Play {
             activity: None,
             seat: Seat::As(Clerk::First),
-            table: None,
+            active: None,
             route: RouteView::default(),
         }
     }
@@ -72,9 +72,9 @@ impl Play {
     }
 
     pub fn view(&self, ui: &Ui) -> Markup {
-        match (&self.activity, &self.table) {
-            (Some(Activity::Route(part)), table) => self.route.view(ui, *part, table.as_ref()),
-            (_, Some(table)) => game::view(ui, table),
+        match (&self.activity, &self.active) {
+            (Some(Activity::Route(part)), active) => self.route.view(ui, *part, active.as_ref()),
+            (_, Some(active)) => game::view(ui, active),
             (_, None) => game::unplayable(ui),
         }
     }
@@ -98,11 +98,11 @@ impl Play {
     pub fn start(&mut self, game: Game, cx: &mut Context) {
         cx.close_fold(Fold::More);
         self.go_to(Activity::game(game.start().clone(), game.seat()), cx);
-        let Some(table) = self.table.as_mut().filter(|table| !table.game.is_under_way()) else {
+        let Some(active) = self.active.as_mut().filter(|active| !active.game.is_under_way()) else {
             return;
         };
-        if table.game.winner().is_some() || !game.moves().is_empty() {
-            table.replace(game, cx);
+        if active.game.winner().is_some() || !game.moves().is_empty() {
+            active.replace(game, cx);
         }
     }
 
@@ -111,39 +111,43 @@ impl Play {
             self.seat = seat;
         }
         self.activity = Some(activity);
-        self.load_table(cx);
+        self.load_game(cx);
     }
 
-    /// Reloads `table` from saved progress, if the activity or its saved game has changed.
-    pub fn load_table(&mut self, cx: &mut Context) {
+    /// Reloads `active` from saved progress, if the activity or its saved game has changed.
+    pub fn load_game(&mut self, cx: &mut Context) {
         let progress = cx.progress();
         let Some((activity, slot)) =
             self.activity.as_ref().and_then(|activity| Some((activity, activity.slot(progress)?)))
         else {
-            self.table = None;
+            self.active = None;
             return;
         };
-        if self.table.as_ref().is_some_and(|table| table.slot == slot && table.is_current(progress))
+        if self
+            .active
+            .as_ref()
+            .is_some_and(|active| active.slot == slot && active.is_current(progress))
         {
             return;
         }
         let is_new = progress.saved_game(&slot).is_none();
-        self.table = activity.fresh_game(progress).map(|fresh| Table::load(fresh, slot, progress));
+        self.active =
+            activity.fresh_game(progress).map(|fresh| ActiveGame::load(fresh, slot, progress));
         // On the path, the computer's first move is random. So the learner needs the idea to win, and
         // can't just reuse a digit that worked for someone else.
-        if let Some(table) = &mut self.table
+        if let Some(active) = &mut self.active
             && *activity == Activity::Route(Part::Path)
             && is_new
-            && !table.game.moves().is_empty()
+            && !active.game.moves().is_empty()
         {
-            table.restart(cx);
+            active.restart(cx);
         }
     }
 
     /// Keeps this element's board when another element on the same page saves a game on the same tally.
     pub fn keep_own_game(&mut self, progress: &Progress) {
-        if let (Some(Activity::Game { .. }), Some(table)) = (&self.activity, &mut self.table) {
-            table.take_as_current(progress);
+        if let (Some(Activity::Game { .. }), Some(active)) = (&self.activity, &mut self.active) {
+            active.take_as_current(progress);
         }
     }
 
@@ -157,16 +161,16 @@ impl Play {
             }
         };
         self.go_to(Activity::game(tally, self.seat), cx);
-        if let Some(table) = &mut self.table {
-            table.difficulty = Some(difficulty);
-            table.restart(cx);
+        if let Some(active) = &mut self.active {
+            active.difficulty = Some(difficulty);
+            active.restart(cx);
         }
     }
 
     /// Changes which clerk the learner plays.
     pub fn sit(&mut self, seat: Seat, cx: &mut Context) {
         self.seat = seat;
-        match (&self.activity, self.table.as_ref().and_then(|table| table.difficulty)) {
+        match (&self.activity, self.active.as_ref().and_then(|active| active.difficulty)) {
             (Some(Activity::Game { seat: before, .. }), _) if *before == seat => {}
             // Only one clerk can win a generated tally, so the other clerk needs a new one.
             (Some(Activity::Game { .. }), Some(difficulty)) => self.deal(difficulty, cx),
@@ -198,8 +202,8 @@ impl Play {
     fn begin_step(&mut self, part: Part, cx: &mut Context) {
         self.route = RouteView::default();
         self.go_to(Activity::Route(part), cx);
-        if let Some(table) = &mut self.table {
-            table.restart(cx);
+        if let Some(active) = &mut self.active {
+            active.restart(cx);
         }
         if let Some(step) =
             self.step(cx).filter(|&step| cx.progress().work(step) != StepInput::default())
@@ -214,10 +218,10 @@ impl Play {
             control,
             PlayControl::Pick(_) | PlayControl::Undo | PlayControl::Route(_) | PlayControl::Sit(_)
         );
-        match (control, &mut self.table) {
-            (PlayControl::Pick(Pick::Digit(placed)), Some(table)) => table.place(placed, cx),
-            (PlayControl::Pick(pick), Some(table)) => table.cursor.pick(pick, &table.game),
-            (PlayControl::Undo, Some(table)) => table.go_to(table.game.undo_point(), cx),
+        match (control, &mut self.active) {
+            (PlayControl::Pick(Pick::Digit(placed)), Some(active)) => active.place(placed, cx),
+            (PlayControl::Pick(pick), Some(active)) => active.cursor.pick(pick, &active.game),
+            (PlayControl::Undo, Some(active)) => active.go_to(active.game.undo_point(), cx),
             (PlayControl::Route(control), _) => {
                 let Some(step) = self.step(cx) else { return };
                 self.route.press(step, control, cx);
@@ -226,12 +230,12 @@ impl Play {
                 self.sit(seat, cx);
                 self.fill_the_box(cx);
             }
-            (PlayControl::TryAgain, Some(table)) => {
-                table.go_to(table.blunder.map(|blunder| blunder.number), cx)
+            (PlayControl::TryAgain, Some(active)) => {
+                active.go_to(active.blunder.map(|blunder| blunder.number), cx)
             }
-            (PlayControl::Hint, Some(table)) => table.give_hint(),
-            (PlayControl::Restart, Some(table)) => table.restart(cx),
-            (PlayControl::PlayOut, Some(table)) => table.play_out(cx),
+            (PlayControl::Hint, Some(active)) => active.give_hint(),
+            (PlayControl::Restart, Some(active)) => active.restart(cx),
+            (PlayControl::PlayOut, Some(active)) => active.play_out(cx),
             (PlayControl::Typed, _) => {
                 let Some(tally) = cx.tally_box.playable() else { return };
                 self.go_to(Activity::game(tally.clone(), self.seat), cx);

@@ -2,33 +2,33 @@
 
 use maud::{Markup, html};
 
+use super::active_game::ActiveGame;
 use super::board::button;
-use super::table::Table;
 use crate::app::control::PlayControl;
 use crate::app::parts::ui::Ui;
 use crate::practice::explain::{Rule, why_blunder_lost, why_game_ended, winning_words};
 use crate::practice::game::{Difficulty, Seat};
 use crate::words::grouped;
 
-pub fn view(ui: &Ui, table: &Table) -> Markup {
-    let game = &table.game;
+pub fn view(ui: &Ui, active: &ActiveGame) -> Markup {
+    let game = &active.game;
     let loser = game.seat().learner().filter(|&learner| game.winner() != Some(learner));
-    let harder = table.difficulty.and_then(Difficulty::harder);
-    let (label, control) = match (table.blunder, loser, harder) {
+    let harder = active.difficulty.and_then(Difficulty::harder);
+    let (label, control) = match (active.blunder, loser, harder) {
         (Some(_), ..) => ("Try again from here", PlayControl::TryAgain),
         // The author of the embedding page chose this tally and clerk, so neither should change.
-        _ if ui.is_compact() && table.difficulty.is_none() => ("Play again", PlayControl::Restart),
+        _ if ui.is_compact() && active.difficulty.is_none() => ("Play again", PlayControl::Restart),
         (None, Some(loser), _) => ("Swap sides", PlayControl::Sit(Seat::As(loser.other()))),
         (None, None, Some(harder)) => ("Try a harder game", PlayControl::Deal(harder)),
         (None, None, None) => {
-            ("Another game", PlayControl::Deal(table.difficulty.unwrap_or(Difficulty::Easy)))
+            ("Another game", PlayControl::Deal(active.difficulty.unwrap_or(Difficulty::Easy)))
         }
     };
     html! {
         div.review #review {
             p {
-                @if let Some(blunder) = table.blunder {
-                    (what_went_wrong(table, ui.rule)) " To win, write " (winning_words(blunder.before.into(), blunder.clerk)) "."
+                @if let Some(blunder) = active.blunder {
+                    (what_went_wrong(active, ui.rule)) " To win, write " (winning_words(blunder.before.into(), blunder.clerk)) "."
                 } @else {
                     @if loser.is_some() { strong { "You made no mistake: your side could not win. " } }
                     (why_game_ended(game, ui.rule))
@@ -40,10 +40,10 @@ pub fn view(ui: &Ui, table: &Table) -> Markup {
 }
 
 /// Names and explains the blunder that decided the game, if there was one.
-pub fn what_went_wrong(table: &Table, rule: Rule) -> Markup {
-    let Some(blunder) = table.blunder else { return html! {} };
+pub fn what_went_wrong(active: &ActiveGame, rule: Rule) -> Markup {
+    let Some(blunder) = active.blunder else { return html! {} };
     html! {
         strong { "Move " (grouped(blunder.number as u64 + 1)) " was the mistake. " }
-        (why_blunder_lost(&table.game, blunder, rule))
+        (why_blunder_lost(&active.game, blunder, rule))
     }
 }

@@ -4,7 +4,7 @@
 //! calls to the RNG here and in `solver/deal.rs` must never change, not even their order.
 //! `tests/data/seeded-drills.txt` records the questions of some seeds, and a test compares them.
 
-use super::{Kind, Question, Skill, TOP_LEVEL};
+use super::{Question, QuestionKind, Skill, TOP_LEVEL};
 use crate::practice::game::{Game, Placed, Seat};
 use crate::solver::deal::{leaning, tally_with};
 use crate::solver::position::Clerk;
@@ -20,7 +20,7 @@ impl Question {
     /// Generates a question for the daily drill. From level 1, more of the questions ask for a move
     /// or for a choice between two tallies.
     pub fn daily(skill: Skill, level: u64, rng: &mut Rng) -> Question {
-        use Kind::{Equalise, FindMove, WhichOfTwo, WhoWins};
+        use QuestionKind::{Equalise, FindMove, WhichOfTwo, WhoWins};
         let kinds = match skill {
             _ if level == 0 => kinds(skill),
             Skill::NoMarks => &[WhoWins, WhichOfTwo],
@@ -39,7 +39,7 @@ impl Question {
     /// Generates two tallies with the same number of marks in each half, of which the second clerk
     /// wins exactly one. Both tallies are short at every level, so that they fit on a phone together.
     fn which_of_two(skill: Skill, rng: &mut Rng) -> Question {
-        let (fewer, more) = marks(skill, Kind::WhichOfTwo, 0, rng);
+        let (fewer, more) = marks(skill, QuestionKind::WhichOfTwo, 0, rng);
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
         let mirrored = 18 * (left as i64 - right as i64);
         let miss = if skill == Skill::Direction { mirrored } else { rng.pick(&[-2, 2]) };
@@ -48,14 +48,14 @@ impl Question {
         });
         let game = Game::new(pair[0].clone(), Seat::As(Clerk::Second));
         rng.shuffle(&mut pair);
-        Question { skill: Some(skill), kind: Kind::WhichOfTwo, game, pair: Some(pair) }
+        Question { skill: Some(skill), kind: QuestionKind::WhichOfTwo, game, pair: Some(pair) }
     }
 
     /// At higher levels the tally is longer, the halves differ more in their number of marks, and a
     /// gap between the totals is smaller.
-    fn of_kind(kind: Kind, skill: Skill, level: u64, rng: &mut Rng) -> Question {
+    fn of_kind(kind: QuestionKind, skill: Skill, level: u64, rng: &mut Rng) -> Question {
         let level = level.min(TOP_LEVEL);
-        let is_reply = kind == Kind::Equalise || skill == Skill::Replies;
+        let is_reply = kind == QuestionKind::Equalise || skill == Skill::Replies;
         let (fewer, more) = marks(skill, kind, level, rng);
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
         // This is how much the marks contribute to the doubled lean.
@@ -64,7 +64,7 @@ impl Question {
         let doubled_lean = match skill {
             _ if is_reply => 0,
             Skill::OddMarks => rng.pick(if level < 3 { &[-9, -1, 1, 9] } else { &[-1, 1] }),
-            _ if kind == Kind::FindMove => near_miss,
+            _ if kind == QuestionKind::FindMove => near_miss,
             _ if rng.coin() => 0,
             // The digits differ by the amount that the marks could make up, but the wrong half is behind.
             Skill::Direction => 2 * from_marks,
@@ -90,8 +90,8 @@ impl Question {
     }
 }
 
-fn kinds(skill: Skill) -> &'static [Kind] {
-    use Kind::{Equalise, FindMove, WhoWins};
+fn kinds(skill: Skill) -> &'static [QuestionKind] {
+    use QuestionKind::{Equalise, FindMove, WhoWins};
     match skill {
         Skill::NoMarks => &[WhoWins],
         Skill::OddMarks => &[WhoWins, Equalise],
@@ -101,10 +101,10 @@ fn kinds(skill: Skill) -> &'static [Kind] {
 }
 
 /// Chooses how many marks each half has. The smaller number comes first.
-fn marks(skill: Skill, kind: Kind, level: u64, rng: &mut Rng) -> (u64, u64) {
+fn marks(skill: Skill, kind: QuestionKind, level: u64, rng: &mut Rng) -> (u64, u64) {
     let extra = level / 2;
     let (choices, to_fewer, to_more): (&[(u64, u64)], _, _) = match skill {
-        _ if kind == Kind::Equalise => (&[(1, 1), (0, 2)], 0, 0),
+        _ if kind == QuestionKind::Equalise => (&[(1, 1), (0, 2)], 0, 0),
         Skill::NoMarks => (&[(0, 0)], 0, 0),
         Skill::OddMarks => (&[(0, 1), (1, 2), (0, 3)], 0, 2 * extra),
         Skill::Cancel => (&[(1, 1), (2, 2), (3, 3)], extra, extra),

@@ -16,7 +16,7 @@ use crate::solver::tally::Tally;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum QuestionKind {
     WhoWins,
     /// One mark is left, and the second clerk must make the sums equal.
     #[serde(rename = "level")]
@@ -56,7 +56,7 @@ impl Answer {
 pub struct Question {
     /// The skill that this question practises. A tally that a teacher chose has no skill.
     pub skill: Option<Skill>,
-    pub kind: Kind,
+    pub kind: QuestionKind,
     /// The position in question. If the learner is the second clerk, the first clerk has moved once.
     pub game: Game,
     /// The tallies of a `WhichOfTwo` question. The correct one is also the tally of `game`.
@@ -66,16 +66,20 @@ pub struct Question {
 impl Question {
     pub fn who_wins(tally: Tally) -> Question {
         let game = Game::new(tally, Seat::As(Clerk::First));
-        Question { skill: None, kind: Kind::WhoWins, game, pair: None }
+        Question { skill: None, kind: QuestionKind::WhoWins, game, pair: None }
     }
 
     pub fn prompt(&self) -> &'static str {
         match (self.kind, self.game.to_move()) {
-            (Kind::WhoWins, _) => "Who wins, if both clerks play their best?",
-            (Kind::WhichOfTwo, _) => "Which tally does the second clerk win?",
-            (Kind::Equalise, _) => "You are the second clerk. Make the sums equal.",
-            (Kind::FindMove, Clerk::First) => "You are the first clerk. Find a winning move.",
-            (Kind::FindMove, Clerk::Second) => "You are the second clerk. Find a winning move.",
+            (QuestionKind::WhoWins, _) => "Who wins, if both clerks play their best?",
+            (QuestionKind::WhichOfTwo, _) => "Which tally does the second clerk win?",
+            (QuestionKind::Equalise, _) => "You are the second clerk. Make the sums equal.",
+            (QuestionKind::FindMove, Clerk::First) => {
+                "You are the first clerk. Find a winning move."
+            }
+            (QuestionKind::FindMove, Clerk::Second) => {
+                "You are the second clerk. Find a winning move."
+            }
         }
     }
 
@@ -83,7 +87,7 @@ impl Question {
     pub fn situation(&self, rule: Rule) -> Option<String> {
         let last_move = move_words(self.game.as_move(*self.game.moves().last()?));
         let mut words = format!("The first clerk wrote {last_move}, so it is your turn.");
-        if rule == Rule::Known && self.kind == Kind::FindMove {
+        if rule == Rule::Known && self.kind == QuestionKind::FindMove {
             words = format!("{words} {REPLY_LIMIT}");
         }
         Some(words)
@@ -100,7 +104,7 @@ impl Question {
     }
 
     pub fn wants_a_move(&self) -> bool {
-        matches!(self.kind, Kind::Equalise | Kind::FindMove)
+        matches!(self.kind, QuestionKind::Equalise | QuestionKind::FindMove)
     }
 
     fn one_of_two(&self, place: usize) -> Option<&Tally> {
@@ -111,13 +115,13 @@ impl Question {
     /// is a move. It need not be correct.
     pub fn takes(&self, answer: Answer) -> bool {
         match answer {
-            Answer::Winner(_) => self.kind == Kind::WhoWins,
+            Answer::Winner(_) => self.kind == QuestionKind::WhoWins,
             Answer::Move(placed) => self.wants_a_move() && self.game.is_legal(placed),
             Answer::OneOfTwo(place) => self.one_of_two(place).is_some(),
         }
     }
 
-    pub fn is_right(&self, answer: Answer) -> bool {
+    pub fn is_correct(&self, answer: Answer) -> bool {
         self.takes(answer)
             && match answer {
                 Answer::Winner(winner) => self.game.position().winner(Clerk::First) == winner,
@@ -138,12 +142,12 @@ impl Question {
     }
 
     /// Describes all the correct answers.
-    pub fn right_words(&self) -> String {
+    pub fn correct_answers(&self) -> String {
         let (position, clerk) = (self.game.position(), self.game.to_move());
         match self.kind {
-            Kind::WhoWins => self.answer_words(Answer::Winner(position.winner(clerk))),
-            Kind::Equalise | Kind::FindMove => winning_words(position, clerk),
-            Kind::WhichOfTwo => self.game.text(),
+            QuestionKind::WhoWins => self.answer_words(Answer::Winner(position.winner(clerk))),
+            QuestionKind::Equalise | QuestionKind::FindMove => winning_words(position, clerk),
+            QuestionKind::WhichOfTwo => self.game.text(),
         }
     }
 
@@ -160,10 +164,10 @@ impl Question {
         let why =
             why_move(self.game.counts(), self.game.to_move(), self.game.as_move(placed), rule);
         let wrote = format!("You wrote {}. {why}", self.answer_words(answer));
-        if self.is_right(answer) {
+        if self.is_correct(answer) {
             wrote
         } else {
-            format!("{wrote} To win, write {}.", self.right_words())
+            format!("{wrote} To win, write {}.", self.correct_answers())
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A fixed run of questions: ten dealt from a seed, or the tallies that a teacher chose.
+//! A set is a fixed list of questions: either ten that a seed generates, or tallies that a teacher chose.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::reading::read_list;
 use crate::solver::rng::Rng;
 use crate::words::{counted, shortened};
 
-/// What a seed draws from. Links in teachers' hands depend on it, so a new skill never joins it.
+/// The skills of a seeded set's questions. Existing links depend on this list, so it must never change.
 const SEEDED_SKILLS: [Skill; 10] = {
     use Skill::*;
     [NoMarks, OddMarks, Cancel, Nines, Direction, Replies, Cancel, Nines, Direction, Replies]
@@ -28,7 +28,7 @@ impl Source {
         rng.between(1000, 999_999).to_string()
     }
 
-    /// A list outranks a seed. Either may be blank.
+    /// Builds the source from the `tallies` and `seed` options. If both are given, `tallies` is used.
     pub fn given(tallies: &str, seed: &str) -> Option<Source> {
         match (tallies.trim(), seed.trim()) {
             ("", "") => None,
@@ -37,7 +37,7 @@ impl Source {
         }
     }
 
-    /// The attribute that asks for this set, and its value.
+    /// Returns the attribute that opens this set, and the value to give that attribute.
     pub fn option(&self) -> (Key, &str) {
         match self {
             Source::Seed(seed) => (Key::Seed, seed),
@@ -45,10 +45,11 @@ impl Source {
         }
     }
 
-    /// `set “week-4”`, or `set of 2 questions (31??, 900??0)`.
+    /// Returns a name such as `set “week-4”` or `set of 2 questions (31??, 900??0)`.
     pub fn title(&self) -> String {
         match self {
-            // On one line, or a spreadsheet would take the rest for a cell of its own, perhaps a formula.
+            // Line breaks and tabs become spaces. Teachers paste results into spreadsheets, where the
+            // text after a break would start a new cell, and could be run as a formula.
             Source::Seed(seed) => {
                 let is_a_break =
                     |character: char| character.is_whitespace() || character.is_control();
@@ -64,13 +65,13 @@ impl Source {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Set {
-    /// A list is in its plain form here, so that however it was written it is the same set.
+    /// A list of tallies is normalised here, so that two spellings of one list are the same set.
     pub source: Source,
     pub questions: Vec<Question>,
 }
 
 impl Set {
-    /// Fails with a sentence that names the bad entry.
+    /// Builds the set's questions. The error is a message for the user that names the invalid entry.
     pub fn of(source: Source) -> Result<Set, String> {
         match &source {
             Source::Seed(seed) => {

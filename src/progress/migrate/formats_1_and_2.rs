@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::judge::Language;
 use crate::practice::drill::{Answer, Question, SET_SIZE, Skill, Source};
 use crate::practice::game::{Difficulty, Game};
-use crate::practice::route::{Stage, Step};
+use crate::practice::route::{Bookmark, Step};
 use crate::progress::attempts::{AttemptId, GivenAnswer, SetAttempt};
 use crate::progress::drafts::Draft;
 use crate::progress::fact::{Baseline, Event, Fact};
@@ -257,9 +257,13 @@ impl Migration<'_> {
                 Baseline::Step(step, if is_done { Passed::Done } else { Passed::Skipped }),
             );
         }
-        let stage =
-            PATH.into_iter().skip(reached).flatten().next().map_or(Stage::Finished, Stage::At);
-        self.add_baseline(entry.at, Baseline::PathReached(stage));
+        let bookmark = PATH
+            .into_iter()
+            .skip(reached)
+            .flatten()
+            .next()
+            .map_or(Bookmark::Finished, Bookmark::At);
+        self.add_baseline(entry.at, Baseline::PathReached(bookmark));
         let work = StepInput { typed: entry.text("tried").to_owned(), ..StepInput::default() };
         self.record.step_inputs.insert(Step::Worth.into_str(), entry.register(work));
     }

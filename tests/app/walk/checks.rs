@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use fair_tally::practice::drill::{Set, Source};
 use fair_tally::practice::explain::Rule;
 use fair_tally::practice::game::Seat;
-use fair_tally::practice::route::{Part, Stage};
+use fair_tally::practice::route::{Bookmark, Part};
 use fair_tally::progress::{game_slot, path_slot};
 use fair_tally::reading::link::{Key, Options, View};
 
@@ -73,8 +73,8 @@ fn set_name(source: &Source) -> String {
 pub fn in_view(page: &Browser) -> Option<String> {
     let options = Options::from_link(&page.tab().app.address().whole).ok()?;
     let given = |key| options.get(key).unwrap_or_default();
-    match (options.view(), page.tab().app.progress().stage(Part::Path)) {
-        (View::Play, Stage::At(step)) if options.is_on(Key::Path) => Some(path_slot(step)),
+    match (options.view(), page.tab().app.progress().bookmark(Part::Path)) {
+        (View::Play, Bookmark::At(step)) if options.is_on(Key::Path) => Some(path_slot(step)),
         (View::Play, _) => {
             Some(game_slot(&given(Key::Tally).parse().ok()?, Seat::named(given(Key::As))?))
         }

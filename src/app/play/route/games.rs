@@ -8,18 +8,18 @@ use crate::app::control::{PlayControl, RouteControl};
 use crate::app::parts::bars::MarkStyle;
 use crate::app::parts::picker::{self, PadHint};
 use crate::app::parts::ui::{Ui, news};
+use crate::app::play::active_game::ActiveGame;
 use crate::app::play::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
 use crate::app::play::review;
-use crate::app::play::table::Table;
 use crate::practice::explain::Rule;
 use crate::practice::path::PathGame;
-use crate::practice::route::{Part, Stage, Step};
+use crate::practice::route::{Bookmark, Part, Step};
 use crate::progress::{Passed, StepInput};
 
-pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &StepInput) -> Markup {
-    let game = &table.game;
+pub fn view(ui: &Ui, path_game: &PathGame, active: &ActiveGame, work: &StepInput) -> Markup {
+    let game = &active.game;
     if game.winner() == game.seat().learner() {
-        return follow_up(ui, path_game, table, work.chosen[0]);
+        return follow_up(ui, path_game, active, work.chosen[0]);
     }
     // If the computer moves first, the learner never sees the starting tally on the board.
     let preface = if game.moves().len() == 1 {
@@ -32,16 +32,16 @@ pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &StepInput) -> M
         preface: &preface,
         first_hint: Some(path_game.first_hint),
     };
-    let help = if table.hints_asked > 1 { hinted_digit(table) } else { PadHint::Nothing };
+    let help = if active.hints_asked > 1 { hinted_digit(active) } else { PadHint::Nothing };
     html! {
         (goal(game))
-        (board(ui, table, MarkStyle::Range, words))
+        (board(ui, active, MarkStyle::Range, words))
         @if game.winner().is_none() {
-            (pad(ui, table, help))
+            (pad(ui, active, help))
             (row(html! { (hint_button(ui)) (skip(ui)) (leave(ui, Part::Path)) }))
         } @else {
             div.review #review {
-                p { (review::what_went_wrong(table, Rule::Secret)) }
+                p { (review::what_went_wrong(active, Rule::Secret)) }
                 (button(ui, "Try again", PlayControl::Restart).id("again").primary().task())
             }
             (row(html! { (skip(ui)) (leave(ui, Part::Path)) }))
@@ -50,13 +50,13 @@ pub fn view(ui: &Ui, path_game: &PathGame, table: &Table, work: &StepInput) -> M
 }
 
 /// Draws the question after a win. Once a digit has been `tried`, the board shows where it leads.
-fn follow_up(ui: &Ui, path_game: &PathGame, table: &Table, tried: Option<u8>) -> Markup {
-    let follow_up = path_game.follow_up(&table.game);
+fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u8>) -> Markup {
+    let follow_up = path_game.follow_up(&active.game);
     let is_correct = tried.is_some_and(|digit| follow_up.is_correct(digit));
-    let shown = tried.map_or_else(|| table.game.clone(), |digit| follow_up.shown(digit));
-    let is_last = path_game.step.next() == Stage::At(Step::Worth);
+    let shown = tried.map_or_else(|| active.game.clone(), |digit| follow_up.shown(digit));
+    let is_last = path_game.step.next() == Bookmark::At(Step::Worth);
     html! {
-        (goal(&table.game))
+        (goal(&active.game))
         (picker::read_only(ui, &shown, MarkStyle::Range))
         div.verdict.status #play-status role="status" tabindex="-1" data-task[!is_correct] {
             @match tried {

@@ -11,7 +11,7 @@ mod sliders;
 
 use maud::{Markup, html};
 
-use super::table::Table;
+use super::active_game::ActiveGame;
 use crate::app::action::Field;
 use crate::app::context::Context;
 use crate::app::control::RouteControl;
@@ -20,7 +20,7 @@ use crate::app::parts::ui::Ui;
 use crate::practice::path::PathGame;
 use crate::practice::plan::Tested;
 use crate::practice::proof::ProofQuestion;
-use crate::practice::route::{Part, Stage, Step};
+use crate::practice::route::{Bookmark, Part, Step};
 use crate::practice::worth::Worth;
 use crate::progress::{Passed, StepInput};
 
@@ -32,7 +32,7 @@ const MOVE_MS: u32 = 900;
 pub struct RouteView {
     /// The text in the box for a mark's value, until the learner presses "Try it".
     typed_worth: Option<String>,
-    /// How many times Hint was pressed. The path's games count their hints in `Table` instead.
+    /// How many times Hint was pressed. The path's games count their hints in `ActiveGame` instead.
     hints_asked: usize,
     /// How many moves are still to come in the animation of the game that beat a plan.
     moves_to_show: usize,
@@ -130,20 +130,20 @@ impl RouteView {
         }
     }
 
-    pub fn view(&self, ui: &Ui, part: Part, table: Option<&Table>) -> Markup {
-        let stage = ui.progress.stage(part);
-        let task = match stage {
-            Stage::At(step) => self.task(ui, step, table),
-            Stage::Finished if part == Part::Path => rule::end_of_path(ui),
-            Stage::Finished => ending::view(ui),
+    pub fn view(&self, ui: &Ui, part: Part, active: Option<&ActiveGame>) -> Markup {
+        let bookmark = ui.progress.bookmark(part);
+        let task = match bookmark {
+            Bookmark::At(step) => self.task(ui, step, active),
+            Bookmark::Finished if part == Part::Path => rule::end_of_path(ui),
+            Bookmark::Finished => ending::view(ui),
         };
         html! {
-            div.path-head #path { h2 { (title(part, stage)) } (dots(ui, part, stage)) }
+            div.path-head #path { h2 { (title(part, bookmark)) } (dots(ui, part, bookmark)) }
             div.card #table { (task) }
         }
     }
 
-    fn task(&self, ui: &Ui, step: Step, table: Option<&Table>) -> Markup {
+    fn task(&self, ui: &Ui, step: Step, active: Option<&ActiveGame>) -> Markup {
         let work = ui.progress.work(step);
         if let Some(question) = ProofQuestion::of(step) {
             return sliders::view(ui, question, &work, self.hints_asked > 0);
@@ -155,35 +155,35 @@ impl RouteView {
                 plans::view(ui, step, &work, self.hints_asked, self.moves_to_show)
             }
             _ => PathGame::of(step)
-                .zip(table)
-                .map(|(game, table)| games::view(ui, game, table, &work))
+                .zip(active)
+                .map(|(game, active)| games::view(ui, game, active, &work))
                 .unwrap_or_default(),
         }
     }
 }
 
-fn title(part: Part, stage: Stage) -> &'static str {
-    match (part, stage) {
+fn title(part: Part, bookmark: Bookmark) -> &'static str {
+    match (part, bookmark) {
         (Part::Path, _) => "Find the rule",
-        (Part::Proof, Stage::At(step)) if step < Step::FirstPlan => "Keep the totals equal",
-        (Part::Proof, Stage::At(_)) => "Keep the totals apart",
-        (Part::Proof, Stage::Finished) => "Prove it",
+        (Part::Proof, Bookmark::At(step)) if step < Step::FirstPlan => "Keep the totals equal",
+        (Part::Proof, Bookmark::At(_)) => "Keep the totals apart",
+        (Part::Proof, Bookmark::Finished) => "Prove it",
     }
 }
 
 /// Draws a dot for each step, which shows whether that step is done, skipped, current or still to come.
-fn dots(ui: &Ui, part: Part, stage: Stage) -> Markup {
+fn dots(ui: &Ui, part: Part, bookmark: Bookmark) -> Markup {
     let steps = part.steps();
-    let passed = |step| ui.progress.passed(step).filter(|_| Stage::At(step) < stage);
+    let passed = |step| ui.progress.passed(step).filter(|_| Bookmark::At(step) < bookmark);
     let skipped = steps.iter().filter(|&&step| passed(step) == Some(Passed::Skipped)).count();
-    let place = steps.iter().position(|&step| Stage::At(step) == stage);
+    let place = steps.iter().position(|&step| Bookmark::At(step) == bookmark);
     html! {
         span.steps role="img" aria-label={
             @match place { Some(place) => { "Step " (place + 1) " of " (steps.len()) }, None => "Finished" }
             @if skipped > 0 { ", " (skipped) " skipped" }
         } {
             @for &step in steps {
-                span.done[passed(step) == Some(Passed::Done)].skipped[passed(step) == Some(Passed::Skipped)].here[Stage::At(step) == stage] {}
+                span.done[passed(step) == Some(Passed::Done)].skipped[passed(step) == Some(Passed::Skipped)].here[Bookmark::At(step) == bookmark] {}
             }
         }
     }

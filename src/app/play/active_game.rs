@@ -13,7 +13,7 @@ use crate::solver::rng::Rng;
 /// needed because some games have only one winning first move.
 const OPENING_TRIES: usize = 5;
 
-pub struct Table {
+pub struct ActiveGame {
     pub game: Game,
     /// The key under which this game is saved.
     pub slot: String,
@@ -29,18 +29,18 @@ pub struct Table {
     version: Option<LogicalTime>,
 }
 
-impl Table {
+impl ActiveGame {
     /// Loads the game that is saved in `slot`, or starts `fresh` if there is none.
     ///
     /// Nothing is saved until the learner moves. If the computer moves first, its RNG is seeded with
     /// `slot`, so that a reload shows the same first move.
-    pub fn load(fresh: Game, slot: String, progress: &Progress) -> Table {
+    pub fn load(fresh: Game, slot: String, progress: &Progress) -> ActiveGame {
         let saved = progress.saved_game(&slot);
         // A slot's name is a hash of the tally, so the saved game could belong to another tally.
         let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
         let mut game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
         game.reply(&mut Rng::from_text(&slot));
-        let mut table = Table {
+        let mut active = ActiveGame {
             game,
             difficulty: saved.and_then(|saved| saved.difficulty),
             cursor: Cursor::default(),
@@ -50,8 +50,8 @@ impl Table {
             version: progress.game_version(&slot),
             slot,
         };
-        table.refresh();
-        table
+        active.refresh();
+        active
     }
 
     /// Returns false if another tab, an import or a reset has changed the saved game.
