@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { sendFile, serve } from "../serve.js";
 import { dist, root } from "../shell.js";
 import { benchJudge } from "./judge.js";
+import { benchLighthouse } from "./lighthouse.js";
 import { benchPage } from "./page.js";
 import { benchProof } from "./proof.js";
 import { benchRecord } from "./record.js";
@@ -16,6 +17,7 @@ const PARTS = {
   native: benchNative,
   judge: benchJudge,
   page: benchPage,
+  lighthouse: benchLighthouse,
   proof: benchProof,
   record: benchRecord,
 };

@@ -34,7 +34,7 @@ function watch() {
 }
 
 /** Gzips each file ahead of time, as a real host would have. */
-function serveGzipped() {
+export function serveGzipped() {
   const files = new Map(
     filesIn(dist)
       .filter((path) => !path.includes("python-"))
