@@ -28,7 +28,8 @@ declare module "built:judge" {
 }
 
 declare module "built:lesson" {
-  export const texts: Record<string, string>;
+  /** Each file of `www/solutions/` as HTML with syntax colours, by file name. */
+  export const colouredSolutions: Record<string, string>;
 }
 
 declare module "built:solver" {

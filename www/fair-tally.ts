@@ -1,4 +1,4 @@
-// The public module: importing it defines `<fair-tally>`.
+// This is the public module. Importing it defines `<fair-tally>`.
 
 import { styles } from "built:styles";
 import { define } from "./element/element.ts";
@@ -19,7 +19,7 @@ export interface Report {
   actual?: boolean;
   /** The name of a known mistake, if the answers match one. */
   mistake?: string;
-  /** On a wrong answer: in words, which kinds of tally the code gets wrong. */
+  /** For a wrong answer, this describes the kinds of tally that the code gets wrong. */
   pattern?: string;
   message?: string;
   /** What the code printed. */
@@ -28,7 +28,7 @@ export interface Report {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Judges `source` in the sandbox. Rejects only if it can't be run at all. Calls take turns. */
+/** Judges `source` in the sandbox. Calls run one at a time. Rejects only if the judge can't run at all. */
 export function judge(
   language: "python" | "javascript" | "typescript",
   source: string,

@@ -1,4 +1,4 @@
-//! Everything that can happen to the page.
+//! The inputs of [`App::update`](super::App::update): everything that can happen to the page.
 
 use super::control::Control;
 use super::gesture::Gesture;
@@ -10,27 +10,30 @@ use crate::reading::link::Key;
 pub enum Action {
     Press(Control, Gesture),
     Input(Field, String),
-    /// As `Input` in the tally box, but the text came whole, so nothing in it is half typed.
+    /// The tally box's text after a paste. Unlike `Input`, it counts as finished, so errors show at once.
     Paste(String),
-    /// A paste was too long to let in.
+    /// A paste into the tally box was refused because it was too long.
     TooLong,
     Enter(Field),
-    /// A key has moved the focus.
+    /// Tab or an arrow key has moved the focus.
     Tab,
     /// The focus has left the tally box.
     Blur,
-    /// A file's name, and its text or why there is none.
+    /// A file has arrived. This holds its name, and its text or the reason why it couldn't be read.
     File(Arrival, String, Result<String, FileError>),
+    /// The host has set or removed an attribute of the element.
     Attribute(Key, Option<String>),
+    /// The browser has gone to this link, such as `#/play?path`.
     Follow(String),
-    /// What is stored under this key. It answers `Effect::Read`, or tells of another's save.
+    /// What storage holds under this key. This answers `Effect::Read`, and is also sent when another
+    /// tab or element has saved.
     Stored(String, Stored, Writer),
-    /// Another tab saved this text, which has since been written over.
+    /// Another tab saved this text, but it has already been overwritten in storage.
     Overwritten(String),
-    /// What is stored just before we save. It answers `Effect::Save`.
+    /// What storage holds just before we save, so that it can be merged. This answers `Effect::Save`.
     Saving(Stored),
     Saved(Saved),
-    /// The page is going away, or out of sight.
+    /// The page is being closed, hidden or shown again.
     Leave,
     /// Midnight has passed.
     NewDay,
@@ -44,13 +47,13 @@ pub enum Action {
     Protection(Protection),
 }
 
-/// Where text is entered. Its name is its `id` in the markup.
+/// An input that the learner types in or sets. [`Field::id`] is its `id` in the markup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Tally,
     Step,
     Worth,
-    /// A select or a slider of the proof, counted from 0.
+    /// A select or a slider in the proof, with its index on the screen.
     Blank(usize),
     Editor,
     ResultLine,
@@ -86,10 +89,10 @@ pub enum Copied {
     Refused,
 }
 
-/// How a file came.
+/// How a file reached the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// On this text area, or anywhere else, which counts as the tally box.
+    /// The file was dropped or pasted on this field. A drop anywhere else counts as `Field::Tally`.
     Dropped(Field),
     Imported,
 }
@@ -104,7 +107,7 @@ pub enum FileError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writer {
     AnotherTab,
-    /// Another element of this page. Each element plays its own game.
+    /// Another element in the same document. Its moves must not change the game in this element.
     Neighbour,
 }
 
@@ -123,7 +126,7 @@ pub enum Release {
     Outdated,
 }
 
-/// Python's copy for offline use.
+/// The state of the copy of Python that is cached for offline use.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum PythonCopy {
     #[default]
@@ -140,6 +143,6 @@ pub enum PythonCopy {
 pub enum Protection {
     Granted,
     Refused,
-    /// It would ask the learner, so we wait until they ask us.
+    /// Asking would make the browser show a prompt, so we wait until the learner presses the button.
     WouldPrompt,
 }

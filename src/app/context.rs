@@ -1,4 +1,5 @@
-//! What all the views share. A view is handed this to act, and sees it through a `Ui` to draw.
+//! The state that all the views share. A view gets a `&mut Context` to handle an action, and reads
+//! the context through a `Ui` to draw itself.
 
 use super::action::Copied;
 use super::control::{BoardPage, Copyable, Fold};
@@ -13,18 +14,18 @@ use crate::solver::rng::Rng;
 
 pub struct Context {
     pub environment: Environment,
-    /// The attributes, or the link that was followed last.
+    /// The element's attributes or, on our own page, the options of the last link that was followed.
     pub options: Options,
     pub store: Store,
     pub rng: Rng,
-    /// The time of the action in hand.
+    /// The time of the current action.
     pub now: Time,
-    /// What that action has asked of the world so far.
+    /// The effects that the current action has produced so far.
     pub effects: Vec<Effect>,
     pub tally_box: TallyBox,
     pub open_folds: Vec<Fold>,
     pub board_page: BoardPage,
-    /// The last copy, and what came of it once that is known.
+    /// What the learner last copied, and the result once the browser has reported it.
     pub copied: Option<(Copyable, Option<Copied>)>,
 }
 
@@ -64,13 +65,13 @@ impl Context {
         }
     }
 
-    /// Puts text in the box on the learner's behalf, as if they had entered it.
+    /// Puts `text` in the tally box, as if the learner had typed it and pressed Enter.
     pub fn enter_tally(&mut self, text: &str) {
         self.tally_box.put(text);
         self.finish_typing();
     }
 
-    /// The learner has finished with the box's text, so it joins the recent tallies.
+    /// Marks the box's text as finished, and adds it to the recent tallies if it is valid.
     pub fn finish_typing(&mut self) {
         self.tally_box.finish();
         if let Some(plain) = self.tally_box.plain()
@@ -84,12 +85,12 @@ impl Context {
         self.open_folds.retain(|&open| open != fold);
     }
 
-    /// Tells the host page of a result.
+    /// Fires `fair-tally-result` for the host page.
     pub fn announce(&mut self, view: View, success: bool, tally: Option<&str>) {
         self.effects.push(Effect::Announce { view, success, tally: tally.map(str::to_owned) });
     }
 
-    /// After a new task has taken the old one's place in the element with this id.
+    /// Moves the focus to a new task, and scrolls the element with this `id` into view.
     pub fn show_task(&mut self, id: &'static str) {
         self.effects.extend([Effect::FocusTask, Effect::Reveal(id)]);
     }

@@ -1,29 +1,30 @@
-//! What the page asks of the world. Some effects are answered by an [`Action`](super::Action).
+//! The side effects that the app asks the browser to carry out. The result of an effect comes back
+//! as an [`Action`](super::Action).
 
 use crate::judge::{Job, Language};
 use crate::reading::link::View;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Answered by `Action::Stored`.
+    /// Reads this key from storage. The answer is `Action::Stored`.
     Read {
         key: String,
     },
-    /// Answered by `Action::Saving`.
+    /// Starts a save by reading what is stored. The answer is `Action::Saving`, which leads to `Write`.
     Save,
-    /// Stores this text. Answered by `Action::Saved`.
+    /// Writes this text to storage. The answer is `Action::Saved`.
     Write(String),
     /// Moves the focus to the element with this id.
     Focus(&'static str),
-    /// Moves the focus to where the task on screen is done, which the markup marks with `data-task`.
+    /// Moves the focus to the element marked `data-task`, where the learner answers or moves next.
     FocusTask,
     /// Scrolls the element with this id into view.
     Reveal(&'static str),
-    /// Answered by `Action::Tick`, unless another timer has been asked for since.
+    /// Sends `Action::Tick` after a delay. A new timer cancels the previous one.
     Timer {
         ms: u32,
     },
-    /// Answered by `Action::Copied`.
+    /// Copies this text to the clipboard. The answer is `Action::Copied`.
     Copy(String),
     Download {
         name: String,
@@ -35,22 +36,23 @@ pub enum Effect {
         success: bool,
         tally: Option<String>,
     },
-    /// Gets a language ready ahead of a run.
+    /// Starts loading a language's runtime, so that the first run starts sooner.
     Prepare(Language),
-    /// Answered by `Action::Judged`, unless it is stopped or another job follows.
+    /// Runs the learner's code. The answer is `Action::Judged`, unless `StopJudge` or another job comes first.
     Judge(Job),
     StopJudge,
+    /// Downloads Python and caches it for offline use.
     KeepPython,
     Reload,
-    /// Asks the browser not to clear our storage. Answered by `Action::Protection`.
+    /// Asks the browser not to clear our storage. The answer is `Action::Protection`.
     Protect(Prompt),
 }
 
-/// Whether a request may make the browser put a question to the learner.
+/// Whether `Effect::Protect` may make the browser show a permission prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
-    /// Ask only a browser that decides by itself.
+    /// Make the request only if the browser decides without a prompt.
     Avoided,
-    /// The learner has asked for it, so a prompt is no surprise.
+    /// The learner pressed the button, so a prompt is expected.
     Allowed,
 }

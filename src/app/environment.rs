@@ -1,4 +1,4 @@
-//! Where the element finds itself. None of it changes while it runs.
+//! Facts about the element's surroundings, which don't change while it runs.
 
 use super::solution::Solution;
 use crate::judge::System;
@@ -8,9 +8,9 @@ pub struct Environment {
     pub role: Role,
     pub framing: Framing,
     pub system: System,
-    /// The address of the page that links lead to. None in a host's bundle, which has no page.
+    /// The URL of our page, which shared links point to. It is `None` if a host has bundled the element.
     pub site: Option<String>,
-    /// The size of Python's download. None in the one-file build, which has no Python.
+    /// The size of Python's download. It is `None` in the one-file build, which has no Python.
     pub python_bytes: Option<u32>,
     /// Returns a solution as HTML with syntax colours, line for line. The build works the colours
     /// out, so that the page needs no parser.
@@ -21,15 +21,15 @@ pub struct Environment {
 pub enum Role {
     /// The element is the whole page, and follows links.
     Page,
-    /// It is in someone else's page, and follows its attributes.
+    /// The element is embedded in someone else's page, and follows its attributes.
     Guest,
 }
 
-/// Whether the document is in an iframe, and whose.
+/// Whether the document is in an iframe, and whether that iframe is on another site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Framing {
     Top,
     SameSite,
-    /// Browsers keep such a frame's storage apart, and may clear it when they close.
+    /// Browsers give a cross-site frame separate storage, which they may clear when they close.
     CrossSite,
 }

@@ -1,19 +1,20 @@
-//! Tells the second half of a double click, tap or Enter from a press of its own.
+//! Detects the second press of a double click, double tap or double Enter, so that it can be ignored.
 //!
-//! The first half often changes the screen, so the second would land on a control that the person
+//! The first press often changes the screen, so the second would land on a control that the learner
 //! hasn't seen yet.
 
 use super::control::{Control, Pick, PlayControl, SolveControl};
 
-/// A second press within this time may belong to the first.
+/// Two presses that are closer together than this may be one double press.
 const DOUBLE_MS: u64 = 400;
-/// How far a mouse or a finger strays between the two, in pixels.
-const MOUSE_STRAY: u32 = 2;
-const FINGER_STRAY: u32 = 24;
+/// How many pixels a mouse or a finger may move between the two presses of a double press.
+const MOUSE_TOLERANCE: u32 = 2;
+const FINGER_TOLERANCE: u32 = 24;
 
+/// How a control was pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    /// `clicks` counts up within a double click.
+    /// `clicks` is the browser's click count, which is 2 for the second click of a double click.
     Mouse {
         x: i32,
         y: i32,
@@ -25,7 +26,7 @@ pub enum Gesture {
     },
     /// Enter or Space on the focused control.
     Activation,
-    /// A shortcut, such as a digit, or a script. It is never half of a double press.
+    /// A keyboard shortcut or a click from a script. It is never treated as part of a double press.
     Deliberate,
 }
 
@@ -41,11 +42,11 @@ pub struct DoublePresses {
 }
 
 impl DoublePresses {
-    /// Notes a press, and says whether it is only the second half of the one before.
+    /// Records a press, and returns whether it is the second half of a double press.
     pub fn is_second_half(&mut self, control: &Control, gesture: Gesture, ms: u64) -> bool {
         let press = Press { control: control.clone(), gesture, ms };
         let is_second_half = self.last.as_ref().is_some_and(|last| {
-            are_one_double_press(last, &press) && !are_steps(&last.control, control)
+            are_one_double_press(last, &press) && !are_repeatable(&last.control, control)
         });
         if !is_second_half {
             self.last = Some(press);
@@ -53,7 +54,7 @@ impl DoublePresses {
         is_second_half
     }
 
-    /// Whether a pointer has only just pressed something, and may be pressing again.
+    /// Whether the last click or tap was so recent that the second half of a double press may follow.
     pub fn is_expected(&self, ms: u64) -> bool {
         self.last.as_ref().is_some_and(|last| {
             matches!(last.gesture, Gesture::Mouse { .. } | Gesture::Finger { .. })
@@ -61,7 +62,7 @@ impl DoublePresses {
         })
     }
 
-    /// Something else has happened, such as a Tab, so the next press is a new one.
+    /// Forgets the last press. Call this when the learner does something else, such as pressing Tab.
     pub fn interrupt(&mut self) {
         self.last = None;
     }
@@ -69,25 +70,26 @@ impl DoublePresses {
 
 fn are_one_double_press(first: &Press, second: &Press) -> bool {
     let is_soon = second.ms.abs_diff(first.ms) < DOUBLE_MS;
-    let strayed = |(x, y): (i32, i32), (a, b)| x.abs_diff(a).max(y.abs_diff(b));
+    let distance = |(x, y): (i32, i32), (a, b)| x.abs_diff(a).max(y.abs_diff(b));
     match (first.gesture, second.gesture) {
         (Gesture::Mouse { .. }, Gesture::Mouse { clicks: 2.., .. }) => true,
-        // A browser counts clicks afresh when the first one changes what is under the pointer.
+        // The browser restarts its click count if the first click changed the element under the
+        // pointer. So a quick click in the same place on a different control also counts.
         (Gesture::Mouse { x, y, .. }, Gesture::Mouse { x: a, y: b, .. }) => {
             is_soon
-                && strayed((x, y), (a, b)) <= MOUSE_STRAY
+                && distance((x, y), (a, b)) <= MOUSE_TOLERANCE
                 && !look_alike(&first.control, &second.control)
         }
         (Gesture::Finger { x, y }, Gesture::Finger { x: a, y: b }) => {
-            is_soon && strayed((x, y), (a, b)) <= FINGER_STRAY
+            is_soon && distance((x, y), (a, b)) <= FINGER_TOLERANCE
         }
         (Gesture::Activation, Gesture::Activation) => is_soon,
         _ => false,
     }
 }
 
-/// Whether both are presses of a control that people press quickly on purpose, to go several steps.
-fn are_steps(first: &Control, second: &Control) -> bool {
+/// Whether people press these controls quickly on purpose, as they press Undo to go back several moves.
+fn are_repeatable(first: &Control, second: &Control) -> bool {
     use Control::{NextHint, Play, Solve, TurnPage};
     use PlayControl::Undo;
     let is_on_the_board = |control: &PlayControl| {
@@ -101,7 +103,8 @@ fn are_steps(first: &Control, second: &Control) -> bool {
     }
 }
 
-/// A key of the pad looks the same whichever mark it writes on.
+/// Whether two controls are the same button to the learner. A digit key is a different `Control` for
+/// each mark that it writes on.
 fn look_alike(first: &Control, second: &Control) -> bool {
     let digit = |control: &Control| match control {
         Control::Play(PlayControl::Pick(Pick::Digit(placed))) => Some(placed.digit),

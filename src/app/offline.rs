@@ -1,4 +1,4 @@
-//! What the service worker has told us: whether the page would start with no network.
+//! Tells the learner whether the page works offline, and when a new release is ready.
 
 use maud::{Markup, html};
 
@@ -8,7 +8,7 @@ use super::parts::ui::Ui;
 
 #[derive(Default)]
 pub struct Offline {
-    /// None where there is no service worker to ask.
+    /// This is `None` if there is no service worker, as in an embedded element.
     pub state: Option<(Readiness, Release)>,
     pub python_copy: PythonCopy,
 }
@@ -21,13 +21,13 @@ impl Offline {
     pub fn words(&self) -> &'static str {
         match self.state {
             None => "",
-            Some((Readiness::Saving, _)) => "Saving for offline use…",
+            Some((Readiness::Saving, _)) => "Saving this page for offline use…",
             Some((Readiness::Ready, _)) if self.python_copy == PythonCopy::Kept => {
-                "Ready offline, Python too."
+                "This page works offline, including Python."
             }
-            Some((Readiness::Ready, _)) => "Ready offline, except Python.",
+            Some((Readiness::Ready, _)) => "This page works offline, except for Python.",
             Some((Readiness::Unavailable, _)) => {
-                "Not available offline: that needs HTTPS, storage and one whole download."
+                "This page doesn't work offline here. It must be on an HTTPS site, be allowed to store files, and finish downloading once."
             }
         }
     }
@@ -36,7 +36,7 @@ impl Offline {
         html! {
             @if let Some((_, Release::Outdated)) = self.state {
                 div.notice {
-                    p { "A new version of Fair Tally is ready. Your progress stays." }
+                    p { "A new version of Fair Tally is ready. Reload to use it. You will keep your progress." }
                     (ui.button("Reload", Control::Reload).primary())
                 }
             }

@@ -1,21 +1,21 @@
-//! The text box named "Tally". Solve, Play and Code all show the same one.
+//! The state of the text box named "Tally". Solve, Play and Code share this one box.
 
 use crate::progress::fingerprint;
 use crate::reading::{self, Cause, Puzzle, ReadError, Reading};
 use crate::solver::tally::Tally;
 
-/// Browsers take half a minute to lay out a text box of 500,000 lines. Past this many, which hold the
-/// problem's longest tally as a column, the box gets what the text was read as.
+/// Browsers take half a minute to lay out a text box of 500,000 lines. If a text has more lines than
+/// this, the box holds the parsed tally instead. The problem's longest tally still fits as a column.
 const MAX_LINES: usize = 110_000;
 
 pub struct TallyBox {
     text: String,
     reading: Result<Reading, ReadError>,
-    /// Of the puzzle, or of the text if it isn't one.
+    /// A hash of the parsed puzzle, or of the text if it can't be parsed.
     fingerprint: u32,
-    /// Whether the person has finished with it, so that a fault deserves an alert.
+    /// Whether the learner has finished typing. Until then, an error such as an odd length isn't shown.
     is_finished: bool,
-    /// Why a paste or a file didn't get in.
+    /// The reason why the last paste, file or link was refused.
     refusal: Option<String>,
 }
 
@@ -44,6 +44,7 @@ impl TallyBox {
         self.fingerprint
     }
 
+    /// Returns the puzzle in its standard form, such as `47?3?8`, if the text can be parsed.
     pub fn plain(&self) -> Option<&str> {
         self.reading().ok().map(|reading| reading.plain.as_str())
     }
@@ -55,29 +56,35 @@ impl TallyBox {
         }
     }
 
-    /// The tally, if it has a mark to play on.
+    /// Returns the tally if it has at least one mark.
     pub fn playable(&self) -> Option<&Tally> {
         self.tally().filter(|tally| tally.counts().left.marks + tally.counts().right.marks > 0)
     }
 
-    /// Takes in text that the person has typed.
+    /// Replaces the text with what the learner has typed so far.
     pub fn type_in(&mut self, text: String) {
         self.reading = reading::read(&text);
         self.fingerprint = fingerprint(self.plain().unwrap_or(&text));
-        (self.text, self.is_finished, self.refusal) = (text, false, None);
+        self.text = text;
+        self.is_finished = false;
+        self.refusal = None;
     }
 
-    /// Puts text in the box on the person's behalf.
+    /// Replaces the text with a complete one, such as an example or the tally in a link.
     pub fn put(&mut self, text: &str) {
         if reading::is_too_long(text) {
-            return self.refuse_as_too_long();
+            self.refuse_as_too_long();
+            return;
         }
-        // A textarea holds only this kind of line end.
+        // A text area turns every line ending into `\n`, and our text must equal its value.
         let mut tidy = text.replace("\r\n", "\n").replace('\r', "\n");
         if tidy.lines().count() > MAX_LINES {
             match reading::read(&tidy) {
                 Ok(reading) => tidy = reading.plain,
-                Err(error) => return self.refuse(error.to_string()),
+                Err(error) => {
+                    self.refuse(error.to_string());
+                    return;
+                }
             }
         }
         self.type_in(tidy);
@@ -100,12 +107,13 @@ impl TallyBox {
         !self.is_finished
     }
 
+    /// If the text is ambiguous, returns the text of the suggested reading with this index.
     pub fn offer(&self, number: usize) -> Option<String> {
         let offer = self.reading().err()?.offers().get(number)?;
         Some(offer.text.clone())
     }
 
-    /// The fault in the box, if it deserves an alert.
+    /// Returns the error message to show. An error that more typing could fix waits until typing ends.
     pub fn fault(&self) -> Option<String> {
         let is_done = self.is_finished && !self.text.trim().is_empty();
         let error = self.reading().err().filter(|error| is_done || !error.may_be_unfinished());

@@ -5,17 +5,17 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use strum::{IntoEnumIterator, VariantArray};
 
-/// The longest link that is read: room for the longest text with every character escaped.
+/// The longest link that we accept. It has room for the longest tally with every character escaped.
 pub const MAX_LINK_BYTES: usize = 4_000_000;
-/// Chat programs drop a link's final `?`, so marks are escaped. But browsers refuse links past
-/// 2 MB, so in a value longer than this they stay bare.
+/// We write `?` as `%3F`, because chat apps drop a `?` from the end of a link. But browsers refuse
+/// links of more than 2 MB, so a value that is longer than this keeps its `?` characters.
 const MAX_ESCAPED_MARKS: usize = 100_000;
-/// What a value escapes. Commas stay bare, so that a list in a link can be read by eye.
+/// The characters to escape in a value. Commas are not escaped, so that a list in a link stays readable.
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b',');
 const ESCAPED_BUT_FOR_MARKS: &AsciiSet = &ESCAPED.remove(b'?');
 
-/// A link of more than [`MAX_LINK_BYTES`].
+/// The error for a link of more than [`MAX_LINK_BYTES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LinkTooLong;
 
@@ -49,7 +49,7 @@ pub enum View {
     Code,
 }
 
-/// An attribute of the element, and a parameter of a link.
+/// The name of an option. Each option is both an attribute of the element and a parameter of a link.
 #[derive(
     Clone,
     Copy,
@@ -79,7 +79,7 @@ pub enum Key {
     HideSolutions,
 }
 
-/// A value, or none, for each [`Key`].
+/// The options that have been set, each with its value as it was written.
 #[derive(Clone, Debug, Default)]
 pub struct Options(Vec<(Key, String)>);
 
@@ -88,7 +88,7 @@ impl Options {
         self.0.iter().find(|option| option.0 == key).map(|option| option.1.as_str())
     }
 
-    /// The value of `key`, unless it is missing or blank.
+    /// Returns the value of `key`, unless it is missing or blank.
     pub fn filled(&self, key: Key) -> Option<&str> {
         self.get(key).filter(|value| !value.trim().is_empty())
     }
@@ -100,13 +100,13 @@ impl Options {
         }
     }
 
-    /// For an option that needs no value, such as `compact`.
+    /// Whether a boolean option such as `compact` is on. Any value but `false` or `0` turns it on.
     pub fn is_on(&self, key: Key) -> bool {
         self.get(key).is_some_and(|value| !matches!(value, "false" | "0"))
     }
 
-    /// The views on offer, in the order given. Unless `views` names some, that is all four, or for
-    /// a compact element the one that it opens on.
+    /// Returns the views that the `views` option names, in its order. If it names none, a compact
+    /// element offers only the view that it opens on, and any other element offers all four.
     pub fn views(&self) -> Vec<View> {
         let mut views = Vec::new();
         for name in self.get(Key::Views).unwrap_or_default().split([',', ' ', '+']) {
@@ -127,31 +127,31 @@ impl Options {
         self.views().contains(&view)
     }
 
-    /// `view`, or else the one that another option makes sense only in.
+    /// Returns the `view` option. Without it, `tallies` implies Drill, and `path` or `proof` implies Play.
     fn asked_view(&self) -> Option<View> {
         let drill = self.filled(Key::Tallies).map(|_| View::Drill);
         let play = (self.is_on(Key::Path) || self.is_on(Key::Proof)).then_some(View::Play);
         self.get(Key::View).and_then(|name| name.trim().parse::<View>().ok()).or(drill).or(play)
     }
 
-    /// The view to open: the one asked for if it is on offer, or else the first that is.
+    /// Returns the view to open: the requested view if it is offered, or else the first offered view.
     pub fn view(&self) -> View {
         let views = self.views();
         self.asked_view().filter(|view| views.contains(view)).unwrap_or(views[0])
     }
 
-    /// `light`, `dark` or `host`. Without one, the system's theme is followed.
+    /// Returns `light`, `dark` or `host`. `None` means that the element follows the system's theme.
     pub fn theme(&self) -> Option<&str> {
         let known = self.get(Key::Theme).filter(|name| matches!(*name, "light" | "dark" | "host"));
         known.or(self.is_on(Key::Compact).then_some("host"))
     }
 
-    /// The one key of localStorage that an element with these options touches.
+    /// Returns the only localStorage key that an element with these options uses.
     pub fn storage_key(&self) -> String {
         format!("fair-tally:{}", self.filled(Key::StorageKey).unwrap_or("progress"))
     }
 
-    /// Reads a link's fragment, passing over what it doesn't know.
+    /// Parses a link's fragment, and ignores any view or parameter that it doesn't know.
     pub fn from_link(link: &str) -> Result<Options, LinkTooLong> {
         if link.len() > MAX_LINK_BYTES {
             return Err(LinkTooLong);
@@ -184,7 +184,7 @@ impl Options {
         if query.is_empty() { path } else { format!("{path}?{}", query.join("&")) }
     }
 
-    /// The options that have a value.
+    /// Returns the options that are set, in the order of [`Key`].
     pub fn given(&self) -> impl Iterator<Item = (Key, &str)> {
         Key::iter().filter_map(|key| Some((key, self.get(key)?)))
     }
@@ -195,7 +195,7 @@ fn escaped(text: &str) -> String {
     utf8_percent_encode(text, set).to_string()
 }
 
-/// A stray `%` stands for itself. A `+` is a space, as `URLSearchParams` writes it.
+/// Decodes a value. A `%` that starts no escape is kept, and `+` means a space, as in `URLSearchParams`.
 fn unescaped(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }

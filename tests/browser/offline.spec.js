@@ -11,8 +11,8 @@ import { box, button, expect, expectKept, solution, status, test, writeCode } fr
 test.use({ serviceWorkers: "allow" });
 
 const SLOW = { timeout: 90_000 };
-const READY = "Ready offline";
-const NOT_READY = "Not available offline";
+const READY = "works offline";
+const NOT_READY = "doesn't work offline";
 const CUT_INDEX = readFileSync(join(dist, "index.html"), "utf8").replace(/<\/head>.*/s, "");
 const hang = () => true;
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -71,7 +71,7 @@ test("after one visit it works while requests hang, and with no network @firefox
   site,
 }) => {
   const page = await open();
-  await expectKept(page, "Ready offline, except Python");
+  await expectKept(page, "works offline, except for Python");
   expect(site.requests.join()).not.toContain("python");
   site.before = hang;
   await page.reload();
@@ -81,13 +81,13 @@ test("after one visit it works while requests hang, and with no network @firefox
   await expect(status(page)).toContainText("Second clerk wins");
   await keepPython(page);
   await expect(page.getByRole("alert")).toContainText("Python didn't download");
-  await expectKept(page, "except Python");
+  await expectKept(page, "except for Python");
 });
 
 test("Python works offline once used", async ({ open, site }) => {
   const page = await open("#/code");
   await writeCode(page, "# Typing starts the download.");
-  await expectKept(page, "Ready offline, Python too", SLOW);
+  await expectKept(page, "works offline, including Python", SLOW);
   site.close();
   await page.reload();
   await submit(page, "Python", "sum_game.py");
@@ -102,7 +102,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   const page = await open("#/solve?tally=900??0");
   await page.evaluate(() => caches.open("fair-tally-theirs"));
   await keepPython(page);
-  await expectKept(page, "Python too", SLOW);
+  await expectKept(page, "including Python", SLOW);
   await button(page, "Solve").click();
   const oldTab = await open("", await context.newPage());
 
@@ -122,7 +122,7 @@ test("an update is atomic, keeps progress and Python, and spares others' caches"
   await Promise.all([page.waitForEvent("load", SLOW), button(page, "Reload").click()]);
   await expect.poll(() => buildOf(page)).toBe("2");
   await expect(page.getByRole("group", { name: "Recent" })).toContainText("900??0");
-  await expectKept(page, "Python too");
+  await expectKept(page, "including Python");
   expect(site.requests.join()).not.toContain("python");
 
   site.close();

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { coloured, lessonTexts } from "../../www/scripts/lesson.js";
+import { coloured, colouredSolutions } from "../../www/scripts/lesson.js";
 import { root } from "../../www/scripts/shell.js";
 
-const listings = lessonTexts();
+const listings = colouredSolutions();
 const read = (...path) => readFileSync(join(root, "www", ...path), "utf8");
 const SPAN = /<span class="(?:keyword|string|number|comment)">([^<>]+)<\/span>/g;
 

@@ -1,4 +1,4 @@
-// Colours a listing of the learner's own code, as the build colours ours.
+// Adds syntax colours to a listing of the learner's code. It uses the same classes as our own listings.
 
 import { highlightCode } from "@lezer/highlight";
 import { loadParser } from "./parsers.ts";

@@ -1,4 +1,4 @@
-// CodeMirror, set up for one short function. Loaded only when the Code view opens.
+// Sets up CodeMirror for editing one short function. This module is loaded only for the Code view.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import {
@@ -22,7 +22,7 @@ import { tags } from "@lezer/highlight";
 import { loadParser } from "./parsers.ts";
 import type { Editor, EditorOptions } from "./types.ts";
 
-/** Marks a change that the person didn't type. */
+/** Marks a change that the app made, so that it isn't reported back to the app as an edit. */
 const notTyped = Annotation.define<true>();
 
 const highlight = HighlightStyle.define([
@@ -32,13 +32,14 @@ const highlight = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
-/** The states of closed editors, kept for their undo history: by owner, and then by language. */
+/** The states of closed editors, by owner and then by language. They are kept for their undo history. */
 const savedStates = new WeakMap<object, Map<string, EditorState>>();
 
-/** Until another key is pressed. Handling the key also keeps a host's dialog from closing. */
+/** Handles Escape: Tab then moves the focus and doesn't indent, until another key is pressed.
+ * Returning `true` also stops Escape from closing a host's dialog around the element. */
 function letTabLeave(view: EditorView): boolean {
-  const aGoodWhileMs = 60_000;
-  view.setTabFocusMode(aGoodWhileMs);
+  const timeoutMs = 60_000;
+  view.setTabFocusMode(timeoutMs);
   return true;
 }
 
@@ -70,8 +71,8 @@ function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
       tabindex: "0",
     }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      if (docChanged && !transactions.some((each) => each.annotation(notTyped)))
-        onEdit(state.doc.toString());
+      const isTyped = !transactions.some((each) => each.annotation(notTyped));
+      if (docChanged && isTyped) onEdit(state.doc.toString());
     }),
   ];
 }
@@ -87,7 +88,7 @@ function forgetStyles(root: ShadowRoot): void {
 }
 
 export function createEditor(options: EditorOptions): Editor {
-  const { parent, owner, language, text } = options;
+  const { parent, owner, language, text, selection } = options;
   const states = savedStates.get(owner) ?? new Map<string, EditorState>();
   savedStates.set(owner, states);
   const extensions = extensionsFor(options);
@@ -112,6 +113,10 @@ export function createEditor(options: EditorOptions): Editor {
     });
   };
   setText(text);
+  if (selection) {
+    view.dispatch({ selection });
+    view.focus();
+  }
   return {
     setText,
     destroy() {

@@ -1,10 +1,14 @@
-// Keeps an editor in `#editor`, the empty slot that Rust draws, for as long as the slot is there.
+// Rust draws an empty `#editor` element, the slot. This module keeps a code editor inside it.
 
+import { createPlainEditor } from "./plain.ts";
 import type { Editor, EditorOptions } from "./types.ts";
+
+/** How long the learner waits for CodeMirror before a plain text area is shown. */
+const PLAIN_EDITOR_DELAY_MS = 3_000;
 
 interface Slot {
   element: Element;
-  /** An editor's styles and listeners belong to one document. */
+  /** An editor's styles and listeners belong to one document, so a move to another needs a new editor. */
   document: Document;
   language: string;
   text: string;
@@ -15,7 +19,7 @@ const slots = new WeakMap<Element, Slot>();
 
 const coloured = new WeakSet<Element>();
 
-/** If the parser doesn't load, they stay plain. */
+/** Adds syntax colours to the listings marked `data-colour`. They stay plain if the parser doesn't load. */
 function colourListings(container: Element, language: string): void {
   for (const listing of container.querySelectorAll("[data-colour]")) {
     if (coloured.has(listing)) continue;
@@ -24,7 +28,7 @@ function colourListings(container: Element, language: string): void {
   }
 }
 
-/** Makes the editor show `text`. It fires `edit` on the slot for an edit, and `run` for Ctrl+Enter. */
+/** Makes the editor show `text`. The slot fires `edit` after each edit, and `run` on Ctrl+Enter. */
 export function showEditor(container: Element, language: string, text: string): void {
   colourListings(container, language);
   const element = container.querySelector("#editor");
@@ -39,24 +43,43 @@ export function showEditor(container: Element, language: string, text: string): 
   if (!element) return;
   const slot: Slot = { element, document, language, text };
   slots.set(container, slot);
-  const open = (create: (options: EditorOptions) => Editor): void => {
-    if (slots.get(container) !== slot) return;
-    slot.editor = create({
-      parent: element,
-      owner: container,
-      language,
-      text: slot.text,
-      onEdit(detail) {
-        slot.text = detail;
-        element.dispatchEvent(new CustomEvent("edit", { detail }));
-      },
-      onRun: () => element.dispatchEvent(new CustomEvent("run")),
-    });
-  };
-  import("./editor.ts").then(
-    ({ createEditor }) => open(createEditor),
-    () => open(createPlainEditor),
+  void loadEditor(container, slot);
+}
+
+/** Opens CodeMirror in `slot` once it has loaded. A plain text area stands in if that takes long or fails. */
+async function loadEditor(container: Element, slot: Slot): Promise<void> {
+  const timer = setTimeout(
+    () => openEditor(container, slot, createPlainEditor),
+    PLAIN_EDITOR_DELAY_MS,
   );
+  const codeMirror = await import("./editor.ts").catch(() => undefined);
+  clearTimeout(timer);
+  if (codeMirror) openEditor(container, slot, codeMirror.createEditor);
+  else if (!slot.editor) openEditor(container, slot, createPlainEditor);
+}
+
+/** Puts a new editor in `slot`. It takes over the text, focus and selection of any editor that was there. */
+function openEditor(
+  container: Element,
+  slot: Slot,
+  create: (options: EditorOptions) => Editor,
+): void {
+  // The learner may have left Code or changed language during the download.
+  if (slots.get(container) !== slot) return;
+  const selection = slot.editor?.focusedSelection?.();
+  slot.editor?.destroy();
+  slot.editor = create({
+    parent: slot.element,
+    owner: container,
+    language: slot.language,
+    text: slot.text,
+    selection,
+    onEdit(text) {
+      slot.text = text;
+      slot.element.dispatchEvent(new CustomEvent("edit", { detail: text }));
+    },
+    onRun: () => slot.element.dispatchEvent(new CustomEvent("run")),
+  });
 }
 
 /** Reopens the editor after the element has moved to another document. */
@@ -68,21 +91,4 @@ export function followDocument(container: Element): void {
 export function closeEditor(container: Element): void {
   slots.get(container)?.editor?.destroy();
   slots.delete(container);
-}
-
-/** A plain text area, for when CodeMirror's download fails. */
-function createPlainEditor({ parent, text, onEdit }: EditorOptions): Editor {
-  const area = Object.assign(document.createElement("textarea"), {
-    value: text,
-    spellcheck: false,
-  });
-  area.setAttribute("aria-label", "Your solution");
-  area.addEventListener("input", () => onEdit(area.value));
-  parent.append(area);
-  return {
-    setText(next) {
-      area.value = next;
-    },
-    destroy: () => area.remove(),
-  };
 }

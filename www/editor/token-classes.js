@@ -1,4 +1,5 @@
-// The classes of `styles/text.css` that colour a listing. JavaScript, as the build uses it too.
+// Maps syntax tokens to the classes in `styles/text.css`. This file is JavaScript, because the build
+// also imports it and Node 20 can't run TypeScript.
 
 import { tagHighlighter, tags } from "@lezer/highlight";
 

@@ -1,11 +1,12 @@
-// Keeps the shadow root matching the markup, and moves the focus about in it.
+// Updates the shadow root to match the markup that Rust draws, and moves the focus within it.
 
 import morphdom from "morphdom";
 import { trust } from "./trust.ts";
 
+/** The markup that was last drawn in each container. */
 const drawn = new WeakMap<Element, string>();
 
-/** Where the element draws, in place of the content that showed while it loaded. */
+/** Returns the container that the app draws into. This removes the slot that showed the host's fallback content. */
 export function screenOf(root: ShadowRoot): HTMLElement {
   root.querySelector("slot")?.remove();
   const made = Object.assign(document.createElement("div"), { id: "screen" });
@@ -20,7 +21,7 @@ function focused(container: Element): Element | null {
   return (container.getRootNode() as ShadowRoot).activeElement;
 }
 
-/** Changes as little of the DOM as will make it match `html`, so focus and scrolling stay put. */
+/** Makes the DOM match `html` with as few changes as possible, so that focus and scroll positions survive. */
 export function patch(container: Element, html: string): void {
   if (drawn.get(container) !== html) {
     drawn.set(container, html);
@@ -29,11 +30,12 @@ export function patch(container: Element, html: string): void {
     const before = focused(container);
     morphdom(container, next, { childrenOnly: true, onBeforeElUpdated: needsPatching });
     container.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
-    // If drawing took away what had the focus, its successor gets it.
-    if (before && !focused(container))
-      successor(container, before.id)?.focus({ preventScroll: true });
+    // If the patch removed the focused element, the focus must not fall back to the body.
+    if (before && !focused(container)) {
+      focusTarget(container, before.id)?.focus({ preventScroll: true });
+    }
   }
-  // A checkbox ticks itself and a slider moves, even when the press changes nothing.
+  // The browser ticks a checkbox or moves a slider even if the app ignores the press, so reset them.
   for (const input of container.querySelectorAll("input")) {
     input.checked = input.defaultChecked;
     if (input.type === "range") input.value = input.defaultValue;
@@ -41,10 +43,10 @@ export function patch(container: Element, html: string): void {
 }
 
 function needsPatching(from: HTMLElement, to: HTMLElement): boolean {
-  // The browser opens and closes these by itself.
+  // The browser manages the `open` attribute of these elements, so keep its current value.
   if (from.matches("details, dialog")) to.toggleAttribute("open", from.hasAttribute("open"));
   if (!from.hasAttribute("data-keep")) return !from.isEqualNode(to);
-  // Its content is left alone, to keep its caret and its undo.
+  // A `data-keep` element gets new attributes but keeps its content, caret and undo history.
   if (from.className !== to.className) from.className = to.className;
   for (const { name, value } of to.attributes) {
     if (from.getAttribute(name) !== value) from.setAttribute(name, value);
@@ -57,14 +59,15 @@ export function fill(container: Element, id: string, text: string): void {
   if (box && box.value !== text) box.value = text;
 }
 
-function successor(container: Element, id?: string): HTMLElement | null {
+/** Returns the element with this `id`, or else the best other place for the focus. */
+function focusTarget(container: Element, id?: string): HTMLElement | null {
   const inDialog = container.querySelector<HTMLElement>("dialog button");
   const task = container.querySelector<HTMLElement>("[data-task]");
   return find(container, id) ?? inDialog ?? task ?? container.querySelector(".view");
 }
 
 export function focus(container: Element, id?: string): void {
-  successor(container, id)?.focus();
+  focusTarget(container, id)?.focus();
 }
 
 export function reveal(container: Element, id: string): void {
@@ -73,11 +76,12 @@ export function reveal(container: Element, id: string): void {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** A row of marks or digits is one stop for Tab, and the arrow keys go round it. */
-export function rove(from: Element, key: string): boolean {
+/** Implements a roving tabindex: a row of marks or digits is one Tab stop, and arrow keys move within it. */
+export function moveFocusInRow(from: Element, key: string): boolean {
   const row = from.closest("[data-roving]");
   const stops = [...(row?.querySelectorAll<HTMLElement>("button[tabindex]") ?? [])];
-  const [at, step] = [stops.indexOf(from as HTMLElement), STEPS[key]];
+  const at = stops.indexOf(from as HTMLElement);
+  const step = STEPS[key];
   if (at < 0 || !step) return false;
   stops.at((at + step) % stops.length)?.focus();
   return true;

@@ -4,6 +4,6 @@ export function download(name: string, text: string): void {
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
-  // No event says when the browser has read the blob, so it gets ample time.
+  // No event tells us when the browser has finished reading the blob, so wait a long time.
   setTimeout(() => URL.revokeObjectURL(link.href), 30_000);
 }

@@ -1,4 +1,5 @@
-// The custom element's shell. Only JavaScript can subclass HTMLElement; the rest is in Rust.
+// Defines the custom element. Only JavaScript can subclass `HTMLElement`, so this class handles the
+// element's life cycle and leaves everything else to Rust.
 
 import { Mounted } from "#page";
 import { site } from "../assets.ts";
@@ -10,29 +11,30 @@ import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from "./properties
 
 const NAME = "fair-tally";
 const sheets = new WeakMap<Document, CSSStyleSheet>();
-/** Set on our own page, whose one element follows the address bar. Unset in anyone else's. */
+/** This is set only on our own page, whose single element follows the address bar. */
 let page: { hooks: PageHooks; mounted?: Mounted; start(): void } | undefined;
 
-/** What the element asks of the page. */
+/** The services that our own page gives its element. */
 export interface PageHooks {
   currentLink(): string;
-  showLink(shown: string, whole: string): void;
+  showAddress(shown: string, whole: string, title: string, hasDialog: boolean): void;
   keepPython?(): void;
   reload?(): void;
 }
 
-/** What the page tells its element. */
-export interface Page extends Pick<Mounted, "follow" | "offline" | "pythonKept"> {
+/** The methods that our own page can call on its element. */
+export interface Page extends Pick<Mounted, "follow" | "closeDialog" | "offline" | "pythonKept"> {
   started: Promise<void>;
 }
 
-/** Makes the element follow the page's links, not attributes. Call it before `define`. */
+/** Makes the element follow the page's links and ignore its attributes. Call this before `define`. */
 export function becomePage(hooks: PageHooks): Page {
   return {
     started: new Promise((start) => {
       page = { hooks, start };
     }),
     follow: (...args) => page?.mounted?.follow(...args),
+    closeDialog: () => page?.mounted?.closeDialog(),
     offline: (...args) => page?.mounted?.offline(...args),
     pythonKept: (...args) => page?.mounted?.pythonKept(...args),
   };
@@ -40,7 +42,7 @@ export function becomePage(hooks: PageHooks): Page {
 
 /** Defines `<fair-tally>`. Our own page passes no `styles`, as its first screen includes them. */
 export function define(styles?: string): void {
-  // A server that renders pages may import this too, and has no `customElements`.
+  // A host may import this module during server-side rendering, where `customElements` is missing.
   if (typeof customElements === "undefined" || customElements.get(NAME)) return;
 
   class FairTally extends HTMLElement {
@@ -49,7 +51,7 @@ export function define(styles?: string): void {
     /** Our own page declares a shadow root in its HTML, to hold the first screen. */
     readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     #mounted: Mounted | undefined;
-    /** Set while the element is mounted, and still after a crash. */
+    /** This is set while the element is mounted. It stays set after a crash, which prevents a restart. */
     #stopWatchingForCrashes: (() => void) | undefined;
 
     async connectedCallback(): Promise<void> {
@@ -59,11 +61,11 @@ export function define(styles?: string): void {
         // Firefox before 123 doesn't attach a declared shadow root, and leaves it as a template.
         const firstScreen = page && this.querySelector("template");
         if (firstScreen) this.#root.append(firstScreen.content);
-        // The element's own content shows until the wasm has come.
+        // A slot shows the host's fallback content until the wasm has loaded.
         if (!this.#root.firstChild) this.#root.append(document.createElement("slot"));
         await load();
       } catch (error) {
-        showFailure(this.#root, `Fair Tally can't start: ${(error as Error).message}`);
+        showFailure(this.#root, `Fair Tally can't start. ${(error as Error).message}`);
         return;
       }
       if (this.isConnected && !this.#stopWatchingForCrashes) this.#mount();
@@ -75,7 +77,7 @@ export function define(styles?: string): void {
     }
 
     disconnectedCallback(): void {
-      // Moving an element takes it out and puts it back at once, and should change nothing.
+      // Moving an element disconnects it and reconnects it at once. Wait, so that a move keeps its state.
       queueMicrotask(() => {
         if (this.isConnected) return;
         this.#stopWatchingForCrashes?.();
@@ -91,11 +93,12 @@ export function define(styles?: string): void {
     }
 
     /**
-     * An adopted sheet needs nothing from the host's Content-Security-Policy. It belongs to one
-     * document, and is dropped when the element moves to another.
+     * Adds our styles as an adopted style sheet, which a host's Content-Security-Policy can't block.
+     * A sheet belongs to one document, so this runs again when the element moves to another one.
      */
     #adoptStyles(): void {
-      if (!("adoptedStyleSheets" in this.#root)) throw new Error("this browser is too old.");
+      if (!("adoptedStyleSheets" in this.#root))
+        throw new Error("This browser is too old. Update it, or use another one.");
       const window = this.ownerDocument.defaultView;
       if (!styles || !window || this.#root.adoptedStyleSheets.length > 0) return;
       const sheet = sheets.get(this.ownerDocument) ?? new window.CSSStyleSheet();
@@ -106,7 +109,7 @@ export function define(styles?: string): void {
 
     #mount(): void {
       const container = screenOf(this.#root);
-      // The control that was pressed on the first screen, as `page/early.ts` noted it.
+      // `page/early.ts` stores here the key of a control that was pressed before the wasm had loaded.
       const pressed = container.dataset.first;
       delete container.dataset.first;
       this.#stopWatchingForCrashes = onCrash(this.#root, () => {

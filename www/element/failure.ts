@@ -1,11 +1,11 @@
-// What is shown when the wasm can't start, or has panicked. It can't rely on the wasm.
+// Shows a message when the wasm can't start or has panicked. Nothing here may call the wasm.
 
 import { screenOf } from "./dom.ts";
 import { download } from "./download.ts";
 
 const running = new Map<ShadowRoot, () => void>();
 
-/** If the wasm panics, calls `abandon` and shows a message in `root`. Returns a way to cancel. */
+/** If the wasm panics, calls `abandon` and shows a message in `root`. Returns a function that cancels this. */
 export function onCrash(root: ShadowRoot, abandon: () => void): () => void {
   running.set(root, abandon);
   return () => running.delete(root);
@@ -16,7 +16,10 @@ export function crashed(message: string): void {
   for (const [root, abandon] of running) {
     abandon();
     const key = root.querySelector<HTMLElement>("[data-storage]")?.dataset.storage;
-    showFailure(root, `Fair Tally hit a fault and has stopped. Reload to go on. (${message})`);
+    showFailure(
+      root,
+      `Fair Tally has stopped because of an error. Reload the page to continue. (${message})`,
+    );
     const saved = savedUnder(key);
     if (!saved) continue;
     const button = document.createElement("button");

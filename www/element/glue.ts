@@ -1,39 +1,25 @@
-// What Rust asks of JavaScript. The other side is `src/web/page/glue.rs`.
+// The JavaScript functions that Rust calls. `src/web/page/glue.rs` declares them.
 
-import { texts as colouredSolutions } from "built:lesson";
+import { colouredSolutions } from "built:lesson";
 import { pythonSize } from "../sandbox/python-size.ts";
 
 export { closeEditor, showEditor } from "../editor/slot.ts";
 export { Judge } from "../judge/judge.ts";
-export { fill, focus, patch, reveal, rove } from "./dom.ts";
+export { copy } from "./clipboard.ts";
+export { fill, focus, moveFocusInRow, patch, reveal } from "./dom.ts";
 export { download } from "./download.ts";
 export { crashed } from "./failure.ts";
 
 export const pythonBytes = (): number | undefined => pythonSize() || undefined;
 
-type Then = (answer: string[]) => void;
-
-export async function copy(text: string, then: Then): Promise<void> {
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // The old way still works without HTTPS, and in a frame that wasn't given the clipboard.
-    const supply = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", supply);
-    copied = document.execCommand("copy");
-    document.removeEventListener("copy", supply);
-  }
-  then(copied ? ["copied"] : []);
-}
-
-export function readFile(file: File, then: Then): void {
-  const reader = new FileReader();
-  reader.onloadend = (): void => then(reader.error ? [] : [reader.result as string]);
-  reader.readAsText(file);
+/** Reads a file as text. Unlike `file.text()`, `FileReader` also decodes UTF-16 with a byte order mark. */
+export function readFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 export const colouredSolution = (file: string): string => colouredSolutions[file] ?? "";
@@ -44,16 +30,13 @@ export function announce(container: Element, view: string, success: boolean, tal
   (container.getRootNode() as ShadowRoot).host.dispatchEvent(event);
 }
 
-export function protect(mayPrompt: boolean, then: Then): void {
-  const ask = async (): Promise<string> => {
-    if (await navigator.storage.persisted()) return "granted";
-    // Firefox alone puts the question to the person, and nothing but its name tells that.
-    if (!mayPrompt && navigator.userAgent.includes("Firefox/")) return "would-prompt";
-    return (await navigator.storage.persist()) ? "granted" : "refused";
-  };
-  ask()
-    .catch(() => "refused")
-    .then((answer) => then([answer]));
+export async function persistStorage(
+  mayPrompt: boolean,
+): Promise<"granted" | "refused" | "would-prompt"> {
+  if (await navigator.storage.persisted()) return "granted";
+  // Only Firefox asks the learner for permission, and no feature test can detect that.
+  if (!mayPrompt && navigator.userAgent.includes("Firefox/")) return "would-prompt";
+  return (await navigator.storage.persist()) ? "granted" : "refused";
 }
 
 export const isWindows = (): boolean => navigator.userAgent.includes("Windows");

@@ -6,7 +6,7 @@ import { trust } from "./trust.ts";
 
 let starting: Promise<void> | undefined;
 
-/** Rejects with a message for people. A later call tries again. */
+/** Loads the wasm. On failure it rejects with a message for the learner, and a later call tries again. */
 export function load(): Promise<void> {
   starting ??= start().catch((error: unknown) => {
     starting = undefined;
@@ -17,13 +17,16 @@ export function load(): Promise<void> {
 
 async function start(): Promise<void> {
   if (typeof WebAssembly !== "object") {
-    throw new Error("it needs WebAssembly, which this browser lacks or has turned off.");
+    throw new Error(
+      "It needs WebAssembly. This browser doesn't have WebAssembly, or has it turned off.",
+    );
   }
-  // Asked for now, as a refusal while drawing would stop the wasm.
+  // Create the Trusted Types policy first. If the host refused it during a redraw, the wasm would panic.
   trust();
   try {
     const source = await loadWasm();
-    if (source instanceof Response && !source.ok) throw new Error(`status ${source.status}`);
+    if (source instanceof Response && !source.ok)
+      throw new Error(`the server answered with status ${source.status}`);
     await instantiate({ module_or_path: source });
   } catch (error) {
     throw new Error(explain(error));
@@ -32,9 +35,9 @@ async function start(): Promise<void> {
 
 function explain(error: unknown): string {
   if (/security|CSP|unsafe-eval/i.test(String(error))) {
-    return "this site's Content-Security-Policy blocks WebAssembly. Its script-src needs 'wasm-unsafe-eval'.";
+    return "This site's Content-Security-Policy blocks WebAssembly. The site's owner must add 'wasm-unsafe-eval' to script-src.";
   }
   return error instanceof WebAssembly.CompileError
-    ? `its .wasm file is damaged on the server, or this browser is too old for WebAssembly with SIMD. (${error})`
-    : `its .wasm file didn't load (${error}). Check the connection, and that the site's Content-Security-Policy allows it in connect-src.`;
+    ? `Its .wasm file is damaged on the server, or this browser is too old to run WebAssembly with SIMD. (${error})`
+    : `Its .wasm file didn't load. Check the connection, and reload the page. If you own this site, also check that connect-src in its Content-Security-Policy allows the file. (${error})`;
 }

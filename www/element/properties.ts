@@ -1,6 +1,6 @@
-// A property for each attribute, which reflects it.
+// Gives the element a JavaScript property that reflects each of its attributes.
 
-/** The attributes, as `Key` in `src/reading/link.rs` has them. */
+/** These two lists must match `Key` in `src/reading/link.rs`. */
 const TEXT_ATTRIBUTES = [
   "view",
   "tally",
@@ -36,7 +36,7 @@ export function defineProperties(prototype: HTMLElement): void {
   }
 }
 
-/** A property that was set before the element was defined would hide ours. */
+/** A property that a host set before the element was defined shadows our setter, so set it again. */
 export function adoptEarlyProperties(element: HTMLElement): void {
   for (const name of ATTRIBUTES.map(propertyOf).filter((name) => Object.hasOwn(element, name))) {
     const value: unknown = Reflect.get(element, name);

@@ -1,14 +1,14 @@
-// Trusted Types: a host may refuse plain text as markup, or as a script's address.
+// Supports hosts that enforce Trusted Types. Such a host refuses a plain string as HTML or as a script's URL.
 
 const NAME = "fair-tally";
 
-/** Nothing needs cleaning: all our markup is constant or drawn by `maud`, which escapes text. */
+/** The policy sanitises nothing, because all our markup is constant or comes from `maud`, which escapes text. */
 const UNCHANGED = {
   createHTML: (html: string): string => html,
   createScriptURL: (url: string): string => url,
 };
 
-/** What a real policy returns isn't a string, but the DOM's types ask for one. */
+/** A real policy returns trusted objects. We type them as strings, which TypeScript's DOM types require. */
 type Policy = typeof UNCHANGED;
 
 const { trustedTypes } = globalThis as {
@@ -17,20 +17,21 @@ const { trustedTypes } = globalThis as {
 
 let policy: Policy | undefined;
 
-/** Our policy. Throws a message for people if the host needs one and doesn't allow it. */
+/** Returns our policy. Throws a readable error if the host enforces Trusted Types but forbids our policy. */
 export function trust(): Policy {
   try {
     policy ??= trustedTypes?.createPolicy(NAME, UNCHANGED);
   } catch {
     if (refusesPlainText()) {
-      throw new Error(`this site's Content-Security-Policy needs ${NAME} in trusted-types.`);
+      throw new Error(`This site's Content-Security-Policy must list ${NAME} in trusted-types.`);
     }
   }
   policy ??= UNCHANGED;
   return policy;
 }
 
-/** A default policy lets plain text through in the host's own page, but not in a frame of ours. */
+/** Whether a frame that we create will enforce Trusted Types. The frame inherits the host's rule, but
+ * not the default policy that may let plain strings through in the host's own page. */
 export function framesNeedTrust(): boolean {
   return !!trustedTypes?.defaultPolicy || refusesPlainText();
 }

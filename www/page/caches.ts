@@ -1,14 +1,15 @@
-// The names that the page and its service worker agree on.
+// The cache names and messages that the page and its service worker share.
 
 /** Two copies of the site on one origin have different scopes, and so different caches. */
 export const cachePrefix = (scope: string): string => `fair-tally ${scope} `;
 export const pythonCache = (scope: string): string => `${cachePrefix(scope)}python`;
 
 /**
- * What a page asks of the worker. A page may meet the worker of another release, so these messages
- * must keep their shape.
+ * A message from the page to the service worker. The two may belong to different releases, so the
+ * shape of these messages must never change.
  *
  * With "is-ready", `script` is the address of the page's script, which identifies its build. The
- * answer is a boolean, and `true` follows `false` if the worker manages to refill its cache.
+ * worker answers whether its cache is complete. If it answers `false` and then manages to refill the
+ * cache, it sends a second answer, `true`.
  */
 export type WorkerMessage = { ask: "is-ready"; script: string } | { ask: "take-over" };

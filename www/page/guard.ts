@@ -1,9 +1,9 @@
-// Explains why the page's first script didn't run, or corrects the address that kept it from loading.
-// It is written into index.html, as any file of its own would fail in the same way.
+// Explains why the page's main script didn't run, or corrects the address that kept it from loading.
+// The build inlines this script in `index.html`, because a separate file would fail in the same way.
 
 const OUR_SCRIPTS = "script[src*='assets/'], link[rel=modulepreload]";
 
-/** Replaces the element, as its first screen would look usable but do nothing. */
+/** Shows a message in place of the element, whose first screen would look usable but do nothing. */
 function showAlert(...message: (string | Node)[]): void {
   const alert = document.createElement("p");
   alert.setAttribute("role", "alert");
@@ -16,53 +16,64 @@ function showAlert(...message: (string | Node)[]): void {
   else insert();
 }
 
-const fail = (cause: string): void => showAlert(`Fair Tally can't start: ${cause}`);
+const fail = (cause: string): void => showAlert(`Fair Tally can't start. ${cause}`);
 
-/** A script's error event gives no reason, so the file is asked for again. */
-async function faultOf(url: string): Promise<string | undefined> {
+/** Fetches `url` again to find out what is wrong with it, because a script's error event gives no reason. */
+async function diagnose(url: string): Promise<string | undefined> {
   const response = await fetch(url).catch(() => {});
-  if (!response) return `${url} didn't load. Check the connection.`;
-  if (!response.ok) return `the server gave status ${response.status} for ${url}.`;
+  if (!response) return `The file ${url} didn't load. Check the connection, and reload the page.`;
+  if (!response.ok) return `The server answered with status ${response.status} for ${url}.`;
   const type = response.headers.get("content-type");
   if (type?.includes("script")) return undefined;
-  return `the server sent ${url} as ${type ?? "no type"}, and not as JavaScript.`;
+  return `The server sent ${url} as ${type ?? "an unknown type"}, but it must be sent as JavaScript.`;
 }
 
 /**
- * Some hosts serve `/folder/index.html` at `/folder`, from where relative addresses miss the folder.
- * Moves the page to `/folder/`, and returns whether it did.
+ * Some hosts serve `/folder/index.html` at `/folder`, so relative URLs resolve outside the folder.
+ * This moves the page to `/folder/`, and returns whether it did.
  */
 async function addSlash(script: HTMLScriptElement): Promise<boolean> {
   const { origin, pathname, search, hash } = location;
   if (/(\/|\.html)$/.test(pathname)) return false;
   const address = `${origin}${pathname}/${search}${hash}`;
   const response = await fetch(address, { redirect: "manual" }).catch(() => {});
-  if (response?.ok) location.replace(address);
-  else if (response?.type === "opaqueredirect") {
+  if (response?.ok) {
+    location.replace(address);
+    return true;
+  }
+  if (response?.type === "opaqueredirect") {
     // This host would redirect to `/folder` again, so change the address without loading it.
     history.replaceState(null, "", address);
     const attributes = { type: "module", src: script.getAttribute("src") };
     script.replaceWith(Object.assign(document.createElement("script"), attributes));
-  } else return false;
-  return true;
+    return true;
+  }
+  return false;
 }
 
 async function explain({ target, filename, message }: ErrorEvent): Promise<void> {
   if (customElements.get("fair-tally")) return;
   if (filename?.includes("/assets/")) {
-    fail(`${filename} is damaged, or this browser is too old for it. (${message})`);
+    fail(`The file ${filename} is damaged, or this browser is too old to run it. (${message})`);
   } else if (target instanceof HTMLScriptElement && target.matches(OUR_SCRIPTS)) {
     if (await addSlash(target)) return;
     const files = [...document.querySelectorAll<HTMLScriptElement & HTMLLinkElement>(OUR_SCRIPTS)];
-    const faults = await Promise.all(files.map((file) => faultOf(file.src || file.href)));
-    fail(faults.find(Boolean) ?? "its script was blocked or cut off. Reload to try again.");
+    const faults = await Promise.all(files.map((file) => diagnose(file.src || file.href)));
+    fail(
+      faults.find(Boolean) ??
+        "Its script was blocked, or the download was interrupted. Reload the page to try again.",
+    );
   }
 }
 
 if (location.protocol === "file:") {
   const link = { href: `fair-tally.html${location.hash}`, textContent: "fair-tally.html" };
   const anchor = Object.assign(document.createElement("a"), link);
-  showAlert("This page needs a web server. From disk, open ", anchor, ", which is beside it.");
+  showAlert(
+    "This page works only on a web server. To use Fair Tally without one, open ",
+    anchor,
+    ", which is in the same folder.",
+  );
 } else {
   // The error event of a file that fails to load doesn't bubble, so it has to be captured.
   addEventListener("error", explain, { capture: true });

@@ -1,4 +1,4 @@
-// The page's side of offline use: it registers the service worker, keeps Python, and says what is ready.
+// Registers the service worker, caches Python, and tells the element what is ready for offline use.
 
 import { python } from "../assets.ts";
 import type { Page } from "../element/element.ts";
@@ -9,33 +9,37 @@ import { pythonCache, type WorkerMessage } from "./caches.ts";
 const scope = new URL(".", location.href).href;
 let registration: ServiceWorkerRegistration | undefined;
 let page: Page | undefined;
+/** The URL of this page's entry point, which identifies its build. */
 let script = "";
-/** The worker of this page's build. If another controls the page, the page is out of date. */
+/** The service worker of this page's build. If a different one controls the page, the page is out of date. */
 let ownWorker: ServiceWorker | null = null;
-/** Counts calls of `reportStatus`, so that a slow one can't overwrite a later one. */
+/** Counts calls of `reportStatus`, so that a slow call can't overwrite the result of a later call. */
 let latestReport = 0;
-/** Python's bytes so far, while "Keep Python" fetches it. */
+/** How many bytes `keepPython` has downloaded. This is unset while it isn't running. */
 let pythonBytes: number | undefined;
 let pythonError = "";
 
-/** Rejects where the browser allows no service worker. */
+/** Starts offline use. Rejects if the browser doesn't allow service workers here. */
 export async function watchOffline(thePage: Page, ownScript: string): Promise<void> {
   page = thePage;
   script = ownScript;
   const { serviceWorker } = navigator;
   ownWorker = serviceWorker.controller;
-  whenPythonComes((files) =>
-    cachePython(files)
-      .catch(() => {})
-      .then(reportStatus),
-  );
+  whenPythonComes(async (files) => {
+    // If caching fails, the report says that Python isn't available offline.
+    await cachePython(files).catch(() => {});
+    await reportStatus();
+  });
   serviceWorker.addEventListener("controllerchange", reportStatus);
   addEventListener("online", registerOrUpdate);
-  addEventListener("visibilitychange", () => document.hidden || registerOrUpdate());
+  addEventListener("visibilitychange", () => {
+    if (!document.hidden) void registerOrUpdate();
+  });
   await registerOrUpdate();
 }
 
-/** Registers the worker, or looks for a newer one. A browser drops one whose first install failed. */
+/** Checks for a newer service worker, or registers one if there is none. There may be none even after
+ * an earlier call, because a browser deletes a registration whose first install failed. */
 async function registerOrUpdate(): Promise<void> {
   const { serviceWorker } = navigator;
   try {
@@ -52,7 +56,7 @@ async function registerOrUpdate(): Promise<void> {
   }
 }
 
-/** Reports the status at once, as the network may hang, and again at each step of an install. */
+/** Reports the status at each step of an install. It also reports at once, in case the network hangs. */
 function watch(found: ServiceWorkerRegistration): void {
   registration = found;
   const watchWorkers = (): void => {
@@ -77,14 +81,15 @@ function isReady(worker: ServiceWorker): Promise<boolean> {
   });
 }
 
-/** Looks at what is really in the caches, since a browser may empty them. */
+/** Tells the element what works offline. It checks the caches each time, because a browser may empty them. */
 async function reportStatus(): Promise<void> {
   const thisReport = ++latestReport;
   const { active, installing, waiting } = registration ?? {};
   const ready = !!active && (await isReady(active));
   const kept = await isPythonKept().catch(() => false);
   const { controller } = navigator.serviceWorker;
-  // A first visit or a hard reload starts with no worker, and the one that comes may be newer.
+  // After a first visit or a hard reload, no service worker controls the page. The one that takes
+  // control later may belong to a newer build.
   if (controller && !ownWorker && (await isThisBuildServed())) ownWorker = controller;
   if (thisReport !== latestReport) return;
   const outdated = !!(waiting && active) || controller !== ownWorker;
@@ -94,7 +99,7 @@ async function reportStatus(): Promise<void> {
   page?.pythonKept(kept, pythonBytes, pythonError);
 }
 
-/** Whether the page that a reload would bring names this script. If none comes, none is newer. */
+/** Whether a reload would load this same build. If `index.html` can't be fetched, we assume that it would. */
 function isThisBuildServed(): Promise<boolean> {
   return fetch("index.html")
     .then(async (response) => (await response.text()).includes(script.slice(scope.length)))
@@ -128,13 +133,15 @@ export async function keepPython(): Promise<void> {
   await reportStatus();
 }
 
+/** Reloads the page. If a newer service worker is waiting, it is activated first. */
 export function reload(): void {
   const waiting = registration?.waiting;
-  if (waiting) {
-    waiting.addEventListener(
-      "statechange",
-      () => waiting.state === "activated" && location.reload(),
-    );
-    waiting.postMessage({ ask: "take-over" } satisfies WorkerMessage);
-  } else location.reload();
+  if (!waiting) {
+    location.reload();
+    return;
+  }
+  waiting.addEventListener("statechange", () => {
+    if (waiting.state === "activated") location.reload();
+  });
+  waiting.postMessage({ ask: "take-over" } satisfies WorkerMessage);
 }

@@ -1,8 +1,8 @@
-// The page as one file, which has nothing to fetch and so nothing to cache.
+// The entry point of `fair-tally.html`. That page fetches nothing, so it needs no service worker.
 
 import { becomePage, define } from "../element/element.ts";
-import { currentLink, route, showLink } from "./routing.ts";
+import { currentLink, route, showAddress } from "./routing.ts";
 
-route(becomePage({ currentLink, showLink }));
+route(becomePage({ currentLink, showAddress }));
 define();
 document.getElementById("late")?.remove();

@@ -1,19 +1,19 @@
-// The page as it is served: routing, and a service worker for offline use.
+// The entry point of `index.html`. It adds routing and offline use to the element.
 
 import { becomePage, define } from "../element/element.ts";
 import { load } from "../element/load.ts";
-import { currentLink, route, showLink } from "./routing.ts";
+import { currentLink, route, showAddress } from "./routing.ts";
 
 const loadOffline = (): Promise<typeof import("./offline.ts")> => import("./offline.ts");
 
 const page = becomePage({
   currentLink,
-  showLink,
+  showAddress,
   keepPython: async () => (await loadOffline()).keepPython(),
   reload: async () => (await loadOffline()).reload(),
 });
 
-/** Waits until the first answer is painted, so that no download for offline use delays it. */
+/** Starts the service worker after the app's first paint, so that its downloads don't delay that paint. */
 async function startOffline(): Promise<void> {
   await page.started;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -21,7 +21,7 @@ async function startOffline(): Promise<void> {
 }
 
 route(page);
-// A page that someone has put in a frame leaves no service worker behind.
+// In a frame on someone else's site, the page registers no service worker.
 if (top === self) startOffline().catch(() => page.offline("unavailable", false));
 define();
 // Once the wasm has started or failed, the element shows its own messages.

@@ -105,7 +105,7 @@ export async function bundle(out, moreStyles = "", moreScript = "") {
 
   const script = assetFile("page", "js", Buffer.from(pageScript));
   const screen = await firstScreen(ingredients, styles);
-  const index = await indexPage(screen, assets, script);
+  const index = await indexPage(screen, assets, script, chunks);
   const notices = licences([...inputs, FONT_SOURCE, LODASH]);
 
   const needed = { ...byPath(script, assets.pageWasm, assets.judgeWasm, assets.font), ...chunks };

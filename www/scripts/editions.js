@@ -7,7 +7,7 @@
 
 import { relative } from "node:path";
 import { toFiles, toText } from "./esbuild.js";
-import { lessonTexts } from "./lesson.js";
+import { colouredSolutions } from "./lesson.js";
 import { dist, read } from "./shell.js";
 
 /**
@@ -46,7 +46,7 @@ export async function elementModules(assets, styles) {
     workers: { scriptWorker },
     lodash: { lodash: read(LODASH).toString() },
     judge: { solutions },
-    lesson: { texts: lessonTexts() },
+    lesson: { colouredSolutions: colouredSolutions() },
     "page-wasm": { base64: assets.pageWasm.bytes.toString("base64") },
     "judge-wasm": { base64: assets.judgeWasm.bytes.toString("base64") },
   };

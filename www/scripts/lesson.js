@@ -50,7 +50,7 @@ export function coloured(name, source) {
 }
 
 /** @returns {Record<string, string>} Each of our solutions as coloured HTML, by file name. */
-export function lessonTexts() {
+export function colouredSolutions() {
   const folder = join(root, "www/solutions");
   const names = readdirSync(folder, { withFileTypes: true })
     // Editors, file managers and Python leave hidden files and folders behind.

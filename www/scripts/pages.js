@@ -37,12 +37,38 @@ function fontFace(url, display) {
 }
 
 /**
+ * Returns the paths of the shared chunks that a script imports. esbuild lists indirect imports too.
+ * @param {string} script
+ */
+function chunksImportedBy(script) {
+  const names = script.match(/(?<="\.\/)chunk-\w+\.js(?=")/g) ?? [];
+  return names.map((name) => `assets/${name}`);
+}
+
+/**
+ * Returns a template with a preload link for each of the editor's files, for `page/preload.ts`.
+ * @param {Record<string, string>} chunks
+ * @param {string[]} alreadyLoaded
+ */
+function editorPreloads(chunks, alreadyLoaded) {
+  const editor = Object.entries(chunks).find(([path]) => path.startsWith("assets/editor-"));
+  if (!editor) throw new Error("The build has no chunk for the editor.");
+  const [path, script] = editor;
+  const links = [path, ...chunksImportedBy(script)]
+    .filter((path) => !alreadyLoaded.includes(path))
+    // The priority is low because the wasm is needed first.
+    .map((path) => `<link rel="modulepreload" href="${path}" fetchpriority="low">`);
+  return `<template id="editor-files">${links.join("")}</template>`;
+}
+
+/**
  * @param {string} screen The first screen's markup.
  * @param {import("./assets.js").Assets} assets
  * @param {import("./assets.js").AssetFile} script The page's entry point.
+ * @param {Record<string, string>} chunks The site's other scripts, by path.
  */
-export async function indexPage(screen, { font, pageWasm }, script) {
-  const importedChunks = script.bytes.toString().match(/(?<="\.\/)chunk-\w+\.js(?=")/g) ?? [];
+export async function indexPage(screen, { font, pageWasm }, script, chunks) {
+  const importedChunks = chunksImportedBy(script.bytes.toString());
   return pageWith(screen, [
     '<link rel="icon" href="icon.svg">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
@@ -50,7 +76,8 @@ export async function indexPage(screen, { font, pageWasm }, script) {
     `<link rel="preload" href="${pathOf(font)}" as="font" type="font/woff2" crossorigin>`,
     fontFace(pathOf(font), "optional"),
     `<link rel="preload" href="${pathOf(pageWasm)}" as="fetch" crossorigin>`,
-    ...importedChunks.map((name) => `<link rel="modulepreload" href="assets/${name}">`),
+    ...importedChunks.map((path) => `<link rel="modulepreload" href="${path}">`),
+    editorPreloads(chunks, importedChunks),
     // The guard tells a browser when it is too old for the page, so old browsers must parse it.
     await inlineScript("page/guard.ts", { target: "es2017" }),
     await inlineScript("page/early.ts"),

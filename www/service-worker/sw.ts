@@ -1,18 +1,19 @@
-// Serves the page from a cache, so that it starts at once whatever the network does.
+// Serves the page from a cache, so that it starts at once even if the network is slow or missing.
 //
-// Each build has a cache of its own, and takes over only when that is complete. Assets are named by
-// their content, so a tab of an older build still finds its own in an older cache.
+// Each build has its own cache, and its worker takes control only when that cache is complete. An
+// asset's name has a hash of its content, so a tab of an older build finds its files in the older cache.
 
 import { cachePrefix, pythonCache, type WorkerMessage } from "../page/caches.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written in by the build. `files` and `python` map each name to its integrity hash. */
+/** The build supplies this constant. `files` and `python` map each file's path to its integrity hash. */
 declare const BUILD: {
   id: string;
+  /** The path of the page's entry point. */
   script: string;
-  /** What the page needs to run, apart from index.html. */
+  /** The files that the page needs in order to run, apart from `index.html`. */
   files: Record<string, string>;
-  /** What it can do without, such as icons, which a host may alter or refuse. */
+  /** Optional files, such as icons. They have no hash, because a host may alter them or refuse to serve them. */
   extras: string[];
   python: Record<string, string>;
 };
@@ -34,7 +35,8 @@ async function cachedAsset(url: string): Promise<Response | undefined> {
   return undefined;
 }
 
-/** The integrity check refuses a file of another build, or an error page sent in its place. */
+/** Gets a file from any of our caches, or else fetches it. The integrity check rejects a file of
+ * another build, and an error page that the server sent in the file's place. */
 async function fetchChecked(name: string, integrity: string): Promise<Response> {
   const cached = name.startsWith("assets/") && (await cachedAsset(address(name)));
   return cached || fetch(address(name), { integrity, cache: "no-cache" });
@@ -43,40 +45,42 @@ async function fetchChecked(name: string, integrity: string): Promise<Response> 
 /** An index.html whose upload stopped early lacks the element's closing tag. */
 const isTruncated = (html: string): boolean => !html.includes("</fair-tally>");
 
-/** Some hosts add to a page's HTML, so it is checked by the script that it names, not by a hash. */
+/** Fetches `index.html`. Some hosts add their own HTML to it, so we can't check its hash. We check
+ * that it names this build's script. */
 async function fetchIndex(): Promise<Response> {
   const response = await fetch(INDEX, { cache: "no-cache" });
   const html = await response.text();
   if (!html.includes(BUILD.script)) throw new Error("index.html is of another build");
   if (isTruncated(html)) throw new Error("index.html is incomplete");
-  // A copy, as a response that was redirected can't answer a navigation.
+  // Return a copy, because browsers refuse a redirected response as the answer to a navigation.
   return new Response(html, { headers: response.headers });
 }
 
 async function fill(name: string, files: Record<string, string>): Promise<void> {
   const cache = await caches.open(name);
   for (const [file, integrity] of Object.entries(files)) {
-    if (!(await cache.match(address(file))))
-      await cache.put(address(file), await fetchChecked(file, integrity));
+    if (await cache.match(address(file))) continue;
+    await cache.put(address(file), await fetchChecked(file, integrity));
   }
 }
 
 async function install(): Promise<void> {
   await fill(cacheName, BUILD.files);
-  // Last, so that the page is never served from a cache that lacks what it needs.
+  // `index.html` is cached last, so that it is never served from a cache that lacks its other files.
   await (await caches.open(cacheName)).put(INDEX, await fetchIndex());
-  // If Python was kept for offline use, keep this build's too. Only the files that have changed are fetched.
-  if (await caches.has(pythonCache(scope)))
+  // If the learner has kept Python for offline use, fetch those of its files that this build changes.
+  if (await caches.has(pythonCache(scope))) {
     await fill(pythonCache(scope), BUILD.python).catch(() => {});
+  }
 }
 
-/** Extras are cached unchecked, and one that fails to load is left out. */
+/** Caches the optional files without an integrity check, and skips any that fail to load. */
 async function cacheExtras(): Promise<void> {
   const cache = await caches.open(cacheName);
   const keep = async (url: string): Promise<void> => {
     if (await cache.match(url, { ignoreVary: true })) return;
     const response = await fetch(url, { cache: "no-cache" });
-    // Some servers send a page in place of a file that they lack.
+    // Some servers answer a request for a missing file with an HTML page and status 200.
     const isPage = response.headers.get("content-type")?.includes("html");
     if (response.ok && !isPage) await cache.put(url, new Response(response.body, response));
   };
@@ -84,14 +88,14 @@ async function cacheExtras(): Promise<void> {
 }
 
 /**
- * The first release's worker could cache a truncated index.html. That page is blank and can't offer
- * a reload, so this worker takes over without being asked.
+ * A cache that release 0.1.0 filled may hold a truncated `index.html`. That page is blank and can't
+ * offer the learner a reload, so this worker takes control without waiting to be asked.
  */
 async function takeOverFromBlankPage(): Promise<void> {
   for (const name of await ourCaches()) {
     const index = await caches.match(INDEX, { cacheName: name, ignoreVary: true });
     if (index && isTruncated(await index.text())) {
-      // If it stayed, every later build would take over unasked too.
+      // Delete the truncated page, or every later build would also take control without being asked.
       await (await caches.open(name)).delete(INDEX, { ignoreVary: true });
       void self.skipWaiting();
     }
@@ -105,7 +109,7 @@ async function isCacheComplete(): Promise<boolean> {
   ).every(Boolean);
 }
 
-/** Deletes other builds' files, unless a tab could want them or a newer build is on its way. */
+/** Deletes other builds' files, unless an open tab may need them or a newer build is being installed. */
 async function deleteOldFiles(pageScript: string): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = tabs.filter((tab) => tab.url.startsWith(scope)).length === 1;
@@ -115,8 +119,12 @@ async function deleteOldFiles(pageScript: string): Promise<void> {
     if (name === pythonCache(scope)) {
       const cache = await caches.open(name);
       const wanted = Object.keys(BUILD.python).map(address);
-      for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
-    } else if (name !== cacheName) await caches.delete(name);
+      for (const { url } of await cache.keys()) {
+        if (!wanted.includes(url)) await cache.delete(url);
+      }
+    } else if (name !== cacheName) {
+      await caches.delete(name);
+    }
   }
 }
 
@@ -129,7 +137,7 @@ self.addEventListener("message", (event) => {
     if (message.ask === "take-over") return self.skipWaiting();
     const [port] = event.ports;
     if (!(await isCacheComplete())) {
-      // Answer at once, as refilling the cache waits for a network that may hang.
+      // Answer at once, because refilling the cache needs the network, which may hang.
       port?.postMessage(false);
       await install().catch(() => {});
       if (!(await isCacheComplete())) return;

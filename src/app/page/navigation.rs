@@ -1,4 +1,4 @@
-//! From attributes and links to what is on screen, and back to a link.
+//! Makes the app follow a link or an attribute, and works out the link for what is on screen.
 
 use super::App;
 use super::destination::{Destination, DrillRequest, play_request};
@@ -9,24 +9,27 @@ use crate::practice::game::Seat;
 use crate::practice::route::Part;
 use crate::reading::link::{Key, Options, View};
 
-/// The longest tally that goes in the address bar.
+/// A longer tally than this is left out of the address bar.
 const ADDRESS_TALLY_LENGTH: usize = 2_000;
 
-/// Where the page is.
+/// What the browser's address bar, history and title should say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
-    /// For the address bar.
+    /// The link for the address bar.
     pub shown: String,
-    /// For the tab's history, which a reload and Back follow. It has the box's text as it was typed,
-    /// however long or faulty.
+    /// The link that a reload or Back follows. It is kept in the history entry, and includes the
+    /// tally box's text exactly as it was typed, even if that text is long or invalid.
     pub whole: String,
+    pub title: &'static str,
+    /// While a dialog is open, Back closes it.
+    pub has_dialog: bool,
 }
 
 impl App {
     pub(super) fn open(&mut self, view: View) {
         self.view = view;
         if view == View::Play {
-            // A game would give away the verdict that is waiting for a guess.
+            // Playing the typed tally would give away a winner that the learner has yet to guess.
             let is_unguessed = self.solve.awaits_a_guess(&self.cx);
             let typed = self.cx.tally_box.playable().filter(|_| !is_unguessed).cloned();
             self.play.open(play_request(&self.cx.options), typed, &mut self.cx);
@@ -34,7 +37,7 @@ impl App {
     }
 
     pub(super) fn follow(&mut self, link: &str) {
-        // Or Back would change the page behind a dialog, and seem to do nothing.
+        // An open dialog would hide the view that the link leads to.
         self.panels.open = None;
         match Options::from_link(link) {
             Ok(options) => self.go_to(Destination::from_options(&options), options),
@@ -108,7 +111,7 @@ impl App {
         }
     }
 
-    /// The options that reopen what is on screen.
+    /// Returns the options that would reopen what is on screen.
     pub(super) fn on_screen(&self) -> Options {
         let mut options = self.cx.options.clone();
         for key in [Key::Tally, Key::As, Key::Path, Key::Proof, Key::Seed, Key::Tallies] {
@@ -138,8 +141,19 @@ impl App {
         if shows_the_box {
             whole.set(Key::Tally, Some(self.typed()));
         }
-        // Whichever view is open, a reload should find Drill on its set.
+        // After a reload, Drill should still have its set, even if another view was open.
         self.drill.describe(&mut whole);
-        Address { shown: shown.to_link(), whole: whole.to_link() }
+        let title = match self.view {
+            View::Solve => "Solve the Sum Game · Fair Tally",
+            View::Play => "Play the Sum Game · Fair Tally",
+            View::Drill => "Drill the Sum Game · Fair Tally",
+            View::Code => "Code the Sum Game · Fair Tally",
+        };
+        Address {
+            shown: shown.to_link(),
+            whole: whole.to_link(),
+            title,
+            has_dialog: self.panels.open.is_some(),
+        }
     }
 }

@@ -1,101 +1,99 @@
-//! Carries out what the [`App`](crate::app::App) asks for.
+//! Carries out the effects that the [`App`](crate::app::App) returns.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::prelude::*;
 
-use super::element::Running;
-use super::runner::Runner;
+use super::driver::Driver;
+use super::judge_client::JudgeClient;
 use super::{glue, storage};
 use crate::app::{Action, Copied, Effect, Prompt, Protection, Writer};
 
-/// What effects leave running. Dropping it ends them.
+/// The timer and the judge, which keep running after their effects. Dropping this stops both.
 #[derive(Default)]
-pub struct Pending {
+pub struct BackgroundWork {
     timer: RefCell<Option<Timeout>>,
-    runner: OnceCell<Runner>,
+    judge: OnceCell<JudgeClient>,
 }
 
-impl Running {
+impl Driver {
     pub fn carry_out(self: &Rc<Self>, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
                 Effect::Read { key } => {
                     let stored = storage::read(&key);
-                    self.act(Action::Stored(key, stored, Writer::AnotherTab));
+                    self.dispatch(Action::Stored(key, stored, Writer::AnotherTab));
                 }
-                Effect::Save => self.act(Action::Saving(storage::read(&self.storage_key()))),
+                Effect::Save => self.dispatch(Action::Saving(storage::read(&self.storage_key()))),
                 Effect::Write(text) => self.write(text),
                 Effect::Focus(id) => glue::focus(&self.container, Some(id)),
                 Effect::FocusTask => glue::focus(&self.container, None),
                 Effect::Reveal(id) => glue::reveal(&self.container, id),
                 Effect::Timer { ms } => {
                     let send = self.sender();
-                    self.pending.timer.replace(Some(Timeout::new(ms, move || send(Action::Tick))));
+                    self.background
+                        .timer
+                        .replace(Some(Timeout::new(ms, move || send(Action::Tick))));
                 }
-                Effect::Copy(text) => glue::copy(
-                    &text,
-                    self.answer(|done| {
-                        Action::Copied(if done.is_empty() { Copied::Refused } else { Copied::Done })
-                    }),
-                ),
+                Effect::Copy(text) => self.copy(&text),
                 Effect::Download { name, text } => glue::download(&name, &text),
                 Effect::Announce { view, success, tally } => {
                     glue::announce(&self.container, view.into_str(), success, tally.as_deref());
                 }
-                Effect::Prepare(language) => self.runner().judge.warm(language.into_str()),
-                Effect::Judge(job) => self.runner().start(&job),
-                Effect::StopJudge => self.runner().judge.stop(),
-                Effect::KeepPython => self.page.iter().for_each(glue::Page::keep_python),
-                Effect::Reload => self.page.iter().for_each(glue::Page::reload),
+                Effect::Prepare(language) => self.judge().prepare(language),
+                Effect::Judge(job) => self.judge().start(&job),
+                Effect::StopJudge => self.judge().stop(),
+                Effect::KeepPython => {
+                    if let Some(page) = &self.page {
+                        page.keep_python();
+                    }
+                }
+                Effect::Reload => {
+                    if let Some(page) = &self.page {
+                        page.reload();
+                    }
+                }
                 Effect::Protect(prompt) => self.protect(prompt),
             }
         }
     }
 
-    /// Sends actions to this element for as long as it lasts.
-    fn sender(self: &Rc<Self>) -> impl Fn(Action) + 'static {
-        let running = Rc::downgrade(self);
-        move |action| _ = running.upgrade().map(|running| running.send(action))
+    fn copy(self: &Rc<Self>, text: &str) {
+        let copying = glue::copy(&self.container, text);
+        self.send_later(async move {
+            Action::Copied(if copying.await.is_ok() { Copied::Done } else { Copied::Refused })
+        });
     }
 
-    /// A callback for the glue, which sends the action that `to_action` makes of its answer.
-    pub fn answer(
-        self: &Rc<Self>,
-        to_action: impl FnOnce(Vec<String>) -> Action + 'static,
-    ) -> JsValue {
-        let send = self.sender();
-        Closure::once_into_js(move |answer: Vec<String>| send(to_action(answer)))
-    }
-
-    fn runner(self: &Rc<Self>) -> &Runner {
-        self.pending.runner.get_or_init(|| {
-            let (python, judged) = (self.sender(), self.sender());
-            Runner::new(
-                move |news| python(Action::Python(news)),
-                move |outcome| judged(Action::Judged(outcome)),
+    /// Returns the judge's client, which is created when it is first needed.
+    fn judge(self: &Rc<Self>) -> &JudgeClient {
+        self.background.judge.get_or_init(|| {
+            let send_status = self.sender();
+            let send_outcome = self.sender();
+            JudgeClient::new(
+                move |status| send_status(Action::Python(status)),
+                move |outcome| send_outcome(Action::Judged(outcome)),
             )
         })
     }
 
     fn write(self: &Rc<Self>, text: String) {
         let key = self.storage_key();
-        self.act(Action::Saved(storage::write(&key, text)));
+        self.dispatch(Action::Saved(storage::write(&key, text)));
         for neighbour in self.neighbours() {
             neighbour.send(Action::Stored(key.clone(), storage::read(&key), Writer::Neighbour));
         }
     }
 
     fn protect(self: &Rc<Self>, prompt: Prompt) {
-        let then = self.answer(|answer| {
-            Action::Protection(match answer.first().map(String::as_str) {
-                Some("granted") => Protection::Granted,
-                Some("would-prompt") => Protection::WouldPrompt,
+        let asking = glue::persist_storage(prompt == Prompt::Allowed);
+        self.send_later(async move {
+            Action::Protection(match asking.await.map(String::from).as_deref() {
+                Ok("granted") => Protection::Granted,
+                Ok("would-prompt") => Protection::WouldPrompt,
                 _ => Protection::Refused,
             })
         });
-        glue::protect(prompt == Prompt::Allowed, then);
     }
 }

@@ -1,5 +1,6 @@
-//! What only JavaScript offers. The other side is `www/element/glue.ts`.
+//! Declares the JavaScript functions that Rust calls. `www/element/glue.ts` implements them.
 
+use js_sys::{JsString, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, File};
 
@@ -10,16 +11,17 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub fn patch(container: &Element, html: &str) -> Result<(), JsValue>;
 
-    /// Gives a text box this text, unless it has it.
+    /// Sets the value of the text area with this `id`, unless it already has that value.
     pub fn fill(container: &Element, id: &str, text: &str);
 
-    /// With no id, the place marked `data-task`.
+    /// Focuses the element with this `id`. Without an `id`, it focuses the one marked `data-task`.
     pub fn focus(container: &Element, id: Option<&str>);
 
     pub fn reveal(container: &Element, id: &str);
 
-    /// Moves the focus by an arrow key within a `data-roving` row. False if it doesn't apply.
-    pub fn rove(from: &Element, key: &str) -> bool;
+    /// If `key` is an arrow key and `from` is in a `data-roving` row, moves the focus and returns true.
+    #[wasm_bindgen(js_name = moveFocusInRow)]
+    pub fn move_focus_in_row(from: &Element, key: &str) -> bool;
 
     pub fn announce(container: &Element, view: &str, success: bool, tally: Option<&str>);
 
@@ -27,17 +29,16 @@ extern "C" {
 
     pub fn crashed(message: &str);
 
-    // Each of these calls `then` once, later, with a list of strings.
+    /// Copies `text` to the clipboard. The promise rejects if the browser refuses.
+    pub fn copy(container: &Element, text: &str) -> Promise;
 
-    /// With nothing if the clipboard refused.
-    pub fn copy(text: &str, then: JsValue);
-
-    /// With the file's text, or nothing.
+    /// Resolves with the file's text, or rejects if the file can't be read.
     #[wasm_bindgen(js_name = readFile)]
-    pub fn read_file(file: &File, then: JsValue);
+    pub fn read_file(file: &File) -> Promise<JsString>;
 
-    /// With `granted`, `refused` or `would-prompt`.
-    pub fn protect(may_prompt: bool, then: JsValue);
+    /// Asks the browser not to clear our storage. Resolves with `granted`, `refused` or `would-prompt`.
+    #[wasm_bindgen(js_name = persistStorage)]
+    pub fn persist_storage(may_prompt: bool) -> Promise<JsString>;
 
     #[wasm_bindgen(js_name = colouredSolution)]
     pub fn coloured_solution(file: &str) -> String;
@@ -48,44 +49,46 @@ extern "C" {
     #[wasm_bindgen(js_name = closeEditor)]
     pub fn close_editor(container: &Element);
 
-    /// The size of its download, if this build has Python.
+    /// Returns the size of Python's download, or `None` if this build has no Python.
     #[wasm_bindgen(js_name = pythonBytes)]
     pub fn python_bytes() -> Option<u32>;
 
     #[wasm_bindgen(js_name = isWindows)]
     pub fn is_windows() -> bool;
 
-    /// `top`, `same-site` or `cross-site`.
+    /// Returns `top`, `same-site` or `cross-site`.
     pub fn framing() -> String;
 
-    /// What the page does for its element. A guest in someone else's page has none.
-    pub type Page;
+    /// The services that our own page gives its element: the address bar and offline use.
+    pub type PageHooks;
 
-    #[wasm_bindgen(method, js_name = showLink)]
-    pub fn show_link(this: &Page, shown: &str, whole: &str);
+    #[wasm_bindgen(method, js_name = showAddress)]
+    pub fn show_address(this: &PageHooks, shown: &str, whole: &str, title: &str, has_dialog: bool);
 
     #[wasm_bindgen(method, js_name = keepPython)]
-    pub fn keep_python(this: &Page);
+    pub fn keep_python(this: &PageHooks);
 
     #[wasm_bindgen(method)]
-    pub fn reload(this: &Page);
+    pub fn reload(this: &PageHooks);
 
-    pub type Judge;
+    /// The `Judge` class of `www/judge/judge.ts`.
+    #[wasm_bindgen(js_name = Judge)]
+    pub type JudgeBridge;
 
-    #[wasm_bindgen(constructor)]
-    pub fn new(on_python: &JsValue) -> Judge;
-
-    #[wasm_bindgen(method)]
-    pub fn warm(this: &Judge, language: &str);
-
-    #[wasm_bindgen(method)]
-    pub fn start(this: &Judge, language: &str, job: Vec<u8>, on_done: &JsValue);
+    #[wasm_bindgen(constructor, js_class = "Judge")]
+    pub fn new(on_python: &JsValue) -> JudgeBridge;
 
     #[wasm_bindgen(method)]
-    pub fn stop(this: &Judge);
+    pub fn warm(this: &JudgeBridge, language: &str);
 
     #[wasm_bindgen(method)]
-    pub fn dispose(this: &Judge);
+    pub fn start(this: &JudgeBridge, language: &str, job: Vec<u8>, on_done: &JsValue);
+
+    #[wasm_bindgen(method)]
+    pub fn stop(this: &JudgeBridge);
+
+    #[wasm_bindgen(method)]
+    pub fn dispose(this: &JudgeBridge);
 }
 
 pub fn now() -> Time {

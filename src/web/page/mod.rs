@@ -1,8 +1,9 @@
-//! The `<fair-tally>` element: it turns events into actions, and carries out effects.
+//! The `<fair-tally>` element. It turns events into actions, and carries out effects.
 
+mod driver;
 mod effects;
 mod element;
 mod events;
 mod glue;
-mod runner;
+mod judge_client;
 mod storage;

@@ -1,4 +1,4 @@
-//! localStorage. Even reading `window.localStorage` may throw.
+//! Reads and writes localStorage. If the browser denies storage, even `window.localStorage` throws.
 
 use web_sys::Storage;
 

@@ -1,0 +1,141 @@
+//! Typing and pasting in text fields.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{
+    ClipboardEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, InputEvent, MouseEvent,
+};
+
+use super::{
+    MARK_KEY, TEXT_INPUTS, box_takes_stray_text, closest, field, files, tally_box, target,
+};
+use crate::app::{Action, Arrival, Control, Field, Gesture};
+use crate::reading::MAX_TEXT;
+use crate::web::page::driver::Driver;
+
+/// The time that a browser takes to edit a text area grows with the square of the number of lines.
+/// With more lines than this we make the edit ourselves, which is fast but can't be undone.
+const MAX_NATIVE_LINES: usize = 200;
+
+/// Tells the app that the focus has left the tally box. The "Type a ?" button counts as part of the box.
+pub fn focus_out(_: &Rc<Driver>, event: &Event) -> Option<Action> {
+    let is_in_the_box = |element: Element| [Field::Tally.id(), MARK_KEY].contains(&&*element.id());
+    let next = event.unchecked_ref::<MouseEvent>().related_target().map(JsCast::unchecked_into);
+    let has_left = is_in_the_box(target(event)?) && !next.is_some_and(is_in_the_box);
+    has_left.then_some(Action::Blur)
+}
+
+pub fn input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    let input: HtmlInputElement = target(event)?.unchecked_into();
+    if input.id() == "import" {
+        let file = input.files()?.get(0)?;
+        // A file input fires no event for the file that it already holds, so empty it.
+        input.set_value("");
+        return files::read(driver, &file, Arrival::Imported);
+    }
+    match field(event)? {
+        Field::Tally if is_paste_or_drop(event) => Some(Action::Paste(input.value())),
+        field => Some(Action::Input(field, input.value())),
+    }
+}
+
+/// An `input` event that a script fires may have no `inputType`.
+fn is_paste_or_drop(event: &Event) -> bool {
+    let kind = js_sys::Reflect::get(event, &"inputType".into()).unwrap_or_default().as_string();
+    matches!(kind.as_deref(), Some("insertFromPaste" | "insertFromDrop"))
+}
+
+/// Handles the pastes that the browser would refuse or be slow at. It leaves the others to the
+/// browser, which then fires `input`.
+pub fn paste(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    let Some(area) = closest(event, "textarea") else {
+        return paste_outside_a_field(driver, event);
+    };
+    let area: HtmlTextAreaElement = area.unchecked_into();
+    let field = field(event)?;
+    let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+    let text = clipboard.get_data("text/plain").ok()?;
+    if text.is_empty() {
+        return files::read(driver, &clipboard.files()?.get(0)?, Arrival::Dropped(field));
+    }
+    if field != Field::Tally {
+        if !has_many_lines(&text) {
+            return None;
+        }
+        // The pasted text replaces everything that the field held.
+        event.prevent_default();
+        return Some(Action::Input(field, text));
+    }
+    let selected = selection_length(&area)?;
+    if (area.text_length() - selected) as usize + text.chars().count() > MAX_TEXT {
+        // Refuse the text before the browser spends seconds on laying it out.
+        event.prevent_default();
+        return Some(Action::TooLong);
+    }
+    if has_many_lines(&text) || has_many_lines(driver.app.borrow().typed()) {
+        event.prevent_default();
+        if selected == area.text_length() {
+            return Some(Action::Press(Control::Put(text), Gesture::Deliberate));
+        }
+        return replace_selection(&area, &text).map(Action::Paste);
+    }
+    None
+}
+
+/// In Solve, pasted text replaces the tally even if the learner hasn't clicked the box.
+pub fn paste_outside_a_field(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    let focused = driver.root.active_element();
+    let is_in_a_field = focused.is_some_and(|focused| focused.matches(TEXT_INPUTS) == Ok(true));
+    if is_in_a_field || event.default_prevented() || !box_takes_stray_text(&driver.root) {
+        return None;
+    }
+    event.prevent_default();
+    _ = tally_box(&driver.root)?.focus();
+    let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+    let text = clipboard.get_data("text/plain").ok()?;
+    if text.is_empty() {
+        return files::read(driver, &clipboard.files()?.get(0)?, Arrival::Dropped(Field::Tally));
+    }
+    Some(Action::Press(Control::Put(text), Gesture::Deliberate))
+}
+
+/// Takes over an edit that replaces or deletes many lines of the tally box, because the browser is
+/// as slow at that as it is at pasting them.
+pub fn before_input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    if field(event) != Some(Field::Tally) {
+        return None;
+    }
+    let area = tally_box(&driver.root)?;
+    let edit: &InputEvent = event.unchecked_ref();
+    let text = match &*edit.input_type() {
+        "insertText" => edit.data()?,
+        "insertLineBreak" => "\n".to_owned(),
+        // Dragging text within the box deletes and then inserts. The browser must do both steps.
+        kind if kind.starts_with("delete") && kind != "deleteByDrag" => String::new(),
+        _ => return None,
+    };
+    let may_replace_many_lines = selection_length(&area)? as usize > MAX_NATIVE_LINES
+        && has_many_lines(driver.app.borrow().typed());
+    if !has_many_lines(&text) && !may_replace_many_lines {
+        return None;
+    }
+    event.prevent_default();
+    Some(Action::Input(Field::Tally, replace_selection(&area, &text)?))
+}
+
+/// Puts `text` in place of the selection, and returns the text area's new value.
+pub fn replace_selection(area: &HtmlTextAreaElement, text: &str) -> Option<String> {
+    let start = area.selection_start().ok()??;
+    let end = area.selection_end().ok()??;
+    area.set_range_text_with_start_and_end_and_mode(text, start, end, "end").ok()?;
+    Some(area.value())
+}
+
+fn selection_length(area: &HtmlTextAreaElement) -> Option<u32> {
+    Some(area.selection_end().ok()?? - area.selection_start().ok()??)
+}
+
+fn has_many_lines(text: &str) -> bool {
+    text.matches(['\n', '\r']).nth(MAX_NATIVE_LINES).is_some()
+}

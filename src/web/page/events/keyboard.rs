@@ -1,0 +1,73 @@
+//! Key presses, and the focus that they move.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
+
+use super::{
+    TEXT_INPUTS, box_takes_stray_text, closest, control, field, has_dialog, tally_box, target,
+};
+use crate::app::{Action, Field, Gesture};
+use crate::reading::digit;
+use crate::web::page::driver::Driver;
+use crate::web::page::glue;
+
+pub fn key_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    let key: &KeyboardEvent = event.unchecked_ref();
+    let name = key.key();
+    let is_enter = name == "Enter" && !key.shift_key() && !key.is_composing();
+    if name == "Tab" {
+        return Some(Action::Tab);
+    }
+    if closest(event, TEXT_INPUTS).is_some() {
+        let field = field(event)?;
+        if is_enter && matches!(field, Field::Tally | Field::Worth) {
+            event.prevent_default();
+            return Some(Action::Enter(field));
+        }
+        return None;
+    }
+    if name == "Escape" {
+        let control = control(driver, event, "data-escape")?;
+        // Otherwise the browser would also close the dialog that holds the control.
+        event.prevent_default();
+        return Some(Action::Press(control, Gesture::Deliberate));
+    }
+    if is_enter && key.repeat() {
+        // Holding Enter down must not press one button after another.
+        event.prevent_default();
+        return None;
+    }
+    if glue::move_focus_in_row(&target(event)?, &name) {
+        event.prevent_default();
+        return Some(Action::Tab);
+    }
+    shortcut(driver, event)
+}
+
+/// Handles a key that is pressed while no text input has the focus.
+pub fn shortcut(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    let key: &KeyboardEvent = event.unchecked_ref();
+    let has_modifier = key.ctrl_key() || key.meta_key() || key.alt_key();
+    if has_modifier || key.repeat() || has_dialog(&driver.root) {
+        return None;
+    }
+    let name = key.key();
+    if (name == "?" || digit(&name).is_some()) && box_takes_stray_text(&driver.root) {
+        // This key starts a new tally. The browser types it over the text that we select.
+        let area = tally_box(&driver.root)?;
+        _ = area.focus();
+        area.select();
+    }
+    let control = driver.screen.borrow().shortcut(&name, &key.code())?;
+    event.prevent_default();
+    Some(Action::Press(control, Gesture::Deliberate))
+}
+
+/// Moving the focus to a mark on the board chooses that mark.
+pub fn focus_in(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    let mark = closest(event, "[data-on-focus][aria-pressed=false]")?;
+    let control = driver.screen.borrow().control(&mark.get_attribute("data-press")?)?;
+    Some(Action::Press(control, Gesture::Deliberate))
+}

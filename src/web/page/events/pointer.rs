@@ -1,0 +1,75 @@
+//! Clicks and taps.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
+
+use super::editing::replace_selection;
+use super::{MARK_KEY, closest, control, tally_box, target};
+use crate::app::{Action, Field, Gesture};
+use crate::web::page::driver::Driver;
+
+/// How a click began. The `click` event doesn't tell this.
+#[derive(Clone, Copy, Default)]
+pub struct PointerDown {
+    /// Whether the pointer was a finger or a pen.
+    is_touch: bool,
+    is_on_backdrop: bool,
+}
+
+pub fn pointer_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    driver.pointer_down.set(PointerDown {
+        is_touch: event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse",
+        is_on_backdrop: is_on_backdrop(event),
+    });
+    None
+}
+
+/// Keeps the focus in the tally box until the click is complete. Leaving the box redraws the
+/// screen, which could move the control away from the pointer before the button is released.
+pub fn mouse_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    if box_has_focus(driver) && closest(event, "button, label").is_some() {
+        event.prevent_default();
+    }
+    None
+}
+
+pub fn click(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    if closest(event, &format!("#{MARK_KEY}")).is_some() {
+        let area = tally_box(&driver.root)?;
+        area.focus().ok()?;
+        return Some(Action::Input(Field::Tally, replace_selection(&area, "?")?));
+    }
+    // Selecting a dialog's text and releasing the mouse outside also fires a click on the backdrop.
+    let closes_dialog = is_on_backdrop(event) && driver.pointer_down.get().is_on_backdrop;
+    let control = control(driver, event, if closes_dialog { "data-close" } else { "data-press" })?;
+    // `mouse_down` kept the focus in the box, so the control gets it here.
+    if box_has_focus(driver) {
+        _ = closest(event, "[data-press]")?.unchecked_into::<HtmlElement>().focus();
+    }
+    Some(Action::Press(control, gesture(driver, event.unchecked_ref())))
+}
+
+fn gesture(driver: &Driver, click: &MouseEvent) -> Gesture {
+    let (x, y) = (click.client_x(), click.client_y());
+    let clicks = click.detail();
+    if !click.is_trusted() {
+        Gesture::Deliberate
+    } else if clicks == 0 {
+        Gesture::Activation
+    } else if driver.pointer_down.get().is_touch {
+        Gesture::Finger { x, y }
+    } else {
+        Gesture::Mouse { x, y, clicks }
+    }
+}
+
+/// A dialog's content fills it, so an event whose target is the dialog itself is on the backdrop.
+fn is_on_backdrop(event: &Event) -> bool {
+    target(event).is_some_and(|target| target.has_attribute("data-close"))
+}
+
+fn box_has_focus(driver: &Driver) -> bool {
+    driver.root.active_element().is_some_and(|focused| focused.id() == Field::Tally.id())
+}
