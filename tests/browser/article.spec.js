@@ -32,7 +32,7 @@ test("a compact game on 8 characters is at most 360 px tall at 640 px @firefox",
       key,
     );
   const seen = [...(await playAll(0)), ...(await playAll(9))];
-  // The words are others once the rule is known.
+  // The game uses other words once the learner knows the rule, so play again after revealing it.
   await page.evaluate(() => {
     for (const element of document.querySelectorAll("fair-tally")) element.storageKey = "";
   });

@@ -3,12 +3,13 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { STORAGE_KEY } from "../../www/scripts/saved-record.js";
 import { sendFile, serve } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
 import { DEFAULT_FONT, useFont } from "./font.js";
 
 export { expect };
-export const KEY = "fair-tally:progress";
+export const KEY = STORAGE_KEY;
 const NESTED = "/a/nested/path";
 
 /**
@@ -134,35 +135,6 @@ export const cells = async (scope) => (await scope.locator(".cell").allTextConte
 
 export const setAttribute = (element, name, value) =>
   element.evaluate((node, pair) => node.setAttribute(...pair), [name, value]);
-
-/** A saved record with these `numbers`, each a value or an entry's fields, and last written at `at`. */
-export function record(numbers, at = 1) {
-  const entry = ([name, value]) => ({
-    name,
-    at,
-    ...(typeof value === "object" ? value : { value }),
-  });
-  return JSON.stringify({
-    ...{ format: "fair-tally-progress", version: 2, browser: "test", best_streak: 0, counts: [] },
-    ...{ settings: [], recent: [], guesses: [], games: [], sets: [], drafts: [] },
-    numbers: Object.entries(numbers).map(entry),
-  });
-}
-
-/** Every skill at `level`, for `record`. */
-export const skillsAt = (level) =>
-  Object.fromEntries(
-    ["no-marks", "odd-marks", "cancel", "nines", "direction", "replies"].map((s) => [s, level]),
-  );
-
-/** Gives the page `text` as its saved progress, unless the page has already saved some. */
-export const startWith = (page, text) =>
-  page.addInitScript(
-    ([key, text]) => {
-      if (top === self && location.host) localStorage[key] ??= text;
-    },
-    [KEY, text],
-  );
 
 export const isChromium = () => test.info().project.name === "chromium";
 

@@ -1,4 +1,4 @@
-// A press does its own control's job, once, however the screen changes under it.
+// A click or tap triggers its own control exactly once, even if the screen changes under the pointer.
 
 import {
   box,
@@ -22,7 +22,7 @@ test("leaving the box by Back or by a click presses nothing else @firefox", asyn
   await expect(marks(page)).toHaveCount(2);
   expect(await events()).toEqual([]);
 
-  // Leaving the box puts its tally first among the recent ones, which moves the others along.
+  // Leaving the box adds its tally to the front of Recent, so the other buttons move during the click.
   await button(page, "Solve").click();
   await box(page).fill("900??0");
   await box(page).press("Enter");
@@ -87,7 +87,8 @@ for (const [name, double] of Object.entries(DOUBLES)) {
     });
 
     test("does one thing", async ({ page, open }) => {
-      // Time stands still within a double press, however busy the machine, and passes between two.
+      // The page's clock is frozen during a double click, however busy the machine is. It moves on by
+      // a second before the next one.
       let now = Date.now();
       const twice = async (control) => {
         now += 1000;
@@ -105,7 +106,7 @@ for (const [name, double] of Object.entries(DOUBLES)) {
       await expect(status(page)).toContainText("Who wins?");
       expect(await events()).toHaveLength(1);
 
-      // Whichever digit the next button appears under.
+      // The next screen's button may appear under any digit of the pad, so try two of them.
       for (const n of [2, 7]) {
         await open(`#/play?tally=${n}?00&as=first`);
         await twice(digit(page, n));
@@ -130,7 +131,7 @@ for (const [name, double] of Object.entries(DOUBLES)) {
       await open("#/solve?tally=31??");
       await twice(button(page, "Why?"));
       await expect(page.getByRole("slider")).toHaveValue("0");
-      // But a quick second press on a stepper is meant.
+      // Two quick clicks on "Next step" are deliberate, so both count.
       await twice(button(page, "Next step"));
       await expect(page.getByRole("slider")).toHaveValue("2");
     });

@@ -12,14 +12,12 @@ import {
   isChromium,
   KEY,
   openProgress,
-  record,
-  skillsAt,
-  startWith,
   status,
   test,
 } from "./fixtures.js";
+import { record, skillsAt, startWith } from "./records.js";
 
-/** Guesses on new tallies, as fast as the page takes them. Guess first must be on. */
+/** Makes guesses on new tallies in quick succession. "Guess first" must be on. */
 const guess = (page, times, prefix = "00") =>
   page.evaluate(
     async ([times, prefix]) => {
@@ -51,9 +49,10 @@ test("an export comes back by Import or by a drop, and no other key is touched @
   await guess(page, 1);
   await expectGuesses(page, 1);
   const file = await downloaded(button(page, "Export"));
+  expect(JSON.parse(record()).version, "the format that tests seed").toBe(JSON.parse(file).version);
   for (const bringBack of [
     () => importFile(page, file),
-    // The same file again, as Windows PowerShell would save it.
+    // This is the same file in UTF-16, as Windows PowerShell would save it.
     () => importFile(page, Buffer.from(`\ufeff${file}`, "utf16le")),
     async () => {
       await closeDialog(page);
@@ -97,9 +96,9 @@ test("four fast tabs lose nothing, though two leave at once, and a reset sticks 
 test("a day's result gives way at midnight, with nothing pressed", async ({ page, open }) => {
   const evening = new Date(2027, 0, 4, 23, 50).getTime();
   await page.clock.install({ time: evening });
-  await startWith(page, record(skillsAt(1), evening));
+  await startWith(page, record([skillsAt(1)], { at: evening }));
   await open("#/drill");
-  await expect(status(page)).toContainText("Nothing is due");
+  await expect(status(page)).toContainText("nothing to practise today");
   await page.clock.fastForward("20:00");
   await expect(page.locator("#prompt")).toContainText("Question 1");
 });

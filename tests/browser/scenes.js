@@ -6,14 +6,21 @@ import {
   digit,
   drop,
   expect,
+  figure,
   importFile,
   openProgress,
-  record,
-  skillsAt,
   solution,
-  startWith,
   writeCode,
 } from "./fixtures.js";
+import {
+  daysInARow,
+  drillResult,
+  record,
+  skillAt,
+  skillsAt,
+  startWith,
+  stepDone,
+} from "./records.js";
 
 async function unfold(page) {
   const closed = page.locator(".fold > [aria-expanded=false]");
@@ -75,11 +82,11 @@ export const SCENES = {
     await digit(await open("#/play?path"), 3).click();
   },
   async "the path's question"({ page, open }) {
-    await startWith(page, record({ path: { value: 6, tried: "3" } }));
+    await startWith(page, record([stepDone("both-replies")], { worth: "3" }));
     await (await open("#/play?path")).locator("#worth").waitFor();
   },
   async "the path's predictions"({ page, open }) {
-    await startWith(page, record({ path: 6 }));
+    await startWith(page, record([stepDone("both-replies")]));
     await button(await open("#/play?path"), "Tell me").click();
     await button(page, "First clerk").click();
   },
@@ -105,8 +112,8 @@ export const SCENES = {
   "the proof's end": (tools) => proof(tools, 5),
   "Drill, asking": ({ open }) => open("#/drill?seed=class-7b"),
   async "Drill, the day's end"({ page, open }) {
-    const round = { value: 7, right: 6, lifted: "nines cancel" };
-    await startWith(page, record({ ...skillsAt(3), round }, Date.now()));
+    const events = [skillsAt(3), drillResult(7, 6, ["nines", "cancel"])];
+    await startWith(page, record(events, { at: Date.now() }));
     await (await open("#/drill")).locator(".ending").waitFor();
   },
   async "Drill, a set's results"({ page, open }) {
@@ -143,13 +150,14 @@ export const SCENES = {
     await page.getByRole("alert").waitFor();
   },
   async "Progress, asking"({ page, open }) {
-    await drop((await open()).locator("body"), record({}), "progress.json");
+    await drop((await open()).locator("body"), record(), "progress.json");
     await page.getByRole("alertdialog").waitFor();
   },
   async "Progress, after some days"({ page, open }) {
-    const numbers = { ...skillsAt(3), nines: 1, path: 4, "days-in-a-row": 9 };
-    await startWith(page, record(numbers, Date.now()));
+    const events = [skillsAt(1), skillAt("nines", 3), stepDone("making-nine"), daysInARow(9)];
+    await startWith(page, record(events, { at: Date.now() }));
     await openProgress(await open());
+    await expect(figure(page, "Days in a row")).toContainText("9");
   },
   "Share, a link": async ({ open }) =>
     button(await open("#/play?tally=900??0&as=second"), "Share").click(),

@@ -1,24 +1,13 @@
-// One task on a screen: what is asked, the way to answer and the result are in view together.
+// On a small screen, the question, the controls to answer it and the result are all in view at once.
 
-import {
-  button,
-  expect,
-  KEY,
-  marks,
-  record,
-  skillsAt,
-  solution,
-  startWith,
-  status,
-  test,
-  writeCode,
-} from "./fixtures.js";
+import { button, expect, KEY, marks, solution, status, test, writeCode } from "./fixtures.js";
+import { KNOWS_RULE, record, skillsAt, startWith } from "./records.js";
 import { SCENES } from "./scenes.js";
 
 const PHONE = { width: 375, height: 600 };
 const GAME = "#goal, .board, .bars, #play-status, #pad, #review";
 
-/** Where the lowest of these ends, measured from the top of the page. */
+/** Returns the distance from the top of the page to the bottom of the lowest match of `selector`. */
 const bottom = (page, selector) =>
   page
     .locator(selector)
@@ -59,9 +48,9 @@ test.describe("on a phone", () => {
     }
   });
 
-  for (const [rule, numbers] of Object.entries({ secret: {}, known: { "knows-rule": 1 } })) {
+  for (const [rule, events] of Object.entries({ secret: [], known: [KNOWS_RULE] })) {
     test(`a game needs no scrolling, with the rule ${rule}`, async ({ page, open }) => {
-      await startWith(page, record(numbers));
+      await startWith(page, record(events));
       for (const game of ["31??&as=first", "?3295???&as=second", "9?0??0?1?2??&as=first"]) {
         await open(`#/play?tally=${game}`);
         const padTop = await bottom(page, "#pad");
@@ -114,8 +103,8 @@ test.describe("on a phone", () => {
   test("a drill needs no scrolling at any level", async ({ page, open }) => {
     await open("#/drill");
     const records = Array.from({ length: 120 }, (_, n) => {
-      const round = { value: 0, next_seed: n, at: Date.now() };
-      return record({ ...skillsAt([0, 3, 5, 5, 5][n % 5]), "knows-rule": n % 2, round });
+      const events = [skillsAt([0, 3, 5, 5, 5][n % 5]), n % 2 ? KNOWS_RULE : []];
+      return record(events, { drillSeed: n });
     });
     const seen = await page.evaluate(
       ([key, records]) => {
@@ -123,7 +112,8 @@ test.describe("on a phone", () => {
         const end = () =>
           root.querySelector("#pad, #choices, #next-question").getBoundingClientRect().bottom;
         return records.map((text, n) => {
-          // As if another tab had cleared the record and saved this one. Otherwise the two would merge.
+          // Act as another tab that clears storage and saves this record. Otherwise the page would
+          // merge this record with the last one.
           localStorage.removeItem(key);
           dispatchEvent(new StorageEvent("storage", { key }));
           localStorage[key] = text;

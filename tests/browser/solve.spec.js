@@ -58,7 +58,7 @@ test("a reload and Back bring back a long tally, and half-typed text @firefox", 
     await expect(box(page)).toHaveValue(text);
     expect(page.url().length).toBeLessThan(200);
   }
-  // Two entries with one address, and different text.
+  // Make two history entries that have the same address but different text.
   await button(page, "Drill").click();
   await button(page, "Solve").click();
   await box(page).fill("123");
@@ -84,8 +84,8 @@ test("a file dropped anywhere is read as it was saved, or refused by name", asyn
   await expect(box(page)).toHaveValue("９００？？０\n");
 });
 
-// Left to the browser, these edits take time that grows with the square of the lines. They are
-// ours if the browser fires no `input`.
+// A browser takes quadratic time over edits of many lines, so the page makes those edits itself.
+// The test can tell that it did, because the browser then fires no `input` event.
 test("many lines are pasted, typed over, cut and deleted without the browser @firefox", async ({
   open,
 }) => {
@@ -114,7 +114,7 @@ test("many lines are pasted, typed over, cut and deleted without the browser @fi
   await expect(box(page)).toHaveValue(column);
   await paste(page, "??");
   await expect(box(page)).toHaveValue("??");
-  // A small edit stays the browser's, so that it can be undone.
+  // The browser still makes small edits, so that the user can undo them.
   await paste(page, "31??");
   expect(await page.evaluate(() => window.native)).toEqual(["insertFromPaste"]);
 });

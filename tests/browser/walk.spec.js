@@ -1,35 +1,18 @@
-// Whatever a person does, in whatever order; and what they see if we fail all the same.
-// The native tests walk much further. This walk is for what only a browser has, such as the focus.
+// Uses controls at random, and checks what only a browser has: the focus, and errors in the glue code.
+// The native walks in `tests/app/walk/` go much further, and check that every result is counted.
 
 import { dice } from "../node/oracle.js";
-import {
-  button,
-  closeDialog,
-  downloaded,
-  expect,
-  figure,
-  openProgress,
-  status,
-  stored,
-  test,
-} from "./fixtures.js";
+import { button, closeDialog, downloaded, expect, status, stored, test } from "./fixtures.js";
 
 const VIEWS = ["solve", "play", "drill", "code"];
 const TEXTS = ["", "4", "47?|3?8", "[12, 7]", "<b>😀", "12?".repeat(40), "00", "1\n22\n333", "?0"];
 
-/** Runs in the page. Counts each view's results in `sessionStorage`, so that a reload keeps them. */
-function countResults() {
-  addEventListener("fair-tally-result", ({ detail: { view } }) => {
-    sessionStorage[view] = Number(sessionStorage[view] ?? 0) + 1;
-  });
-}
-
-/** Runs in the page. Uses a control for each roll, and names those that lost the focus. */
+/** Runs in the page. Uses one control for each random number. Returns those that left nothing focused. */
 async function wander([rolls, texts]) {
   const root = document.querySelector("fair-tally").shadowRoot;
   const lost = [];
   for (const roll of rolls) {
-    // Half the time it keeps to the task, or few games would end.
+    // Half of the steps choose only among the current task's controls, or few games would end.
     const task = roll % 2 ? root.querySelector("#table, #question, #answer") : null;
     const inReach = root.querySelector("dialog") ?? task ?? root;
     const controls = [...inReach.querySelectorAll("button, [type=checkbox], #tally")].filter(
@@ -48,15 +31,10 @@ async function wander([rolls, texts]) {
   return lost;
 }
 
-test("a random walk raises no error, and loses no focus or result", async ({
-  page,
-  open,
-  site,
-}) => {
-  // Its download failing is one more thing to cope with, and far quicker than its start.
+test("a random walk raises no error, and never loses the focus", async ({ page, open, site }) => {
+  // Python's download fails here. That tests one more error, and is far quicker than starting Python.
   site.before = (request, response) =>
     /python-\w+\.(zip|wasm|txt)/.test(request.url) && response.writeHead(503).end();
-  await page.addInitScript(countResults);
   await open();
   await page.getByLabel("Guess first").check();
   const roll = dice(1927);
@@ -66,30 +44,6 @@ test("a random walk raises no error, and loses no focus or result", async ({
     expect(await page.evaluate(wander, [rolls, TEXTS])).toEqual([]);
     if (await page.getByRole("dialog").count()) await closeDialog(page);
     if (view === "play") await page.reload();
-  }
-
-  const counts = async () => {
-    await openProgress(page);
-    const tried = async (name) =>
-      Number(/of (\d+)/.exec(await figure(page, name).textContent())[1]);
-    const names = ["Guesses correct", "Games won", "Drills right"];
-    const numbers = await Promise.all(names.map(tried));
-    await closeDialog(page);
-    return numbers;
-  };
-  const fired = await page.evaluate(() => ({ ...sessionStorage }));
-  const [guesses, games, drills] = await counts();
-  expect([guesses, drills]).toEqual([Number(fired.solve), Number(fired.drill)]);
-  // Replays, and games between two people, fire but aren't counted. One more new game is.
-  expect(games).toBeGreaterThan(0);
-  expect(games).toBeLessThanOrEqual(Number(fired.play));
-  await open("#/play?tally=1927192?&as=first");
-  for (const _ of ["played", "played again"]) {
-    await page.locator("#pad button").first().click();
-    await page.locator("#undo").click();
-    await page.reload();
-    await page.locator("#pad").waitFor();
-    expect(await counts()).toEqual([guesses, games + 1, drills]);
   }
 });
 

@@ -1,17 +1,15 @@
-// An answer and its save, after years of use against an empty record.
+// Times answering a drill question and saving it, after years of use. The baseline is an empty record.
 
+import { DAY_MS, STORAGE_KEY, savedRecord, TICKS_PER_MS } from "../saved-record.js";
 import { median, report } from "./report.js";
 
-const KEY = "fair-tally:progress";
-const DAY_MS = 86_400_000;
-const TICKS_PER_MS = 256;
 const ROUNDS = 7;
 const ANSWERS = 20;
 const IN_A_YEAR = { answers: 5_000, guesses: 1_000, games: 700 };
 const BOARDS_KEPT = 300;
 
 /**
- * A record of format 3 after daily use, up to yesterday.
+ * Returns the saved progress of someone who has practised every day for `years`, up to yesterday.
  * @param {number} years
  */
 export function recordAfter(years) {
@@ -19,7 +17,10 @@ export function recordAfter(years) {
   /** @type {Record<number, string>} */
   const packed = {};
   let serial = 0;
-  /** @type {(inAYear: number, day: number, word: () => string) => string[]} */
+  /**
+   * Makes one day's share of a year's entries in the packed log.
+   * @type {(inAYear: number, day: number, word: () => string) => string[]}
+   */
   const share = (inAYear, day, word) => {
     const length = Math.floor((inAYear * (day + 1)) / 365) - Math.floor((inAYear * day) / 365);
     return Array.from({ length }, word);
@@ -39,24 +40,11 @@ export function recordAfter(years) {
     const game = `${1000 + n}???? first 4 0 4:1 5:1 6:1 7:1`;
     return [`first-${2 ** 31 + n}`, [at + n, [game, false, "medium", firstDay]]];
   });
-  const unset = (/** @type {unknown} */ value) => [0, value];
-  return JSON.stringify({
-    format: "fair-tally-progress",
-    version: 3,
-    resets: 0,
-    log: { packed, others: [] },
-    settings: [unset(false), unset(false), unset(null)],
-    recent: {},
-    games: Object.fromEntries(games),
-    sets: {},
-    drill: unset([0, null, false, 0]),
-    work: {},
-    drafts: {},
-  });
+  return savedRecord({ log: { packed, others: [] }, games: Object.fromEntries(games) });
 }
 
 /**
- * Runs in the page. Gives the time of each answer, with its save and its layout.
+ * Runs in the page. Returns the time that each answer takes, including the save and the layout.
  * @param {number} answers
  */
 async function answer(answers) {
@@ -90,7 +78,7 @@ export async function benchRecord(browser, url) {
       const page = await browser.newPage({ serviceWorkers: "block" });
       await page.goto(`${url}blank`);
       await page.evaluate(({ key, record }) => localStorage.setItem(key, record), {
-        key: KEY,
+        key: STORAGE_KEY,
         record,
       });
       await page.goto(`${url}#/drill`);
