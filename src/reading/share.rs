@@ -2,7 +2,7 @@
 
 use maud::Render;
 
-use super::link::{Key, Options};
+use super::link::{Key, Options, View};
 
 /// When the page was opened from disk, the snippets assume that the site will be put in this folder.
 const DEFAULT_FOLDER: &str = "fair-tally/";
@@ -62,9 +62,17 @@ fn iframe(options: &Options, folder: &str) -> String {
     )
 }
 
-/// A frame can't resize itself, so this gives a height in pixels at which the task needs no scrolling.
+/// A frame can't resize itself, so it gets a height in pixels at which a question, its board and its
+/// feedback fit on a phone. Longer content, such as a set's results, scrolls inside the frame.
 fn frame_height(options: &Options) -> u32 {
-    if options.is_on(Key::Compact) { 460 } else { 760 }
+    const HEADER_AND_TABS: u32 = 160;
+    let task = match options.view() {
+        View::Solve => 480,
+        View::Play if options.is_on(Key::Path) || options.is_on(Key::Proof) => 520,
+        View::Play | View::Drill => 440,
+        View::Code => 620,
+    };
+    if options.is_on(Key::Compact) { task } else { task + HEADER_AND_TABS }
 }
 
 /// The address of the page with these options, escaped for use in an HTML attribute.
