@@ -1,4 +1,5 @@
-//! What pressing something means. A control is only ever taken from the screen as it stands.
+//! A [`Control`] is what a button or a shortcut key does. Every press is looked up in the current
+//! [`Screen`](super::Screen), so a button that is no longer shown does nothing.
 
 use super::solution::Solution;
 use crate::judge::Language;
@@ -13,6 +14,7 @@ use crate::solver::tally::{ByHalf, Half};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     Open(View),
+    /// Goes to this stage of the route.
     Next(NextStep),
     Panel(Panel),
     ClosePanel,
@@ -23,11 +25,11 @@ pub enum Control {
     Copy(Copyable),
     /// Puts this text in the tally box.
     Put(String),
-    /// Takes one of the readings that are offered for ambiguous text.
+    /// Chooses the suggested reading with this index, when the text in the tally box is ambiguous.
     Offer(usize),
     /// Opens Play on this tally.
     PlayTally(String, Seat),
-    /// Opens Play on the game of a drill question, given as saved text.
+    /// Opens Play on a drill question's game. The string is in the format of `Game::from_saved`.
     PlayQuestion(String),
     /// Opens Play on what is in the tally box.
     PlayTyped,
@@ -40,7 +42,7 @@ pub enum Control {
     Drill(DrillControl),
     Code(CodeControl),
     Progress(ProgressControl),
-    /// Turns this option on or off in what Share offers.
+    /// Turns this option on or off in the link and snippets of the Share dialog.
     ShareWith(Key, bool),
     /// Makes Share offer a new seeded set of ten questions.
     MakeSetToShare,
@@ -67,20 +69,20 @@ pub enum SolveControl {
 pub enum PlayControl {
     Pick(Pick),
     Undo,
-    /// Goes back to just before the move that threw the game.
+    /// Goes back to just before the learner's blunder.
     TryAgain,
     Restart,
     Hint,
     PlayOut,
     Sit(Seat),
     Deal(Difficulty),
-    /// Starts on what is in the tally box.
+    /// Starts a game on the tally in the box.
     Typed,
     /// Reopens the unfinished game in this slot.
     Resume(String),
-    /// Opens the path or the proof where it was left.
+    /// Opens the path or the proof at the step where the learner left it.
     Open(Part),
-    /// Goes on from the step on screen.
+    /// Marks the current step as done or skipped, and goes to the next step.
     Pass(Passed),
     BackTo(Step),
     Route(RouteControl),
@@ -89,7 +91,7 @@ pub enum PlayControl {
 /// A press within a step of the path or the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RouteControl {
-    /// Answers the question that follows a win.
+    /// Answers the question that the path asks after a won game.
     TryDigit(u8),
     TryWorth,
     Predict(Clerk),
@@ -105,7 +107,7 @@ pub enum DrillControl {
     Pick(Pick),
     Winner(Clerk),
     OneOfTwo(usize),
-    /// Goes on from feedback, from the day's end, or from a set's end to a new attempt.
+    /// Goes to the next question. At the end of a set, it starts a new attempt.
     Next,
     NewSet,
     LeaveSet,
@@ -114,16 +116,16 @@ pub enum DrillControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CodeControl {
     Choose(Language),
-    /// Takes the code to the language that it seems to be in.
+    /// Moves the code to this language's editor, because the code seems to be written in this language.
     MoveTo(Language),
-    /// Puts the bare signature back.
+    /// Replaces the code with the empty function that the learner starts from.
     Reset,
     UndoReset,
     /// Brings back the earlier draft with this fingerprint.
     Restore(u32),
-    /// Takes up the offer to write it again.
+    /// Accepts the offer to write the solution again from memory.
     Rewrite(Language),
-    /// Declines that offer for now, and shows the old code.
+    /// Declines the offer to write it again for now, and shows the old code.
     ShowOldCode,
     LoadPython,
     Run,
@@ -137,7 +139,7 @@ pub enum ProgressControl {
     DownloadUnreadable,
     AskReset,
     Reset,
-    /// Merges the file that was dropped on the page.
+    /// Confirms the import of a progress file that was dropped on the page.
     Import,
     Cancel,
 }
@@ -146,15 +148,15 @@ pub enum ProgressControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
     Mark(usize),
-    /// Shows a long half from this place in it.
+    /// Shows the page of a long half that starts at this index in the half.
     Page(Half, usize),
     Digit(Placed),
 }
 
-/// Which part of a long board is in view, where the board is only looked at.
+/// Which part of a long, read-only board is shown. A board that can be played on uses [`Pick::Page`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoardPage {
-    /// The fingerprint of that board's text. Any other board is shown from its beginning.
+    /// The fingerprint of the board's tally. A board with any other tally is shown from its beginning.
     pub board: u32,
     pub starts: ByHalf<usize>,
 }
@@ -173,7 +175,7 @@ impl Panel {
         }
     }
 
-    /// Of the button that opens it.
+    /// Returns the `id` of the button that opens this dialog.
     pub fn id(self) -> &'static str {
         match self {
             Panel::Progress => "progress",
@@ -190,7 +192,7 @@ pub enum ShareTab {
     Set,
 }
 
-/// A section that opens and closes.
+/// A collapsible section of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fold {
     Problem,
@@ -207,7 +209,7 @@ pub enum Fold {
     Attempts,
 }
 
-/// What a Copy button takes. The text is worked out only when it is pressed, as it may be long.
+/// What a Copy button copies. The text can be long, so it is built only when the button is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Copyable {
     Link,

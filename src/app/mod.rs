@@ -1,7 +1,8 @@
-//! The whole page as a value. It knows no browser.
+//! The page's state, logic and markup. Nothing here uses a browser API, so it is all tested natively.
 //!
-//! [`App::update`] takes an [`Action`] and the time, and returns [`Effect`]s for someone else to
-//! carry out. [`App::screen`] gives the markup. Imports run one way, and views never call each other:
+//! [`App::update`] takes an [`Action`] and the time, and returns [`Effect`]s for `web::page` to
+//! carry out. [`App::screen`] returns the markup. Views never call each other, and each module imports
+//! only from those to its right:
 //!
 //! ```text
 //! page → {solve, play, drill, code, panels} → {lesson, explanation, offline} → parts → context → {action, control, effect}

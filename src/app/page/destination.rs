@@ -45,6 +45,7 @@ impl Destination {
     pub fn after_change(key: Key, options: &Options, current_view: View) -> Destination {
         let Destination { view, tally, play, seat, .. } = Destination::from_options(options);
         let mut changed = Destination { view, tally: None, drill: None, play: None, seat: None };
+        // An attribute that switches the view to Play opens what the other options ask for.
         if view == View::Play && current_view != View::Play {
             changed.play = play;
         }

@@ -1,4 +1,4 @@
-//! Holds the views, and takes each action to the one that it belongs to.
+//! [`App`] owns the four views, and passes each action to the view that handles it.
 
 mod destination;
 mod files;
@@ -33,7 +33,8 @@ use crate::solver::rng::Rng;
 
 pub struct App {
     cx: Context,
-    /// The key that the context's store belongs to.
+    /// The storage key that `cx.store` was read from. After the `storage-key` option changes, this is
+    /// the old key until the new record has been read.
     storage_key: String,
     view: View,
     solve: Solve,
@@ -47,7 +48,8 @@ pub struct App {
 }
 
 impl App {
-    /// `stored` is what [`Options::storage_key`] holds. The effects are the first to carry out.
+    /// Creates the app, and returns it with its first effects. `stored` is what storage holds under
+    /// [`Options::storage_key`].
     pub fn start(
         environment: Environment,
         options: Options,
@@ -96,7 +98,7 @@ impl App {
         self.cx.progress()
     }
 
-    /// The learner's date at the last action.
+    /// Returns the learner's local date at the time of the last action.
     pub fn today(&self) -> Day {
         self.cx.today()
     }
@@ -105,7 +107,8 @@ impl App {
         &self.storage_key
     }
 
-    /// What each text area should hold. Markup leaves it out, as it may be a million characters.
+    /// Returns the value of each text area. The markup leaves these values out, because a tally can
+    /// have a million characters.
     pub fn texts(&self) -> [(Field, &str); 3] {
         [
             (Field::Tally, self.typed()),
@@ -128,7 +131,7 @@ impl App {
                 }
             }
             Action::Tab => self.double_presses.interrupt(),
-            // The slider appears where "Why?" was, under the second half of a double press.
+            // The step slider appears where the "Why?" button was, so a double click would move it.
             Action::Input(Field::Step, _) if self.double_presses.is_expected(cx.now.ms) => {}
             Action::Input(field, text) => self.input(field, text),
             Action::Paste(text) => {
@@ -152,7 +155,7 @@ impl App {
             }
             Action::Saved(saved) => cx.store.saved(saved),
             Action::Leave => self.leave(),
-            // The new date is all that it brings.
+            // `update` has already stored the new time, and `finish_action` acts on it.
             Action::NewDay => {}
             Action::Tick => {
                 self.solve.tick(cx);
@@ -162,9 +165,9 @@ impl App {
             Action::Python(python) => self.code.python = python,
             Action::Judged(outcome) => {
                 self.code.take(outcome, cx);
-                cx.effects.extend(
-                    (self.view == View::Code).then(|| Effect::Reveal(self.code.answer_id())),
-                );
+                if self.view == View::Code {
+                    cx.effects.push(Effect::Reveal(self.code.answer_id()));
+                }
             }
             Action::Offline(readiness, release) => self.offline.state = Some((readiness, release)),
             Action::PythonCopy(copy) => self.offline.python_copy = copy,
@@ -213,8 +216,10 @@ impl App {
             self.code.keep_language(cx);
         }
         self.drill.turn_to(cx.today());
-        // Storage that has refused may have room by now.
-        cx.effects.extend(cx.store.is_unsaved().then_some(Effect::Save));
+        // If an earlier save failed, try again, because storage may have room by now.
+        if cx.store.is_unsaved() {
+            cx.effects.push(Effect::Save);
+        }
     }
 
     fn take_stored(&mut self, key: String, stored: Stored, writer: Writer) {
@@ -225,20 +230,23 @@ impl App {
                 self.play.keep_own_game(cx.progress());
             }
         } else if key == cx.options.storage_key() {
-            (cx.store, self.storage_key) = (Store::open(stored, cx.rng.wide_seed(), cx.now), key);
+            // The `storage-key` option has changed, and this is the record under the new key.
+            cx.store = Store::open(stored, cx.rng.wide_seed(), cx.now);
+            self.storage_key = key;
             self.forget_the_record();
             self.play = Play::default();
+            // This reopens Play from the new record, in the seat that the options name.
             self.change_option(Key::As, self.cx.options.clone());
         }
     }
 
-    /// For when the record has been erased, or is another one: none of the old may stay on screen.
+    /// Clears what Code and Drill still show from a record that has been erased or replaced.
     fn forget_the_record(&mut self) {
         self.code.start_afresh(&mut self.cx);
         self.drill.start_afresh();
     }
 
-    /// Brings the views into line with whatever has changed, and gives the action's effects.
+    /// Runs after every action. It updates the views to match the new state, and returns the effects.
     fn finish_action(&mut self) -> Vec<Effect> {
         let cx = &mut self.cx;
         self.solve.close_stale_steps(self.view, cx);
@@ -246,11 +254,12 @@ impl App {
         if self.view != View::Drill || !self.drill.shows_a_question(cx.progress()) {
             self.drill.turn_to(cx.today());
         }
-        // Before all else, in case a run of the learner's code takes the tab down with it.
+        // Saving comes before every other effect, in case running the learner's code crashes the tab.
         if cx.store.take_news() {
             cx.effects.insert(0, Effect::Save);
         }
-        // After something that the learner did, never out of the blue or in the middle of the path.
+        // We ask the browser to protect our storage only after the learner has got a result, and never
+        // during the path or the proof, where that would interrupt them.
         let has_result = cx.effects.iter().any(|effect| matches!(effect, Effect::Announce { .. }));
         if has_result && !(self.view == View::Play && self.play.part().is_some()) {
             self.panels.progress.seek_protection(cx);

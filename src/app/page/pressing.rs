@@ -1,4 +1,4 @@
-//! Takes each control to the part of the page that it belongs to.
+//! Passes each pressed [`Control`] to the view that handles it, and handles those that change the view.
 
 use super::App;
 use crate::app::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};
@@ -102,10 +102,12 @@ impl App {
         self.view = step.view();
         match step {
             NextStep::FindRule => {
-                return self.play.press(PlayControl::Open(Part::Path), &mut self.cx);
+                self.play.press(PlayControl::Open(Part::Path), &mut self.cx);
+                return;
             }
             NextStep::Prove => {
-                return self.play.press(PlayControl::Open(Part::Proof), &mut self.cx);
+                self.play.press(PlayControl::Open(Part::Proof), &mut self.cx);
+                return;
             }
             NextStep::Drill => self.drill.leave_set(&mut self.cx),
             NextStep::WriteCode => {}

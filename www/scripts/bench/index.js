@@ -1,4 +1,4 @@
-// `npm run bench [part…]`. Every figure is a ratio of times taken in the same run.
+// `npm run bench [part…]`. Apart from Lighthouse's scores, every figure is a ratio of times taken in the same run.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
