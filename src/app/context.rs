@@ -1,7 +1,7 @@
 //! The state that all the views share. A view gets a `&mut Context` to handle an action, and reads
 //! the context through a `Ui` to draw itself.
 
-use super::action::Copied;
+use super::action::{Copied, Protection};
 use super::control::{BoardPage, Copyable, Fold};
 use super::effect::Effect;
 use super::environment::Environment;
@@ -27,6 +27,8 @@ pub struct Context {
     pub board_page: BoardPage,
     /// What the learner last copied, and the result once the browser has reported it.
     pub copied: Option<(Copyable, Option<Copied>)>,
+    /// The browser's answer to our request for persistent storage, if we have asked during this visit.
+    pub protection: Option<Protection>,
 }
 
 impl Context {

@@ -69,6 +69,7 @@ impl App {
             open_folds: Vec::new(),
             board_page: BoardPage::default(),
             copied: None,
+            protection: None,
         };
         let mut app = App {
             storage_key: options.storage_key(),
@@ -171,7 +172,7 @@ impl App {
             }
             Action::Offline(readiness, release) => self.offline.state = Some((readiness, release)),
             Action::PythonCopy(copy) => self.offline.python_copy = copy,
-            Action::Protection(answer) => self.panels.progress.protection = Some(answer),
+            Action::Protection(answer) => cx.protection = Some(answer),
         }
     }
 

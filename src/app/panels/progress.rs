@@ -14,12 +14,13 @@ use crate::progress::{Imported, LoadError, Trouble};
 
 /// After this many guesses, games, answers and Submits in all, the page asks for persistent storage.
 const RESULTS_WORTH_PROTECTING: u64 = 5;
+/// Safari deletes a site's storage after this many days without a visit, unless it is persistent.
+const SAFARI_STORAGE_DAYS: u32 = 7;
 
 #[derive(Default)]
 pub struct ProgressPanel {
     pub(super) state: ProgressPanelState,
     has_sought_protection: bool,
-    pub protection: Option<Protection>,
 }
 
 /// Whether the dialog is asking for confirmation, or reporting how an import or a reset went.
@@ -114,12 +115,12 @@ impl ProgressPanel {
             }
             div #news aria-live="polite" { (self.news(trouble)) }
             p.note #kept {
-                @if self.protection != Some(Protection::Granted) {
-                    (SAFARI_WARNING) " Export saves a copy as a file. "
+                @if ui.cx.protection != Some(Protection::Granted) {
+                    (safari_warning()) " Export saves a copy as a file. "
                 }
                 (offline.words())
             }
-            @if self.protection == Some(Protection::WouldPrompt) {
+            @if ui.cx.protection == Some(Protection::WouldPrompt) {
                 div { (ui.button("Ask the browser to keep my progress", Control::Protect)) }
             }
         }
@@ -170,8 +171,12 @@ impl ProgressPanel {
     }
 }
 
-const SAFARI_WARNING: &str = "Safari deletes your progress if you don't open this page for 7 days, \
-    and other browsers may delete it too.";
+fn safari_warning() -> String {
+    format!(
+        "Safari deletes your progress if you don't open this page for {SAFARI_STORAGE_DAYS} days, \
+         and other browsers may delete it too."
+    )
+}
 
 fn import_report(imported: &Imported) -> Markup {
     html! {
