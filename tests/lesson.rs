@@ -93,8 +93,8 @@ fn the_answers_to_an_interviewers_questions_agree_with_minimax() {
         }
 
         let (winner, rest) =
-            after("For example, the ").unwrap().split_once(" clerk wins <code>").unwrap();
-        let tally = rest.split_once('<').unwrap().0;
+            after("For example, the ").unwrap().split_once(" clerk wins <code>\"").unwrap();
+        let tally = rest.split_once('"').unwrap().0;
         let (left, right) = tally.split_at(tally.len() / 2);
         let marks = |half: &str| half.matches('?').count() as i32;
         let sum = |half: &str| half.chars().filter_map(|c| c.to_digit(10)).sum::<u32>() as i32;

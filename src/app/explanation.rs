@@ -18,14 +18,14 @@ pub fn view() -> Markup {
             p { strong { "Count each mark as 4½, and add up each half. The second clerk wins exactly when the two totals are equal." } }
             p {
                 "Writing a digit " i { "d" } " on a mark changes that half's total by " span.whole { i { "d" } " − 4½" }
-                ". So one move changes a total by 4½ at most. When no marks are left, the totals are the real sums."
+                ". So one move changes a total by 4½ at most. When no marks remain, the totals are the real sums."
             }
             div.cases {
                 div {
                     h3.second { (badge(Clerk::Second)) "Equal totals: the second clerk wins" }
                     (bars("900??0"))
                     p {
-                        "Reply to a digit " i { "d" } " with " i { "d" } " in the other half, or with " span.whole { "9 − " i { "d" } } " in the same half. "
+                        "Reply to a digit " i { "d" } " with " i { "d" } " in the other half. If that half has no mark, write " span.whole { "9 − " i { "d" } } " in the same half. "
                         "Either reply makes the totals equal again. Equal totals need an even number of marks, so every move gets a reply. "
                         "So the sums are equal at the end."
                     }
@@ -34,15 +34,15 @@ pub fn view() -> Markup {
                     h3.first { (badge(Clerk::First)) "Different totals: the first clerk wins" }
                     (bars("31??"))
                     p {
-                        "Write 9 in the half with the larger total, or 0 in the other half. That widens the gap by 4½. "
-                        "A reply closes it by 4½ at most, and a last move with no reply only widens it. "
+                        "On every turn, write 9 in the half with the larger total. If that half has no mark, write 0 in the other half. Either move adds 4½ to the gap between the totals. "
+                        "A reply removes 4½ at most, and if the first clerk moves last, there is no reply. "
                         "So there is still a gap at the end."
                     }
                 }
             }
             p {
-                strong { "Whose turn it is matters." } " The rule is for the first clerk's turn, as at the start. "
-                "On the second clerk's turn, one reply can still close a gap of ½, 1½, 2½, 3½ or 4½."
+                strong { "Use the rule only on the first clerk's turn," } " such as at the start. "
+                "In the middle of a game, the totals can be up to 4½ apart and still become equal after the second clerk's reply."
             }
             p {
                 strong { "In code," } " double every value to avoid fractions: a digit " i { "d" } " adds 2" i { "d" } ", and a mark adds 9. "

@@ -54,7 +54,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::Second,
         first_hint: "The sums were equal before the computer moved. Which reply cancels that move?",
         asks_for: AskedDigit::Reply { opening: Half::Left, reply: Half::Right },
-        lesson: "You copy the computer's digit into the other half. So a mark on the left and a mark on the right cancel each other.",
+        lesson: "You copy the computer's digit into the other half. So a ? on the left and a ? on the right cancel each other.",
     },
     PathGame {
         step: Step::MakingNine,
@@ -70,7 +70,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::First,
         first_hint: "Can the sum of the left half ever change?",
         asks_for: AskedDigit::Closest,
-        lesson: "The gap between the sums is 9 again, but both marks are in the half that is ahead. A digit can only add to that half, so the gap cannot close.",
+        lesson: "As in the last game, the sums start 9 apart. But now both marks are in the half with the larger sum, so the gap can only grow.",
     },
     PathGame {
         step: Step::GapTooSmall,
@@ -78,7 +78,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::First,
         first_hint: "The computer can add to the right half, but cannot subtract from it.",
         asks_for: AskedDigit::SmallestWinning,
-        lesson: "If the gap is less than 9, write a digit that is larger than the gap. A reply can only add to your digit.",
+        lesson: "If the starting gap is less than 9, write a digit that is larger than the gap. Then that half is too large, and the computer can only make it larger.",
     },
     PathGame {
         step: Step::GapTooLarge,
@@ -86,15 +86,15 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::First,
         first_hint: "The computer has only one move, and can add 9 at most.",
         asks_for: AskedDigit::LargestWinning,
-        lesson: "If the gap is more than 9, write 0. So with two marks in one half, the second clerk wins only if that half is behind by exactly 9.",
+        lesson: "If the starting gap is more than 9, a small digit wins. The last four games show that, with two marks in one half, the second clerk wins only if that half starts exactly 9 smaller.",
     },
     PathGame {
         step: Step::BothReplies,
         tally: "9?00???0",
         learner: Clerk::Second,
-        first_hint: "You know two replies: copy the digit into the other half, or make 9 in the same half.",
+        first_hint: "You can copy the digit into the other half, or make two digits in one half add up to 9.",
         asks_for: AskedDigit::Reply { opening: Half::Right, reply: Half::Right },
-        lesson: "You have two replies: copy the digit into the other half, or make 9 in the same half. This game needs each reply once.",
+        lesson: "You can copy a digit into the other half, or make two digits in one half add up to 9. This game needs both kinds of reply.",
     },
 ];
 
@@ -131,8 +131,7 @@ impl PathGame {
                 match game.position().marks_left() {
                     1 => format!("If the computer writes {digit} instead, what do you write?"),
                     _ => format!(
-                        "Start again from {}. If the computer writes {digit} in the {} half, what do you write in the {} half?",
-                        self.tally,
+                        "If the computer begins with {digit} in the {} half, what do you write in the {} half?",
                         opening.name(),
                         reply.name()
                     ),
@@ -140,7 +139,8 @@ impl PathGame {
             }
             AskedDigit::Losing => "Only one digit loses this game. Which digit is it?".to_owned(),
             AskedDigit::Closest => {
-                "Which first digit leaves the smallest gap between the sums?".to_owned()
+                "Which digit, as your first move, makes the gap between the sums smallest?"
+                    .to_owned()
             }
             AskedDigit::SmallestWinning => {
                 "What is the smallest digit that wins as your first move?".to_owned()

@@ -22,8 +22,8 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         question: "A digit d replaces a mark. By how much does that half's total change?",
         choices: &["d", "d − 4½", "9 − d", "4½"],
         correct: 1,
-        hint: "The mark counted as 4½. So writing a 7 adds only 2½.",
-        conclusion: "Copying d changes both totals by d − 4½. In one half, d and 9 − d add up to 9, as their two marks did. So each reply makes the totals equal again.",
+        hint: "The mark already counted as 4½. For example, a 7 adds only 2½ more.",
+        conclusion: "Copying d changes both totals by d − 4½. In the other case, two marks that counted as 9 become d and 9 − d, which also add up to 9. So each reply makes the totals equal again.",
     },
     ProofQuestion {
         step: Step::MarkToSpare,
@@ -31,15 +31,15 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         choices: &["It is even", "It is odd", "Nothing"],
         correct: 0,
         hint: "Digits are whole numbers. Can they ever match a total that ends in ½?",
-        conclusion: "With an odd number of marks, exactly one total ends in ½. So equal totals need an even number of marks, and you can reply to every move. When no marks are left, the totals are the real sums. They are still equal, so you win.",
+        conclusion: "With an odd number of marks, only one of the totals is a whole number. So equal totals mean an even number of marks, and you can reply to every move. At the end no marks remain, so the totals are the real sums. They are still equal, so you win.",
     },
     ProofQuestion {
         step: Step::WinningBack,
-        question: "By how much can one reply close the gap, at most?",
+        question: "By how much can one reply shrink the gap, at most?",
         choices: &["4", "4½", "5", "9"],
         correct: 1,
         hint: "The reply also replaces a 4½. Try 0 and 9, the two digits that are furthest from 4½.",
-        conclusion: "Your move widens the gap by 4½, and a reply closes it by 4½ at most. A last move with no reply only widens it. So there is still a gap at the end, when the totals are the real sums, and you win.",
+        conclusion: "Each of your moves adds 4½ to the gap, and a reply removes 4½ at most. If you move last, there is no reply at all. So there is still a gap at the end, when the totals are the real sums. You win.",
     },
 ];
 

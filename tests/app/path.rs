@@ -60,7 +60,7 @@ fn a_newcomer_loses_and_wins_each_game_answers_its_question_and_finds_the_rule()
     for skill in [Well, Badly, Well] {
         assert!(!page.text("#table").contains('½'));
         page.press("Hint");
-        page.expect_status("Count each mark as 4½");
+        page.expect_status("mark as 4½");
         page.answer(skill);
         page.reload();
         gaps.push(page.text(".comparison"));

@@ -27,7 +27,7 @@ fn the_review_names_the_mistake_and_the_game_can_be_won_from_there() {
     page.expect_status("You lose");
     page.expect_status("computer wrote 2");
     page.expect("#review", "Move 1");
-    page.expect("#review", "5 to 9 in the right half");
+    page.expect("#review", "any digit from 5 to 9 in the right half");
     let review = page.text("#table");
     page.press("Solve");
     page.back();
@@ -248,7 +248,7 @@ fn a_review_starts_from_what_was_played_and_says_whose_move_it_was() {
     );
     page.follow("#/play?tally=??&as=both");
     ["4", "5"].iter().for_each(|key| page.key(key));
-    page.expect("#review", "Move 2 was the mistake. The second clerk wrote 5");
+    page.expect("#review", "Move 2 of the game was the mistake. The second clerk wrote 5");
 }
 
 #[test]

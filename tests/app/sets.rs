@@ -115,7 +115,7 @@ fn a_set_does_not_outlive_a_reset_or_a_change_of_key() {
 #[test]
 fn finished_sets_are_listed_under_progress() {
     let mut page = Browser::at("#/drill");
-    page.press("Make a set of ten");
+    page.press("Make a set of ten questions");
     answer(&mut page, &[Well; 10]);
     page.follow("#/solve");
     page.reload();

@@ -40,7 +40,7 @@ fn what_is_shared_always_reopens_what_is_on_screen() {
         &["More*", "First clerk"],
         &["Hard"],
         &["Solve", "6?24"],
-        &["Drill", "Make a set of ten"],
+        &["Drill", "Make a set of ten questions"],
         &["Solve", "Hide the solutions"],
         &["Close", "Progress", "1Find the rule*", "Share"],
         &["Only this view", "Solve"],
@@ -100,7 +100,7 @@ fn every_tab_follows_the_teachers_list_and_gives_no_link_while_it_has_an_error()
 #[test]
 fn a_ready_made_set_is_shared_without_the_other_views_unless_the_teacher_wants_them() {
     let mut page = Browser::at("");
-    page.press_each(&["Share", "Set for a class", "Make a set of ten"]);
+    page.press_each(&["Share", "Set for a class", "Make a set of ten questions"]);
     let pupil = Browser::at(&shared(&mut page)[0]);
     pupil.expect("#prompt", "1 of 10");
     assert!(!pupil.offers("Solve"));

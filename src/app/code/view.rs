@@ -47,7 +47,7 @@ impl Code {
                 @if !is_in_browser { (self.by_file(ui)) }
                 @if self.shows_the_box(ui.cx) {
                     div #own {
-                        p.note { "Run tests your code on the examples, on your recent tallies, and on any tally that you type here:" }
+                        p.note { "The Run button tests your code on the examples, on your recent tallies, and on any tally that you type here:" }
                         (entry::view(ui, html! {}))
                     }
                 }

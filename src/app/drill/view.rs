@@ -43,7 +43,7 @@ impl Drill {
                 let task = question.unwrap_or_else(|| {
                     days_end(ui, round, button("Keep going", DrillControl::Next))
                 });
-                (task, self.sets(ui, button("Make a set of ten", DrillControl::NewSet)))
+                (task, self.sets(ui, button("Make a set of ten questions", DrillControl::NewSet)))
             }
             DrillContent::Set(set, saved) if saved.is_finished() => {
                 let correct = saved.answers().iter().filter(|given| given.is_correct).count();
@@ -125,7 +125,7 @@ fn set_number(set: &Set, saved: &SavedSet) -> String {
 fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
     let standing = |&skill: &Skill| ui.progress.standing(skill, ui.today);
     let gained: Vec<String> =
-        round.lifted.iter().map(|skill| skill.title().to_ascii_lowercase()).collect();
+        round.lifted.iter().map(|skill| format!("“{}”", skill.title())).collect();
     let known = Skill::VARIANTS.iter().filter(|skill| standing(skill).is_known()).count();
     html! {
         div.verdict.ending role="status" tabindex="-1" data-task {
@@ -136,7 +136,7 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             @if gained.len() == Skill::COUNT { " " p { "Every skill went up a level." } }
             @else if !gained.is_empty() { " " p { "These skills went up a level: " (listed(&gained, "and")) "." } }
             " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
-            p.note { "Each kind of question is a skill. A correct answer on its review day raises its level, and a wrong answer resets it to 0. At level 3, you know the skill." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
+            p.note { "Each kind of question is a skill. When the drill asks you about a skill, a correct answer raises its level, and a wrong answer resets it to 0. There are 5 levels, and level 3 counts as knowing the skill." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
         }
         div.row.centred { (go_on.id("next-question")) }
     }

@@ -38,7 +38,10 @@ impl App {
         if self.view == View::Drill && self.drill.is_in_a_set(ui.progress) {
             to_do.retain(|&step| step != NextStep::Drill);
         }
-        let here = on_screen.or(to_do.first().copied());
+        let here = match self.view {
+            View::Drill => Some(NextStep::Drill),
+            _ => on_screen.or(to_do.first().copied()),
+        };
         // The next-step button is left out when the view already shows what to do: the path and the
         // proof have their own Next buttons, and an unfinished stage is itself the next step.
         let is_busy = on_screen

@@ -17,7 +17,7 @@ pub fn view(ui: &Ui) -> Markup {
     html! {
         @if has_drill { (skills(ui)) }
         div.record #record { (figures(ui)) (calendar(ui)) }
-        p.note { "A day off doesn't end your days in a row, if you come back by the day that Drill gives you." }
+        p.note { "To keep your days in a row, come back by the date that the drill shows. Rest days before that date are allowed." }
         @if has_drill && !ui.progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
     }
 }

@@ -157,7 +157,7 @@ impl SharePanel {
             @if self.list.trim().is_empty() {
                 div.row.tight #ready-made {
                     span { "Or let Fair Tally choose the questions:" }
-                    (ui.button("Make a set of ten", Control::MakeSetToShare))
+                    (ui.button("Make a set of ten questions", Control::MakeSetToShare))
                 }
             }
         }

@@ -219,6 +219,12 @@ impl Bars {
             800.. => ("end", far),
         };
         let totals = ByHalf::from_fn(|half| self.total(half));
+        // A total goes after the longer bar's guide line, if that line would otherwise cross it.
+        let total_at = |half: Half| {
+            let end = extents[half].end;
+            let text_width = CHARACTER_WIDTH * (totals[half].chars().count() as i32 + 1);
+            if comparison.is_some() && far - end < text_width { far } else { end }
+        };
         let totals_fit =
             Half::BOTH.iter().all(|&half| totals[half].chars().count() <= MAX_INLINE_TOTAL);
         html! {
@@ -227,12 +233,12 @@ impl Bars {
                     span.name { (capitalised(half.name())) }
                     svg.bar {
                         (guides) (self.bar(half, extents[half]))
-                        @if totals_fit { text.total x=(percent(extents[half].end)) dx="8" y="50%" { (totals[half]) } }
+                        @if totals_fit { text.total x=(percent(total_at(half))) dx="8" y="50%" { (totals[half]) } }
                     }
                     @if !totals_fit { span.total { (totals[half]) } }
                 }
                 svg.comparison {
-                    @if let Some(comparison) = comparison {
+                    @if let Some(comparison) = &comparison {
                         rect.guide x=(percent(near)) width=(percent(far - near)) height="2" {}
                         text x=(percent(label_at)) y="15" text-anchor=(anchor) { (comparison) }
                     }

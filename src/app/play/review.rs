@@ -43,7 +43,7 @@ pub fn view(ui: &Ui, active: &ActiveGame) -> Markup {
 pub fn what_went_wrong(active: &ActiveGame, rule: Rule) -> Markup {
     let Some(blunder) = active.blunder else { return html! {} };
     html! {
-        strong { "Move " (grouped(blunder.number as u64 + 1)) " was the mistake. " }
+        strong { "Move " (grouped(blunder.number as u64 + 1)) " of the game was the mistake. " }
         (why_blunder_lost(&active.game, blunder, rule))
     }
 }

@@ -28,7 +28,7 @@ pub fn view(ui: &Ui) -> Markup {
     };
     html! {
         div.card.example #answer {
-            p.note.goal { "An example game on the tally " (TALLY) }
+            p.note.goal { "The row " (TALLY) " is a tally. One game on it:" }
             (picker::read_only(ui, &game, MarkStyle::Range))
             // A screen reader announces changes only in a region that already exists, so this one starts empty.
             div.unseen #verdict role="status" {}

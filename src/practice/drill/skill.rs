@@ -39,9 +39,9 @@ impl Skill {
         match self {
             Skill::NoMarks => "Adding up the halves",
             Skill::OddMarks => "Who moves last",
-            Skill::Cancel => "As many marks in each half",
+            Skill::Cancel => "Same number of marks in both halves",
             Skill::Nines => "More marks in one half",
-            Skill::Direction => "Which half is behind",
+            Skill::Direction => "Which half is smaller",
             Skill::Replies => "Finding the reply",
         }
     }

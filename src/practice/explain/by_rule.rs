@@ -28,7 +28,7 @@ pub fn why_move(after: Position, clerk: Clerk) -> String {
     let gap = halved(after.lean().doubled.abs());
     match (clerk, after.winner(clerk.other())) {
         (Clerk::First, Clerk::First) => format!(
-            "That leaves a gap of {gap}. The second clerk moves next, but one reply can close only 4½ of it."
+            "That leaves a gap of {gap}. The second clerk moves next, but one reply removes 4½ at most."
         ),
         (Clerk::First, Clerk::Second) => format!(
             "That leaves a gap of only {gap}, and the second clerk moves next. {REPLY_LIMIT}"

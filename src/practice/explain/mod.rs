@@ -29,7 +29,7 @@ pub fn move_words(Move { half, digit }: Move) -> String {
     format!("{digit} in the {} half", half.name())
 }
 
-/// Lists the winning moves of `clerk`, as in `8 or 9 in the left half, or 0 to 4 in the right half`.
+/// Lists the winning moves of `clerk`, as in `8 or 9 in the left half, or 0 in the right half`.
 /// The text is empty if no move wins.
 pub fn winning_words(position: Position, clerk: Clerk) -> String {
     let mut parts = Vec::new();
@@ -40,7 +40,7 @@ pub fn winning_words(position: Position, clerk: Clerk) -> String {
             [] => continue,
             _ if digits.len() == 10 => "any digit".to_owned(),
             [low, _, .., high] if usize::from(high - low) < digits.len() => {
-                format!("{low} to {high}")
+                format!("any digit from {low} to {high}")
             }
             _ => listed(&digits.iter().map(u8::to_string).collect::<Vec<_>>(), "or"),
         };

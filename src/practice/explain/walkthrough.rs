@@ -159,11 +159,11 @@ fn plan_words(winner: Clerk) -> [&'static str; 2] {
     match winner {
         Clerk::Second => [
             "The second clerk replies to any digit d with d in the other half, or with 9 − d in the same half. Either reply makes the totals equal again.",
-            "Equal totals need an even number of marks, so every move gets a reply. When no marks are left, the totals are the real sums.",
+            "Equal totals need an even number of marks, so every move gets a reply. When no marks remain, the totals are the real sums.",
         ],
         Clerk::First => [
             "The first clerk writes 9 in the half with the larger total, or 0 in the other half. The digit replaces a 4½, so the gap grows by 4½.",
-            "A reply can close the gap by 4½ at most. So there is still a gap when no marks are left, and the totals are the real sums.",
+            "A reply can shrink the gap by 4½ at most. So there is still a gap when no marks remain, and the totals are the real sums.",
         ],
     }
 }

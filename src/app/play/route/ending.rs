@@ -20,8 +20,8 @@ pub fn view(ui: &Ui) -> Markup {
         div #explain tabindex="-1" data-task { h2.headline { "Explain it" } }
         (explanation::view())
         div.row {
-            @if ui.offers(NextStep::WriteCode) { (ui.button("Code it", Control::Next(NextStep::WriteCode)).primary()) }
-            @if ui.offers(NextStep::Drill) { (ui.button("Drill it", Control::Next(NextStep::Drill))) }
+            @if ui.offers(NextStep::Drill) { (ui.button("Drill it", Control::Next(NextStep::Drill)).primary()) }
+            @if ui.offers(NextStep::WriteCode) { (ui.button("Code it", Control::Next(NextStep::WriteCode))) }
         }
         (row(html! { (button(ui, label, PlayControl::BackTo(step)).quiet()) (play_a_game(ui)) }))
     }

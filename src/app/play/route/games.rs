@@ -56,7 +56,7 @@ fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u
     let shown = tried.map_or_else(|| active.game.clone(), |digit| follow_up.shown(digit));
     let is_last = path_game.step.next() == Bookmark::At(Step::Worth);
     html! {
-        (goal(&active.game))
+        p.goal #goal { "The tally was " span.whole { (active.game.start()) } "." }
         (picker::read_only(ui, &shown, MarkStyle::Range))
         div.verdict.status #play-status role="status" tabindex="-1" data-task[!is_correct] {
             @match tried {
@@ -64,7 +64,7 @@ fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u
                 Some(digit) => p { (follow_up.objection(digit)) " " },
                 None => (news(Ok("You win"))),
             }
-            @if !is_correct { p { strong { (follow_up.question) } } }
+            @if !is_correct { p { @if tried.is_none() { "One more question. " } strong { (follow_up.question) } } }
         }
         @if is_correct {
             div.review #review { (next(ui, if is_last { "Next: the rule" } else { "Next game" }).task()) }

@@ -47,13 +47,16 @@ pub fn view(
             @match &tested {
                 _ if hints_asked > 0 => p { strong { "Hint: " } (hints[hints_asked.min(hints.len()) - 1]) },
                 Some((plan, Tested::Loses(game))) => { (news(Err("Your plan loses"))) p { (how_it_lost(*plan, game)) } },
-                Some((_, Tested::Holds { .. })) => {
+                Some((plan, Tested::Holds { .. })) => {
                     (news(Ok("Your plan holds")))
-                    p { "Your plan won on every such tally of up to " (SEARCHED_LENGTH) " characters. Will it win on longer ones?" }
+                    p {
+                        "It won every tally of up to " (SEARCHED_LENGTH) " characters with "
+                        (if plan.clerk() == Clerk::Second { "equal" } else { "different" }) " totals. Will it win on longer ones?"
+                    }
                 },
                 None if work.is_checked => (alert("Fill every blank first.")),
-                None if step == Step::SecondPlan => p.note { "Your plan must win every tally that starts with equal totals, like this one." },
-                None => p.note { "Your plan must win every tally that starts with different totals, like this one." },
+                None if step == Step::SecondPlan => p.note { "Choose the two digits. Your plan must win every tally with equal totals, like this one." },
+                None => p.note { "Choose the three numbers. Your plan must win every tally with different totals, like this one." },
             }
         }
         (row(html! {
@@ -71,16 +74,16 @@ fn sentence(step: Step, work: &StepInput) -> Markup {
     let blank = |blank, name| select(step, blank, name, work.chosen[blank]);
     html! {
         @if step == Step::SecondPlan {
-            p { strong.second { (badge(Clerk::Second)) "I am the second clerk." } " The first clerk has just written a digit, " i { "d" } "." }
-            p.clause { span { "If the other half has a mark, I write there:" } (blank(0, "In the other half")) }
-            p.clause { span { "If not, I write in the same half:" } (blank(1, "In the same half")) }
+            p { strong.second { (badge(Clerk::Second)) "I am the second clerk." } " The first clerk has just written a digit " i { "d" } " in one half." }
+            p.clause { span { "If the other half has a mark, my digit in it is:" } (blank(0, "In the other half")) }
+            p.clause { span { "If not, my digit in the same half is:" } (blank(1, "In the same half")) }
         } @else {
             p.clause {
                 span { strong.first { (badge(Clerk::First)) "I am the first clerk." } " I count each mark as:" }
                 (blank(0, "A mark counts as"))
             }
-            p.clause { span { "If the heavier half (the larger total) has a mark, I write there:" } (blank(1, "In the heavier half")) }
-            p.clause { span { "If not, I write in the lighter half:" } (blank(2, "In the lighter half")) }
+            p.clause { span { "If the heavier half (the larger total) has a mark, my digit in it is:" } (blank(1, "In the heavier half")) }
+            p.clause { span { "If not, my digit in the lighter half is:" } (blank(2, "In the lighter half")) }
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::words::hundredths;
 
 /// The length limit of the box in which the learner types what a mark counts as.
 pub const WORTH_LENGTH: usize = 20;
-const RULE: &str = "Count each mark as 4½, and add up each half. If the two totals are equal, the second clerk wins. If not, the first clerk wins.";
+const RULE: &str = "Count each ? mark as 4½, and add up each half to get its total. If the two totals are equal, the second clerk wins. If not, the first clerk wins.";
 
 /// Draws the question of what a mark counts as. `typed` is text in the box that hasn't been tried yet.
 pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
@@ -34,7 +34,7 @@ pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
             }
         }
         @if !is_found {
-            label.ask for=(Field::Worth.id()) { "Count every mark as the same number. Which number gives both tallies equal totals?" }
+            label.ask for=(Field::Worth.id()) { "Count every ? as the same number. Which number makes left equal to right in both examples?" }
             div.entry {
                 input id=(Field::Worth.id()) inputmode="decimal" autocomplete="off" maxlength=(WORTH_LENGTH)
                     value=(typed.unwrap_or(&work.typed)) data-task;
@@ -46,7 +46,7 @@ pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
                 Some(Worth::RULE) => { (news(Ok("You found the rule"))) p { (RULE) } },
                 Some(Worth(worth)) => p {
                     "Then the two marks of 900??0 add up to " (hundredths(2 * i128::from(worth)))
-                    ", but they need to add up to 9." @if matches!(worth, 400 | 500) { " The answer may be a fraction." }
+                    ", but they need to add up to 9." @if matches!(worth, 400 | 500) { " The answer may be a fraction, such as 2.5." }
                 },
                 None if work.typed.trim().is_empty() => {},
                 None => (alert("Type a number from 0 to 99, such as 3 or 2.5.")),

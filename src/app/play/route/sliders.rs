@@ -7,7 +7,7 @@ use super::blanks::{digit, select, slider};
 use super::parts::{control, hint, leave, next, row};
 use crate::app::control::{PlayControl, RouteControl};
 use crate::app::parts::bars::{Bars, MarkStyle};
-use crate::app::parts::ui::{Ui, news};
+use crate::app::parts::ui::Ui;
 use crate::app::play::board::button;
 use crate::practice::game::{Game, Placed, Seat};
 use crate::practice::proof::ProofQuestion;
@@ -33,7 +33,7 @@ pub fn view(ui: &Ui, question: &ProofQuestion, work: &StepInput, wants_hint: boo
     html! {
         (experiment)
         div.verdict #play-status role="status" {
-            @if is_correct { (news(Ok("Correct"))) p { (question.conclusion) } }
+            @if is_correct { p { strong.good { "✓ Correct. " } (question.conclusion) } }
             @else if answer.is_some() { p { strong.bad { "✗ Not correct. " } (question.hint) } }
             @else if wants_hint { p { strong { "Hint: " } (question.hint) } }
         }
@@ -67,7 +67,7 @@ fn game(tally: &str, moves: &[(Half, u8)]) -> Game {
 
 /// All the bars of a step have one scale, so that a block of 4½ is equally long in each of them.
 fn bars(game: &Game) -> Markup {
-    const LARGEST_TOTAL: i128 = 19;
+    const LARGEST_TOTAL: i128 = 21;
     Bars::in_game(game, game.counts(), MARKS).scaled_to(LARGEST_TOTAL).view()
 }
 
@@ -80,9 +80,9 @@ fn both_replies(work: &StepInput) -> Markup {
     html! {
         (slider("The first clerk's digit, d", label, 0, 9, d))
         div.pair {
-            p.case { "In " (copied.start()) ", you copy " strong.second { (d) } " into the other half." }
+            p.case { "The other half has a mark: you copy " strong.second { (d) } "." }
             (bars(&copied))
-            p.case { "In " (made_nine.start()) ", you write 9 − " (d) " = " strong.second { (9 - d) } " in the same half." }
+            p.case { "It has no mark: you write 9 − " (d) " = " strong.second { (9 - d) } "." }
             (bars(&made_nine))
         }
     }
@@ -96,7 +96,7 @@ fn number_of_marks(work: &StepInput) -> Markup {
         right: Count { marks: marks.into(), sum: 0 },
     };
     html! {
-        p.goal { "Your plan needs a free mark for every reply. Move the slider, and see when the totals can be equal." }
+        p.goal { "Is there always a mark for your reply? Move the slider, and see when the totals can be equal." }
         (slider("Marks", html! { (counted(marks.into(), "mark")) }, 1, 6, marks))
         div.picture { (Bars::of(counts, MARKS).view()) }
     }
@@ -104,7 +104,7 @@ fn number_of_marks(work: &StepInput) -> Markup {
 
 /// Shows the gap after the first clerk's 9, and then after any reply that the learner chooses.
 fn closing_the_gap(work: &StepInput) -> Markup {
-    const TALLY: &str = "1??0??";
+    const TALLY: &str = "3??2??";
     const NINE: (Half, u8) = (Half::Left, 9);
     let reply = digit(work, 0).unwrap_or(7);
     let half = if work.chosen[1] == Some(Half::Left as u8) { Half::Left } else { Half::Right };
@@ -114,8 +114,8 @@ fn closing_the_gap(work: &StepInput) -> Markup {
     let gap = |game: &Game| halved(game.position().lean().doubled);
     html! {
         p.goal {
-            "Your " strong.first { "9" } " replaced a 4½, so the gap grew by 4½, from " (gap(&start)) " to " (gap(&after_nine))
-            ". A 0 in the lighter half does the same."
+            "A new example starts with a gap of " (gap(&start)) ". You write " strong.first { "9" } " in place of a 4½, so the gap grows by 4½, to "
+            (gap(&after_nine)) ". Writing 0 would lower the lighter half by 4½, which gives the same gap."
         }
         div.pair {
             div.if-room { (bars(&start)) }
