@@ -1,11 +1,11 @@
-//! Numbers and text as the page says them.
+//! Formats numbers and text for the page.
 
-/// `1234567` as `1,234,567`.
+/// Formats a number with thousands separators, such as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     signed(number.into())
 }
 
-/// As [`grouped`], with a true minus sign.
+/// Formats a number as [`grouped`] does, with a Unicode minus sign if it is negative.
 pub fn signed(number: i128) -> String {
     match number {
         ..0 => format!("−{}", signed(-number)),
@@ -14,7 +14,7 @@ pub fn signed(number: i128) -> String {
     }
 }
 
-/// So many hundredths: `4`, `4½` or `4.25`.
+/// Formats `number / 100`. For example, 400 gives `4`, 450 gives `4½`, and 425 gives `4.25`.
 pub fn hundredths(number: i128) -> String {
     match (number / 100, number % 100) {
         _ if number < 0 => format!("−{}", hundredths(-number)),
@@ -26,17 +26,17 @@ pub fn hundredths(number: i128) -> String {
     }
 }
 
-/// Half of `doubled`.
+/// Formats `doubled / 2`. For example, 9 gives `4½`.
 pub fn halved(doubled: i128) -> String {
     hundredths(50 * doubled)
 }
 
-/// `1 mark`, `2 marks`.
+/// Formats a number with its noun, such as `1 mark` or `2 marks`.
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// `text` with its middle left out, if it has more than `most` characters.
+/// Replaces the middle of `text` with `…`, if `text` has more than `most` characters.
 pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_none() {
         return text.to_owned();
@@ -45,7 +45,7 @@ pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most / 2).chain(['…']).chain(text.chars().skip(tail)).collect()
 }
 
-/// `text` with a capital first letter.
+/// Returns `text` with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters
@@ -56,7 +56,7 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
-/// `a, b or c`, with `joiner` before the last item.
+/// Joins `items` as in `a, b or c`, where `joiner` is the word before the last item.
 pub fn listed(items: &[String], joiner: &str) -> String {
     match items {
         [head @ .., last] if !head.is_empty() => format!("{} {joiner} {last}", head.join(", ")),
@@ -64,7 +64,7 @@ pub fn listed(items: &[String], joiner: &str) -> String {
     }
 }
 
-/// `13500000` as `13.5 MB`.
+/// Formats a size in decimal megabytes, such as `13.5 MB`.
 pub fn megabytes(bytes: u32) -> String {
     format!("{}.{} MB", bytes / 1_000_000, bytes / 100_000 % 10)
 }

@@ -241,6 +241,17 @@ proptest! {
     }
 
     #[test]
+    fn round_thousands_between_bare_commas_are_asked_about(
+        piles in prop::collection::vec([1..100i64, 1..100], 1..5),
+        wrapper in prop::sample::select(vec!["@", "[@]", "Weights\n@"]),
+    ) {
+        let numbers: Vec<_> = piles.concat().iter().map(|number| 1000 * number).collect();
+        let typed: Vec<_> = numbers.iter().map(|&number| signed(number.into())).collect();
+        let error = read(&wrapper.replace('@', &typed.join(","))).unwrap_err();
+        prop_assert_eq!(offered(&error)[0], format!("{numbers:?}"));
+    }
+
+    #[test]
     fn any_list_is_read_however_it_is_laid_out(
         tallies in prop::collection::vec("([0-9?]{2}){1,3}|1[0-2]", 1..14),
         separator in "\n|\r\n|\n\n|,\n",

@@ -1,4 +1,4 @@
-// The solver alone, for browsers and Node. Its wasm is inside it, so there is nothing to fetch.
+// The standalone solver, for browsers and Node. Its wasm is embedded, so it fetches nothing.
 
 import { wasmBase64 } from "built:solver";
 import instantiate, * as wasm from "#solver";
@@ -10,7 +10,9 @@ export interface Move {
   digit: number;
 }
 
-/** Few enough to stay in the processor's nearest caches between the copy and the pass. */
+/**
+ * Bytes are copied in pieces of this size, so that each is still in the CPU cache when it's read.
+ */
 const BYTES_AT_ONCE = 1 << 16;
 
 const encoder = new TextEncoder();
@@ -18,7 +20,7 @@ let starting: Promise<void> | undefined;
 let memory: WebAssembly.Memory | undefined;
 let buffer: Uint8Array = new Uint8Array();
 
-/** Starts the solver. Await it once before any other call; more calls do no harm. */
+/** Starts the solver. Await this before calling anything else. It is safe to call it again. */
 export function init(): Promise<void> {
   starting ??= (async () => {
     const bytes = Uint8Array.from(atob(wasmBase64), (byte) => byte.charCodeAt(0));
@@ -35,7 +37,7 @@ export function sumGame(tally: string | Uint8Array): boolean {
   return answer(wasm.first_wins);
 }
 
-/** Every move after which `toMove` wins: the left half's first, digits ascending. */
+/** Returns every move that wins for `toMove`: the left half's first, with digits ascending. */
 export function winningMoves(tally: string, toMove: Clerk): Move[] {
   if (toMove !== "first" && toMove !== "second") {
     throw new TypeError(`toMove must be "first" or "second", not ${describe(toMove)}.`);
@@ -51,16 +53,17 @@ export function winningMoves(tally: string, toMove: Clerk): Move[] {
 
 function feed(tally: string | Uint8Array): void {
   if (!memory) throw new Error("Await init() before using the solver.");
-  // Growing memory, as an error message may, empties views on it.
+  // When wasm memory grows, as it may for an error message, existing views on it become empty.
   if (buffer.length === 0) {
     buffer = new Uint8Array(memory.buffer, wasm.buffer_start(), wasm.buffer_length());
   }
   if (typeof tally === "string") {
     wasm.begin(tally.length);
-    // Slicing costs the browser a copy, so pieces are large. The last character may take 4 bytes.
+    // Each slice costs a copy, so the pieces are large. The 4 spare bytes leave room for a
+    // non-ASCII character at the end of a piece.
     const size = buffer.length - 4;
     for (let at = 0; at < tally.length; at += size) {
-      // A surrogate pair stays whole, for the error message.
+      // Don't split a surrogate pair, so that the error message can show the whole character.
       const end = at + size;
       const piece = tally.slice(at, tally.charCodeAt(end - 1) > 0x7f ? end + 1 : end);
       if (!wasm.feed(encoder.encodeInto(piece, buffer).written)) return;
@@ -77,7 +80,7 @@ function feed(tally: string | Uint8Array): void {
   }
 }
 
-/** `instanceof` alone would refuse an array from another frame. */
+/** Whether `value` is a `Uint8Array`. `instanceof` alone would reject one from another frame. */
 function isBytes(value: unknown): value is Uint8Array {
   return value instanceof Uint8Array || describe(value) === "Uint8Array";
 }
@@ -87,6 +90,7 @@ function describe(value: unknown): string {
   return Object.prototype.toString.call(value).slice(8, -1);
 }
 
+/** Calls into wasm, and turns the string that Rust throws into an `Error`. */
 function answer<T>(ask: () => T): T {
   try {
     return ask();

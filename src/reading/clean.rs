@@ -1,6 +1,7 @@
-//! Turns other scripts' digits, marks and punctuation into ours, and drops what can't be seen.
+//! Converts the digits, question marks and punctuation of other scripts to ASCII, and removes
+//! invisible characters.
 
-/// The zero of each run of ten decimal digits in a script that is in use.
+/// The code point of the digit zero in each living script. The digits 1 to 9 follow it in order.
 const ZEROS: [u32; 46] = [
     0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6,
     0xe50, 0xed0, 0xf20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90, 0x1b50,
@@ -12,13 +13,15 @@ pub fn clean(typed: &str) -> String {
     typed.chars().filter_map(read_as).collect()
 }
 
-/// Where in `typed` the character is that follows `cleaned_start`, the start of its cleaned text.
+/// Maps a position in the cleaned text back to a byte offset in `typed`. The position is given as
+/// `cleaned_start`, which is all the cleaned text that comes before it.
 pub fn offset_as_typed(typed: &str, cleaned_start: &str) -> usize {
     let mut kept = typed.char_indices().filter(|&(_, c)| read_as(c).is_some());
     kept.nth(cleaned_start.chars().count()).map_or(typed.len(), |(offset, _)| offset)
 }
 
-/// `None` for what can't be seen. Every quote becomes `"`, and every line end `\n`.
+/// Converts one character, or returns `None` if it is invisible. Every kind of quote becomes `"`,
+/// and every kind of line ending becomes `\n`.
 fn read_as(typed: char) -> Option<char> {
     let code = u32::from(typed);
     Some(match typed {
@@ -33,7 +36,7 @@ fn read_as(typed: char) -> Option<char> {
         '。' => '.',
         '−' | '–' => '-',
         '│' | '¦' => '|',
-        // Full-width forms are in ASCII's order.
+        // The full-width forms are in the same order as ASCII, at a fixed distance from it.
         '！'..='～' => return read_as(char::from_u32(code - 0xfee0)?),
         _ if typed.is_whitespace() => ' ',
         _ => match ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
@@ -43,7 +46,7 @@ fn read_as(typed: char) -> Option<char> {
     })
 }
 
-/// The digit that a key stands for, in any script.
+/// Returns the digit that a keyboard key stands for, in any script.
 pub fn digit(key: &str) -> Option<u8> {
     let cleaned = clean(key);
     cleaned.parse().ok().filter(|_| cleaned.len() == 1)

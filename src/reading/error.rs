@@ -1,4 +1,5 @@
-//! What a person is told about text that can't be read: the cause, and its place as typed.
+//! The error messages for text that can't be read. Each one names the cause, and gives its position
+//! in the text as the user typed it.
 
 use std::fmt;
 
@@ -8,17 +9,17 @@ use super::clean::offset_as_typed;
 use super::limits::{MAX_LENGTH, is_too_long};
 use super::refusal::{Ambiguity, Cause, Offer, Refusal};
 use super::text::before;
-use crate::words::{capitalised, counted, grouped, listed, shortened};
+use crate::words::{counted, grouped, listed, shortened};
 
-const ONLY: &str = "A tally holds only digits and ? marks.";
-/// Enough for any one emoji, and an end to a letter with countless accents.
+const ONLY: &str = "A tally can contain only digits and ? marks.";
+/// The most code points of one grapheme that a message shows. This is enough for any emoji.
 const MAX_SYMBOL_LENGTH: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub cause: Cause,
     offers: Vec<Offer>,
-    /// Blank unless the cause is one character.
+    /// This is left at its default unless one character caused the error.
     culprit: Box<Culprit>,
 }
 
@@ -26,16 +27,16 @@ pub struct ReadError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Culprit {
     found: String,
-    /// Such as "character 3 of line 2".
+    /// The character's position in words, such as "character 3 of line 2".
     place: String,
-    /// Whether another letter follows it, so that it is no mistyped digit or mark.
+    /// Whether a different letter follows it. If so, it starts a word, and isn't a mistyped digit.
     starts_word: bool,
 }
 
 impl Culprit {
     fn at(offset: usize, typed: &str) -> Culprit {
         let (before, rest) = typed.split_at(offset);
-        // A line ends in LF, CR or both.
+        // Lines may end in LF, CR or CRLF, so the larger count is the number of line breaks.
         let line = before.matches('\n').count().max(before.matches('\r').count()) + 1;
         let on_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
         let column = on_line.chars().filter(|&c| c != '\u{feff}').count() + 1;
@@ -50,12 +51,14 @@ impl Culprit {
     }
 }
 
-/// Refuses what is too long or isn't text, and drops the Ctrl-Z that ends some Windows files.
+/// Refuses input that is too long or isn't text. Also removes the Ctrl-Z that ends some Windows
+/// files.
 pub fn check_is_text(typed: &str) -> Result<&str, ReadError> {
     if is_too_long(typed) {
         return Err(Cause::TooLong.into());
     }
-    // A NUL means a binary file or the wrong encoding, which explains any other fault.
+    // A NUL means a binary file or a wrong encoding. It is reported first, because it explains any
+    // other error in the text.
     if let Some(offset) = typed.find('\0') {
         let culprit = Box::new(Culprit::at(offset, typed));
         return Err(ReadError { culprit, ..Cause::Stray.into() });
@@ -70,7 +73,8 @@ impl From<Cause> for ReadError {
 }
 
 impl ReadError {
-    /// The refusal of `cleaned`, with its character at fault looked up in the text as typed.
+    /// Converts a refusal of the `cleaned` text, and finds its faulty character in the `typed`
+    /// text.
     pub(super) fn placed(refusal: Refusal, cleaned: &str, typed: &str) -> ReadError {
         let Refusal { cause, at, offers } = refusal;
         let offset = at.map(|part| offset_as_typed(typed, before(cleaned, part)));
@@ -82,7 +86,7 @@ impl ReadError {
         &self.offers
     }
 
-    /// Whether more typing could put it right, so that an alert can wait until the typing stops.
+    /// Whether more typing could fix the error. If so, the page waits before it shows an alert.
     pub fn may_be_unfinished(&self) -> bool {
         match self.cause {
             Cause::Empty | Cause::OddLength { .. } | Cause::Unclosed { .. } => true,
@@ -94,7 +98,7 @@ impl ReadError {
         }
     }
 
-    /// Whether more typing is all that it needs. Never while the box asks which reading is meant.
+    /// Whether the text only looks unfinished, and there are no readings to choose between.
     pub fn is_half_typed(&self) -> bool {
         let is_asking = matches!(self.cause, Cause::Ambiguous(_)) || !self.offers.is_empty();
         self.may_be_unfinished() && !is_asking
@@ -109,16 +113,22 @@ impl ReadError {
             _ => write!(f, "Found “{found}”"),
         }?;
         let advice = match first {
-            // What a file's bytes become when they are decoded as the wrong thing.
-            '\0' | '\u{fffd}' => "This isn't plain text in UTF-8. Save it as that, and try again.",
+            // These characters appear when a file is decoded with the wrong encoding.
+            '\0' | '\u{fffd}' => {
+                "This isn't plain text in UTF-8. Save the file as UTF-8 text, and try again."
+            }
             _ if *starts_word => ONLY,
             'O' | 'o' | 'О' | 'Ο' => "Did you mean the digit 0?",
             'l' | 'I' => "Did you mean the digit 1?",
-            '_' | '*' | '#' | 'x' | 'X' | '□' => "A tally holds digits, and a mark is ?",
-            '-' | '+' | '−' if self.offers.is_empty() => "A tally has no signs.",
-            '-' | '+' | '−' => "A tally has no signs; weights go in brackets, like [5, -2].",
-            ',' | ';' => "There is nothing before it.",
-            '|' => "A tally has one divider, in the middle.",
+            '_' | '*' | '#' | 'x' | 'X' | '□' => "In a tally, a mark is ? (a question mark).",
+            '-' | '+' | '−' if self.offers.is_empty() => {
+                "A tally has no signs, only digits and ? marks."
+            }
+            '-' | '+' | '−' => {
+                "A tally has no signs. If these are weights, put them in brackets, like [5, -2]."
+            }
+            ',' | ';' => "A digit or a mark is missing before it.",
+            '|' => "A tally can have only one divider, which goes in the middle.",
             _ => ONLY,
         };
         write!(f, " at {place}. {advice}")
@@ -128,28 +138,30 @@ impl ReadError {
 impl fmt::Display for Ambiguity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Ambiguity { could_be_several_tallies, weights, length, .. } = *self;
-        let (mut readings, mut advice) = (Vec::new(), Vec::new());
-        let mut add = |reading: &str, how: &str| {
-            readings.push(reading.to_owned());
-            advice.push(how.to_owned());
-        };
-        if could_be_several_tallies {
-            add("several tallies", "give one tally at a time");
-        }
-        if length % 2 == 0 || (!could_be_several_tallies && weights.is_none()) {
-            let reading = if could_be_several_tallies { "one tally" } else { "a tally" };
-            add(reading, "take out the separators to make one tally");
-        }
-        // An odd number of weights is a slip, so it is named only if nothing likelier is left.
+        let could_be_one_tally =
+            length % 2 == 0 || (!could_be_several_tallies && weights.is_none());
+        // An odd number of weights is invalid, so weights are mentioned only if no likelier reading
+        // remains.
         let weights = weights.filter(|count| count % 2 == 0 || !could_be_several_tallies);
+        let mut readings = Vec::new();
+        let mut advice = Vec::new();
+        if could_be_several_tallies {
+            readings.push("several tallies".to_owned());
+            advice.push("Enter only one tally at a time.");
+        }
+        if could_be_one_tally {
+            readings
+                .push(if could_be_several_tallies { "one tally" } else { "a tally" }.to_owned());
+            advice.push("For one tally, remove the separators.");
+        }
         if weights.is_some() {
-            add("weights", "put plain numbers in [brackets] for weights");
+            readings.push("weights".to_owned());
+            advice.push("For a list of weights, put the numbers in [brackets].");
         }
         let verb = if readings.len() > 1 { "could be" } else { "looks like" };
-        let advice = capitalised(&listed(&advice, "or"));
-        write!(f, "This {verb} {}. {advice}.", listed(&readings, "or"))?;
+        write!(f, "This {verb} {}. {}", listed(&readings, "or"), advice.join(" "))?;
         if let Some(count) = weights.filter(|count| count % 2 == 1) {
-            write!(f, " But {}", ReadError::from(Cause::OddWeights { count }))?;
+            write!(f, " {}", ReadError::from(Cause::OddWeights { count }))?;
         }
         Ok(())
     }
@@ -163,51 +175,51 @@ impl fmt::Display for ReadError {
             Cause::TooLong => {
                 write!(
                     f,
-                    "That is too long: the limit is {} characters.",
+                    "That text is too long. The limit is {} characters.",
                     grouped(MAX_LENGTH as u64)
                 )
             }
             Cause::OddLength { so_far } => write!(
                 f,
-                "The length, {}, is odd. Add or remove a character to make two equal halves.",
+                "The length, {}, is odd. Add or remove a character, so that both halves have the same length.",
                 so_far.len()
             ),
             Cause::Stray => self.describe_stray(f),
             Cause::Unclosed { open } => write!(f, "The {open} at {place} isn't closed."),
             Cause::OffCentre { left, right } => write!(
                 f,
-                "The divider at {place} isn't in the middle: {left} before it, {right} after."
+                "The divider at {place} isn't in the middle. The left side has length {left}, and the right side has length {right}."
             ),
             Cause::Ambiguous(ambiguity) => ambiguity.fmt(f),
             Cause::Thousands { weights } => write!(
                 f,
-                "This could be {} with thousands separators. If so, take those out; if not, put a comma and a space after each number.",
+                "This could be {} written with thousands separators, as in 1,000. Write each number without them, and put a comma and a space between numbers.",
                 counted(*weights as u64, "weight")
             ),
             Cause::Examples { count } => {
-                write!(f, "This holds {} examples. Give one at a time.", grouped(*count as u64))
+                write!(f, "This text has {} examples. Enter one at a time.", grouped(*count as u64))
             }
             Cause::Lists { count } => write!(
                 f,
-                "This holds {} lists. Weights go in one, whose halves are the two piles.",
+                "This text has {} lists. Put all the weights in one list: its first half is one pile, and its second half is the other.",
                 grouped(*count as u64)
             ),
             Cause::Columns => f.write_str(
-                "This has several columns. Give one, with no commas or spaces in its numbers.",
+                "This text has several columns. Enter only one column, with no commas or spaces inside its numbers.",
             ),
             Cause::WrongLength { said, found } => {
-                write!(f, "The first line gives the length as {said}, but it is {found}.")
+                write!(f, "The first line gives the length as {said}, but the length of the rest is {found}.")
             }
             Cause::OddWeights { count } => {
                 let verb = if *count == 1 { "doesn't" } else { "don't" };
-                write!(f, "{} {verb} make two equal piles.", counted(*count as u64, "weight"))
+                write!(f, "{} {verb} make two equal piles. Add or remove a weight, so that both piles have the same number of weights.", counted(*count as u64, "weight"))
             }
-            Cause::MarkAmongWeights => write!(f, "Weights can't hold marks: found ? at {place}."),
+            Cause::MarkAmongWeights => write!(f, "Found “?” at {place}. A list of weights can't contain marks."),
             Cause::NotWhole => {
-                write!(f, "Found “{}” at {place}. Weights are whole numbers.", self.culprit.found)
+                write!(f, "Found “{}” at {place}. Weights must be whole numbers.", self.culprit.found)
             }
             Cause::WeightTooLarge => {
-                write!(f, "The weight at {place} is too large: 18 digits always fit.")
+                write!(f, "The weight at {place} is too large. Use at most 18 digits.")
             }
         }
     }

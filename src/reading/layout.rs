@@ -1,6 +1,7 @@
 //! Finds the parts of cleaned text that may hold a puzzle, and reads each of them.
 //!
-//! From the outside in, text may hold several examples, a length line, and several lists.
+//! The text may hold several examples. An example may start with a length line, which gives the
+//! tally's length as Codeforces does. The rest of an example may hold several lists.
 
 use super::puzzle::Content;
 use super::readings;
@@ -21,7 +22,7 @@ pub fn read(text: &str) -> Result<Content, Refusal<'_>> {
     Err(refusal)
 }
 
-/// The input of each example, without its answer. Text with no answer in it is one example.
+/// Returns the input of each example, without its answer. Text with no answer is one example.
 fn examples(mut text: &str) -> Vec<&str> {
     let mut inputs = Vec::new();
     loop {
@@ -34,7 +35,8 @@ fn examples(mut text: &str) -> Vec<&str> {
     }
 }
 
-/// `text` from where an example starts: at its `Input`, or at a line like `31?? expected 1`.
+/// Returns `text` from the start of the next example, which is the word `Input` or a line such as
+/// `31?? expected 1`.
 fn next_example(text: &str) -> Option<&str> {
     let has_answer = |line| !split_at_answer(line).1.is_empty();
     text.char_indices().find_map(|(at, _)| {
@@ -47,7 +49,8 @@ fn next_example(text: &str) -> Option<&str> {
     })
 }
 
-/// Reads an example both whole and as a length line and the rest, and takes the one that fits.
+/// Reads one example. If its first line may be a length line, this reads the example both with and
+/// without that line, and chooses the reading that fits.
 fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     let unwrapped = unwrap(text)?;
     let whole = read_unwrapped(unwrapped);
@@ -55,11 +58,13 @@ fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     match (unwrap(rest).and_then(read_unwrapped), whole) {
         (Ok(content), _) if content.len() == said => Ok(content),
         (Err(refusal), _) if refusal.cause == (Cause::Thousands { weights: said }) => Err(refusal),
-        // The question about the whole text already allows for a length line.
+        // The offers for the whole text already take a length line into account.
         (_, Err(whole)) if matches!(whole.cause, Cause::Ambiguous(_)) => Err(whole),
-        // In `4⏎[12, 7` the fault is the missing `]`. Read whole, the `[` would be blamed.
+        // In `4⏎[12, 7` the real error is the missing `]`. Reading the whole text would blame the
+        // `[`.
         (Err(refusal), Err(whole)) if whole.offers.is_empty() => Err(refusal),
-        // A tally wrapped onto two lines never has the shorter first, so that one is a length.
+        // A wrapped tally never has a first line that is shorter than its second. So the first line
+        // is probably a length, and a wrong one.
         (Ok(tally @ Content::Characters(_)), Ok(joined @ Content::Characters(_)))
             if !rest.trim().contains('\n') && tally.len() > first_line(unwrapped.text).len() =>
         {
@@ -72,11 +77,12 @@ fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     }
 }
 
-/// A first line that may be the length of the rest, and that rest.
+/// If the first line may be a length line, returns its number and the rest of the text.
 fn length_line(Unwrapped { text, form }: Unwrapped<'_>) -> Option<(usize, &str)> {
     let (line, rest) = text.split_once('\n').filter(|_| form == Form::Bare)?;
     let length = as_count(line.trim())?;
-    // A column of single characters, such as `3 1 ? ?`, may start with its length by chance.
+    // In a column of single characters, such as `3⏎1⏎?⏎?`, the first may equal the number of the
+    // others by chance. An odd number can't be a tally's length, so it counts as a digit.
     let is_column = rest.lines().all(|line| line.trim().chars().count() < 2);
     (!is_column || length % 2 == 0).then_some((length, rest))
 }
@@ -87,7 +93,7 @@ fn read_unwrapped(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
         check_is_one_list(text)?;
     }
     readings::choose(unwrapped).map_err(|mut refusal| {
-        // A sign is a stray outside brackets, but shows that weights were meant.
+        // A sign is an error outside brackets, but it suggests weights, so we offer that reading.
         let is_numbers = text.chars().all(|c| c.is_ascii_digit() || " \t\n+-,;".contains(c));
         if form == Form::Bare && is_numbers && text.contains(['+', '-']) {
             match readings::choose(Unwrapped { text, form: Form::List }) {
@@ -99,8 +105,8 @@ fn read_unwrapped(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
     })
 }
 
-/// Refuses `[12, 7], [9, 10]`, which could be two piles or two puzzles. The outermost brackets
-/// are already off.
+/// Refuses text such as `[12, 7], [9, 10]`, which could be two piles or two separate puzzles. The
+/// outermost brackets have already been removed from `text`.
 fn check_is_one_list(text: &str) -> Result<(), Refusal<'_>> {
     if !text.contains(OPENING) || !text.contains(CLOSING) {
         return Ok(());

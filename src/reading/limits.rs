@@ -1,14 +1,14 @@
-//! How much is read.
+//! The limits on the size of the input.
 
-/// The problem's own bound, past which the page adds a note.
+/// The longest tally that the original problem allows. The page solves longer ones, with a note.
 pub const PROBLEM_LENGTH: usize = 100_000;
-/// The longest tally that the page takes.
+/// The longest tally that the page accepts.
 pub const MAX_LENGTH: usize = 1_000_000;
-/// The longest text that is read at all: the longest tally, with room for wrappers and line ends.
+/// The longest text that we try to read. It allows for wrappers and line breaks around a tally.
 pub const MAX_TEXT: usize = 1_100_000;
-/// No file larger than this can hold [`MAX_TEXT`] characters or fewer.
+/// A character takes at most 4 bytes, so a larger file must have more than [`MAX_TEXT`] characters.
 pub const MAX_FILE_BYTES: usize = 4 * MAX_TEXT;
-/// The most tallies in a list.
+/// The largest number of tallies in a list.
 pub const MAX_LIST: usize = 200;
 /// The longest tally in a list.
 pub const MAX_LISTED_LENGTH: usize = 1_000;

@@ -1,4 +1,5 @@
-//! A teacher's list of tallies, as typed or pasted from a spreadsheet, a document or code.
+//! Reads a list of tallies, as a teacher types it or pastes it from a spreadsheet, a document or
+//! code.
 
 use std::fmt;
 
@@ -13,9 +14,10 @@ use super::unwrap::{Form, Unwrapped, after_name};
 use crate::solver::tally::Tally;
 use crate::words::{grouped, shortened};
 
-/// What parts entries. Quotes, brackets and bullets do, so they need no rules of their own.
+/// The characters that separate entries. Treating quotes, brackets and bullets as separators saves
+/// handling each of them specially.
 const SEPARATORS: &str = " \t,;\"[](){}=•◦▪‣·●○■";
-/// How much of a bad entry its message shows.
+/// An error message shows at most this many characters of a bad entry.
 const SHOWN_LENGTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub enum ListError {
     },
 }
 
-/// The tallies in `text`, in order and with any repeats.
+/// Returns the tallies in `text`, in order, including any repeats.
 pub fn read_list(text: &str) -> Result<Vec<Tally>, ListError> {
     let text = check_is_text(text).map_err(|error| match error.cause {
         Cause::TooLong => ListError::TooMany,
@@ -52,14 +54,15 @@ pub fn read_list(text: &str) -> Result<Vec<Tally>, ListError> {
     if list.tallies.is_empty() { Err(ListError::Empty) } else { Ok(list.tallies) }
 }
 
-/// A line of words. One that may hold a tally is no heading, so that none is silently lost.
+/// Whether `line` is a heading. A line that may hold a tally never is, so no tally is silently
+/// lost.
 fn is_heading(line: &str) -> bool {
     let is_like_tally = |part: &str| part.matches(is_digit_or_mark).count() > 1;
     has_word(line) && !line.split(is_separator).any(is_like_tally)
 }
 
-/// Which entry a label stands for: `2`, `Q2` and `b` are all the second.
-fn place_of(label: &str) -> Option<usize> {
+/// Returns the number that a label stands for. For example, `2`, `Q2` and `b` all give 2.
+fn label_number(label: &str) -> Option<usize> {
     match label.as_bytes() {
         [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a') + 1),
         _ => as_count(label.strip_prefix('Q').unwrap_or(label)),
@@ -73,11 +76,11 @@ fn is_separator(c: char) -> bool {
 #[derive(Default)]
 struct List {
     tallies: Vec<Tally>,
-    /// How many labels such as `1.` have been passed.
+    /// How many labels, such as `1.`, have been skipped so far.
     labels: usize,
 }
 
-/// Where a part of a line stands.
+/// Whether the parser is at the start of a line. Some labels are recognised only there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PlaceInLine {
     LineStart,
@@ -102,12 +105,12 @@ impl List {
         Ok(())
     }
 
-    /// What follows the `1.`, `1)`, `a)`, `Q1.` or row number that starts `text`.
+    /// If `text` starts with a label (`1.`, `1)`, `a)`, `Q1.` or a row number), returns the rest.
     fn after_label<'a>(&self, text: &'a str, place: PlaceInLine) -> Option<&'a str> {
         let (label, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
         let (end, rest) = after.split_at_checked(1)?;
-        // `10` is also a tally, so it is a label only where 1 to 9 came before it.
-        let is_next = place_of(label) == Some(self.labels + 1);
+        // `10` is also a valid tally, so it counts as a label only if labels 1 to 9 came before it.
+        let is_next = label_number(label) == Some(self.labels + 1);
         let starts_line = place == PlaceInLine::LineStart;
         let is_label = match end {
             // `1.25??` starts a numbered list, but `1.25` may be a decimal.
@@ -145,7 +148,7 @@ impl List {
     }
 }
 
-/// An entry has no wrappers or separators, but may have a divider.
+/// Reads one entry. It has no wrappers or separators left in it, but it may have a divider.
 fn one_tally(entry: &str) -> Result<Tally, ReadError> {
     let characters = Items::split(Unwrapped { text: entry, form: Form::Bare })
         .and_then(|items| items.joined())
@@ -159,30 +162,33 @@ impl fmt::Display for ListError {
         let entry = |number, text| format!("Entry {number}, “{}”,", shortened(text, SHOWN_LENGTH));
         match self {
             ListError::Empty => f.write_str(
-                "There are no tallies yet. Give them with commas, spaces or line ends between.",
+                "There are no tallies yet. Separate them with commas, spaces or new lines.",
             ),
             ListError::TooMany => write!(
                 f,
-                "That list is too long: the limit is {MAX_LIST} tallies of {longest} characters."
+                "That list is too long. The limit is {MAX_LIST} tallies, each of up to {longest} characters."
             ),
             ListError::NotText(error) => error.fmt(f),
             ListError::EntryTooLong { number, text } => write!(
                 f,
-                "{} is too long: the limit in a list is {longest} characters.",
+                "{} is too long. A tally in a list can have up to {longest} characters.",
                 entry(number, text)
             ),
             ListError::BadEntry { number, text, error } => {
                 write!(f, "{} isn't a tally. {error}", entry(number, text))?;
-                // A spreadsheet takes a tally with no marks for a number, and writes it as one.
+                // A spreadsheet treats a tally that has no marks as a number, which can change it.
                 let change = match error.cause {
                     Cause::OddLength { .. } if !text.contains('?') => "dropped a leading zero",
                     Cause::Stray if text.contains("E+") => "rounded it",
                     _ if has_word(text) => {
-                        return f.write_str(" Take out any title and other columns.");
+                        return f.write_str(" Remove any title and any other columns.");
                     }
                     _ => return Ok(()),
                 };
-                write!(f, " A spreadsheet may have {change}: format the column as text.")
+                write!(
+                    f,
+                    " A spreadsheet may have {change}. To prevent that, format the column as text."
+                )
             }
         }
     }

@@ -1,14 +1,15 @@
-//! What people type, paste or drop, read as a tally or a list of weights.
+//! Reads text that people type, paste or drop, as a tally or as a list of weights.
 //!
-//! Reading runs one way, and no step calls an earlier one:
+//! The text passes through four stages in order:
 //!
-//! 1. `clean` turns other scripts' digits and punctuation into ASCII.
-//! 2. `unwrap` takes off quotes, brackets, names and headings.
-//! 3. `split` cuts what is left into items.
-//! 4. `readings` lists what those items could be, and takes the only reading or asks.
+//! 1. `clean` converts the digits and punctuation of other scripts to ASCII.
+//! 2. `unwrap` removes wrappers, such as quotes, brackets, `num =` or a heading.
+//! 3. `split` cuts the rest into items, which are runs of digits and marks.
+//! 4. `readings` works out what the items could mean. If they have one meaning it is used, and
+//!    otherwise the user is asked to choose.
 //!
-//! `layout` runs steps 2 to 4 on each part of the text that may hold a puzzle.
-//! `docs/reading.md` gives the rules.
+//! Text may hold several examples or lists, so `layout` finds those parts and runs stages 2 to 4 on
+//! each. `docs/reading.md` describes the rules.
 
 mod clean;
 mod error;
@@ -22,6 +23,7 @@ mod refusal;
 pub mod share;
 mod split;
 mod text;
+mod thousands;
 mod unwrap;
 
 pub use clean::digit;
@@ -39,9 +41,9 @@ use puzzle::Content;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub puzzle: Puzzle,
-    /// The puzzle in its plain form, which reads back as itself.
+    /// The puzzle's canonical text. Reading this text gives the same puzzle.
     pub plain: String,
-    /// Whether that differs from the text by more than outer spaces.
+    /// Whether `plain` differs from the typed text by more than surrounding whitespace.
     pub changed: bool,
 }
 
@@ -59,8 +61,8 @@ pub fn read(typed: &str) -> Result<Reading, ReadError> {
     Ok(Reading { changed: plain != trimmed, plain, puzzle })
 }
 
-/// Whether there are only digits and marks. Such text skips the steps, so that a keystroke in a
-/// tally of a million characters stays quick.
+/// Whether `text` has only digits and marks. Such text skips all four stages, so that typing stays
+/// fast in a tally of a million characters.
 fn is_plain_tally(text: &str) -> bool {
     matches!(Pass::over(text.as_bytes()), Ok(_) | Err(TallyError::OddLength { .. }))
 }

@@ -1,4 +1,4 @@
-//! What reading gives: a tally or weights.
+//! The result of reading, which is either a tally or a list of weights.
 
 use std::fmt;
 
@@ -22,7 +22,7 @@ impl Puzzle {
     }
 }
 
-/// The plain form, which reads back as the same puzzle.
+/// Writes the puzzle's canonical text. Reading that text gives the same puzzle.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -32,13 +32,13 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// A tally's digits and marks, or a list's weights, before their number is checked.
+/// A tally's characters or a list's weights, before we have checked how many there are.
 pub enum Content {
     Characters(String),
     Numbers(Vec<i64>),
 }
 
-/// Why some content is no puzzle.
+/// The ways in which `Content` can have the wrong length to be a puzzle.
 pub enum BadLength {
     Empty,
     TooLong,
@@ -65,7 +65,7 @@ impl Content {
     }
 }
 
-/// `characters` are all digits and marks, so only their number can be wrong.
+/// Builds a tally. `characters` must hold only digits and marks, so only its length can be wrong.
 pub fn tally_of(characters: String) -> Result<Tally, BadLength> {
     if characters.len() > MAX_LENGTH {
         return Err(BadLength::TooLong);

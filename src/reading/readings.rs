@@ -1,24 +1,26 @@
-//! Lists what the items could be, and takes the only reading or asks which is meant.
+//! Works out what the items could mean. If they have exactly one reading, that reading is used.
+//! Otherwise the text is refused, with an offer for each reading.
 
 use super::limits::MAX_LIST;
 use super::puzzle::Content;
 use super::refusal::{AS_ONE_TALLY, AS_WEIGHTS, Ambiguity, Cause, Refusal};
 use super::split::{Items, Separator};
-use super::text::{as_count, is_digit};
+use super::text::as_count;
+use super::thousands;
 use super::unwrap::{Form, Unwrapped};
-use crate::words::counted;
 
-/// Lines this long and all alike are one tally, wrapped. No weight has so many digits.
+/// Lines of equal length that are at least this long are one wrapped tally. No weight can have so
+/// many digits.
 const MIN_WRAP_WIDTH: usize = 20;
 
-/// What some items could be.
+/// The possible readings of some items.
 enum Readings<'a> {
     One(Content),
     Several {
-        /// The items joined.
+        /// The items joined into one tally.
         tally: String,
         weights: Option<Vec<i64>>,
-        /// The items that are each a tally, if they look like a list of those.
+        /// The items as separate tallies. This is empty unless they look like a list of tallies.
         tallies: Vec<&'a str>,
     },
 }
@@ -26,15 +28,15 @@ enum Readings<'a> {
 pub fn choose(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
     let items = Items::split(unwrapped)?;
     let chosen = readings(&items, unwrapped).and_then(|readings| take_or_ask(readings, &items));
-    match [",", " "].into_iter().find_map(|separator| with_thousands(&items, separator)) {
-        Some(weights) => Err(ask_about_thousands(weights, chosen)),
+    match thousands::weights(&items, unwrapped.form) {
+        Some(weights) => Err(thousands::ask(weights, chosen)),
         None => chosen,
     }
 }
 
 fn readings<'a>(items: &Items<'a>, unwrapped: Unwrapped<'a>) -> Result<Readings<'a>, Refusal<'a>> {
     match unwrapped.form {
-        // A second column, such as row numbers, would become more weights.
+        // The values in a second column, such as row numbers, would be mistaken for weights.
         Form::Weights if items.are_table() => Err(Cause::Columns.into()),
         Form::Weights => only_weights(items),
         _ if items.list.iter().all(|item| item.len() == 1) => only_tally(items),
@@ -55,7 +57,7 @@ fn only_weights<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> {
 fn in_brackets<'a>(items: &Items<'a>, text: &'a str) -> Result<Readings<'a>, Refusal<'a>> {
     let list = &items.list[..];
     let mark = text.matches('?').next();
-    // Numbers are seldom quoted, and have no marks or leading zeros.
+    // Weights are rarely quoted and have no marks or leading zeros, so such items may be tallies.
     let unlike_numbers = text.contains(['?', '"']) || any_leading_zero(list);
     if unlike_numbers && !text.contains(['+', '-']) {
         let tallies = separate_tallies(items, list);
@@ -81,7 +83,8 @@ fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> 
         return only_tally(items);
     }
     let (list, rest) = (&items.list[..], &items.list[1..]);
-    // A number alone on the first line may count the items after it, or their characters.
+    // A number alone on the first line may be the count of the items after it, or of their
+    // characters.
     let count = as_count(list[0]).filter(|_| items.on_first_line == 1);
     let counts_characters = count == Some(rest.iter().map(|item| item.len()).sum());
     let entries = if count == Some(rest.len()) { rest } else { list };
@@ -94,7 +97,7 @@ fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> 
     if counts_characters && weights.as_ref().is_none_or(|weights| weights.len() % 2 == 1) {
         return Ok(Readings::One(Content::Characters(tally)));
     }
-    // Ragged pieces, many to a line, are more likely a mistyped list than a tally.
+    // Several uneven items on one line are more likely a mistyped list than one tally.
     let is_tidy = items.most_on_a_line < 3 || (items.are_regular() && tally.contains('?'));
     if weights.is_none() && tallies.is_empty() && is_tidy {
         return only_tally(items);
@@ -102,7 +105,8 @@ fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> 
     Ok(Readings::Several { tally, weights, tallies })
 }
 
-/// Whether the items lie as people lay out one tally: whole, in halves, in groups or wrapped.
+/// Whether the items are arranged as people write one tally: whole, in halves, in groups, or
+/// wrapped.
 fn is_laid_out_as_tally(items: &Items) -> bool {
     let [first, .., last] = items.list[..] else { return true };
     let is_pair = items.list.len() == 2;
@@ -115,8 +119,8 @@ fn is_laid_out_as_tally(items: &Items) -> bool {
         Separator::Space if has_mark => {
             is_pair || last.len() < first.len() || items.list.len() > MAX_LIST
         }
-        // Halves without a mark could be two weights. That matters only if the winner would
-        // change, as with `12 21`.
+        // Two halves with no mark could also be two weights. We ask only if the two readings have
+        // different winners, as with `12 21`.
         Separator::Space if is_pair && first.len() == last.len() => {
             digit_sum(first) != digit_sum(last)
                 || first == last
@@ -127,43 +131,15 @@ fn is_laid_out_as_tally(items: &Items) -> bool {
     }
 }
 
-/// Those of `list` that are tallies, if it looks like a list of them. Otherwise none.
+/// If `list` looks like a list of tallies, returns its valid tallies. Otherwise returns none.
 fn separate_tallies<'a>(items: &Items, list: &[&'a str]) -> Vec<&'a str> {
     let tallies: Vec<&str> = list.iter().copied().filter(|item| item.len() % 2 == 0).collect();
-    // A mark shows that these are no weights, so a few may be mistyped. A lone digit may be a
-    // length or a row's number.
+    // A mark proves that the items aren't weights, so a few items of odd length may be typing
+    // errors. A single digit isn't counted as an error, because it may be a length or a row number.
     let mistyped = list.iter().filter(|item| item.len() % 2 == 1 && item.len() > 1).count();
     let is_list = tallies.len() == list.len()
         || (mistyped < tallies.len() && tallies.iter().any(|item| item.contains('?')));
     if is_list && tallies.len() > 1 && items.divider.is_none() { tallies } else { Vec::new() }
-}
-
-/// The items as weights, if `separator` may part thousands, as the commas do in `1,000; 2,500`.
-/// Something else must then part the weights, so `100,200` is never one number.
-fn with_thousands(items: &Items, separator: &str) -> Option<Vec<i64>> {
-    let parts_weights =
-        |gap: &&str| !gap.contains('|') && !gap.trim_start_matches(separator).is_empty();
-    if !items.gaps.contains(&separator) || !items.gaps.iter().any(parts_weights) {
-        return None;
-    }
-    let mut numbers = vec![vec![items.list[0]]];
-    for (&gap, &item) in items.gaps.iter().zip(&items.list[1..]) {
-        match numbers.last_mut() {
-            Some(groups) if gap == separator => groups.push(item),
-            _ => numbers.push(vec![item]),
-        }
-    }
-    numbers.iter().map(|groups| grouped_number(groups)).collect()
-}
-
-/// `["12", "500"]` as 12,500. `None` unless the groups are those of a number written in thousands.
-fn grouped_number(groups: &[&str]) -> Option<i64> {
-    let (first, rest) = groups.split_first()?;
-    let digits = first.trim_start_matches(['+', '-']);
-    let is_grouped = digits.len() <= 3
-        && !digits.starts_with('0')
-        && rest.iter().all(|group| group.len() == 3 && group.chars().all(is_digit));
-    groups.concat().parse().ok().filter(|_| rest.is_empty() || is_grouped)
 }
 
 fn take_or_ask<'a>(readings: Readings, items: &Items) -> Result<Content, Refusal<'a>> {
@@ -188,23 +164,8 @@ fn take_or_ask<'a>(readings: Readings, items: &Items) -> Result<Content, Refusal
     Err(refusal)
 }
 
-/// Offers `weights`, and then what the items are if no separator parts thousands.
-fn ask_about_thousands<'a>(weights: Vec<i64>, otherwise: Result<Content, Refusal>) -> Refusal<'a> {
-    let label = |content: &Content| match content {
-        Content::Characters(_) => AS_ONE_TALLY.to_owned(),
-        Content::Numbers(list) => format!("As {}", counted(list.len() as u64, "weight")),
-    };
-    let mut refusal = Refusal::from(Cause::Thousands { weights: weights.len() });
-    let weights = Content::Numbers(weights);
-    refusal.offer(&label(&weights), weights);
-    match otherwise {
-        Ok(content) => refusal.offer(&label(&content), content),
-        Err(other) => other.offers.into_iter().for_each(|offer| refusal.add(offer)),
-    }
-    refusal
-}
-
-/// Whether they may be a half and the start of the other, or a length and the start of its tally.
+/// Whether the user may still be typing the second half of a tally, or the tally after a length
+/// line.
 fn may_be_unfinished(items: &Items) -> bool {
     let [left, right] = items.list[..] else { return false };
     right.len() < left.len() || (items.on_first_line == 1 && as_count(left) > Some(right.len()))

@@ -1,4 +1,4 @@
-//! Why a step refuses some text, and the readings that it offers to choose from.
+//! The reasons for refusing some text, and the alternative readings that we offer the user.
 
 use super::limits::is_too_long;
 use super::puzzle::{BadLength, Content};
@@ -41,30 +41,31 @@ impl From<BadLength> for Cause {
     }
 }
 
-/// What separated items could be.
+/// Describes the possible meanings of text that has several items, such as `12, 7, 9, 10`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
     pub(super) could_be_several_tallies: bool,
-    /// How many weights they would be, if they could be weights.
+    /// The number of weights, if the items could be a list of weights.
     pub(super) weights: Option<usize>,
-    /// Their length as one tally.
+    /// The length of the tally that the items make when they are joined.
     pub(super) length: usize,
-    /// Whether more typing could make them one tally.
+    /// Whether the user may still be typing one tally, such as its second half.
     pub(super) may_be_unfinished: bool,
 }
 
-/// One way to read text that was refused.
+/// One possible reading of refused text. The page shows it as a button.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
-    /// A few words for a button.
+    /// The button's label.
     pub label: String,
-    /// What to put in the box in its place. It always reads without error.
+    /// The text that the button puts in the box. It always reads without an error.
     pub text: String,
 }
 
+/// An error that points into the cleaned text. `ReadError::placed` converts it for the user.
 pub struct Refusal<'a> {
     pub cause: Cause,
-    /// The slice of the cleaned text that starts with the character at fault, if one is.
+    /// If one character is at fault, this is a slice of the cleaned text that starts with it.
     pub at: Option<&'a str>,
     pub offers: Vec<Offer>,
 }
@@ -80,15 +81,15 @@ impl<'a> Refusal<'a> {
         Refusal { at: Some(part), ..cause.into() }
     }
 
-    /// Offers `content` under `label`, if it is a puzzle.
+    /// Adds an offer for `content`, unless its length stops it from being a puzzle.
     pub fn offer(&mut self, label: &str, content: Content) {
         if let Ok(puzzle) = content.into_puzzle() {
             self.add(Offer { label: label.to_owned(), text: puzzle.to_string() });
         }
     }
 
-    /// Offers those that are puzzles among the first few parts of a text, each as its own label.
-    /// A part that couldn't be read is `None`.
+    /// Adds an offer for each of the first few `parts` that is a puzzle, labelled with its own
+    /// text. A part that couldn't be read is `None`.
     pub fn offer_parts(&mut self, parts: impl IntoIterator<Item = Option<Content>>) {
         for content in parts.into_iter().take(MAX_OFFERS - self.offers.len()).flatten() {
             if let Ok(puzzle) = content.into_puzzle() {

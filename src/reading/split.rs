@@ -1,16 +1,16 @@
-//! Splits unwrapped text into items: runs of digits and marks.
+//! Splits unwrapped text into items. An item is a run of digits and marks.
 
 use super::refusal::{Cause, Refusal};
 use super::text::{is_digit, is_digit_or_mark};
 use super::unwrap::{Form, Unwrapped};
 
-/// What stands between two items, from what parts them least to what parts them most.
+/// The kinds of separator between two items, ordered from weakest to strongest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     #[default]
     Space,
     Line,
-    /// A comma, a semicolon, a tab or a closing quote.
+    /// A comma, a semicolon, a tab or a closing quote, as between the cells of a table.
     Cell,
 }
 
@@ -27,7 +27,9 @@ pub struct Items<'a> {
     /// The text between each item and the next.
     pub gaps: Vec<&'a str>,
     pub strongest_separator: Separator,
+    /// How many items are on the first line.
     pub on_first_line: usize,
+    /// The largest number of items on any one line.
     pub most_on_a_line: usize,
     pub divider: Option<Divider<'a>>,
 }
@@ -36,7 +38,9 @@ impl<'a> Items<'a> {
     pub fn split(Unwrapped { text, form }: Unwrapped<'a>) -> Result<Items<'a>, Refusal<'a>> {
         let takes_numbers = form != Form::Bare;
         let mut items = Items::default();
-        let (mut gap, mut gap_start, mut on_line) = (Separator::Space, 0, 0);
+        let mut separator = Separator::Space;
+        let mut gap_start = 0;
+        let mut on_line = 0;
         let mut may_take_comma = false;
         let mut open_quote = None;
         let mut characters = text.char_indices().peekable();
@@ -51,18 +55,29 @@ impl<'a> Items<'a> {
                     while characters.next_if(|&(_, next)| is_digit_or_mark(next)).is_some() {}
                     let end = characters.peek().map_or(text.len(), |&(end, _)| end);
                     on_line += 1;
-                    items.push(&text[at..end], &text[gap_start..at], gap, on_line);
-                    (gap, gap_start, may_take_comma) = (Separator::Space, end, true);
+                    items.push(&text[at..end], &text[gap_start..at], separator, on_line);
+                    separator = Separator::Space;
+                    gap_start = end;
+                    may_take_comma = true;
                 }
                 ' ' => {}
-                '\t' => gap = Separator::Cell,
-                '\n' => (on_line, gap) = (0, gap.max(Separator::Line)),
-                // A comma with nothing before it is an item left out, and so a stray.
-                ',' | ';' if may_take_comma => (may_take_comma, gap) = (false, Separator::Cell),
+                '\t' => separator = Separator::Cell,
+                '\n' => {
+                    on_line = 0;
+                    separator = separator.max(Separator::Line);
+                }
+                // A comma must follow an item. Otherwise an item is missing, which is an error.
+                ',' | ';' if may_take_comma => {
+                    may_take_comma = false;
+                    separator = Separator::Cell;
+                }
                 '|' if items.divider.is_none() => {
                     items.divider = Some(Divider { at: here, items_before: items.list.len() });
                 }
-                '"' if open_quote.is_some() => (open_quote, gap) = (None, Separator::Cell),
+                '"' if open_quote.is_some() => {
+                    open_quote = None;
+                    separator = Separator::Cell;
+                }
                 '"' if !touches_item => open_quote = Some(here),
                 '.' if takes_numbers => return Err(Refusal::at(Cause::NotWhole, here)),
                 _ if form == Form::Weights => return Err(Refusal::at(Cause::NotWhole, here)),
@@ -75,11 +90,12 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// Adds `item`, which is number `on_line` of its line and has `between` before it.
-    fn push(&mut self, item: &'a str, between: &'a str, gap: Separator, on_line: usize) {
+    /// Adds `item`. `between` is the text before it, and `on_line` is its position in its line,
+    /// counted from 1.
+    fn push(&mut self, item: &'a str, between: &'a str, separator: Separator, on_line: usize) {
         if !self.list.is_empty() {
             self.gaps.push(between);
-            self.strongest_separator = self.strongest_separator.max(gap);
+            self.strongest_separator = self.strongest_separator.max(separator);
         }
         self.list.push(item);
         self.most_on_a_line = self.most_on_a_line.max(on_line);
@@ -88,30 +104,31 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// Whether they have one length, but for a shorter last one, as wrapping and grouping make.
+    /// Whether the items all have the same length, except that the last may be shorter. That is how
+    /// a wrapped or grouped tally looks.
     pub fn are_regular(&self) -> bool {
         self.list.split_last().is_none_or(|(last, others)| {
             others.iter().all(|item| item.len() == others[0].len() && last.len() <= item.len())
         })
     }
 
-    /// Whether there are several lines, and several items on one of them.
+    /// Whether the items are on several lines, and some line has more than one.
     pub fn are_table(&self) -> bool {
         self.most_on_a_line > 1 && self.on_first_line < self.list.len()
     }
 
-    /// The characters of all the items, as one tally.
+    /// Joins the items into the text of one tally.
     pub fn joined(&self) -> Result<String, Refusal<'a>> {
         self.check_divider_halves_characters()?;
         Ok(self.list.concat())
     }
 
-    /// In a tally, any divider has as many characters before it as after.
+    /// Checks that the divider, if there is one, has as many characters before it as after it.
     pub fn check_divider_halves_characters(&self) -> Result<(), Refusal<'a>> {
         self.check_divider(|side| side.iter().map(|item| item.len()).sum())
     }
 
-    /// Among weights, any divider has as many items before it as after.
+    /// Checks that the divider, if there is one, has as many items before it as after it.
     pub fn check_divider_halves_items(&self) -> Result<(), Refusal<'a>> {
         self.check_divider(|side| side.len())
     }

@@ -1,4 +1,4 @@
-//! Small questions about cleaned text, which several steps ask.
+//! Small tests on cleaned text, which several stages of reading share.
 
 pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
@@ -8,17 +8,18 @@ pub fn is_digit_or_mark(c: char) -> bool {
     c.is_ascii_digit() || c == '?'
 }
 
-/// Whether `text` starts with `word`, in either case.
+/// Whether `text` starts with `word`, ignoring case.
 pub fn starts_with_word(text: &str, word: &str) -> bool {
     text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
 }
 
-/// Whether there are two letters, not counting those that people type for a digit or a mark.
+/// Whether `text` has at least two letters. Letters that people type by mistake for a digit or a
+/// mark, such as `O`, `l` and `x`, don't count.
 pub fn has_word(text: &str) -> bool {
     text.chars().filter(|&c| c.is_alphabetic() && !"OoОΟlIxX".contains(c)).count() > 1
 }
 
-/// `text` as a length or a count, which has no sign or leading zero.
+/// Parses `text` as a length or a count. Nobody writes those with a sign or a leading zero.
 pub fn as_count(text: &str) -> Option<usize> {
     text.parse().ok().filter(|_| !text.starts_with(['0', '+']))
 }
@@ -27,7 +28,7 @@ pub fn first_line(text: &str) -> &str {
     text.lines().next().unwrap_or_default().trim()
 }
 
-/// All of `whole` that comes before `part`, which must be a slice of it.
+/// Returns the text of `whole` that comes before `part`, which must be a slice of `whole`.
 pub fn before<'a>(whole: &'a str, part: &str) -> &'a str {
     &whole[..part.as_ptr().addr() - whole.as_ptr().addr()]
 }

@@ -1,19 +1,20 @@
-//! Takes off what surrounds a tally: quotes, brackets, a name, a call, a heading.
+//! Removes the wrappers around a tally: quotes, brackets, a variable's name, a call or a heading.
 
 use super::refusal::{Cause, Refusal};
 use super::text::{before, has_word, is_digit_or_mark, starts_with_word};
 
-/// Far more than anyone nests. Each wrapper costs a pass over the text, so there must be a limit.
+/// Removing a wrapper takes a pass over the text, so this limit keeps huge inputs fast.
 const MAX_WRAPPERS: usize = 16;
 
-/// Headings that may follow another, as in a problem's statement or under a sheet's title.
+/// Words that can start a second heading, as when `Input` follows `Example 1`.
 const HEADINGS: [&str; 7] = ["input", "example", "sample", "copy", "tally", "num", "weight"];
-/// Words with which an example goes on to give its answer.
+/// Words that start the answer in a pasted example.
 const ANSWER_WORDS: [&str; 3] = ["output", "expected", "explanation"];
 
-/// What the wrappers say about the text inside them.
+/// What the wrappers tell us about the text inside them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
+    /// The wrappers, if there were any, tell us nothing.
     Bare,
     /// The innermost wrapper was a list's brackets.
     List,
@@ -31,7 +32,7 @@ pub fn unwrap(whole: &str) -> Result<Unwrapped<'_>, Refusal<'_>> {
     let (mut text, mut form) = (whole.trim(), Form::Bare);
     let mut is_under_heading = false;
     for _ in 0..MAX_WRAPPERS {
-        // Under a heading, a word such as `NaN` is a faulty cell, and not another heading.
+        // Below a heading, a word such as `NaN` is a bad value, and not a second heading.
         let may_be_heading =
             !is_under_heading || HEADINGS.iter().any(|word| starts_with_word(text, word));
         let body = if may_be_heading { after_heading(text)? } else { None };
@@ -58,19 +59,21 @@ pub fn unwrap(whole: &str) -> Result<Unwrapped<'_>, Refusal<'_>> {
     Ok(Unwrapped { text, form })
 }
 
-/// An example's input, and its answer with all that follows. The second is empty if it has none.
+/// Splits an example into its input and the rest, which starts with its answer. If the example has
+/// no answer, the rest is empty.
 pub fn split_at_answer(text: &str) -> (&str, &str) {
     let mut word_starts = text.match_indices([' ', '\t', '\n']).map(|(space, _)| space + 1);
     let is_answer = |&at: &usize| ANSWER_WORDS.iter().any(|w| starts_with_word(&text[at..], w));
     text.split_at(word_starts.find(is_answer).unwrap_or(text.len()))
 }
 
-/// Takes off as many quotes at the end as there are at the start: one, or three for a code fence.
+/// Removes matching quotes from both ends. A Markdown code fence counts as three quotes.
 fn inside_quotes(text: &str) -> Option<&str> {
     let rest = text.strip_prefix('"')?.trim_start_matches('"');
     let quotes = before(text, rest);
     let inner = rest.strip_suffix(quotes)?;
-    // Quotes within belong to items, as in `"4","7"`, unless they belong to a name or a call.
+    // If there are more quotes inside, as in `"4","7"`, each pair belongs to an item and stays. The
+    // exception is a quoted assignment, call or list, such as `"num = "31??""`.
     if inner.contains('"') && !inner.trim().starts_with(|c| starts_name(c) || c == '[') {
         return None;
     }
@@ -80,12 +83,12 @@ fn inside_quotes(text: &str) -> Option<&str> {
     Some(if is_fence { after_language } else { inner })
 }
 
-/// Takes off the heading of an example or of a column: a first line of words.
+/// Removes a first line of words, which is the heading of an example or of a column.
 fn after_heading(text: &str) -> Result<Option<&str>, Cause> {
     let Some((line, rest)) = text.split_once('\n') else { return Ok(None) };
     let is_numbered_example = starts_with_word(line, "example") && line.chars().all(is_in_name);
     let may_hold_puzzle = line.contains(is_digit_or_mark) && !is_numbered_example;
-    // If the line opens what a later line closes, it is part of some other wrapper.
+    // A line that leaves a bracket or a quote open is the start of another wrapper, not a heading.
     let opens = line.contains('[') != line.contains(']')
         || line.contains('(') != line.contains(')')
         || line.contains('{')
@@ -105,19 +108,19 @@ fn starts_name(c: char) -> bool {
     c.is_ascii_alphabetic() || c == '_'
 }
 
-/// Spaces and dots count, as in `String num` and `solution.sumGame`.
+/// A name may include spaces and dots, as in `String num` and `solution.sumGame`.
 fn is_in_name(c: char) -> bool {
     c.is_ascii_alphanumeric() || "_ \t.".contains(c)
 }
 
-/// Takes off a name: `num =`, `Input:`, `int[] weights =`, `"num":`.
+/// Removes a leading name, such as `num =`, `Input:`, `int[] weights =` or `"num":`.
 pub fn after_name(text: &str) -> Option<&str> {
     let has_name = text.trim_start_matches(['"', ':']).starts_with(starts_name);
     let rest = text.trim_start_matches(|c| is_in_name(c) || "\"[]<>&*".contains(c));
     rest.strip_prefix(['=', ':']).filter(|_| has_name)
 }
 
-/// Takes off a call: `sum_game(…)`, `Solution().sumGame(…)`.
+/// Removes a function call, such as `sum_game(…)` or `Solution().sumGame(…)`.
 fn inside_call(text: &str) -> Option<&str> {
     let mut rest = text.trim_start_matches(is_in_name);
     while let Some(method) = rest.strip_prefix("().") {
@@ -126,7 +129,7 @@ fn inside_call(text: &str) -> Option<&str> {
     rest.strip_prefix('(')?.strip_suffix(')').filter(|_| text.starts_with(starts_name))
 }
 
-/// Takes off brackets of any kind, which must be closed and have nothing after them.
+/// Removes brackets of any kind. It is an error if they aren't closed, or if text follows them.
 fn inside_brackets(text: &str) -> Result<Option<&str>, Refusal<'_>> {
     let (open, rest) = text.split_at_checked(1).unwrap_or_default();
     let close = match open {

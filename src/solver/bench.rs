@@ -1,4 +1,4 @@
-//! `sum_game` against a plain byte loop, natively. Prints nanoseconds as lines of JSON.
+//! Benchmarks `sum_game` against a plain byte loop, and prints the nanoseconds as lines of JSON.
 
 use std::hint::black_box;
 use std::time::Instant;

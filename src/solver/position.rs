@@ -1,11 +1,13 @@
-//! A tally reduced to its marks and its balance, which give the winner and winning moves in O(1).
+//! Reduces a tally to its marks and its balance, which give the winner and the winning moves in
+//! O(1).
 
 use std::fmt;
 
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
-/// A player. The first clerk wants the halves to end unequal, the second wants them level.
+/// A player. The first clerk wants the halves to end with different sums, and the second clerk
+/// wants the sums to be equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -32,17 +34,18 @@ impl Clerk {
     }
 }
 
-/// A digit, 0 to 9, for any mark of a half. Which mark makes no difference.
+/// A move writes a digit from 0 to 9 on a mark in one half. It doesn't matter which of that half's
+/// marks is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub half: Half,
     pub digit: u8,
 }
 
-/// The left half less the right, counting each mark as 4½.
+/// The left half's total minus the right half's total, when each mark counts as 4½.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lean {
-    /// Twice the lean, which is a whole number. Wide enough for any [`Position`].
+    /// Twice the lean, which is always a whole number. An `i128` can hold it for any [`Position`].
     pub doubled: i128,
 }
 
@@ -57,11 +60,11 @@ impl fmt::Display for Lean {
     }
 }
 
-/// All that matters about a tally. It doesn't say who is to move.
+/// Everything about a tally that affects the winner. It doesn't record whose turn it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     pub marks: ByHalf<u64>,
-    /// The left digits less the right digits.
+    /// The sum of the left half's digits minus the sum of the right half's digits.
     pub balance: i64,
 }
 
@@ -74,7 +77,7 @@ impl Position {
         tally.counts().into()
     }
 
-    /// How many marks remain, in both halves.
+    /// Returns the number of marks that remain, in both halves together.
     pub fn marks_left(self) -> u64 {
         self.marks.left.saturating_add(self.marks.right)
     }
@@ -84,28 +87,28 @@ impl Position {
         Lean { doubled: 2 * i128::from(self.balance) + 9 * self.marks.difference() }
     }
 
-    /// Who wins with best play.
+    /// Returns the clerk who wins with best play, when it is the turn of `to_move`.
     pub fn winner(self, to_move: Clerk) -> Clerk {
         winner(self.lean(), self.marks_left() == 0, to_move)
     }
 
-    /// Every legal move: the left half's first, digits ascending.
+    /// Returns every legal move. The left half's moves come first, each half's in order of digit.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         let open_halves = Half::BOTH.into_iter().filter(move |&half| self.marks[half] > 0);
         open_halves.flat_map(|half| (0..=9).map(move |digit| Move { half, digit }))
     }
 
-    /// The moves after which `to_move` still wins, in the order of [`Position::moves`].
+    /// Returns the moves after which `to_move` still wins, in the order of [`Position::moves`].
     pub fn winning_moves(self, to_move: Clerk) -> impl Iterator<Item = Move> {
         self.moves().filter(move |play| {
-            // From the lean, not `after`, so that no balance can overflow.
+            // This updates the lean and doesn't call `after`, whose `i64` balance could overflow.
             let shift = play.half.sign() * (2 * i64::from(play.digit) - 9);
             let lean = Lean { doubled: self.lean().doubled + i128::from(shift) };
             winner(lean, self.marks_left() == 1, to_move.other()) == to_move
         })
     }
 
-    /// The position after one of [`Position::moves`].
+    /// Returns the position after `play`, which must be one of [`Position::moves`].
     #[cfg(feature = "internals")]
     pub(crate) fn after(mut self, play: Move) -> Position {
         self.marks[play.half] -= 1;
@@ -114,11 +117,13 @@ impl Position {
     }
 }
 
-/// The rule. The doubled lean is odd exactly when the number of marks is.
+/// Applies the rule. It needs no count of marks, because the doubled lean is odd exactly when the
+/// number of marks is odd.
 fn winner(lean: Lean, finished: bool, to_move: Clerk) -> Clerk {
     let odd_marks = lean.doubled % 2 != 0;
     let second_wins = match to_move {
-        // One move can bring a lean of up to 4½ back to 0.
+        // The second clerk needs to make the last move, and to bring the lean back to 0 now. One
+        // move can change the lean by at most 4½.
         Clerk::Second if !finished => odd_marks && lean.doubled.abs() <= 9,
         _ => lean.doubled == 0,
     };
@@ -126,7 +131,7 @@ fn winner(lean: Lean, finished: bool, to_move: Clerk) -> Clerk {
 }
 
 impl Half {
-    /// Which way this half's digits move the balance.
+    /// Returns 1 if this half's digits add to the balance, and -1 if they subtract from it.
     pub(crate) fn sign(self) -> i64 {
         match self {
             Half::Left => 1,
@@ -137,7 +142,8 @@ impl Half {
 
 impl From<ByHalf<Count>> for Position {
     fn from(ByHalf { left, right }: ByHalf<Count>) -> Position {
-        // A half would need 10^18 characters for its sum to leave 63 bits.
+        // The cast is safe, because a half would need 10^18 characters for its sum to overflow an
+        // `i64`.
         Position::new(left.marks, right.marks, left.sum.wrapping_sub(right.sum) as i64)
     }
 }

@@ -1,7 +1,12 @@
-//! The one vectorised pass: six instructions for each sixteen bytes.
+//! Validates and counts a tally in one SIMD pass, with six instructions for every sixteen bytes.
 //!
-//! It uses `wide` because the auto-vectoriser does nothing when optimising for size, as the page
-//! does. Validity is a running maximum, so the loop has no branch on the data.
+//! A block of sixteen bytes is added into 8-bit lanes. After a run of blocks, those are added into
+//! 16-bit lanes, and after a sweep of runs into a `u64`, so that no lane overflows. To validate the
+//! input, the loop keeps the largest digit value that it has seen, and so never branches on the
+//! data.
+//!
+//! The SIMD is explicit, through the `wide` crate, because the page is optimised for size and the
+//! compiler doesn't auto-vectorise at that setting.
 
 use std::hint::black_box;
 
@@ -9,22 +14,23 @@ use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
 const LANES: usize = 16;
-/// The most nines that a byte lane can add up.
+/// An 8-bit lane can add up 28 nines without overflowing.
 const BLOCKS_PER_RUN: usize = 28;
-/// The most runs that 16-bit lanes can add up, two byte lanes into each.
+/// A 16-bit lane receives two 8-bit lanes from each run, so it can add up this many runs.
 const RUNS_PER_SWEEP: usize = 128;
 
-/// What a stretch of a tally holds.
+/// The digit sum and the number of marks in part of a tally.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Count {
-    /// The total of its digits.
+    /// The sum of the digits.
     pub sum: u64,
-    /// How many marks it has.
+    /// The number of marks.
     pub marks: u64,
 }
 
 impl Count {
-    /// Adds `bytes` to the count, or gives the index of the first that is neither digit nor mark.
+    /// Adds `bytes` to the count. The error is the index of the first byte that isn't a digit or
+    /// `?`.
     pub(crate) fn add(&mut self, bytes: &[u8]) -> Result<(), usize> {
         let (blocks, _) = bytes.as_chunks::<LANES>();
         let mut done = 0;
@@ -34,7 +40,8 @@ impl Count {
             self.marks += count.marks;
             done += sweep.len() * LANES;
         }
-        // Byte by byte: the last few, or else from the sweep that failed, to find the bad one.
+        // This loop handles the bytes after the last whole block. If a sweep was invalid, the loop
+        // starts at that sweep instead, and finds the bad byte.
         for (index, &byte) in bytes.iter().enumerate().skip(done) {
             match byte {
                 b'0'..=b'9' => self.sum += u64::from(byte - b'0'),
@@ -46,10 +53,10 @@ impl Count {
     }
 }
 
-/// `None` if any byte is neither digit nor mark.
+/// Counts one sweep. Returns `None` if any byte is neither a digit nor a mark.
 fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
     let (mut sums, mut marks, mut highest) = (u16x8::ZERO, u16x8::ZERO, u8x16::ZERO);
-    // Left as constants, V8 would build these afresh at every use.
+    // Without `black_box` these would be constants, which V8 rebuilds at every use in the loop.
     let [mark, zero] = black_box(*b"?0").map(u8x16::splat);
     let mut add_run = |run: &[[u8; LANES]]| {
         let (mut run_sums, mut run_marks) = (u8x16::ZERO, u8x16::ZERO);
@@ -59,7 +66,7 @@ fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
             let digits = (bytes - zero) & !is_mark;
             highest = highest.max(digits);
             run_sums += digits;
-            // A true lane is all ones, which is -1.
+            // A lane that matched has all its bits set, which is -1, so subtracting it adds 1.
             run_marks -= is_mark;
         }
         sums += add_pairs(run_sums);
@@ -67,7 +74,9 @@ fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
     };
     // Whole runs have a fixed length, so the compiler unrolls them.
     let (runs, rest) = blocks.as_chunks::<BLOCKS_PER_RUN>();
-    runs.iter().for_each(|run| add_run(run));
+    for run in runs {
+        add_run(run);
+    }
     add_run(rest);
     (highest.reduce_max() <= 9).then(|| Count { sum: total(sums), marks: total(marks) })
 }
@@ -85,7 +94,8 @@ fn total(lanes: u16x8) -> u64 {
 mod tests {
     use super::*;
 
-    /// The plain loop would cover for a vector pass that refused everything, at 30 times the cost.
+    /// If the SIMD pass wrongly rejected valid input, the byte loop would still give the correct
+    /// answer, only about 30 times more slowly. No other test would notice.
     #[test]
     fn a_valid_sweep_needs_no_plain_loop() {
         let blocks = [*b"0123456789??????"; BLOCKS_PER_RUN + 1];

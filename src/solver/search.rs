@@ -1,21 +1,21 @@
-//! The obvious version: memoised minimax over positions.
+//! Finds the winner by memoised minimax over positions.
 //!
-//! It shares no reasoning with `position.rs`, which the tests hold to it. With m marks there are
-//! O(m³) positions, so it stops at [`MAX_MARKS`].
+//! It knows nothing of the rule in `position.rs`, so the tests use it as that rule's oracle. A
+//! tally with m marks has O(m³) positions, so the search is limited to [`MAX_MARKS`] marks.
 
 use crate::solver::position::{Clerk, Position};
 
-/// The most marks that a search takes on: at most 160,000 positions.
+/// The largest number of marks that a search accepts. It then visits at most 160,000 positions.
 pub const MAX_MARKS: u64 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found {
     pub winner: Clerk,
-    /// How many different positions it had to look at.
+    /// The number of different positions that the search visited.
     pub positions: u64,
 }
 
-/// Plays out every game from `start`. `None` past [`MAX_MARKS`].
+/// Searches the game tree from `start`. Returns `None` if there are more than [`MAX_MARKS`] marks.
 pub fn search(start: Position, to_move: Clerk) -> Option<Found> {
     if start.marks_left() > MAX_MARKS {
         return None;
@@ -37,10 +37,11 @@ pub fn search(start: Position, to_move: Clerk) -> Option<Found> {
 struct Minimax {
     left_marks: usize,
     right_marks: usize,
-    /// How many values the balance can come to.
+    /// The number of different balances that the moves can lead to.
     spread: usize,
     balance: i64,
-    /// Who is to move follows from the marks left, so it needs no place in the key.
+    /// The memo table. Its key leaves out whose turn it is, because the remaining marks determine
+    /// that.
     known: Vec<Option<Clerk>>,
     positions: u64,
 }

@@ -1,4 +1,4 @@
-//! A checked tally, and errors that name their place.
+//! The validated `Tally` type, and the errors that say why some text isn't a tally.
 
 use std::fmt;
 use std::ops::{Index, IndexMut, Range};
@@ -30,7 +30,8 @@ impl Half {
         }
     }
 
-    /// Where this half lies in `length` characters. The left takes the middle of an odd length.
+    /// Returns this half's index range in a text of `length` characters. If `length` is odd, the
+    /// middle character belongs to the left half.
     pub fn range(self, length: usize) -> Range<usize> {
         match self {
             Half::Left => 0..length.div_ceil(2),
@@ -79,7 +80,7 @@ impl<T> IndexMut<Half> for ByHalf<T> {
     }
 }
 
-/// Why some text is not a tally. Places count characters from 1.
+/// The reason why some text is not a tally. Each `place` is a character position, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TallyError {
@@ -124,7 +125,8 @@ impl fmt::Display for TallyError {
     }
 }
 
-/// A character for a message, with its code if it may be invisible or look like another.
+/// Formats a character for an error message. Its code point is included if the character may be
+/// invisible, or may look like a digit.
 fn shown(character: char) -> String {
     let code = u32::from(character);
     if character.is_ascii_graphic() {
@@ -138,7 +140,7 @@ fn shown(character: char) -> String {
 
 impl std::error::Error for TallyError {}
 
-/// The validating pass over a tally that arrives in pieces, so that none need be kept.
+/// Validates and counts a tally that arrives in pieces, without storing any of its text.
 #[derive(Clone, Debug, Default)]
 pub struct Pass {
     length: u64,
@@ -165,7 +167,8 @@ impl Pass {
         let counted = (self.counts.left.add(&piece[..middle]))
             .and_then(|()| self.counts.right.add(&piece[middle..]).map_err(|index| middle + index));
         if let Err(index) = counted {
-            // All before it is ASCII, so bytes and characters count alike.
+            // Everything before the bad byte is ASCII, so its byte offset is also its character
+            // offset.
             let place = self.read + index as u64 + 1;
             let whole = piece[index..].utf8_chunks().next().and_then(|c| c.valid().chars().next());
             return Err(match whole {
@@ -177,7 +180,7 @@ impl Pass {
         Ok(())
     }
 
-    /// What each half held, once all the characters have been fed, and no more.
+    /// Returns the counts for each half. Call this after feeding the whole tally.
     pub fn finish(&self) -> Result<ByHalf<Count>, TallyError> {
         match self.read {
             0 => Err(TallyError::Empty),

@@ -1,11 +1,11 @@
-//! The weights form: the game with no marks, and any integers for digits.
+//! A variant of the game that has no marks, and has any integers (weights) in place of digits.
 
 use std::fmt;
 
 use crate::solver::position::Clerk;
 use crate::solver::tally::{ByHalf, Half};
 
-/// Two piles of equally many weights.
+/// A list of weights. Its first half is one pile, and its second half is the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
     list: Vec<i64>,
@@ -13,7 +13,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// `None` unless the list splits into two equal, non-empty piles.
+    /// Returns `None` if `list` is empty or has an odd length.
     pub fn new(list: Vec<i64>) -> Option<Weights> {
         let total = |half: Half| list[half.range(list.len())].iter().map(|&w| i128::from(w)).sum();
         let totals = ByHalf::from_fn(total);
@@ -35,7 +35,7 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Single digits alone would read back as a tally.
+        // Without a sign, a list of single digits would be read back as a tally.
         let sign = if self.list.iter().all(|weight| (0..10).contains(weight)) { "+" } else { "" };
         for (index, weight) in self.list.iter().enumerate() {
             write!(f, "{}{sign}{weight}", if index == 0 { "[" } else { ", " })?;

@@ -1,7 +1,7 @@
-//! The wasm half of `solver.js`.
+//! The wasm exports that `www/solver.ts` calls.
 //!
-//! JavaScript copies a tally in through one fixed buffer, a piece at a time, so wasm memory never
-//! grows, however long the tally is.
+//! JavaScript copies a tally into one fixed buffer, a piece at a time. So wasm memory doesn't need
+//! to grow, however long the tally is.
 
 use std::cell::RefCell;
 
@@ -35,13 +35,13 @@ pub fn buffer_length() -> usize {
     BUFFER_BYTES
 }
 
-/// Starts a tally. The length is a float because it may pass 32 bits.
+/// Starts reading a new tally. `length` is an `f64`, because it may not fit in 32 bits.
 #[wasm_bindgen]
 pub fn begin(length: f64) {
     STATE.set(PassState { pass: Pass::new(length as u64), error: None });
 }
 
-/// Reads the first `length` bytes of the buffer. False if they can't be part of a tally.
+/// Reads the first `length` bytes of the buffer. Returns `false` if one of them is invalid.
 #[wasm_bindgen]
 pub fn feed(length: usize) -> bool {
     STATE.with_borrow_mut(|state| {
@@ -62,7 +62,8 @@ pub fn first_wins() -> Result<bool, String> {
     Ok(position()?.winner(Clerk::First) == Clerk::First)
 }
 
-/// Bit `digit` for a winning move in the left half, and bit `10 + digit` in the right.
+/// Returns the winning moves as a bit set. Bit `d` means that writing `d` in the left half wins,
+/// and bit `10 + d` means that writing it in the right half wins.
 #[wasm_bindgen]
 pub fn winning_moves(first_to_move: bool) -> Result<u32, String> {
     let to_move = if first_to_move { Clerk::First } else { Clerk::Second };

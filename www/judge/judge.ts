@@ -1,21 +1,23 @@
-// The way in to the judge, and all of it that a first visit loads.
+// The page's interface to the judge. This is the only part of the judge that a first visit loads.
 
 import type { OnPython } from "../sandbox/protocol.ts";
 import type { Runner } from "./runner.ts";
 
-/** A `Job` of `src/judge/`, as bytes. */
+/** An encoded `Job`, as defined in `src/judge/job.rs`. */
 type Job = Uint8Array;
-/** The bytes of an `Outcome`, or a message that says why the code couldn't be run. */
+/** An encoded `Outcome`, or a message that says why the code couldn't be run. */
 type Answer = Uint8Array | string;
 
-/** Rejects with a message for people. */
+/** Loads the rest of the judge. On failure, this rejects with a message for the learner. */
 export function loadRunner(): Promise<typeof import("./runner.ts")> {
   return import("./runner.ts").catch(() => {
-    throw new Error("The judge didn't load. Check the connection, and reload.");
+    throw new Error("The judge didn't load. Check your connection, and reload the page.");
   });
 }
 
-/** Does one job at a time. No callback is called from within a method, or after `dispose`. */
+/**
+ * Runs one job at a time. Callbacks are always called asynchronously, and never after `dispose`.
+ */
 export class Judge {
   #onPython: OnPython | undefined;
   #runner: Runner | undefined;
@@ -25,7 +27,10 @@ export class Judge {
     this.#onPython = onPython;
   }
 
-  /** Gets a language ready ahead of a job, which will report any failure. */
+  /**
+   * Starts loading a language early. A failure for Python is reported at once. Any other failure is
+   * reported by the job that needs the language.
+   */
   warm(language: string): void {
     this.#load()
       .then((runner) => runner.warm(language))
@@ -34,7 +39,9 @@ export class Judge {
       });
   }
 
-  /** Stops the job before it. `onDone` is called once, unless this job is stopped too. */
+  /**
+   * Stops any earlier job and starts this one. `onDone` is called once, unless this job is stopped.
+   */
   start(language: string, job: Job, onDone: (answer: Answer) => void): void {
     this.stop();
     this.#job = new AbortController();
@@ -42,7 +49,9 @@ export class Judge {
     this.#load()
       .then((runner) => runner.run(language, job, signal))
       .catch(({ message }: Error) => message)
-      .then((answer) => signal.aborted || onDone(answer));
+      .then((answer) => {
+        if (!signal.aborted) onDone(answer);
+      });
   }
 
   stop(): void {

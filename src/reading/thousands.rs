@@ -1,0 +1,96 @@
+//! Notices weights that may be written with thousands separators, such as `1,000; 2,500`. A comma
+//! can also separate two weights, so such text is always refused with both readings on offer.
+
+use super::puzzle::Content;
+use super::refusal::{AS_ONE_TALLY, Cause, Refusal};
+use super::split::Items;
+use super::text::is_digit;
+use super::unwrap::Form;
+use crate::words::counted;
+
+/// Returns the weights that the items make if they have thousands separators, or `None` if nothing
+/// suggests that they do.
+pub fn weights(items: &Items, form: Form) -> Option<Vec<i64>> {
+    let by_separator = [",", " "].into_iter().find_map(|it| with_two_separators(items, it));
+    // Outside a list, a single number such as `900,000` is simply the tally 900000.
+    by_separator
+        .or_else(|| with_leading_zeros(items).filter(|it| it.len() > 1 || form != Form::Bare))
+}
+
+/// Handles text such as `1,000; 2,500`, in which `thousands` separates groups of digits and
+/// something else separates the weights.
+fn with_two_separators(items: &Items, thousands: &str) -> Option<Vec<i64>> {
+    let separates_weights =
+        |gap: &&str| !gap.contains('|') && !gap.trim_start_matches(thousands).is_empty();
+    if !items.gaps.contains(&thousands) || !items.gaps.iter().any(separates_weights) {
+        return None;
+    }
+    join_groups(items, |_, gap, _| gap == thousands)
+}
+
+/// Handles text such as `2,000,1,000`, in which only the leading zero of `000` suggests thousands.
+fn with_leading_zeros(items: &Items) -> Option<Vec<i64>> {
+    let is_group = |gap: &str, item: &str| gap == "," && item.len() == 3;
+    let is_zero_group = |gap: &str, item: &str| is_group(gap, item) && item.starts_with('0');
+    if !items.gaps.iter().zip(items.list.iter().skip(1)).any(|(gap, item)| is_zero_group(gap, item))
+    {
+        return None;
+    }
+    // A group such as `500` continues a number in `1,000,2,500`, but starts one in `2,000,500`.
+    // We prefer the interpretation that makes two piles of the same size.
+    let all_joined = join_groups(items, |number, gap, item| {
+        is_zero_group(gap, item) || (is_group(gap, item) && can_take_groups(number[0]))
+    });
+    all_joined
+        .filter(|weights| weights.len() % 2 == 0)
+        .or_else(|| join_groups(items, |_, gap, item| is_zero_group(gap, item)))
+}
+
+/// Joins the items into numbers. `continues` is given the groups of the current number, the next
+/// gap and the next item, and says whether that item is another group of the same number.
+fn join_groups(items: &Items, continues: impl Fn(&[&str], &str, &str) -> bool) -> Option<Vec<i64>> {
+    let mut numbers = vec![vec![items.list[0]]];
+    for (&gap, &item) in items.gaps.iter().zip(&items.list[1..]) {
+        match numbers.last_mut() {
+            Some(groups) if continues(groups, gap, item) => groups.push(item),
+            _ => numbers.push(vec![item]),
+        }
+    }
+    numbers.iter().map(|groups| grouped_number(groups)).collect()
+}
+
+/// Parses groups such as `["12", "500"]` as 12500. Returns `None` if the groups have the wrong
+/// lengths for a number with thousands separators.
+fn grouped_number(groups: &[&str]) -> Option<i64> {
+    let (first, rest) = groups.split_first()?;
+    let is_grouped = can_take_groups(first)
+        && rest.iter().all(|group| group.len() == 3 && group.chars().all(is_digit));
+    groups.concat().parse().ok().filter(|_| rest.is_empty() || is_grouped)
+}
+
+/// Whether `item` can be the first group of a number with thousands separators.
+fn can_take_groups(item: &str) -> bool {
+    let digits = item.trim_start_matches(['+', '-']);
+    digits.len() <= 3 && !digits.starts_with('0')
+}
+
+/// Builds the refusal that offers `weights` first. It then offers the readings in `otherwise`, which
+/// is the result of reading the same text with no thousands separators.
+pub fn ask<'a>(weights: Vec<i64>, otherwise: Result<Content, Refusal>) -> Refusal<'a> {
+    let label = |content: &Content| match content {
+        Content::Characters(_) => AS_ONE_TALLY.to_owned(),
+        Content::Numbers(list) => format!("As {}", counted(list.len() as u64, "weight")),
+    };
+    let mut refusal = Refusal::from(Cause::Thousands { weights: weights.len() });
+    let weights = Content::Numbers(weights);
+    refusal.offer(&label(&weights), weights);
+    match otherwise {
+        Ok(content) => refusal.offer(&label(&content), content),
+        Err(other) => {
+            for offer in other.offers {
+                refusal.add(offer);
+            }
+        }
+    }
+    refusal
+}
