@@ -3,6 +3,8 @@
 use fair_tally::app::{Action, Effect, Field, Framing, Prompt, Protection};
 
 use crate::browser::{Browser, KEY, Storage};
+use crate::common::day;
+use crate::person::Skill;
 
 fn guess(page: &mut Browser) {
     if !page.has("[checked]") {
@@ -225,6 +227,23 @@ fn lasting_storage_is_asked_for_once_there_is_progress_and_advice_is_only_in_pro
     page.send(Action::Protection(Protection::Granted));
     page.open_progress();
     assert!(!page.words().contains("Safari"));
+}
+
+#[test]
+fn a_break_of_a_week_comes_with_an_offer_to_export_unless_storage_is_protected() {
+    let mut page = Browser::new(1);
+    // The breaks after these days are 1, 2, 3 and 7 days long.
+    for today in [0, 1, 3, 6] {
+        page.now = day(today);
+        page.open("#/drill");
+        page.finish_the_day(Skill::Well);
+        assert_eq!(page.all("#long-break").len(), usize::from(today == 6));
+    }
+    page.expect("#long-break", "Safari");
+    page.press("Export my progress");
+    assert_eq!(page.downloaded(), page.stored[KEY]);
+    page.send(Action::Protection(Protection::Granted));
+    assert!(!page.has("#long-break"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::App;
 use super::stages::{RouteStage, stages};
 use crate::app::control::Control;
+use crate::app::panels::progress::export_before_a_long_break;
 use crate::app::parts::ui::Ui;
 use crate::practice::route::Part;
 use crate::progress::{Day, NextStep};
@@ -68,7 +69,11 @@ impl App {
             .find(|step| matches!(step, NextStep::Rewrite(_)) && self.view == View::Code);
         let Some(&step) = rewrite.or(to_do.first()) else {
             return html! {
-                @if let Some(day) = self.return_day(ui) { p.next-step #next-step { "Come back " (day.seen_from(ui.today)) "." } }
+                @if let Some(day) = self.return_day(ui) {
+                    p.next-step #next-step { "Come back " (day.seen_from(ui.today)) "." }
+                    // The daily drill shows this warning in its own card.
+                    @if self.stage_on_screen() != Some(NextStep::Drill) { (export_before_a_long_break(ui, day)) }
+                }
             };
         };
         let label = match step {

@@ -10,7 +10,7 @@ use crate::app::effect::{Effect, Prompt};
 use crate::app::environment::{Framing, Role};
 use crate::app::offline::Offline;
 use crate::app::parts::ui::{Button, Ui, alert};
-use crate::progress::{Imported, LoadError, Trouble};
+use crate::progress::{Day, Imported, LoadError, Trouble};
 
 /// After this many guesses, games, answers and Submits in all, the page asks for persistent storage.
 const RESULTS_WORTH_PROTECTING: u64 = 5;
@@ -168,6 +168,20 @@ impl ProgressPanel {
                 div.row { (yes) (button(ui, "Cancel", ProgressControl::Cancel).id("cancel")) }
             }
         })
+    }
+}
+
+/// A warning and an Export button, to show beside "Come back". It is empty unless the browser might
+/// delete the learner's progress before `return_day`.
+pub fn export_before_a_long_break(ui: &Ui, return_day: Day) -> Markup {
+    let is_long_break = return_day >= ui.today.after(SAFARI_STORAGE_DAYS);
+    html! {
+        @if is_long_break && ui.cx.protection != Some(Protection::Granted) {
+            div.notice #long-break {
+                p { (safari_warning()) " Export a copy now. You can import it later under Progress." }
+                (button(ui, "Export my progress", ProgressControl::Export))
+            }
+        }
     }
 }
 
