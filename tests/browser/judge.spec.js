@@ -1,4 +1,4 @@
-// `judge()` through the real sandbox, and the editor. What needs no browser is in `tests/judge/`.
+// Tests `judge()` in the real sandbox, and the editor. The tests that need no browser are in `tests/judge/`.
 
 import { readFileSync } from "node:fs";
 import { test as base, button, editor, expect, solution, writeCode } from "./fixtures.js";
@@ -19,7 +19,7 @@ const test = base.extend({
 });
 test.setTimeout(300_000);
 
-/** JavaScript that has the balance `b`, and `q`, the right marks less the left. */
+/** Returns a function's body. In `returns`, `b` is the balance and `q` is right marks minus left marks. */
 const body = (returns) => `{
   let b = 0, q = 0;
   [...num].forEach((c, i) => { const side = i < num.length / 2 ? 1 : -1; c === "?" ? (q -= side) : (b += side * c); });
@@ -203,7 +203,7 @@ test("code has no network, no storage and no reach into the page @firefox", asyn
 });
 
 // Python takes seconds to start, and starts again after a run that hangs, touches files or uses up
-// its stack or memory. So each of these tests gives it much to do, and such runs come last.
+// its stack or memory. So each of these tests has many cases, and puts those runs last.
 test("Python is understood as people write and paste it", async ({ judge }) => {
   await expectAll(
     judge,
@@ -265,7 +265,7 @@ test("Python that goes wrong is told why, and the next run is clean", async ({ j
     ["open('left.py', 'w').close()", "compile-error"],
     ["import left", "runtime-error", /module left isn't available/],
     ["hog = [0] * 10 ** 8\nsum_game = lambda num: True", "wrong-answer"],
-    // Two such lists don't fit, so this gets as far as its recursion only if the first was freed.
+    // Two such lists don't fit in memory, so this reaches its recursion only if the last one was freed.
     [
       "hog = [0] * 10 ** 8\n@cache\ndef f(n): return f(n + 1)\ndef sum_game(num): return f(0)",
       "runtime-error",
@@ -306,7 +306,7 @@ test("with no network, Python says so in words", async ({ judge, site }) => {
   );
 });
 
-/** A host page with an element on the Code view, in JavaScript. */
+/** Opens a host page whose element shows the Code view, and chooses JavaScript. */
 async function embed(page, site) {
   site.pages["/host"] = `<!doctype html><title>Host</title><iframe></iframe>
     <script type="module" src="${site.url}fair-tally.js"></script><fair-tally view="code"></fair-tally>`;

@@ -26,8 +26,9 @@ const escaped = (text) =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 /**
- * `source` as HTML with the same lines. No span crosses a line's end, so lines can be shown apart.
- * @param {string} name The file's name, whose ending tells the language.
+ * Returns `source` as HTML with the same lines. No span crosses the end of a line, so the page can
+ * highlight each line separately.
+ * @param {string} name The file's name, whose extension tells the language.
  * @param {string} source
  * @returns {string}
  */

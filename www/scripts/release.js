@@ -1,18 +1,25 @@
-// `npm run release -- TAG`, once it has built: gathers a release's files in `target/publish/`.
+// The steps of `npm run release -- TAG`.
 
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, say } from "./shell.js";
+import { read, root, run } from "./shell.js";
 
-const OUT = join(root, "target/publish");
-const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+/**
+ * Throws unless `tag` is "v" followed by the version in `package.json`.
+ * @param {string | undefined} tag
+ */
+export function checkTag(tag) {
+  const { version } = JSON.parse(read("package.json").toString());
+  if (tag !== `v${version}`) {
+    throw new Error(`The version in package.json is ${version}, so the tag must be v${version}.`);
+  }
+}
 
-if (process.argv[2] === `v${version}`) {
-  rmSync(OUT, { recursive: true, force: true });
-  cpSync(join(root, "fair-tally.zip"), join(OUT, "fair-tally.zip"));
-  run("npm", "pack", "--silent", "--pack-destination", OUT);
-  say(`The release's files are in ${OUT}`);
-} else {
-  say(`The version in package.json is ${version}, so the tag must be v${version}.`);
-  process.exitCode = 1;
+/** Puts the zip and the npm tarball of the current build in a folder, and returns its path. */
+export function gatherRelease() {
+  const folder = join(root, "target/publish");
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(join(root, "fair-tally.zip"), join(folder, "fair-tally.zip"));
+  run("npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder);
+  return folder;
 }

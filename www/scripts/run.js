@@ -3,6 +3,7 @@
 
 import { build } from "./build.js";
 import { runAllChecks, runCheck } from "./checks.js";
+import { checkTag, gatherRelease } from "./release.js";
 import { sendFile, serve } from "./serve.js";
 import { setUpBuild } from "./setup.js";
 import { dist, say } from "./shell.js";
@@ -31,6 +32,14 @@ const COMMANDS = {
     await build();
     await setUpTests();
     runCheck(only);
+  },
+
+  async release([tag]) {
+    checkTag(tag);
+    await build();
+    await setUpChromium("chromium-headless-shell");
+    runCheck(["playwright", "test", "-c", "tests/release"]);
+    say(`The release's files are in ${gatherRelease()}`);
   },
 
   async bench(only) {

@@ -1,4 +1,5 @@
-// `npm run bench [part…]`. Apart from Lighthouse's scores, every figure is a ratio of times taken in the same run.
+// Runs `npm run bench [part…]`. Apart from Lighthouse's scores, each figure is a ratio of times from
+// one run, so that it depends little on the machine.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -28,7 +29,7 @@ const PAGES = {
   "/bare": readFileSync(new URL("bare.html", import.meta.url), "utf8"),
 };
 
-/** @param {string[]} only */
+/** @param {string[]} only The parts to run. If it is empty, all of them run. */
 export async function bench(only) {
   const server = await serve((request, response) => {
     const page = PAGES[request.url ?? ""];

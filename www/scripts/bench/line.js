@@ -1,4 +1,4 @@
-// Start-up on a slow phone and a slow line, against `bare.html`.
+// Times start-up with a slow CPU and a slow network. The baseline is `bare.html`, a minimal solver page.
 
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -14,7 +14,7 @@ const STARTS = 7;
 
 /** @typedef {Record<"box" | "verdict", number>} Shown */
 
-/** Runs in the page. `window.shown` gets the times at which the box and the verdict are painted. */
+/** Runs in the page. Records in `window.shown` when the box and the verdict are painted. */
 function watch() {
   /** @type {Record<string, number>} */
   const shown = {};
@@ -24,8 +24,11 @@ function watch() {
     const found = [document, document.querySelector("fair-tally")?.shadowRoot]
       .map((root) => root?.querySelector(selector))
       .some((node) => node?.textContent?.includes(text) && node.checkVisibility());
-    if (!found) return void requestAnimationFrame(() => look(name, selector, text));
-    // An urgent task posted in a frame runs once that is painted.
+    if (!found) {
+      requestAnimationFrame(() => look(name, selector, text));
+      return;
+    }
+    // A "user-blocking" task that is posted during a frame runs as soon as that frame is painted.
     const record = () => Object.assign(shown, { [name]: performance.now() });
     scheduler.postTask(record, { priority: "user-blocking" });
   };
@@ -33,7 +36,7 @@ function watch() {
   look("verdict", "[role=status]", "wins");
 }
 
-/** Gzips each file ahead of time, as a real host would have. */
+/** Serves the site with each file gzipped ahead of time, as a real host would have. */
 export function serveGzipped() {
   const files = new Map(
     filesIn(dist)
@@ -51,7 +54,7 @@ export function serveGzipped() {
 }
 
 /**
- * Opens a file in a new tab, on the slow line.
+ * Opens a file in a new tab, with the CPU and the network slowed.
  * @param {import("@playwright/test").BrowserContext} context
  * @param {string} site
  * @param {string} file
@@ -59,11 +62,11 @@ export function serveGzipped() {
  */
 async function visit(context, site, file) {
   const page = await context.newPage();
-  // So that starting the browser's process isn't counted, on either side.
+  // Load a blank page first, so that the time to start the tab's process isn't counted.
   await page.goto(`${site}blank.html`);
   await page.addInitScript(watch);
   const session = await context.newCDPSession(page);
-  // Someone who comes back finds the service worker asleep.
+  // Stop the service worker, because a returning visitor has to wait for it to start.
   await session.send("ServiceWorker.enable");
   await session.send("ServiceWorker.stopAllWorkers");
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
@@ -82,7 +85,7 @@ async function visit(context, site, file) {
 }
 
 /**
- * Visits the bare page and ours by turns.
+ * Visits the bare page and our page alternately, so that a busy moment slows both alike.
  * @param {(file: string) => Promise<Shown>} start
  */
 async function byTurns(start) {
