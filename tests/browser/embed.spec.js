@@ -214,6 +214,19 @@ test("a cross-site frame doesn't promise that progress will last @firefox", asyn
   await expect(status(frame)).toContainText("undefined");
 });
 
+test("a compact frame with the light theme stays light for a reader in dark mode", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 640, height: 520 });
+  const belowTheCard = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    return page.screenshot({ clip: { x: 0, y: 500, width: 640, height: 20 } });
+  };
+  await open("#/play?tally=31%3F%3F&compact&theme=light");
+  expect(await belowTheCard("dark")).toEqual(await belowTheCard("light"));
+});
+
 test("Share's snippets reopen what is on screen", async ({ open, site }) => {
   const page = await open("#/play?tally=31??&as=first");
   await page.locator("#more").click();

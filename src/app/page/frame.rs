@@ -16,7 +16,7 @@ impl App {
         let (ui, store) = (Ui::new(&self.cx), &self.cx.store);
         let is_full = !ui.is_compact();
         let markup = html! {
-            div.app.compact[!is_full] lang="en" data-theme=[ui.options.theme()] data-storage=(self.storage_key) {
+            div.app.compact[!is_full].guest[self.cx.environment.role == Role::Guest] lang="en" data-theme=[ui.options.theme()] data-storage=(self.storage_key) {
                 div.column {
                     div #top { (self.header(&ui)) }
                     div #trouble aria-live="polite" {

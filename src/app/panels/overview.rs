@@ -78,9 +78,9 @@ fn calendar(ui: &Ui) -> Markup {
 fn sets(ui: &Ui) -> Markup {
     html! {
         @for (source, saved) in ui.progress.saved_sets() {
-            div.row.tight {
+            div.saved-set {
                 (ui.button(&capitalised(&source.title()), Control::OpenSet(source.clone())).quiet())
-                span.note { (set_summary(saved)) }
+                p.note { (set_summary(saved)) }
             }
         }
     }

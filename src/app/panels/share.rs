@@ -223,12 +223,15 @@ fn set_in(options: &Options) -> Option<Source> {
 fn description(options: &Options) -> Markup {
     html! {
         (capitalised(options.view().into_str()))
-        @if let Some(tally) = options.filled(Key::Tally) { " with " strong { (shortened(tally, 24)) } }
+        @if let Some(tally) = options.filled(Key::Tally) { " with " strong.shared-tally { (shortened(tally, 24)) } }
         @match set_in(options) {
             // List every tally, so that the teacher notices if a column of scores was read as tallies.
             Some(Source::Tallies(list)) => {
                 " with " (counted(list.split(',').count() as u64, "question")) ": "
-                strong { (shortened(&list.replace(',', ", "), SHOWN_LENGTH)) }
+                @for (index, tally) in shortened(&list, SHOWN_LENGTH).split(',').enumerate() {
+                    @if index > 0 { ", " }
+                    strong.shared-tally { (tally) }
+                }
             },
             Some(seeded) => { " with " (seeded.title()) ", which has the same ten questions for everyone" },
             None => {},
@@ -242,7 +245,7 @@ fn description(options: &Options) -> Markup {
 fn checkboxes(ui: &Ui, options: &Options) -> Markup {
     let checkboxes = [
         (Key::Views, "Only this view"),
-        (Key::Compact, "Compact layout"),
+        (Key::Compact, "Compact"),
         (Key::HideSolutions, "Hide the solutions"),
     ];
     html! {
