@@ -51,7 +51,7 @@ pub struct Verdict {
     pub pattern: Option<String>,
     /// An extra remark that applies whatever the status is, such as that the code prints too much.
     pub note: Option<String>,
-    /// The language that the code seems to be in, if that isn't the chosen one.
+    /// The language that the code seems to be written in, if that differs from the chosen language.
     pub looks_like: Option<Language>,
     /// The Submit's seed. It is set only if the failing case was generated from that seed.
     pub seed: Option<u32>,

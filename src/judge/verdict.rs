@@ -18,7 +18,7 @@ const TOO_MANY_PRINTS: &str = "Your code prints a lot of output, which may be wh
 /// We say that the answers are reversed only if at least this many wins of each clerk are wrong.
 /// With fewer, it could be chance.
 const MIN_REVERSED: usize = 10;
-/// A longer tally is shortened in a message.
+/// A tally longer than this is shortened in a message.
 const SHOWN_LENGTH: usize = 24;
 
 /// Returns the verdict on `test_run`. A wrong answer takes priority over a later crash or timeout.

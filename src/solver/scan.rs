@@ -72,7 +72,8 @@ fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
         sums += add_pairs(run_sums);
         marks += add_pairs(run_marks);
     };
-    // Whole runs have a fixed length, so the compiler unrolls them.
+    // Complete runs have a length that is known at compile time, so the compiler unrolls their
+    // loop.
     let (runs, rest) = blocks.as_chunks::<BLOCKS_PER_RUN>();
     for run in runs {
         add_run(run);

@@ -105,6 +105,7 @@ fn java_that_compiles_by_itself_keeps_everything_but_main() {
         &[
             // Only the library calls `applyAsInt` and `toString`.
             "import javax.swing.Icon;\nclass Solution implements IntUnaryOperator { Icon icon;\n public int applyAsInt(int c) { return c; }\n public String toString() { return \"\"; }\n public boolean sumGame(String num) { return help(this + num.chars().map(this).mapToObj(Character::toString).collect(Collectors.joining())); }\n boolean help(String num) BODY }\nclass Demo { public static void main(String[] a) { Missing.run(); } }",
+            "class Solution { boolean sumGame(String num) BODY\n public static void main(String[] a) {} }\nclass Demo { void run() { Solution.main(null); } }",
             // A foreign import turns trimming on, and the interface's method still stays.
             "import javafx.util.Pair;\nclass Solution implements Runnable { public void run() {}\n /** Unused. */ @Test public void test() { check(); }\n public boolean sumGame(String num) BODY }",
         ],
@@ -131,7 +132,7 @@ fn rust_loses_comments_and_attributes_with_the_items_that_are_left_out() {
         Rust,
         &[
             &format!(
-                "extern crate core;\nuse std::{{cmp, fmt}};\nuse cmp::max;\ntrait Add<T = u8> {{}}\n{solution}\nconst _: fn(u8, u8) -> u8 = max;\n/// Runs it.\n#[allow(unused)]\nfn main() {{}}"
+                "#![deny(warnings, missing_docs)]\nextern crate core;\nuse std::{{cmp, fmt}};\nuse cmp::max;\ntrait Add<T = u8> {{}}\n{solution}\nconst _: fn(u8, u8) -> u8 = max;\n/// Runs it.\n#[allow(unused)]\nfn main() {{}}"
             ),
             &format!(
                 "/// The type.\nuse crate::Solution;\n{solution}\nmod more {{ /** Empty. */ fn f() {{}} }}\n/// Runs it.\nfn main() {{}}"

@@ -30,7 +30,7 @@ fn the_clearest_description_is_given() {
         (verdict_on(|tally| rule(&format!("{}0", &tally[..tally.len() - 1]))), "Reordering the"),
         (
             verdict_on(|tally| tally.len() > 4000 || rule(tally)),
-            "Your code is wrong only on long tallies, of 5,000 characters or more. This suggests an overflow",
+            "Your code is wrong only on long tallies: the shortest one that failed has 5,000 characters. This suggests an overflow",
         ),
         (
             finished(|b, q| if b == 0 { q % 2 != 0 } else { right(b, q) }),
@@ -183,7 +183,7 @@ fn check(pattern: &str, cases: &[Seen], answers: &[bool]) {
                 wrong().all(|(case, _)| case.meets(&condition))
                     && !cases.iter().all(|case| case.meets(&condition))
             }
-            [.., "long", "tallies,", "of", length, "characters", "or", "more"] => {
+            [.., "that", "failed", "has", length, "characters"] => {
                 let shortest = wrong().map(|(case, _)| case.text.len()).min().unwrap();
                 shortest > 12 && length.replace(',', "") == shortest.to_string()
             }

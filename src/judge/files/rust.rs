@@ -6,7 +6,7 @@ use super::code::PatchedSource;
 use crate::judge::language::Language;
 use crate::judge::outcome::JudgeFile;
 use crate::judge::source::outline::Scope;
-use crate::judge::source::tokens::{closer, find};
+use crate::judge::source::tokens::{begins, closer, find};
 
 const HARNESS: &str = include_str!("harness/harness.rs");
 /// These are glob imports, because a glob import never clashes with a name that the learner
@@ -21,6 +21,7 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<Ju
     if function.is_field || !function.takes_one_and_answers(Language::Rust) {
         return Err(code.wrong_signature(Language::Rust));
     }
+    leave_out_denied_lints(&mut code);
     let mut call = call(&mut code);
     for module in function.scopes.iter().rev().filter(|scope| scope.keyword.text == "mod") {
         let end = closer(tokens, module.open).map_or(code.source.len(), |end| tokens[end].start);
@@ -33,6 +34,19 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<Ju
         code.changed()
     );
     Ok(JudgeFile { name, text })
+}
+
+/// Removes `#![deny(…)]` and `#![forbid(…)]`, which would turn the harness's warnings into errors.
+fn leave_out_denied_lints(code: &mut PatchedSource) {
+    let tokens = code.tokens;
+    for start in 0..tokens.len() {
+        let is_level = |level| begins(&tokens[start..], &["#", "!", "[", level]);
+        if (is_level("deny") || is_level("forbid"))
+            && let Some(end) = closer(tokens, start + 2)
+        {
+            code.leave_out(&tokens[start..=end]);
+        }
+    }
 }
 
 /// Returns the expression that calls the solution function from its own module. LeetCode's template

@@ -21,7 +21,7 @@ pub fn pattern(answers: &[CaseAnswer]) -> String {
     if !is_small(shortest) {
         let length = grouped(shortest.as_str().len() as u64);
         return format!(
-            "Your code is wrong only on long tallies, of {length} characters or more. This suggests an overflow, so check whether a number gets too large for its type."
+            "Your code is wrong only on long tallies: the shortest one that failed has {length} characters. This suggests an overflow, so check whether a number gets too large for its type."
         );
     }
     if wrong.iter().any(|&(_, answer)| answer != first_answer) {

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use super::imports;
 use super::items::Item;
-use super::tokens::{Token, closer};
+use super::tokens::{Token, begins, closer};
 use crate::judge::language::{FUNCTION_NAMES, Language};
 
 /// Returns the runs of tokens to leave out. `all` holds the tokens of the whole source.
@@ -24,6 +24,10 @@ pub fn left_out<'a>(
     // Java's `main` may be in any class. In C++ and Rust, only a top-level `main` clashes with ours.
     let mut candidates: Vec<Item> = items.iter().copied().filter(|item| item.depth == 0).collect();
     if language == Language::Java {
+        // Java's `main` doesn't clash with ours, so it can stay if other code calls it.
+        if all.windows(3).any(|run| run[0].text != "void" && begins(&run[1..], &["main", "("])) {
+            return Vec::new();
+        }
         let members: Vec<Item> = candidates.iter().flat_map(|it| it.members(language)).collect();
         candidates.extend(members);
     }
