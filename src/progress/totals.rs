@@ -15,18 +15,18 @@ use super::games::GameResult;
 pub struct Score {
     pub tried: u64,
     /// How many of the tries were correct, won or accepted.
-    pub right: u64,
+    pub succeeded: u64,
 }
 
 impl Score {
     pub(super) fn add(&mut self, is_success: bool) {
-        *self = self.combine(Score { tried: 1, right: is_success.into() }, u64::saturating_add);
+        *self = self.combine(Score { tried: 1, succeeded: is_success.into() }, u64::saturating_add);
     }
 
     fn combine(self, other: Score, operation: fn(u64, u64) -> u64) -> Score {
         Score {
             tried: operation(self.tried, other.tried),
-            right: operation(self.right, other.right),
+            succeeded: operation(self.succeeded, other.succeeded),
         }
     }
 }
@@ -115,7 +115,7 @@ impl Counts {
             match self.baseline_items.get(item) {
                 None => score.add(is_success),
                 // A baseline has counted the try, but as a failure.
-                Some(false) if is_success => score.right += 1,
+                Some(false) if is_success => score.succeeded += 1,
                 Some(_) => {}
             }
         }

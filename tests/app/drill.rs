@@ -170,7 +170,7 @@ fn a_question_that_is_read_before_midnight_can_be_answered_after_it() {
     assert_eq!(page.answer(Well), asked);
     page.reload();
     page.expect_status("✓");
-    assert_eq!(page.saved().round(page.now.today()).score.right, 1);
+    assert_eq!(page.saved().round(page.now.today()).score.succeeded, 1);
 }
 
 #[test]

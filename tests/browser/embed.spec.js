@@ -207,7 +207,7 @@ test("a cross-site frame doesn't promise that progress will last @firefox", asyn
     `<iframe width="900" height="900" src="${site.url}index.html#/code?views=code"></iframe>`;
   await page.goto(`${site.origin.replace("127.0.0.1", "localhost")}/frame`);
   const frame = page.frameLocator("iframe");
-  await expect(frame.locator("#foot")).toContainText("may not last");
+  await expect(frame.locator("#foot")).toContainText("may delete your progress");
   // Playwright can't send Firefox real input in a cross-site frame.
   await button(frame, "JavaScript").dispatchEvent("click");
   await button(frame, "Submit").dispatchEvent("click");

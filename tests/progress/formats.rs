@@ -93,7 +93,7 @@ fn format_2_opens_whole() {
         let round = progress.round(today);
         assert_eq!(
             (round.score, round.lifted),
-            (Score { tried: 2, right: 1 }, vec![Skill::NoMarks])
+            (Score { tried: 2, succeeded: 1 }, vec![Skill::NoMarks])
         );
         assert_eq!(round.question.skill, Some(Skill::NoMarks));
         assert_eq!(round.answer, Some(Answer::Winner(Clerk::First)));

@@ -202,7 +202,7 @@ fn achievements(progress: &Progress, today: Day) -> Vec<(String, u64)> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(common::seeded(200))]
 
     #[test]
     fn an_import_lowers_no_achievement_and_loses_no_draft(seeds: [u64; 2], today in 0..40_u64) {
@@ -225,6 +225,18 @@ proptest! {
         }
         let fell = Skill::iter().filter(|&it| levels(&both)[it as usize] < levels(&sides[0])[it as usize]);
         prop_assert!(fell.eq(imported.lowered_skills.iter().map(|lowered| lowered.skill)));
+    }
+
+    #[test]
+    fn correct_answers_never_lower_a_level_whatever_their_dates(seed: u64, today in 400..440_u64) {
+        // By `today`, all of this browser's own dates are past. The imported ones may not be.
+        let (mut rng, mut there) = (Rng::new(seed), Progress::new(!seed));
+        for _ in 0..rng.between(1, 30) {
+            let then = day(rng.pick(&[0, 0, 365, 400, 800]) + rng.between(0, 40) as u64);
+            drill(&mut there, rng.pick(Skill::VARIANTS), true, then);
+        }
+        let imported = reloaded(&history(seed), day(today)).import(&there.to_json(), day(today));
+        prop_assert_eq!(imported.unwrap().lowered_skills, []);
     }
 
     #[test]

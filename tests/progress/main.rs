@@ -43,7 +43,7 @@ fn merged(records: &[&Progress]) -> Progress {
 /// The successes and the tries, for guesses, games, drill answers and Submits.
 fn scores(progress: &Progress) -> [(u64, u64); 4] {
     let totals = progress.totals();
-    [totals.guesses, totals.games, totals.drills, totals.submits].map(|it| (it.right, it.tried))
+    [totals.guesses, totals.games, totals.drills, totals.submits].map(|it| (it.succeeded, it.tried))
 }
 
 fn levels(progress: &Progress) -> [u64; 6] {

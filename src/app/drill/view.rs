@@ -132,7 +132,7 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
         div.verdict.ending role="status" tabindex="-1" data-task {
             @if round.score.tried == 0 { p.headline { "You have nothing to practise today" } } @else {
                 p.headline.good { "Done for today" } " "
-                p { (grouped(round.score.right)) " of " (grouped(round.score.tried)) " correct." }
+                p { (grouped(round.score.succeeded)) " of " (grouped(round.score.tried)) " correct." }
             }
             @if gained.len() == Skill::COUNT { " " p { "Every skill went up a level." } }
             @else if !gained.is_empty() { " " p { "These skills went up a level: " (listed(&gained, "and")) "." } }

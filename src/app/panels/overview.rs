@@ -47,7 +47,8 @@ fn skills(ui: &Ui) -> Markup {
 
 fn figures(ui: &Ui) -> Markup {
     let totals = ui.progress.totals();
-    let in_words = |score: Score| format!("{} of {}", grouped(score.right), grouped(score.tried));
+    let in_words =
+        |score: Score| format!("{} of {}", grouped(score.succeeded), grouped(score.tried));
     // docs/interface.md promises these three rows, so they are shown even when they are zero.
     let mut figures = vec![
         ("Days in a row", grouped(ui.progress.days_in_a_row(ui.today))),

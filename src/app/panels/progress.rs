@@ -93,7 +93,8 @@ impl ProgressPanel {
     /// element or a frame never asks, because that decision belongs to the site that embeds it.
     pub fn seek_protection(&mut self, cx: &mut Context) {
         let totals = cx.progress().totals();
-        let is_worth_it = totals.tried() >= RESULTS_WORTH_PROTECTING || totals.submits.right > 0;
+        let is_worth_it =
+            totals.tried() >= RESULTS_WORTH_PROTECTING || totals.submits.succeeded > 0;
         let is_ours = cx.environment.role == Role::Page && cx.environment.framing == Framing::Top;
         if is_ours && is_worth_it && !self.has_sought_protection {
             self.has_sought_protection = true;

@@ -183,7 +183,7 @@ impl Migration<'_> {
         for row in old.counts {
             let [guesses, games, drills, submits] = std::array::from_fn(|column| Score {
                 tried: row["tried"][column].as_u64().unwrap_or(0),
-                right: row["right"][column].as_u64().unwrap_or(0),
+                succeeded: row["right"][column].as_u64().unwrap_or(0),
             });
             let totals = Totals { guesses, games, drills, submits };
             self.add_baseline(
@@ -271,7 +271,7 @@ impl Migration<'_> {
     fn add_round(&mut self, entry: &Entry) {
         let skills =
             |field| entry.text(field).split(' ').filter_map(|name| name.parse::<Skill>().ok());
-        let score = Score { tried: entry.number("value"), right: entry.number("right") };
+        let score = Score { tried: entry.number("value"), succeeded: entry.number("right") };
         self.add_baseline(entry.at, Baseline::DaysDrill(score, skills("lifted").collect()));
         let answered = skills("asked").next_back().zip(Answer::from_word(entry.text("answer")));
         let feedback = answered.map(|(skill, answer)| {

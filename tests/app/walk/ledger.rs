@@ -61,7 +61,7 @@ impl Ledger {
         assert_eq!(tried(progress), ours);
         let won = self.games.values().filter(|&&won| won).count() as u64;
         assert_eq!(
-            progress.totals().games.right,
+            progress.totals().games.succeeded,
             won + u64::from(self.has_the_old_file),
             "games won"
         );
