@@ -38,9 +38,11 @@ impl Ledger {
                     let is_new = self.guessed.insert(tally.unwrap().to_owned());
                     assert!(is_new || tabs == Tabs::Race, "a guess was asked for twice");
                 }
-                View::Play if by_hand && page.has("#goal strong") => {
-                    let name =
-                        format!("{tally:?} {} {}", page.text("#goal strong"), page.has("#path"));
+                View::Play if by_hand && (page.has("#path") || page.has("#goal strong")) => {
+                    // After a win on the path, the goal doesn't name the learner's clerk.
+                    let clerk =
+                        if page.has("#path") { "path".into() } else { page.text("#goal strong") };
+                    let name = format!("{tally:?} {clerk}");
                     if self.games.get(&name).is_none_or(|&won| success && !won) {
                         self.games.insert(name, success);
                         self.endings += 1;

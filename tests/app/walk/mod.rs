@@ -209,7 +209,7 @@ impl Walk {
             }),
         }
         aimed_at.extend(may_open.then(|| checks::in_view(&self.page)));
-        let was_played_out = self.page.text("#play-status").contains("Played out");
+        let was_played_out = self.page.text("#play-status").contains("played the rest");
         self.ledger.note(&self.page, !was_played_out, self.tabs);
         // Saving at once may bring in what the other tab has done.
         if self.tabs == Tabs::TakeTurns {
