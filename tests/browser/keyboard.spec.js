@@ -56,7 +56,7 @@ test("Solve, the lesson and the dialogs work by keyboard alone", async ({ open }
   await use("Guess first");
   await reach("Tally", BACK);
   await press("3", "1", "?");
-  await use("Type a ?");
+  await use("Insert ?");
   await expect(box(page)).toHaveValue("31??");
   expect(await use("First clerk")).toBeLessThanOrEqual(3);
   await expect(status(page)).toContainText("guessed right");

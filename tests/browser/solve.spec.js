@@ -9,7 +9,7 @@ test("a newcomer types a tally, steps through it, and shares it", async ({ open,
   const page = await open();
   await box(page).pressSequentially("9000");
   await box(page).press("ArrowLeft");
-  await button(page, "Type a ?").click();
+  await button(page, "Insert ?").click();
   await expect(box(page)).toBeFocused();
   await expect(status(page)).toContainText("Keep going");
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -19,7 +19,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("click", (event) => {
-  // The "Type a ?" button must work at once, because a phone's numeric keyboard has no `?` key.
+  // The "Insert ?" button must work at once, because a phone's numeric keyboard has no `?` key.
   const box = targetOf(event, "#mark-key")?.previousElementSibling;
   if (box instanceof HTMLTextAreaElement) {
     box.setRangeText("?", box.selectionStart, box.selectionEnd, "end");

@@ -66,7 +66,7 @@ const OPTIONAL = {
     name: "C++",
     isReady: () => !!ask("c++", "--version"),
     sources: [apt("g++")],
-    advice: "Install g++ or clang++ 10 or newer, as `c++`.",
+    advice: "Install g++ 11 or clang++ 13, or newer, as `c++`.",
   },
   firefox: {
     name: "Firefox",

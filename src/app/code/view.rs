@@ -158,7 +158,7 @@ impl Code {
                 p { "Run this command in the folder of the downloaded file. Your computer needs " (compiler) "." }
                 div.snippet { code { (command) } (ui.copy_button("Copy the command", Copyable::Command)) }
                 p.note { "If the file doesn't compile, fix your code on this page and press Submit again. The page can't see changes that you make in the file." }
-                label for=(Field::ResultLine.id()) { "Then paste the result line that the command prints:" }
+                label for=(Field::ResultLine.id()) { "Then paste everything that the command prints:" }
                 textarea.plain id=(Field::ResultLine.id()) data-keep rows="2" spellcheck="false" {}
             }
         }

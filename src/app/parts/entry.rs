@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, beside: Markup) -> Markup {
                     wrap=(if wraps { "soft" } else { "off" }) aria-invalid=(fault.is_some())
                     enterkeyhint="done" spellcheck="false" autocomplete="off" autocapitalize="off"
                     placeholder="A tally, such as 47?3?8" aria-label="Tally" aria-describedby="tally-note" {}
-                button.quiet #mark-key type="button" { "Type a " span.a-mark { "?" } }
+                button.quiet #mark-key type="button" { "Insert " span.a-mark { "?" } }
                 }
                 (beside)
             }

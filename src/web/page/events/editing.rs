@@ -18,7 +18,7 @@ use crate::web::page::driver::Driver;
 /// With more lines than this we make the edit ourselves, which is fast but can't be undone.
 const MAX_NATIVE_LINES: usize = 200;
 
-/// Tells the app that the focus has left the tally box. The "Type a ?" button counts as part of the box.
+/// Tells the app that the focus has left the tally box. The "Insert ?" button counts as part of the box.
 pub fn focus_out(_: &Rc<Driver>, event: &Event) -> Option<Action> {
     let is_in_the_box = |element: Element| [Field::Tally.id(), MARK_KEY].contains(&&*element.id());
     let next = event.unchecked_ref::<MouseEvent>().related_target().map(JsCast::unchecked_into);

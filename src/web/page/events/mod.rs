@@ -23,7 +23,7 @@ use super::storage;
 use crate::app::{Action, Control, Field, Gesture, Writer};
 use crate::progress::Stored;
 
-/// The id of the "Type a ?" button beside the tally box.
+/// The id of the "Insert ?" button beside the tally box.
 const MARK_KEY: &str = "mark-key";
 /// A selector for the controls that use ordinary key presses themselves.
 const TEXT_INPUTS: &str = "textarea, select, #editor, input:not([type=checkbox])";
