@@ -13,6 +13,9 @@ pub struct Ledger {
     /// Whether each game has been won.
     games: HashMap<String, bool>,
     endings: u64,
+    /// Games that a racing tab lost after they were won. Such a loss counts only if that tab hadn't
+    /// yet heard of the win, which this ledger can't tell.
+    racing_losses: HashSet<String>,
     answers: u64,
     submits: u64,
     pub has_the_old_file: bool,
@@ -46,6 +49,8 @@ impl Ledger {
                     if self.games.get(&name).is_none_or(|&won| success && !won) {
                         self.games.insert(name, success);
                         self.endings += 1;
+                    } else if tabs == Tabs::Race && !success && self.games[&name] {
+                        self.racing_losses.insert(name);
                     }
                 }
                 View::Play => {}
@@ -60,6 +65,8 @@ impl Ledger {
         if self.has_the_old_file {
             ours = std::array::from_fn(|column| ours[column] + IN_THE_OLD_FILE[column]);
         }
+        let most_games = ours[1] + self.racing_losses.len() as u64;
+        ours[1] = progress.totals().games.tried.clamp(ours[1], most_games);
         assert_eq!(tried(progress), ours);
         let won = self.games.values().filter(|&&won| won).count() as u64;
         assert_eq!(
