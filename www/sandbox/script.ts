@@ -44,7 +44,7 @@ export async function compile(source: string, typed: boolean): Promise<Compiled>
   return {
     worker: `${prelude}\n${head}${guarded(code)}\n;return {${declared(code)}}})())`,
     offset,
-    explainer: `${scriptWorker}\nfairTally.extranspile(${JSON.stringify(code)})`,
+    explainer: `${scriptWorker}\nfairTally.explain(${JSON.stringify(code)})`,
   };
 }
 
