@@ -216,6 +216,8 @@ export const solution = (name) =>
 
 /** Replaces the code, as a paste would. */
 export async function writeCode(page, code) {
+  // While CodeMirror is slow to load, a text area stands in for it, and would be replaced mid-edit.
+  await page.locator(".cm-editor").waitFor();
   await editor(page).click();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("Delete");

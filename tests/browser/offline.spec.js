@@ -306,6 +306,6 @@ test("fair-tally.html opens from disk, and makes no request @firefox", async ({ 
   await page.goto(file);
   await useEveryView(page);
   await button(page, "Python").click();
-  await expect(page.getByText("Python isn't in this one-file version")).toBeVisible();
+  await expect(page.getByText("one-file version of the page can't run Python")).toBeVisible();
   expect(requests.filter((url) => url !== file)).toEqual([]);
 });

@@ -8,11 +8,8 @@ const [POLICY, TRUSTED] = [...DOC.matchAll(/```csp\n([^`]*)/g)].map(([, policy])
   policy.replaceAll("\n", " "),
 );
 
-const TYPESCRIPT = ["TypeScript", "sumGame.ts"];
-const PYTHON = ["Python", "sum_game.py"];
-
-/** Uses every view under `policy`, and submits `solutions`. Returns the violated directives. */
-async function useEverything(host, page, policy, solutions) {
+/** Starts to collect the directives that the page violates. Returns a function to read them. */
+async function watchViolations(page) {
   await page.addInitScript(() => {
     window.violations = [];
     addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) => {
@@ -22,7 +19,28 @@ async function useEverything(host, page, policy, solutions) {
       if (!harmless && violatedDirective !== "img-src") window.violations.push(violatedDirective);
     });
   });
-  const element = await host('<fair-tally tally="31??" theme="host"></fair-tally>', policy);
+  return () => page.evaluate(() => window.violations);
+}
+
+async function expectAccepted(element, language, file) {
+  await button(element, language).click();
+  await writeCode(element.page(), solution(file));
+  await button(element, "Submit").click();
+  await expect(status(element)).toContainText("Accepted", { timeout: 90_000 });
+}
+
+// The Trusted Types policy is the stricter of the two, so only that test needs to use every feature.
+// The sandbox is tested under both, because its frame has another script under Trusted Types.
+test("code is judged under the documented policy @firefox", async ({ host, page }) => {
+  const violations = await watchViolations(page);
+  const element = await host('<fair-tally view="code"></fair-tally>', POLICY);
+  await expectAccepted(element, "TypeScript", "sumGame.ts");
+  expect(await violations()).toEqual([]);
+});
+
+test("everything works under Trusted Types, with one report @firefox", async ({ host, page }) => {
+  const violations = await watchViolations(page);
+  const element = await host('<fair-tally tally="31??" theme="host"></fair-tally>', TRUSTED);
   for (const name of [
     "Why?",
     "Next step",
@@ -45,24 +63,9 @@ async function useEverything(host, page, policy, solutions) {
   await button(element, "Rust").click();
   await button(element, "Submit").click();
   await element.locator("#by-file .snippet").waitFor();
-  for (const [language, file] of solutions) {
-    await button(element, language).click();
-    await writeCode(page, solution(file));
-    await button(element, "Submit").click();
-    await expect(status(element)).toContainText("Accepted", { timeout: 90_000 });
-  }
-  return page.evaluate(() => window.violations);
-}
-
-// Python is slow to start, so only the next test runs it. The policy there is the stricter of the two.
-test("everything works under the documented policy @firefox", async ({ host, page }) => {
-  expect(await useEverything(host, page, POLICY, [TYPESCRIPT])).toEqual([]);
-});
-
-test("everything works under Trusted Types, with one report @firefox", async ({ host, page }) => {
-  expect(await useEverything(host, page, TRUSTED, [TYPESCRIPT, PYTHON])).toEqual([
-    "require-trusted-types-for",
-  ]);
+  await expectAccepted(element, "TypeScript", "sumGame.ts");
+  await expectAccepted(element, "Python", "sum_game.py");
+  expect(await violations()).toEqual(["require-trusted-types-for"]);
 });
 
 test("Trusted Types without our name get a message that says so", async ({ host }) => {
