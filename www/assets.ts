@@ -1,12 +1,17 @@
-// Finds the page's large files: its wasm and Python's files. The judge's wasm is in `judge/wasm.ts`.
+// Finds the page's large files: the element's wasm and the Python runtime. `judge/wasm.ts` does the
+// same for the judge's wasm.
 //
-// The build puts this module in a chunk in `assets/`, beside those files. Each address is written as
-// `new URL(literal, import.meta.url)`, because that is the form that hosts' bundlers recognise.
+// The build puts this module in a chunk in `assets/`, beside those files. Each URL is written as
+// `new URL(literal, import.meta.url)`, because that is the form that bundlers recognise when
+// another site bundles our element.
 
 import { base64 } from "built:page-wasm";
 import { bytesFromBase64 } from "./base64.ts";
 
-/** Returns the element's wasm. The site fetches it, and the other editions carry it as base64. */
+/**
+ * Returns the element's wasm. The "site" build fetches it. The "bundler" and "one-file" builds
+ * embed it as base64.
+ */
 export function loadWasm(): Promise<Response> | Uint8Array<ArrayBuffer> {
   return EDITION === "site"
     ? fetch(new URL(ASSETS.pageWasm, import.meta.url))
@@ -18,7 +23,10 @@ export function site(): string {
   return EDITION === "site" ? import.meta.url.replace(/assets\/[^/]*$/, "index.html") : "";
 }
 
-/** Python's worker, wasm and standard library, in that order. The one-file page has no Python. */
+/**
+ * The files of the Python runtime: its worker script, wasm and standard library, in that order. The
+ * list is empty in the one-file build, `fair-tally.html`, which can't run Python.
+ */
 export const python: { url(): URL; size: number }[] =
   EDITION === "one-file"
     ? []

@@ -1,7 +1,10 @@
 // Values that the build supplies. esbuild replaces each constant with a literal, and loads each
 // `built:` module from data that a script in `scripts/` gives it.
 
-/** Which edition of the element is being built. See `scripts/editions.js`. */
+/**
+ * Which variant of the element is being built: for our website, for other sites' bundlers, or as a
+ * single HTML file. See `scripts/editions.js`.
+ */
 declare const EDITION: "site" | "bundler" | "one-file";
 
 type Asset = "pageWasm" | "judgeWasm" | "pythonWorker" | "pythonWasm" | "pythonLibrary";
@@ -23,7 +26,7 @@ declare module "built:judge-wasm" {
 }
 
 declare module "built:judge" {
-  /** Our own solution in each language that runs in the browser. */
+  /** The source of our reference solution, for each language that runs in the browser. */
   export const solutions: Record<string, string>;
 }
 

@@ -17,7 +17,7 @@ export interface Report {
   tally?: string;
   expected?: boolean;
   actual?: boolean;
-  /** The name of a known mistake, if the answers match one. */
+  /** The name of a well-known mistake, if the code's answers match those that the mistake gives. */
   mistake?: string;
   /** For a wrong answer, this describes the kinds of tally that the code gets wrong. */
   pattern?: string;
@@ -28,7 +28,10 @@ export interface Report {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Judges `source` in the sandbox. Calls run one at a time. Rejects only if the judge can't run at all. */
+/**
+ * Judges `source` in the sandbox. Calls run one at a time. Rejects only if the judge can't run at
+ * all.
+ */
 export function judge(
   language: "python" | "javascript" | "typescript",
   source: string,

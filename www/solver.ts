@@ -11,7 +11,8 @@ export interface Move {
 }
 
 /**
- * Bytes are copied in pieces of this size, so that each is still in the CPU cache when it's read.
+ * A `Uint8Array` tally is copied into wasm memory in pieces of this size, so that each piece is
+ * still in the CPU cache when the wasm reads it.
  */
 const BYTES_AT_ONCE = 1 << 16;
 
@@ -37,7 +38,10 @@ export function sumGame(tally: string | Uint8Array): boolean {
   return answer(wasm.first_wins);
 }
 
-/** Returns every move that wins for `toMove`: the left half's first, with digits ascending. */
+/**
+ * Returns every move that wins for `toMove`. Moves in the left half come first, and each half's
+ * moves are in ascending order of digit.
+ */
 export function winningMoves(tally: string, toMove: Clerk): Move[] {
   if (toMove !== "first" && toMove !== "second") {
     throw new TypeError(`toMove must be "first" or "second", not ${describe(toMove)}.`);
@@ -53,14 +57,15 @@ export function winningMoves(tally: string, toMove: Clerk): Move[] {
 
 function feed(tally: string | Uint8Array): void {
   if (!memory) throw new Error("Await init() before using the solver.");
-  // When wasm memory grows, as it may for an error message, existing views on it become empty.
+  // Create the view on first use, and again after wasm memory has grown, which detaches existing
+  // views and makes their length 0. Allocating an error message can grow the memory.
   if (buffer.length === 0) {
     buffer = new Uint8Array(memory.buffer, wasm.buffer_start(), wasm.buffer_length());
   }
   if (typeof tally === "string") {
     wasm.begin(tally.length);
-    // Each slice costs a copy, so the pieces are large. The 4 spare bytes leave room for a
-    // non-ASCII character at the end of a piece.
+    // Each `slice` costs a copy, so a string is fed in pieces that nearly fill the buffer. The 4
+    // spare bytes leave room for a multi-byte UTF-8 character at the end of a piece.
     const size = buffer.length - 4;
     for (let at = 0; at < tally.length; at += size) {
       // Don't split a surrogate pair, so that the error message can show the whole character.

@@ -1,6 +1,7 @@
-//! The exports of the judge's wasm, which `www/judge/runner.ts` calls.
+//! The exports of the judge's wasm module, which `www/judge/runner.ts` calls.
 //!
-//! Jobs and outcomes pass between the page's wasm and this one as bytes in postcard's format.
+//! The page's UI is a separate wasm module. It sends a `Job` to this one and gets an `Outcome`
+//! back, both serialised to bytes with `postcard`.
 
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -22,8 +23,9 @@ impl JudgingHandle {
         Ok(JudgingHandle { judging: judge::Judging::new(job, ours_ms), outcome: None })
     }
 
-    /// Returns the next request for a worker, or `undefined` once the outcome is ready. A request
-    /// with no `source` asks for our own solution to be run.
+    /// Returns the next request for a Web Worker: the code to run, the test cases and a time limit.
+    /// A request with no `source` asks for our reference solution to be run. Returns `undefined`
+    /// once judging has finished and `outcome` can be called.
     #[wasm_bindgen(
         js_name = nextRequest,
         unchecked_return_type = "{ source?: string, cases: string, limitMs: number } | undefined"
@@ -47,7 +49,8 @@ impl JudgingHandle {
         ]))
     }
 
-    /// Records a worker's reply. Returns whether the worker has finished the current request.
+    /// Records a message from the Web Worker that is running the code. Returns whether that worker
+    /// has finished the request that `next_request` last returned.
     pub fn receive(&mut self, reply: &str) -> bool {
         self.judging.receive(reply)
     }
@@ -64,7 +67,8 @@ impl JudgingHandle {
     }
 }
 
-/// Builds the Submit job for the public `judge()` function.
+/// Builds a serialised job that judges `source` in full, as the Submit button does. It is for the
+/// public `judge()` function in `www/fair-tally.ts`.
 #[wasm_bindgen(js_name = submitJob)]
 pub fn submit_job(language: &str, source: String, seed: u32) -> Result<Vec<u8>, JsError> {
     let language = language
@@ -73,7 +77,8 @@ pub fn submit_job(language: &str, source: String, seed: u32) -> Result<Vec<u8>, 
     Ok(postcard::to_allocvec(&Job { language, source, task: Task::Submit { seed } })?)
 }
 
-/// Converts an outcome into the `Report` object that `judge()` returns.
+/// Converts a serialised `Outcome` into the `Report` object that the public `judge()` function in
+/// `www/fair-tally.ts` returns.
 #[wasm_bindgen]
 pub fn report(outcome: &[u8]) -> Result<Object, JsError> {
     let verdict = match postcard::from_bytes(outcome)? {

@@ -1,4 +1,5 @@
-//! What runs only in a browser: the bindings of `solver.js` and of the judge, and the `<fair-tally>` element.
+//! The wasm bindings for JavaScript. There is one module each for the judge, the `<fair-tally>`
+//! element and the standalone solver, `solver.js`.
 
 #[cfg(feature = "judge")]
 mod judge;

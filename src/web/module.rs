@@ -1,3 +1,4 @@
-//! Links the library into a wasm module. The features choose what it exports.
+//! Links the library into a wasm module. Cargo features (`page`, `judge` or `solver`) choose what
+//! the module exports.
 
 use fair_tally as _;

@@ -35,13 +35,15 @@ pub fn buffer_length() -> usize {
     BUFFER_BYTES
 }
 
-/// Starts reading a new tally. `length` is an `f64`, because it may not fit in 32 bits.
+/// Starts reading a new tally of `length` characters. `length` is an `f64` because it may not fit
+/// in wasm's 32-bit `usize`.
 #[wasm_bindgen]
 pub fn begin(length: f64) {
     STATE.set(PassState { pass: Pass::new(length as u64), error: None });
 }
 
-/// Reads the first `length` bytes of the buffer. Returns `false` if one of them is invalid.
+/// Reads the next piece of the tally from the first `length` bytes of `BUFFER`. Returns `false` if
+/// one of those bytes is invalid.
 #[wasm_bindgen]
 pub fn feed(length: usize) -> bool {
     STATE.with_borrow_mut(|state| {

@@ -1,4 +1,5 @@
-// Adds syntax colours to a listing of the learner's code. It uses the same classes as our own listings.
+// Adds syntax highlighting to a read-only copy of the learner's code. It uses the same CSS classes
+// as the reference solutions, which are highlighted at build time.
 
 import { highlightCode } from "@lezer/highlight";
 import { loadParser } from "./parsers.ts";

@@ -32,11 +32,17 @@ const highlight = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
-/** The states of closed editors, by owner and then by language. They are kept for their undo history. */
+/**
+ * The states of closed editors, kept so that a reopened editor has its undo history. The outer key
+ * is `EditorOptions.owner`, and the inner key is the programming language.
+ */
 const savedStates = new WeakMap<object, Map<string, EditorState>>();
 
-/** Handles Escape: Tab then moves the focus and doesn't indent, until another key is pressed.
- * Returning `true` also stops Escape from closing a host's dialog around the element. */
+/**
+ * Lets a keyboard user leave the editor. Tab normally indents, but after Escape it moves the focus,
+ * until another key is pressed or a minute has passed. Returning `true` marks Escape as handled, so
+ * that it doesn't close a dialog in which another site has embedded the element.
+ */
 function letTabLeave(view: EditorView): boolean {
   const timeoutMs = 60_000;
   view.setTabFocusMode(timeoutMs);
@@ -78,8 +84,9 @@ function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
 }
 
 /**
- * CodeMirror remembers on the root that it has added its styles. A root that moves to another
- * document loses those styles, so make CodeMirror add them again.
+ * CodeMirror records in a `styleSet` symbol on the shadow root that it has added its styles there.
+ * A shadow root that moves to another document loses those styles, so we delete the symbol to make
+ * CodeMirror add them again.
  */
 function forgetStyles(root: ShadowRoot): void {
   for (const key of Object.getOwnPropertySymbols(root)) {

@@ -1,5 +1,6 @@
-// Loads the parser for each language. Code opens on Python, so Python's parser comes with the editor.
-// Each of the others is downloaded when the learner first chooses its language.
+// Loads the syntax parser for each programming language. Python is the Code view's default, so its
+// parser is bundled with the editor. Each other parser is downloaded when the learner first chooses
+// its language.
 
 import { python } from "@codemirror/lang-python";
 import type { LanguageSupport } from "@codemirror/language";

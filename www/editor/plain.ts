@@ -1,4 +1,5 @@
-// A plain text area, which stands in for CodeMirror while its download is slow or after it has failed.
+// A plain text area, which stands in for CodeMirror while its download is slow or after it has
+// failed.
 
 import type { Editor, EditorOptions } from "./types.ts";
 

@@ -1,4 +1,5 @@
-// Rust draws an empty `#editor` element, the slot. This module keeps a code editor inside it.
+// Rust renders an empty `#editor` element, which this module calls the slot (it isn't an HTML
+// `<slot>`). This module keeps a code editor inside that element.
 
 import { createPlainEditor } from "./plain.ts";
 import type { Editor, EditorOptions } from "./types.ts";
@@ -8,7 +9,10 @@ const PLAIN_EDITOR_DELAY_MS = 3_000;
 
 interface Slot {
   element: Element;
-  /** An editor's styles and listeners belong to one document, so a move to another needs a new editor. */
+  /**
+   * The document in which the editor was created. An editor's styles and listeners belong to one
+   * document, so we create a new editor if the element moves to another.
+   */
   document: Document;
   language: string;
   text: string;
@@ -19,7 +23,10 @@ const slots = new WeakMap<Element, Slot>();
 
 const coloured = new WeakSet<Element>();
 
-/** Adds syntax colours to the listings marked `data-colour`. They stay plain if the parser doesn't load. */
+/**
+ * Adds syntax highlighting to the code listings marked `data-colour`. They stay plain if the
+ * language's parser doesn't load.
+ */
 function colourListings(container: Element, language: string): void {
   for (const listing of container.querySelectorAll("[data-colour]")) {
     if (coloured.has(listing)) continue;
@@ -28,7 +35,10 @@ function colourListings(container: Element, language: string): void {
   }
 }
 
-/** Makes the editor show `text`. The slot fires `edit` after each edit, and `run` on Ctrl+Enter. */
+/**
+ * Shows `text` in the code editor, and opens the editor if necessary. The `#editor` element fires
+ * an `edit` event after each edit, and a `run` event on Ctrl+Enter or Cmd+Enter.
+ */
 export function showEditor(container: Element, language: string, text: string): void {
   colourListings(container, language);
   const element = container.querySelector("#editor");
@@ -46,7 +56,10 @@ export function showEditor(container: Element, language: string, text: string): 
   void loadEditor(container, slot);
 }
 
-/** Opens CodeMirror in `slot` once it has loaded. A plain text area stands in if that takes long or fails. */
+/**
+ * Downloads CodeMirror and opens it in `slot.element`. A plain text area stands in if the download
+ * is slow or fails.
+ */
 async function loadEditor(container: Element, slot: Slot): Promise<void> {
   const timer = setTimeout(
     () => openEditor(container, slot, createPlainEditor),
@@ -58,13 +71,17 @@ async function loadEditor(container: Element, slot: Slot): Promise<void> {
   else if (!slot.editor) openEditor(container, slot, createPlainEditor);
 }
 
-/** Puts a new editor in `slot`. It takes over the text, focus and selection of any editor that was there. */
+/**
+ * Creates an editor in `slot.element`. If it replaces the temporary plain text area, it takes over
+ * that text area's text, focus and selection.
+ */
 function openEditor(
   container: Element,
   slot: Slot,
   create: (options: EditorOptions) => Editor,
 ): void {
-  // The learner may have left Code or changed language during the download.
+  // The learner may have left the Code view or chosen another language while CodeMirror was
+  // downloading.
   if (slots.get(container) !== slot) return;
   const selection = slot.editor?.focusedSelection?.();
   slot.editor?.destroy();

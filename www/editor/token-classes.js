@@ -1,5 +1,5 @@
-// Maps syntax tokens to the classes in `styles/text.css`. This file is JavaScript, because the build
-// also imports it and Node 20 can't run TypeScript.
+// Maps syntax tokens to the classes in `styles/text.css`. This file is JavaScript, because the
+// build also imports it and Node 20 can't run TypeScript.
 
 import { tagHighlighter, tags } from "@lezer/highlight";
 

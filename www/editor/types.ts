@@ -6,7 +6,7 @@ export interface TextRange {
 }
 
 export interface Editor {
-  /** Replaces the text, as a change that can be undone. It doesn't call `onEdit`. */
+  /** Replaces the text without calling `onEdit`. In CodeMirror, the change can be undone. */
   setText(text: string): void;
   /** Returns the selection if the editor has the focus. */
   focusedSelection?(): TextRange | undefined;

@@ -3,12 +3,16 @@ export async function copy(container: Element, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    // The Clipboard API is missing on plain http, and refused in a frame without permission for it.
+    // The Clipboard API is missing on plain http, and is refused in an iframe that lacks permission
+    // for it.
     if (!copyBySelecting(container, text)) throw new Error("The browser refused to copy.");
   }
 }
 
-/** Copies with `execCommand`. Safari runs that command only while some text is selected. */
+/**
+ * Copies with `execCommand("copy")`. Safari runs that command only while some text is selected, so
+ * this selects `text` in a temporary, invisible text area.
+ */
 function copyBySelecting(container: Element, text: string): boolean {
   const { activeElement } = container.getRootNode() as ShadowRoot;
   const area = container.ownerDocument.createElement("textarea");

@@ -6,7 +6,10 @@ import { trust } from "./trust.ts";
 /** The markup that was last drawn in each container. */
 const drawn = new WeakMap<Element, string>();
 
-/** Returns the container that the app draws into. This removes the slot that showed the host's fallback content. */
+/**
+ * Returns the container that the app draws into, and creates it if necessary. This also removes the
+ * `<slot>` that showed the element's children as fallback content while the wasm was loading.
+ */
 export function screenOf(root: ShadowRoot): HTMLElement {
   root.querySelector("slot")?.remove();
   const made = Object.assign(document.createElement("div"), { id: "screen" });
@@ -21,7 +24,10 @@ function focused(container: Element): Element | null {
   return (container.getRootNode() as ShadowRoot).activeElement;
 }
 
-/** Makes the DOM match `html` with as few changes as possible, so that focus and scroll positions survive. */
+/**
+ * Makes the DOM match `html` with as few changes as possible, so that focus and scroll positions
+ * survive.
+ */
 export function patch(container: Element, html: string): void {
   if (drawn.get(container) !== html) {
     drawn.set(container, html);
@@ -30,12 +36,14 @@ export function patch(container: Element, html: string): void {
     const before = focused(container);
     morphdom(container, next, { childrenOnly: true, onBeforeElUpdated: needsPatching });
     container.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
-    // If the patch removed the focused element, the focus must not fall back to the body.
+    // If the update removed the focused element, choose a new one. Otherwise the browser would move
+    // the focus to `<body>`.
     if (before && !focused(container)) {
       focusTarget(container, before.id)?.focus({ preventScroll: true });
     }
   }
-  // The browser ticks a checkbox or moves a slider even if the app ignores the press, so reset them.
+  // The browser ticks a checkbox or moves a slider even if the app rejects that input. So reset
+  // each `<input>` to the state in the markup that the app rendered.
   for (const input of container.querySelectorAll("input")) {
     input.checked = input.defaultChecked;
     if (input.type === "range") input.value = input.defaultValue;
@@ -46,7 +54,8 @@ function needsPatching(from: HTMLElement, to: HTMLElement): boolean {
   // The browser manages the `open` attribute of these elements, so keep its current value.
   if (from.matches("details, dialog")) to.toggleAttribute("open", from.hasAttribute("open"));
   if (!from.hasAttribute("data-keep")) return !from.isEqualNode(to);
-  // A `data-keep` element gets new attributes but keeps its content, caret and undo history.
+  // An element marked `data-keep`, such as a text area or the code editor, gets only its attributes
+  // updated. It keeps its content, caret and undo history.
   if (from.className !== to.className) from.className = to.className;
   for (const { name, value } of to.attributes) {
     if (from.getAttribute(name) !== value) from.setAttribute(name, value);
@@ -59,7 +68,10 @@ export function fill(container: Element, id: string, text: string): void {
   if (box && box.value !== text) box.value = text;
 }
 
-/** Returns the element with this `id`, or else the best other place for the focus. */
+/**
+ * Chooses the element to focus: the one with this `id` if it exists. The fallbacks are a dialog's
+ * first button, then the place where the learner answers next (`data-task`), then the whole view.
+ */
 function focusTarget(container: Element, id?: string): HTMLElement | null {
   const inDialog = container.querySelector<HTMLElement>("dialog button");
   const task = container.querySelector<HTMLElement>("[data-task]");
@@ -76,7 +88,10 @@ export function reveal(container: Element, id: string): void {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** Implements a roving tabindex: a row of marks or digits is one Tab stop, and arrow keys move within it. */
+/**
+ * Implements a roving tabindex: a row of marks or digits is one Tab stop, and arrow keys move
+ * within it.
+ */
 export function moveFocusInRow(from: Element, key: string): boolean {
   const row = from.closest("[data-roving]");
   const stops = [...(row?.querySelectorAll<HTMLElement>("button[tabindex]") ?? [])];

@@ -11,10 +11,16 @@ import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from "./properties
 
 const NAME = "fair-tally";
 const sheets = new WeakMap<Document, CSSStyleSheet>();
-/** This is set only on our own page, whose single element follows the address bar. */
+/**
+ * Connects the element to the address bar and to offline support. It is set only on our own page,
+ * which has a single element, and not where the element is embedded in someone else's page.
+ */
 let page: { hooks: PageHooks; mounted?: Mounted; start(): void } | undefined;
 
-/** The services that our own page gives its element. */
+/**
+ * Callbacks with which the element reads and updates the address bar, caches Python and reloads.
+ * Our own page provides them. An element embedded in someone else's page has none.
+ */
 export interface PageHooks {
   currentLink(): string;
   showAddress(shown: string, whole: string, title: string, hasDialog: boolean): void;
@@ -27,7 +33,10 @@ export interface Page extends Pick<Mounted, "follow" | "closeDialog" | "offline"
   started: Promise<void>;
 }
 
-/** Makes the element follow the page's links and ignore its attributes. Call this before `define`. */
+/**
+ * Makes the element act as the whole page: it takes its options from the URL fragment, and not from
+ * its HTML attributes. Call this before `define`.
+ */
 export function becomePage(hooks: PageHooks): Page {
   return {
     started: new Promise((start) => {
@@ -40,28 +49,38 @@ export function becomePage(hooks: PageHooks): Page {
   };
 }
 
-/** Defines `<fair-tally>`. Our own page passes no `styles`, as its first screen includes them. */
+/**
+ * Defines `<fair-tally>`. Our own page passes no `styles`, because its HTML already has them in a
+ * declarative shadow root.
+ */
 export function define(styles?: string): void {
-  // A host may import this module during server-side rendering, where `customElements` is missing.
+  // A site may import this module during server-side rendering, where `customElements` is missing.
   if (typeof customElements === "undefined" || customElements.get(NAME)) return;
 
   class FairTally extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
 
-    /** Our own page declares a shadow root in its HTML, to hold the first screen. */
+    /**
+     * On our own page the shadow root already exists. The HTML declares it, with static content to
+     * show until the wasm has loaded.
+     */
     readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     #mounted: Mounted | undefined;
-    /** This is set while the element is mounted. It stays set after a crash, which prevents a restart. */
+    /**
+     * This is set while the element is mounted. It stays set after a wasm panic, so that
+     * `connectedCallback` doesn't mount the element again.
+     */
     #stopWatchingForCrashes: (() => void) | undefined;
 
     async connectedCallback(): Promise<void> {
       adoptEarlyProperties(this);
       try {
         this.#adoptStyles();
-        // Firefox before 123 doesn't attach a declared shadow root, and leaves it as a template.
+        // Firefox before 123 doesn't support declarative shadow roots. It leaves our static HTML in
+        // a `<template>`, so we move that HTML into the shadow root ourselves.
         const firstScreen = page && this.querySelector("template");
         if (firstScreen) this.#root.append(firstScreen.content);
-        // A slot shows the host's fallback content until the wasm has loaded.
+        // Until the wasm has loaded, a `<slot>` shows the element's children as fallback content.
         if (!this.#root.firstChild) this.#root.append(document.createElement("slot"));
         await load();
       } catch (error) {
@@ -77,7 +96,8 @@ export function define(styles?: string): void {
     }
 
     disconnectedCallback(): void {
-      // Moving an element disconnects it and reconnects it at once. Wait, so that a move keeps its state.
+      // Moving an element in the DOM disconnects it and reconnects it at once. We defer the
+      // clean-up to a microtask, so that a moved element keeps its state.
       queueMicrotask(() => {
         if (this.isConnected) return;
         this.#stopWatchingForCrashes?.();
@@ -93,8 +113,9 @@ export function define(styles?: string): void {
     }
 
     /**
-     * Adds our styles as an adopted style sheet, which a host's Content-Security-Policy can't block.
-     * A sheet belongs to one document, so this runs again when the element moves to another one.
+     * Adds our styles as an adopted style sheet, which the embedding page's Content-Security-Policy
+     * can't block. A sheet belongs to one document, so this runs again when the element moves to
+     * another document.
      */
     #adoptStyles(): void {
       if (!("adoptedStyleSheets" in this.#root))
@@ -109,7 +130,8 @@ export function define(styles?: string): void {
 
     #mount(): void {
       const container = screenOf(this.#root);
-      // `page/early.ts` stores here the key of a control that was pressed before the wasm had loaded.
+      // If the learner clicked a button before the wasm had loaded, `page/early.ts` has put that
+      // button's `data-press` value in `data-first`. We replay the click below.
       const pressed = container.dataset.first;
       delete container.dataset.first;
       this.#stopWatchingForCrashes = onCrash(this.#root, () => {

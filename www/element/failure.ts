@@ -5,13 +5,19 @@ import { download } from "./download.ts";
 
 const running = new Map<ShadowRoot, () => void>();
 
-/** If the wasm panics, calls `abandon` and shows a message in `root`. Returns a function that cancels this. */
+/**
+ * Registers a crash handler: if the wasm panics, `abandon` is called and an error message is shown
+ * in `root`. Returns a function that unregisters the handler.
+ */
 export function onCrash(root: ShadowRoot, abandon: () => void): () => void {
   running.set(root, abandon);
   return () => running.delete(root);
 }
 
-/** The elements of a page share one wasm instance, so a panic stops them all. */
+/**
+ * Rust's panic hook calls this. It shows the error in every `<fair-tally>` element on the page,
+ * because they all share one wasm instance.
+ */
 export function crashed(message: string): void {
   for (const [root, abandon] of running) {
     abandon();

@@ -12,7 +12,10 @@ export { crashed } from "./failure.ts";
 
 export const pythonBytes = (): number | undefined => pythonSize() || undefined;
 
-/** Reads a file as text. Unlike `file.text()`, `FileReader` also decodes UTF-16 with a byte order mark. */
+/**
+ * Reads a file as text. Unlike `file.text()`, `FileReader` also decodes UTF-16 with a byte order
+ * mark.
+ */
 export function readFile(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -34,7 +37,8 @@ export async function persistStorage(
   mayPrompt: boolean,
 ): Promise<"granted" | "refused" | "would-prompt"> {
   if (await navigator.storage.persisted()) return "granted";
-  // Only Firefox asks the learner for permission, and no feature test can detect that.
+  // Only Firefox shows a permission prompt for `persist()`. No feature test can detect that, so we
+  // check the user agent.
   if (!mayPrompt && navigator.userAgent.includes("Firefox/")) return "would-prompt";
   return (await navigator.storage.persist()) ? "granted" : "refused";
 }

@@ -1,4 +1,4 @@
-// Starts the wasm, once for all the elements of a page.
+// Loads and instantiates the wasm. All the `<fair-tally>` elements on a page share one instance.
 
 import instantiate from "#page";
 import { loadWasm } from "../assets.ts";
@@ -6,7 +6,10 @@ import { trust } from "./trust.ts";
 
 let starting: Promise<void> | undefined;
 
-/** Loads the wasm. On failure it rejects with a message for the learner, and a later call tries again. */
+/**
+ * Loads the wasm. On failure it rejects with a message for the learner, and a later call tries
+ * again.
+ */
 export function load(): Promise<void> {
   starting ??= start().catch((error: unknown) => {
     starting = undefined;
@@ -21,7 +24,8 @@ async function start(): Promise<void> {
       "It needs WebAssembly. This browser doesn't have WebAssembly, or has it turned off.",
     );
   }
-  // Create the Trusted Types policy first. If the host refused it during a redraw, the wasm would panic.
+  // Create our Trusted Types policy now, so that we can show a clear error if the page's
+  // Content-Security-Policy forbids it. The same failure during a redraw would be a wasm panic.
   trust();
   try {
     const source = await loadWasm();

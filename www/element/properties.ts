@@ -1,6 +1,9 @@
 // Gives the element a JavaScript property that reflects each of its attributes.
 
-/** These two lists must match `Key` in `src/reading/link.rs`. */
+/**
+ * Together, `TEXT_ATTRIBUTES` and `BOOLEAN_ATTRIBUTES` must match the variants of `Key` in
+ * `src/reading/link.rs`.
+ */
 const TEXT_ATTRIBUTES = [
   "view",
   "tally",
@@ -36,7 +39,11 @@ export function defineProperties(prototype: HTMLElement): void {
   }
 }
 
-/** A property that a host set before the element was defined shadows our setter, so set it again. */
+/**
+ * A script may set a property such as `element.tally` before the custom element is defined. That
+ * creates an own property, which shadows our setter on the prototype. So this deletes each such
+ * property and assigns its value again.
+ */
 export function adoptEarlyProperties(element: HTMLElement): void {
   for (const name of ATTRIBUTES.map(propertyOf).filter((name) => Object.hasOwn(element, name))) {
     const value: unknown = Reflect.get(element, name);

@@ -1,14 +1,22 @@
-// Supports hosts that enforce Trusted Types. Such a host refuses a plain string as HTML or as a script's URL.
+// Lets the element run in pages that enforce Trusted Types. In such a page, the browser refuses a
+// plain string as HTML or as a script's URL.
 
 const NAME = "fair-tally";
 
-/** The policy sanitises nothing, because all our markup is constant or comes from `maud`, which escapes text. */
+/**
+ * The rules of our Trusted Types policy. They sanitise nothing, because all our markup is constant
+ * or comes from Rust's `maud` templates, which escape text.
+ */
 const UNCHANGED = {
   createHTML: (html: string): string => html,
   createScriptURL: (url: string): string => url,
 };
 
-/** A real policy returns trusted objects. We type them as strings, which TypeScript's DOM types require. */
+/**
+ * A policy from `trustedTypes.createPolicy` returns `TrustedHTML` and `TrustedScriptURL` objects.
+ * We type them as strings, because TypeScript's DOM types accept only strings for `innerHTML` and
+ * URLs.
+ */
 type Policy = typeof UNCHANGED;
 
 const { trustedTypes } = globalThis as {
@@ -17,7 +25,10 @@ const { trustedTypes } = globalThis as {
 
 let policy: Policy | undefined;
 
-/** Returns our policy. Throws a readable error if the host enforces Trusted Types but forbids our policy. */
+/**
+ * Returns our Trusted Types policy, or a pass-through substitute if the page needs none. Throws a
+ * readable error if the page enforces Trusted Types but doesn't allow our policy's name.
+ */
 export function trust(): Policy {
   try {
     policy ??= trustedTypes?.createPolicy(NAME, UNCHANGED);
@@ -30,13 +41,19 @@ export function trust(): Policy {
   return policy;
 }
 
-/** Whether a frame that we create will enforce Trusted Types. The frame inherits the host's rule, but
- * not the default policy that may let plain strings through in the host's own page. */
+/**
+ * Whether an iframe that we create will enforce Trusted Types. The iframe inherits this page's
+ * Content-Security-Policy, but not its `defaultPolicy`. A default policy can hide the enforcement
+ * here by accepting plain strings, so we assume enforcement whenever there is one.
+ */
 export function framesNeedTrust(): boolean {
   return !!trustedTypes?.defaultPolicy || refusesPlainText();
 }
 
-/** A page can't read its own Content-Security-Policy, so the only way to know is to try. */
+/**
+ * Whether Trusted Types stop this page from assigning a plain string to `innerHTML`. A script can't
+ * read its page's Content-Security-Policy, so the only way to know is to try.
+ */
 function refusesPlainText(): boolean {
   try {
     document.createElement("div").innerHTML = "";

@@ -1,14 +1,21 @@
-// Makes the first screen usable before the wasm has loaded. The build inlines this script in the page.
+// Until the wasm has loaded, the page shows static HTML of the Solve view, called the first screen.
+// This script makes that HTML respond to input. The build inlines this script in the page.
 
 import { preloadEditorFor } from "./preload.ts";
 
-/** The first screen shows Solve, so it is used only for links to Solve that have no option but `tally`. */
+/**
+ * Matches the URL fragments that open the Solve view with no option but `tally`. The static HTML
+ * that is shown while the wasm loads is of that view, so it stays hidden for any other fragment.
+ */
 const SOLVE_LINK = /^(#\/?(solve\/?(\?tally=[^&]*)?)?)?$/;
 
 if (SOLVE_LINK.test(location.hash)) document.documentElement.className = "first-screen";
 preloadEditorFor(location.hash);
 
-/** Returns the element of the first screen that matches `selector` and contains the event's target. */
+/**
+ * Returns the element that matches `selector` and contains the event's target. It looks only in the
+ * static HTML that is shown until the wasm has loaded, which is marked `data-first`.
+ */
 function targetOf(event: Event, selector: string): HTMLElement | null {
   const [target] = event.composedPath();
   return target instanceof Element ? target.closest(`[data-first] ${selector}`) : null;
@@ -25,7 +32,8 @@ addEventListener("click", (event) => {
     box.setRangeText("?", box.selectionStart, box.selectionEnd, "end");
     box.focus();
   }
-  // Remember which control was pressed. The element presses it again once the wasm has loaded.
+  // Remember which button was clicked, in the `data-first` attribute. `element/element.ts` replays
+  // the click once the wasm has loaded.
   const control = targetOf(event, "[data-press]");
   control?.closest("[data-first]")?.setAttribute("data-first", control.dataset.press ?? "");
 });

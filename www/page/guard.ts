@@ -1,9 +1,13 @@
-// Explains why the page's main script didn't run, or corrects the address that kept it from loading.
-// The build inlines this script in `index.html`, because a separate file would fail in the same way.
+// Handles a failure of the page's main script to load or run. It shows the reason, or corrects the
+// page's URL if a missing trailing slash was the cause. The build inlines this script in
+// `index.html`, because a separate file would fail to load in the same way.
 
 const OUR_SCRIPTS = "script[src*='assets/'], link[rel=modulepreload]";
 
-/** Shows a message in place of the element, whose first screen would look usable but do nothing. */
+/**
+ * Replaces the `<fair-tally>` element with a message. If the element stayed, its static HTML would
+ * look usable but do nothing.
+ */
 function showAlert(...message: (string | Node)[]): void {
   const alert = document.createElement("p");
   alert.setAttribute("role", "alert");
@@ -18,7 +22,10 @@ function showAlert(...message: (string | Node)[]): void {
 
 const fail = (cause: string): void => showAlert(`Fair Tally can't start. ${cause}`);
 
-/** Fetches `url` again to find out what is wrong with it, because a script's error event gives no reason. */
+/**
+ * Fetches `url` again to find out what is wrong with it, because a script's error event gives no
+ * reason.
+ */
 async function diagnose(url: string): Promise<string | undefined> {
   const response = await fetch(url).catch(() => {});
   if (!response) return `The file ${url} didn't load. Check the connection, and reload the page.`;
@@ -29,8 +36,8 @@ async function diagnose(url: string): Promise<string | undefined> {
 }
 
 /**
- * Some hosts serve `/folder/index.html` at `/folder`, so relative URLs resolve outside the folder.
- * This moves the page to `/folder/`, and returns whether it did.
+ * Some web servers serve `/folder/index.html` at `/folder`, so relative URLs resolve outside the
+ * folder. This moves the page to `/folder/`, and returns whether it did.
  */
 async function addSlash(script: HTMLScriptElement): Promise<boolean> {
   const { origin, pathname, search, hash } = location;
@@ -42,7 +49,8 @@ async function addSlash(script: HTMLScriptElement): Promise<boolean> {
     return true;
   }
   if (response?.type === "opaqueredirect") {
-    // This host would redirect to `/folder` again, so change the address without loading it.
+    // This server would redirect `/folder/` back to `/folder`. So change the URL without
+    // navigating, and load the script again relative to the new URL.
     history.replaceState(null, "", address);
     const attributes = { type: "module", src: script.getAttribute("src") };
     script.replaceWith(Object.assign(document.createElement("script"), attributes));

@@ -9,24 +9,34 @@ import { pythonCache, type WorkerMessage } from "./caches.ts";
 const scope = new URL(".", location.href).href;
 let registration: ServiceWorkerRegistration | undefined;
 let page: Page | undefined;
-/** The URL of this page's entry point, which identifies its build. */
+/**
+ * The URL of this page's main script. Its file name has a content hash, so it identifies the build.
+ */
 let script = "";
-/** The service worker of this page's build. If a different one controls the page, the page is out of date. */
+/**
+ * The service worker of this page's build. If a different one controls the page, the page is out of
+ * date.
+ */
 let ownWorker: ServiceWorker | null = null;
-/** Counts calls of `reportStatus`, so that a slow call can't overwrite the result of a later call. */
+/**
+ * Counts calls of `reportStatus`, so that a slow call can't overwrite the result of a later call.
+ */
 let latestReport = 0;
 /** How many bytes `keepPython` has downloaded. This is unset while it isn't running. */
 let pythonBytes: number | undefined;
 let pythonError = "";
 
-/** Starts offline use. Rejects if the browser doesn't allow service workers here. */
+/**
+ * Registers the service worker, and keeps the element informed of what works offline. Rejects if
+ * the browser doesn't allow service workers here.
+ */
 export async function watchOffline(thePage: Page, ownScript: string): Promise<void> {
   page = thePage;
   script = ownScript;
   const { serviceWorker } = navigator;
   ownWorker = serviceWorker.controller;
   whenPythonComes(async (files) => {
-    // If caching fails, the report says that Python isn't available offline.
+    // A failure needs no handling here: `reportStatus` will find that Python isn't cached.
     await cachePython(files).catch(() => {});
     await reportStatus();
   });
@@ -38,8 +48,11 @@ export async function watchOffline(thePage: Page, ownScript: string): Promise<vo
   await registerOrUpdate();
 }
 
-/** Checks for a newer service worker, or registers one if there is none. There may be none even after
- * an earlier call, because a browser deletes a registration whose first install failed. */
+/**
+ * Checks for a newer service worker, or registers one if there is no registration. The registration
+ * may be missing even after an earlier call, because a browser deletes it if its first install
+ * fails.
+ */
 async function registerOrUpdate(): Promise<void> {
   const { serviceWorker } = navigator;
   try {
@@ -56,7 +69,10 @@ async function registerOrUpdate(): Promise<void> {
   }
 }
 
-/** Reports the status at each step of an install. It also reports at once, in case the network hangs. */
+/**
+ * Calls `reportStatus` whenever one of the registration's service workers changes state. It also
+ * calls it at once, because if the network hangs there may be no such change.
+ */
 function watch(found: ServiceWorkerRegistration): void {
   registration = found;
   const watchWorkers = (): void => {
@@ -75,21 +91,25 @@ function isReady(worker: ServiceWorker): Promise<boolean> {
   return new Promise((resolve) => {
     port1.onmessage = ({ data }): void => {
       resolve(data === true);
-      // A second answer means that the worker has refilled its cache.
+      // The service worker first answers `false` if its cache is incomplete. If it then manages to
+      // refill the cache, it sends another message, and we check the status again.
       port1.onmessage = reportStatus;
     };
   });
 }
 
-/** Tells the element what works offline. It checks the caches each time, because a browser may empty them. */
+/**
+ * Tells the element what works offline. It checks the caches each time, because a browser may empty
+ * them.
+ */
 async function reportStatus(): Promise<void> {
   const thisReport = ++latestReport;
   const { active, installing, waiting } = registration ?? {};
   const ready = !!active && (await isReady(active));
   const kept = await isPythonKept().catch(() => false);
   const { controller } = navigator.serviceWorker;
-  // After a first visit or a hard reload, no service worker controls the page. The one that takes
-  // control later may belong to a newer build.
+  // After a first visit or a hard reload, no service worker controls the page. The worker that
+  // takes control later may belong to a newer build, so check before recording it as `ownWorker`.
   if (controller && !ownWorker && (await isThisBuildServed())) ownWorker = controller;
   if (thisReport !== latestReport) return;
   const outdated = !!(waiting && active) || controller !== ownWorker;
@@ -99,7 +119,10 @@ async function reportStatus(): Promise<void> {
   page?.pythonKept(kept, pythonBytes, pythonError);
 }
 
-/** Whether a reload would load this same build. If `index.html` can't be fetched, we assume that it would. */
+/**
+ * Whether a reload would load this same build. If `index.html` can't be fetched, we assume that it
+ * would.
+ */
 function isThisBuildServed(): Promise<boolean> {
   return fetch("index.html")
     .then(async (response) => (await response.text()).includes(script.slice(scope.length)))

@@ -7,28 +7,44 @@ import type { Page } from "../element/element.ts";
 import { preloadEditorFor } from "./preload.ts";
 
 /**
- * Safari throws an error if history changes too often, and typing changes the link at every key.
- * After `MAX_WRITES` within `WRITE_WINDOW_MS`, each write waits for a pause in typing.
+ * The URL changes at every keystroke in the tally box, and Safari throws an error if the History
+ * API is called too often. So after `MAX_WRITES` calls within `WRITE_WINDOW_MS`, each further
+ * update waits until typing has paused for `PAUSE_MS`.
  */
 const MAX_WRITES = 80;
 const WRITE_WINDOW_MS = 30_000;
 const PAUSE_MS = 300;
-/** Writing a longer link than this would slow typing down, so that also waits for a pause. */
+/**
+ * Writing a link of this many characters to the browser's history would slow typing down. So such a
+ * write waits until typing has paused for `PAUSE_MS`.
+ */
 const LONG_LINK = 10_000;
 
 /** What we keep in `history.state`. */
 interface HistoryEntry {
-  /** The short link in the address bar. */
+  /** The URL fragment in the address bar. It leaves out a tally that is long or invalid. */
   shown: string;
-  /** The link that a reload or Back follows. It has the box's text, even if that is long or invalid. */
+  /**
+   * The URL fragment that a reload or Back restores. Unlike `shown`, it has the full text of the
+   * tally box, even if that text is long or invalid.
+   */
   whole: string;
-  /** This is set only in a dialog's extra entry. It is the `whole` link of the entry before it. */
+  /**
+   * Opening a dialog adds a history entry, so that Back can close the dialog. Only such an entry
+   * has `covers`, which is the `whole` link of the entry before it.
+   */
   covers?: string | undefined;
 }
 
-/** What the element last reported. It is unset while a link is being followed. */
+/**
+ * The arguments of the element's last call to `showAddress`. It is unset at start-up and after a
+ * `popstate` navigation, until the element has redrawn.
+ */
 let reported: { shown: string; whole: string; hasDialog: boolean } | undefined;
-/** What the current history entry holds, or will hold after the pending write. */
+/**
+ * The `history.state` of the current browser history entry. If `isWritePending` is set, this value
+ * has yet to be written there.
+ */
 let entry: HistoryEntry = { shown: "", whole: "" };
 let isWritePending = false;
 let writeTimes: number[] = [];
@@ -41,7 +57,7 @@ function write(method: "pushState" | "replaceState"): void {
   try {
     history[method](entry, "", entry.shown || undefined);
   } catch {
-    // A sandboxed frame isn't allowed to change its history.
+    // A sandboxed iframe isn't allowed to change its history.
   }
 }
 
@@ -66,14 +82,19 @@ function updateEntry(shown: string, whole: string): void {
 const storedEntry = (): Partial<HistoryEntry> => history.state ?? {};
 const viewOf = (link: string): string | undefined => link.split("?")[0];
 
-/** The element calls this after every redraw. */
+/**
+ * Updates the address bar, the browser's history and the tab's title. The element calls this after
+ * every redraw.
+ */
 export function showAddress(shown: string, whole: string, title: string, hasDialog: boolean): void {
   const before = reported;
   reported = { shown, whole, hasDialog };
-  // In a frame we add no entries, because they would get in the way of the host's Back button.
+  // In an iframe we add no history entries, because the Back button would step through them before
+  // it left the embedding page.
   const mayAddEntries = top === self;
   if (!before) {
-    // The link that was followed stays in the address bar as it was written.
+    // This is the first redraw after a navigation. Keep the URL as the learner wrote it, and don't
+    // replace it with `shown`.
     entry = { shown: location.hash, whole, covers: storedEntry().covers };
     write("replaceState");
   } else if (viewOf(before.shown) !== viewOf(shown) && mayAddEntries) {
@@ -84,30 +105,40 @@ export function showAddress(shown: string, whole: string, title: string, hasDial
   if (hasDialog && entry.covers === undefined && mayAddEntries) {
     pushEntry({ ...entry, covers: entry.whole });
   }
-  // The title is set after any new entry has been added, so that the old entry keeps its own title.
+  // Set the title only after `pushEntry`, so that the previous browser history entry keeps its own
+  // title.
   if (document.title !== title) document.title = title;
   preloadEditorFor(shown);
 }
 
-/** Returns the link to follow for the current history entry. */
+/**
+ * Returns the link that the app should open for the current browser history entry: the full link in
+ * `history.state` if that state matches the address bar, and otherwise the URL fragment.
+ */
 export function currentLink(): string {
   const { shown, whole } = storedEntry();
   return (shown === location.hash && whole) || location.hash;
 }
 
-/** Handles Back from a dialog's extra entry to the entry before it. */
+/**
+ * Opening a dialog adds a browser history entry, so that Back can close the dialog. This function
+ * handles Back from that entry.
+ */
 function leaveDialogEntry(page: Page): void {
-  // The learner may have changed something since the dialog opened, and Back must not undo that.
+  // The app's state may have changed since the dialog opened, and Back must not undo that. So copy
+  // the latest links into the history entry that we have returned to.
   entry = { shown: entry.shown, whole: entry.whole };
   write("replaceState");
-  // A script can't delete a history entry, so the extra entry remains after the learner has closed
-  // the dialog in another way. Back would then seem to do nothing, so we go back one more entry.
+  // A script can't delete a history entry, so the dialog's entry remains if the learner closed the
+  // dialog without Back, such as with Escape. Back would then seem to do nothing, so we go back one
+  // more entry.
   if (reported?.hasDialog) page.closeDialog();
   else history.back();
 }
 
 export function route(page: Page): void {
-  // `hashchange` would miss a move between two entries that have the same address but different text.
+  // We listen for `popstate` because `hashchange` would miss a move between two history entries
+  // that have the same URL but different text in the tally box.
   addEventListener("popstate", () => {
     isWritePending = false;
     if (entry.covers !== undefined && entry.covers === storedEntry().whole) {

@@ -13,7 +13,10 @@ const page = becomePage({
   reload: async () => (await loadOffline()).reload(),
 });
 
-/** Starts the service worker after the app's first paint, so that its downloads don't delay that paint. */
+/**
+ * Starts the service worker after the app's first paint, so that its downloads don't delay that
+ * paint.
+ */
 async function startOffline(): Promise<void> {
   await page.started;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -21,9 +24,10 @@ async function startOffline(): Promise<void> {
 }
 
 route(page);
-// In a frame on someone else's site, the page registers no service worker.
+// In an iframe, the page registers no service worker.
 if (top === self) startOffline().catch(() => page.offline("unavailable", false));
 define();
-// Once the wasm has started or failed, the element shows its own messages.
+// `#late` is the page's "hasn't started yet" message. It isn't needed once the wasm has loaded or
+// failed, because the element then shows the app or its own error.
 const removeSlowStartNotice = (): void => document.getElementById("late")?.remove();
 load().then(removeSlowStartNotice, removeSlowStartNotice);

@@ -1,19 +1,26 @@
 // Serves the page from a cache, so that it starts at once even if the network is slow or missing.
 //
-// Each build has its own cache, and its worker takes control only when that cache is complete. An
-// asset's name has a hash of its content, so a tab of an older build finds its files in the older cache.
+// Each build has its own cache, and its service worker takes control only when that cache is
+// complete. An asset's file name includes a hash of its content, so a tab that still runs an older
+// build finds its own files in the older cache.
 
 import { cachePrefix, pythonCache, type WorkerMessage } from "../page/caches.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build supplies this constant. `files` and `python` map each file's path to its integrity hash. */
+/**
+ * The build supplies this constant. `files` and `python` map each file's path to its integrity
+ * hash.
+ */
 declare const BUILD: {
   id: string;
-  /** The path of the page's entry point. */
+  /** The path of the page's main script. */
   script: string;
   /** The files that the page needs in order to run, apart from `index.html`. */
   files: Record<string, string>;
-  /** Optional files, such as icons. They have no hash, because a host may alter them or refuse to serve them. */
+  /**
+   * Optional files, such as icons. They have no integrity hash, because a web server may alter them
+   * or refuse to serve them.
+   */
   extras: string[];
   python: Record<string, string>;
 };
@@ -35,18 +42,22 @@ async function cachedAsset(url: string): Promise<Response | undefined> {
   return undefined;
 }
 
-/** Gets a file from any of our caches, or else fetches it. The integrity check rejects a file of
- * another build, and an error page that the server sent in the file's place. */
+/**
+ * Gets a file from any of our caches, or else fetches it. The fetch checks `integrity`, so it
+ * rejects if the server sends another build's file or an error page.
+ */
 async function fetchChecked(name: string, integrity: string): Promise<Response> {
   const cached = name.startsWith("assets/") && (await cachedAsset(address(name)));
   return cached || fetch(address(name), { integrity, cache: "no-cache" });
 }
 
-/** An index.html whose upload stopped early lacks the element's closing tag. */
+/** Whether `index.html` is cut short, as happens if its upload to the server was interrupted. */
 const isTruncated = (html: string): boolean => !html.includes("</fair-tally>");
 
-/** Fetches `index.html`. Some hosts add their own HTML to it, so we can't check its hash. We check
- * that it names this build's script. */
+/**
+ * Fetches `index.html`. Some hosting services inject their own HTML into it, so we can't check its
+ * hash. Instead we check that it names this build's script.
+ */
 async function fetchIndex(): Promise<Response> {
   const response = await fetch(INDEX, { cache: "no-cache" });
   const html = await response.text();
@@ -66,9 +77,11 @@ async function fill(name: string, files: Record<string, string>): Promise<void> 
 
 async function install(): Promise<void> {
   await fill(cacheName, BUILD.files);
-  // `index.html` is cached last, so that it is never served from a cache that lacks its other files.
+  // `index.html` is cached last, so that it is never served from a cache that lacks its other
+  // files.
   await (await caches.open(cacheName)).put(INDEX, await fetchIndex());
-  // If the learner has kept Python for offline use, fetch those of its files that this build changes.
+  // If the Python runtime has been cached for offline use, fetch any of its files that are new in
+  // this build.
   if (await caches.has(pythonCache(scope))) {
     await fill(pythonCache(scope), BUILD.python).catch(() => {});
   }
@@ -88,14 +101,16 @@ async function cacheExtras(): Promise<void> {
 }
 
 /**
- * A cache that release 0.1.0 filled may hold a truncated `index.html`. That page is blank and can't
- * offer the learner a reload, so this worker takes control without waiting to be asked.
+ * A new service worker normally waits until the learner accepts the page's offer to reload. But a
+ * cache that release 0.1.0 filled may hold a truncated `index.html`, which shows a blank page with
+ * no such offer. In that case, this function activates the new worker at once.
  */
 async function takeOverFromBlankPage(): Promise<void> {
   for (const name of await ourCaches()) {
     const index = await caches.match(INDEX, { cacheName: name, ignoreVary: true });
     if (index && isTruncated(await index.text())) {
-      // Delete the truncated page, or every later build would also take control without being asked.
+      // Delete the truncated page, or every later build's worker would find it and skip waiting
+      // too.
       await (await caches.open(name)).delete(INDEX, { ignoreVary: true });
       void self.skipWaiting();
     }
@@ -109,7 +124,10 @@ async function isCacheComplete(): Promise<boolean> {
   ).every(Boolean);
 }
 
-/** Deletes other builds' files, unless an open tab may need them or a newer build is being installed. */
+/**
+ * Deletes other builds' files, unless an open tab may need them or a newer build is being
+ * installed.
+ */
 async function deleteOldFiles(pageScript: string): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = tabs.filter((tab) => tab.url.startsWith(scope)).length === 1;
@@ -149,7 +167,8 @@ self.addEventListener("message", (event) => {
   event.waitUntil(answer());
 });
 
-// Only our own files are served from the cache. The host may keep others in the same folder.
+// Only our own files are served from the cache. The web server may have unrelated files in the same
+// folder, and requests for those go to the network as usual.
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/s, "");

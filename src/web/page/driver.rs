@@ -12,8 +12,9 @@ use super::glue::{self, PageHooks};
 use crate::app::{Action, App, Effect, Field, Screen};
 
 thread_local! {
-    /// The drivers of all the elements in this document. Browsers fire `storage` events only in
-    /// other documents, so an element that saves must tell its neighbours itself.
+    /// The drivers of all the `<fair-tally>` elements in this document. Browsers fire `storage`
+    /// events only in other documents, so an element that writes to localStorage must itself notify
+    /// the other elements in this list.
     static DRIVERS: RefCell<Vec<Weak<Driver>>> = RefCell::default();
 }
 
@@ -21,21 +22,23 @@ pub struct Driver {
     pub root: ShadowRoot,
     /// The child of `root` that holds the app's markup.
     pub container: Element,
+    /// Access to the address bar and to offline support, which only our own page provides. It is
     /// `None` if the element is embedded in someone else's page.
     pub page: Option<PageHooks>,
     pub app: RefCell<App>,
-    /// The last screen that was drawn. Event handlers look controls up in it.
+    /// The result of the last render. Event handlers use it to find the `Control` that belongs to a
+    /// clicked button or a keyboard shortcut.
     pub screen: RefCell<Screen>,
     pub background: BackgroundWork,
     pub pointer_down: Cell<PointerDown>,
-    /// Drawing can fire events, and so can a host's listeners. The actions that those events cause
-    /// wait here until the current action has finished.
+    /// Actions that are waiting for the current action to finish. DOM events can fire in the middle
+    /// of an action, caused by our DOM updates or by the embedding page's event listeners.
     queue: RefCell<VecDeque<Action>>,
     is_busy: Cell<bool>,
 }
 
 impl Driver {
-    /// Draws `app` for the first time, and carries out its first `effects`.
+    /// Draws `app` for the first time, and carries out `effects`, which its start-up produced.
     pub fn start(
         root: ShadowRoot,
         container: Element,
@@ -74,7 +77,8 @@ impl Driver {
         }
     }
 
-    /// Returns a function that sends actions, and that does nothing once the element has gone.
+    /// Returns a callback that passes an action to [`Driver::send`]. The callback holds a weak
+    /// reference, so it does nothing once this driver has been dropped.
     pub fn sender(self: &Rc<Self>) -> impl Fn(Action) + 'static {
         let driver = Rc::downgrade(self);
         move |action| {
@@ -99,16 +103,20 @@ impl Driver {
         self.is_busy.set(false);
     }
 
-    /// Updates the app, redraws it and carries out its effects. Only the immediate answer to an
-    /// effect may call this directly. Everything else must use [`Driver::send`].
+    /// Updates the app with `action`, redraws it and carries out the resulting effects.
+    ///
+    /// This bypasses the queue, so call it directly only with the synchronous result of an effect,
+    /// such as the text that `Effect::Read` read. Everything else must use [`Driver::send`].
     pub fn dispatch(self: &Rc<Self>, action: Action) {
         let is_typing = matches!(action, Action::Input(Field::Tally, _) | Action::Paste(_));
         let effects = self.app.borrow_mut().update(action, glue::now());
-        // A save is answered at once by another action, and that action redraws.
+        // Skip the redraw if the first effect is `Save` or `Write`. Each of those dispatches
+        // another action at once, and the last action of that chain redraws.
         if !matches!(effects.first(), Some(Effect::Save | Effect::Write(_))) {
             self.draw();
-            // The box already holds what was just typed. Comparing the two texts would slow typing
-            // down, because a tally can have a million characters.
+            // After typing or pasting, the tally's text area already holds the app's text.
+            // Comparing the two would slow typing down, because a tally can have a million
+            // characters.
             if !is_typing {
                 self.fill_text_areas();
             }

@@ -1,4 +1,5 @@
-//! What the page's wasm exports to `www/element/element.ts`, and to the build.
+//! The exports of the UI's wasm module. `www/element/element.ts` uses [`Mounted`], and the build
+//! calls [`first_screen`].
 
 use std::rc::Rc;
 
@@ -19,7 +20,8 @@ use crate::judge::System;
 use crate::progress::{Stored, Time};
 use crate::reading::link::{Key, Options};
 
-/// A running element. Freeing it saves the progress, and stops every listener, timer and worker.
+/// A running `<fair-tally>` element. When JavaScript calls `free()` on it, it saves the learner's
+/// progress and stops all of its listeners, timers and workers.
 #[wasm_bindgen]
 pub struct Mounted {
     driver: Rc<Driver>,
@@ -32,14 +34,15 @@ fn start() {
     std::panic::set_hook(Box::new(|panic| glue::crashed(&panic.to_string())));
 }
 
-/// Returns the markup that a first visit shows. The build writes it into `index.html`.
+/// Renders the app as a new visitor sees it. The build writes this static HTML into `index.html`,
+/// so that the page has something to show while the wasm loads.
 #[wasm_bindgen(js_name = firstScreen)]
 pub fn first_screen() -> String {
     let environment = Environment {
         role: Role::Page,
         framing: Framing::Top,
         system: System::Unix,
-        // The first screen depends only on whether these two are present, not on their values.
+        // `site` and `python_bytes` are dummy values. This HTML depends only on their being `Some`.
         site: Some(String::new()),
         python_bytes: Some(0),
         coloured_solution,
@@ -50,8 +53,10 @@ pub fn first_screen() -> String {
 
 #[wasm_bindgen]
 impl Mounted {
-    /// Starts an app that draws into `container`. Our own page passes `link` and `page`. An embedded
-    /// element passes neither, and takes its options from its attributes.
+    /// Starts an app that draws into `container`. `site` is the URL that shared links point to.
+    ///
+    /// Our own page passes `link` (a URL fragment such as `#/play`) and `page`. An element embedded
+    /// in someone else's page passes neither, and takes its options from its HTML attributes.
     #[wasm_bindgen(constructor)]
     pub fn new(
         container: Element,
@@ -68,12 +73,13 @@ impl Mounted {
         let (mut app, mut effects) =
             App::start(environment(role, site), options, stored, glue::random_seed(), glue::now());
 
-        // The learner may have typed in the first screen while the wasm was loading.
+        // The page shows static HTML while the wasm loads, and the learner may already have typed
+        // in its tally box.
         let typed = events::tally_box(&root).map(|area| area.value()).unwrap_or_default();
         if !typed.is_empty() {
             effects.extend(app.update(Action::Input(Field::Tally, typed), glue::now()));
         } else if is_link_too_long {
-            // Following the link makes the app explain why it was refused.
+            // The link was too long to parse. `Action::Follow` makes the app show that error.
             effects.extend(app.update(Action::Follow(link.unwrap_or_default()), glue::now()));
         }
 
@@ -100,7 +106,8 @@ impl Mounted {
         self.driver.send(Action::Press(Control::ClosePanel, Gesture::Deliberate));
     }
 
-    /// Reports whether the page works offline, and whether a newer release has been downloaded.
+    /// Tells the app whether the page works offline (`state`), and whether a newer release has been
+    /// downloaded (`outdated`).
     pub fn offline(&self, state: &str, outdated: bool) {
         let readiness = match state {
             "saving" => Readiness::Saving,
@@ -111,7 +118,9 @@ impl Mounted {
         self.driver.send(Action::Offline(readiness, release));
     }
 
-    /// Reports on Python's offline copy. `bytes` is set only while that copy is downloading.
+    /// Tells the app whether the Python runtime is cached for offline use (`kept`). During a
+    /// download, `bytes` is the number of bytes received so far. `failure` is the last download's
+    /// error message, or is empty.
     #[wasm_bindgen(js_name = pythonKept)]
     pub fn python_kept(&self, kept: bool, bytes: Option<u32>, failure: String) {
         self.driver.send(Action::PythonCopy(match bytes {
@@ -140,12 +149,14 @@ fn environment(role: Role, site: Option<String>) -> Environment {
     }
 }
 
-/// Polls the date, because a timer set for midnight would be late after the computer has slept.
+/// Sends `Action::NewDay` when the date changes. It polls, because a timer set for midnight would
+/// fire late if the computer had been asleep.
 fn watch_the_date(driver: &Rc<Driver>) -> Interval {
     const EVERY_MS: u32 = 2_000;
     let driver = driver.clone();
     Interval::new(EVERY_MS, move || {
-        // After a panic the app stays borrowed for ever, and `borrow` would panic again.
+        // A panic in wasm doesn't unwind, so it can leave the `RefCell` borrowed for ever. `borrow`
+        // would then panic again at every poll.
         if driver.app.try_borrow().is_ok_and(|app| app.today() != glue::now().today()) {
             driver.send(Action::NewDay);
         }

@@ -14,12 +14,15 @@ extern "C" {
     /// Sets the value of the text area with this `id`, unless it already has that value.
     pub fn fill(container: &Element, id: &str, text: &str);
 
-    /// Focuses the element with this `id`. Without an `id`, it focuses the one marked `data-task`.
+    /// Focuses the element with this `id`. Without an `id`, it focuses the element with the
+    /// `data-task` attribute, which is where the learner answers or moves next.
     pub fn focus(container: &Element, id: Option<&str>);
 
     pub fn reveal(container: &Element, id: &str);
 
-    /// If `key` is an arrow key and `from` is in a `data-roving` row, moves the focus and returns true.
+    /// Handles arrow keys in a row of buttons that has a roving tabindex (marked `data-roving`). If
+    /// `key` is an arrow key and `from` is in such a row, moves the focus along it and returns
+    /// true.
     #[wasm_bindgen(js_name = moveFocusInRow)]
     pub fn move_focus_in_row(from: &Element, key: &str) -> bool;
 
@@ -36,7 +39,9 @@ extern "C" {
     #[wasm_bindgen(js_name = readFile)]
     pub fn read_file(file: &File) -> Promise<JsString>;
 
-    /// Asks the browser not to clear our storage. Resolves with `granted`, `refused` or `would-prompt`.
+    /// Requests persistent storage, so that the browser won't evict the learner's progress.
+    /// Resolves with `granted` or `refused`, or with `would-prompt` if the request was skipped
+    /// because it would show a permission prompt and `may_prompt` is false.
     #[wasm_bindgen(js_name = persistStorage)]
     pub fn persist_storage(may_prompt: bool) -> Promise<JsString>;
 
@@ -49,17 +54,19 @@ extern "C" {
     #[wasm_bindgen(js_name = closeEditor)]
     pub fn close_editor(container: &Element);
 
-    /// Returns the size of Python's download, or `None` if this build has no Python.
+    /// Returns the download size of the Python runtime, or `None` if this build doesn't include it.
     #[wasm_bindgen(js_name = pythonBytes)]
     pub fn python_bytes() -> Option<u32>;
 
     #[wasm_bindgen(js_name = isWindows)]
     pub fn is_windows() -> bool;
 
-    /// Returns `top`, `same-site` or `cross-site`.
+    /// Says how the page is embedded: `top` if it isn't in an iframe, `same-site` if the top-level
+    /// page has the same origin, and otherwise `cross-site`.
     pub fn framing() -> String;
 
-    /// The services that our own page gives its element: the address bar and offline use.
+    /// Callbacks with which the element updates the address bar, caches Python and reloads. Our own
+    /// page provides them. An element embedded in someone else's page has none.
     pub type PageHooks;
 
     #[wasm_bindgen(method, js_name = showAddress)]

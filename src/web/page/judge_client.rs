@@ -42,7 +42,8 @@ impl Drop for JudgeClient {
     }
 }
 
-/// Decodes the judge's answer: a serialised `Outcome`, or a string that says why it couldn't run.
+/// Decodes the judge's answer, which is either a serialised `Outcome` or a string that says why the
+/// judge couldn't run.
 fn decode_outcome(answer: JsValue) -> Outcome {
     if let Some(message) = answer.as_string() {
         return RefusalReason::CannotRun.refuse(message);

@@ -1,4 +1,5 @@
-//! The `<fair-tally>` element. It turns events into actions, and carries out effects.
+//! The Rust side of the `<fair-tally>` element. It turns DOM events into `Action`s for the app, and
+//! carries out the `Effect`s that the app returns.
 
 mod driver;
 mod effects;

@@ -18,7 +18,8 @@ use crate::web::page::driver::Driver;
 /// With more lines than this we make the edit ourselves, which is fast but can't be undone.
 const MAX_NATIVE_LINES: usize = 200;
 
-/// Tells the app that the focus has left the tally box. The "Insert ?" button counts as part of the box.
+/// Tells the app when the focus leaves the tally's text area. Moving between the text area and the
+/// "Insert ?" button beside it doesn't count as leaving.
 pub fn focus_out(_: &Rc<Driver>, event: &Event) -> Option<Action> {
     let is_in_the_box = |element: Element| [Field::Tally.id(), MARK_KEY].contains(&&*element.id());
     let next = event.unchecked_ref::<MouseEvent>().related_target().map(JsCast::unchecked_into);
@@ -30,7 +31,7 @@ pub fn input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let input: HtmlInputElement = target(event)?.unchecked_into();
     if input.id() == "import" {
         let file = input.files()?.get(0)?;
-        // A file input fires no event for the file that it already holds, so empty it.
+        // A file input fires no event if the user picks the same file again, so clear the input.
         input.set_value("");
         return files::read(driver, &file, Arrival::Imported);
     }
@@ -40,14 +41,16 @@ pub fn input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     }
 }
 
-/// An `input` event that a script fires may have no `inputType`.
+/// Whether a paste or a drop caused this `input` event. It reads `inputType` through `Reflect`,
+/// because an event that a script dispatches may lack that property.
 fn is_paste_or_drop(event: &Event) -> bool {
     let kind = js_sys::Reflect::get(event, &"inputType".into()).unwrap_or_default().as_string();
     matches!(kind.as_deref(), Some("insertFromPaste" | "insertFromDrop"))
 }
 
-/// Handles the pastes that the browser would refuse or be slow at. It leaves the others to the
-/// browser, which then fires `input`.
+/// Handles the pastes that need special treatment: a file, text that is too long or has many lines,
+/// and a paste outside any text area. An ordinary paste is left to the browser, which then fires
+/// `input`.
 pub fn paste(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let Some(area) = closest(event, "textarea") else {
         return paste_outside_a_field(driver, event);
@@ -63,7 +66,8 @@ pub fn paste(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
         if !has_many_lines(&text) {
             return None;
         }
-        // The pasted text replaces everything that the field held.
+        // The browser would be slow to insert so many lines, so we bypass it. The pasted text
+        // replaces the field's whole content, not just the selection.
         event.prevent_default();
         return Some(Action::Input(field, text));
     }
@@ -83,7 +87,7 @@ pub fn paste(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     None
 }
 
-/// In Solve, pasted text replaces the tally even if the learner hasn't clicked the box.
+/// In the Solve view, pasted text replaces the tally even if no text field has the focus.
 pub fn paste_outside_a_field(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let focused = driver.root.active_element();
     let is_in_a_field = focused.is_some_and(|focused| focused.matches(TEXT_INPUTS) == Ok(true));
@@ -100,8 +104,8 @@ pub fn paste_outside_a_field(driver: &Rc<Driver>, event: &Event) -> Option<Actio
     Some(Action::Press(Control::Put(text), Gesture::Deliberate))
 }
 
-/// Takes over an edit that replaces or deletes many lines of the tally box, because the browser is
-/// as slow at that as it is at pasting them.
+/// Performs an edit of the tally's text area ourselves if it inserts, replaces or deletes many
+/// lines, because the browser's own editing would be very slow. See [`MAX_NATIVE_LINES`].
 pub fn before_input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     if field(event) != Some(Field::Tally) {
         return None;
@@ -111,7 +115,8 @@ pub fn before_input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let text = match &*edit.input_type() {
         "insertText" => edit.data()?,
         "insertLineBreak" => "\n".to_owned(),
-        // Dragging text within the box deletes and then inserts. The browser must do both steps.
+        // Dragging text within the text area fires `deleteByDrag` and then an insertion. We leave
+        // both to the browser.
         kind if kind.starts_with("delete") && kind != "deleteByDrag" => String::new(),
         _ => return None,
     };

@@ -15,7 +15,8 @@ pub fn drag_or_drop(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let data = event.unchecked_ref::<DragEvent>().data_transfer()?;
     let is_a_file = data.types().includes(&"Files".into(), 0);
     let dropped = data.files()?.get(0).filter(|_| event.type_() == "drop");
-    // The editor reads a file that is dropped on it, but a `.json` file is probably progress.
+    // The code editor itself handles a file that is dropped on it. We make an exception for a
+    // `.json` file, which is probably exported progress that the learner wants to import.
     let is_json = dropped.as_ref().is_some_and(|file| file.name().ends_with(".json"));
     let is_for_the_editor = closest(event, "#editor").is_some() && !is_json;
     if !is_a_file || is_for_the_editor || event.default_prevented() {

@@ -1,4 +1,4 @@
-//! Key presses, and the focus that they move.
+//! Handles key presses, and focus changes that select a mark on the board.
 
 use std::rc::Rc;
 
@@ -30,12 +30,13 @@ pub fn key_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     }
     if name == "Escape" {
         let control = control(driver, event, "data-escape")?;
-        // Otherwise the browser would also close the dialog that holds the control.
+        // Escape activates this control. By default it would also close the enclosing dialog.
         event.prevent_default();
         return Some(Action::Press(control, Gesture::Deliberate));
     }
     if is_enter && key.repeat() {
-        // Holding Enter down must not press one button after another.
+        // Ignore auto-repeat. A button often moves the focus to the next button, so holding Enter
+        // down would activate one after another.
         event.prevent_default();
         return None;
     }
@@ -55,7 +56,8 @@ pub fn shortcut(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     }
     let name = key.key();
     if (name == "?" || digit(&name).is_some()) && box_takes_stray_text(&driver.root) {
-        // This key starts a new tally. The browser types it over the text that we select.
+        // Typing a digit or `?` outside the tally's text area starts a new tally. We focus the text
+        // area and select its text, and the browser then types the key over that text.
         let area = tally_box(&driver.root)?;
         _ = area.focus();
         area.select();
@@ -65,7 +67,7 @@ pub fn shortcut(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     Some(Action::Press(control, Gesture::Deliberate))
 }
 
-/// Moving the focus to a mark on the board chooses that mark.
+/// When a `?` on the game board receives the focus, selects it as if it had been clicked.
 pub fn focus_in(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let mark = closest(event, "[data-on-focus][aria-pressed=false]")?;
     let control = driver.screen.borrow().control(&mark.get_attribute("data-press")?)?;

@@ -1,7 +1,7 @@
 //! Turns the browser's events into actions.
 //!
-//! Every cast here is unchecked, because `instanceof` fails once the element has been moved to
-//! another document.
+//! Every cast here is unchecked. A checked cast uses `instanceof`, which fails once the element has
+//! been moved to another document, because each window has its own DOM classes.
 
 mod editing;
 mod files;
@@ -25,13 +25,14 @@ use crate::progress::Stored;
 
 /// The id of the "Insert ?" button beside the tally box.
 const MARK_KEY: &str = "mark-key";
-/// A selector for the controls that use ordinary key presses themselves.
+/// A CSS selector for the controls that consume typed keys, so our shortcuts don't apply in them.
 const TEXT_INPUTS: &str = "textarea, select, #editor, input:not([type=checkbox])";
 
 /// Handles one event, and returns the action to send to the app, if there is one.
 type Handler = fn(&Rc<Driver>, &Event) -> Option<Action>;
 
-/// These listen on the shadow root in the capture phase, because some of the events don't bubble.
+/// Handlers for events inside the element. They listen on the shadow root in the capture phase,
+/// because some of the events don't bubble.
 const ELEMENT_HANDLERS: &[(&str, Handler)] = &[
     ("pointerdown", pointer::pointer_down),
     ("mousedown", pointer::mouse_down),
@@ -45,13 +46,14 @@ const ELEMENT_HANDLERS: &[(&str, Handler)] = &[
     ("dragover", files::drag_or_drop),
     ("drop", files::drag_or_drop),
     ("close", dialog_closed),
-    // `www/editor/slot.ts` fires these two.
+    // The code editor fires the custom events `edit` and `run`. See `www/editor/slot.ts`.
     ("edit", code_edited),
     ("run", |_, _| Some(Action::Enter(Field::Editor))),
 ];
 
-/// Host pages bind keys such as `?` and `/`, and can't see that the focus is in one of our text
-/// boxes. So key events must not leave the shadow root.
+/// These handlers stop key events from leaving the shadow root. A page that embeds the element may
+/// use keys such as `?` and `/` as shortcuts, and the shadow root hides from that page that the
+/// learner is typing in one of our text boxes.
 const KEY_BARRIERS: &[(&str, Handler)] =
     &[("keydown", stop_propagation), ("keypress", stop_propagation), ("keyup", stop_propagation)];
 
@@ -61,7 +63,8 @@ const WINDOW_HANDLERS: &[(&str, Handler)] = &[
     ("storage", storage_changed),
 ];
 
-/// On our own page, the element also handles these events when they happen outside it.
+/// Handlers on `window`, for events that happen outside the element. They are added only on our own
+/// page, and not where the element is embedded in someone else's.
 const OWN_PAGE_HANDLERS: &[(&str, Handler)] = &[
     ("keydown", keyboard::shortcut),
     ("paste", editing::paste_outside_a_field),
@@ -109,7 +112,8 @@ fn code_edited(_: &Rc<Driver>, event: &Event) -> Option<Action> {
     Some(Action::Input(Field::Editor, code))
 }
 
-/// Another tab has written to localStorage, or has cleared it.
+/// Handles the `storage` event, which means that another tab has written to localStorage or cleared
+/// it.
 fn storage_changed(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let key = driver.storage_key();
     let change: &StorageEvent = event.unchecked_ref();
@@ -117,7 +121,8 @@ fn storage_changed(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
         return None;
     }
     let stored = storage::read(&key);
-    // What the other tab wrote may already have been replaced. Then only this event still has it.
+    // A later write may already have replaced the other tab's value in localStorage. That value
+    // then survives only in this event's `newValue`, so we pass it to the app as well.
     let is_overwritten = |text: &String| !matches!(&stored, Stored::Text(now) if now == text);
     let overwritten = change.new_value().filter(is_overwritten);
     driver.send(Action::Stored(key, stored, Writer::AnotherTab));
@@ -149,7 +154,8 @@ fn field(event: &Event) -> Option<Field> {
     Field::with_id(&target(event)?.id())
 }
 
-/// Finds the nearest element with `attribute`, and looks up the control whose key is its value.
+/// Returns the `Control` that an event is aimed at. It finds the target or its nearest ancestor
+/// with `attribute`, such as `data-press`, and looks that attribute's value up in the last render.
 fn control(driver: &Driver, event: &Event, attribute: &str) -> Option<Control> {
     let key = closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?;
     driver.screen.borrow().control(&key)

@@ -10,7 +10,8 @@ use super::{MARK_KEY, closest, control, tally_box, target};
 use crate::app::{Action, Field, Gesture};
 use crate::web::page::driver::Driver;
 
-/// How a click began. The `click` event doesn't tell this.
+/// Details of the last `pointerdown` event, which the `click` handler needs but can't get from the
+/// `click` event.
 #[derive(Clone, Copy, Default)]
 pub struct PointerDown {
     /// Whether the pointer was a finger or a pen.
@@ -26,8 +27,9 @@ pub fn pointer_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     None
 }
 
-/// Keeps the focus in the tally box until the click is complete. Leaving the box redraws the
-/// screen, which could move the control away from the pointer before the button is released.
+/// Keeps the focus in the tally's text area while the mouse is down on a button or label. Losing
+/// the focus causes a redraw, which could move the target away from the pointer before the click is
+/// complete.
 pub fn mouse_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     if box_has_focus(driver) && closest(event, "button, label").is_some() {
         event.prevent_default();
@@ -41,10 +43,12 @@ pub fn click(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
         area.focus().ok()?;
         return Some(Action::Input(Field::Tally, replace_selection(&area, "?")?));
     }
-    // Selecting a dialog's text and releasing the mouse outside also fires a click on the backdrop.
+    // A click on a dialog's backdrop closes the dialog, but only if it also began there. Dragging
+    // to select the dialog's text and releasing outside it fires a click on the backdrop too.
     let closes_dialog = is_on_backdrop(event) && driver.pointer_down.get().is_on_backdrop;
     let control = control(driver, event, if closes_dialog { "data-close" } else { "data-press" })?;
-    // `mouse_down` kept the focus in the box, so the control gets it here.
+    // `mouse_down` stopped the browser from moving the focus out of the tally's text area, so we
+    // now focus the clicked control ourselves.
     if box_has_focus(driver) {
         _ = closest(event, "[data-press]")?.unchecked_into::<HtmlElement>().focus();
     }
