@@ -1,8 +1,9 @@
 //! The test cases, ordered shortest first. Short tallies are covered exhaustively, and long ones
 //! are constructed to catch particular bugs.
 //!
-//! A result line holds a hash of the cases. So any change to them makes the page refuse results
-//! from files that learners have already downloaded.
+//! For Java, C++ and Rust, the learner downloads a test program and pastes its output into the
+//! page. That output includes a hash of the cases. So after any change to the cases, the page
+//! refuses the output of programs that learners have already downloaded.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -13,25 +14,26 @@ use crate::solver::position::{Clerk, Position};
 use crate::solver::rng::Rng;
 use crate::solver::tally::{ByHalf, Tally};
 
-/// Tallies up to this length are called small. Every small position is tested, and the answers to
-/// small cases are compared with the known mistakes.
+/// Tallies up to this length are called small. The cases cover every position that a small tally
+/// can have. The code's answers to the small cases are also compared with `KNOWN_MISTAKES`.
 pub const SMALL_LENGTH: usize = 12;
-/// The half lengths of the hard cases. They include lengths just below and just above those at
-/// which 8-bit and 16-bit counters overflow.
+/// The lengths of one half of a tally at which `hard_positions` are tested. They include lengths
+/// just below and just above those at which 8-bit and 16-bit counters overflow.
 const HALVES: [u64; 15] = [7, 8, 10, 15, 16, 25, 32, 50, 100, 129, 256, 501, 1000, 2500, 50_000];
-/// Each entry is a half length, and the number of fresh cases of that length. A fresh case is a
-/// random one that is generated from the Submit's seed.
+/// Besides the fixed cases, each Submit has "fresh" cases, which are generated at random from its
+/// seed. Each pair here is the length of one half of a tally, and how many fresh cases to generate
+/// with that length.
 const FRESH: [(u64, usize); 8] =
     [(4, 40), (6, 40), (9, 40), (20, 40), (75, 20), (400, 10), (5000, 4), (20_000, 2)];
 
-/// A tally, and what the code returned for it.
+/// A tally, and what the learner's code returned for it.
 pub type CaseAnswer<'a> = (&'a Tally, bool);
 
 /// A list of test cases. The fixed cases are large, so they are built once and borrowed.
 pub struct Cases(Vec<Cow<'static, Tally>>);
 
 impl Cases {
-    /// Returns all the cases for a Submit. `seed` determines the fresh ones.
+    /// Returns all the cases for a Submit: the fixed cases, and random ones generated from `seed`.
     pub fn for_submit(seed: u32) -> Cases {
         let mut rng = Rng::new(seed.into());
         let mut cases: Vec<_> = Cases::fixed().iter().map(Cow::Borrowed).collect();
@@ -132,8 +134,9 @@ fn every_position(half: u64) -> Vec<Position> {
     positions
 }
 
-/// Returns a random position with the given doubled lean. Each half has enough digits that the
-/// opposite balance is possible too.
+/// Returns a random position whose lean is `doubled_lean / 2`. At most half of the characters in
+/// each half are marks. That leaves enough digits for a caller to negate the balance and still get
+/// a possible position.
 fn random_position(half: u64, doubled_lean: i64, rng: &mut Rng) -> Position {
     let mut marks = ByHalf::from_fn(|_| rng.between(0, half as i64 / 2 - 1) as u64);
     marks.right += (marks.left + marks.right + doubled_lean.unsigned_abs()) % 2;
@@ -148,16 +151,17 @@ fn hard_positions(half: u64, rng: &mut Rng) -> Vec<Position> {
     let mut positions = vec![
         Position::new(half, half, 0),
         Position::new(0, 0, 0),
-        // These have the largest balance that marks can cancel. Code that multiplies the balance by
-        // the number of marks overflows 32 bits on them.
+        // The next three positions have all their marks in one half, and so about the largest
+        // balance that marks can cancel. Code that multiplies the balance by the number of marks
+        // overflows 32 bits on them.
         leaning(one_sided, 0),
         leaning(ByHalf { left: one_sided.right, right: 0 }, 0),
         leaning(one_sided, 2),
         Position { balance: -second_wins.balance, ..second_wins },
         second_wins,
         random_position(half, -1, rng),
-        // This balance wraps around to 0 in a narrow integer: 256 in 8 bits, and 65,536 in 16 bits,
-        // or in 32 bits when it is squared.
+        // Use a balance that overflows to 0, if one fits in a half. 256 becomes 0 in an 8-bit
+        // integer. 65,536 becomes 0 in a 16-bit integer, and its square does in a 32-bit one.
         Position::new(
             0,
             0,

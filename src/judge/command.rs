@@ -1,4 +1,5 @@
-//! The command that runs a downloaded judge on the learner's own machine.
+//! Java, C++ and Rust are judged by a source file that the learner downloads. This module gives the
+//! shell command that compiles and runs that file.
 
 use super::language::Language;
 
@@ -25,8 +26,8 @@ pub fn command(language: Language, name: &str, system: System) -> String {
     };
     match system {
         System::Unix => format!("{compile} && ./{stem}"),
-        // Two separate lines work in both Windows shells. PowerShell 5 has no `&&`, and `cmd`
-        // doesn't accept `./`.
+        // The command must work in both PowerShell and `cmd`. It has two lines because PowerShell 5
+        // has no `&&`, and it uses `.\` because `cmd` doesn't accept `./`.
         System::Windows => format!("{compile}\n.\\{stem}.exe"),
     }
 }

@@ -21,10 +21,10 @@ pub struct Job {
 pub enum Task {
     /// Runs the code on these tallies. This works only for a language that runs in the browser.
     Run(Vec<Tally>),
-    /// Runs the code on all the cases, or builds a downloaded judge that does so. The seed
-    /// determines the fresh cases and the file's name.
+    /// Runs the code on all the cases. For Java, C++ and Rust, it instead builds a source file that
+    /// the learner downloads and runs. `seed` determines the random cases and that file's name.
     Submit { seed: u32 },
-    /// Reads the output of a downloaded judge, which the learner has pasted.
+    /// Judges the output of the downloaded test program, which the learner has run and pasted.
     Check(String),
 }
 

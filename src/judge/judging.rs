@@ -17,21 +17,23 @@ use super::test_run::TestRun;
 use super::transcript::{BATCH, RunEnd};
 use super::verdict::verdict;
 
-/// The time limit for a Run, which has only a few cases.
+/// The time limit when the learner presses Run, which tries only a few cases.
 const RUN_LIMIT_MS: u32 = 5_000;
-/// The time limit for retrying one batch of small cases, which is very quick unless a case hangs.
+/// The time limit for running one batch of short tallies again, to find the tally on which the code
+/// hung. A batch finishes very quickly unless the code hangs.
 const BATCH_LIMIT_MS: u32 = 1_000;
-/// The time limit for our own solution. It is very long, because that code is known to finish.
+/// The time limit for our reference solution. It is very long, because that code always finishes.
 const OUR_LIMIT_MS: u32 = 120_000;
 
-/// Returns the time limit for a Submit, given the time that our own solution took on this device.
+/// Returns the time limit for the learner's code in a Submit. `ours_ms` is the time that our
+/// reference solution took on this device.
 fn submit_limit_ms(ours_ms: u32) -> u32 {
     ours_ms.saturating_mul(20).saturating_add(1000)
 }
 
 pub enum JudgingStep {
-    /// The caller must run this in a worker, pass each reply to [`Judging::receive`], and then call
-    /// [`Judging::step`] again.
+    /// The caller must run this request in a worker, pass each reply to [`Judging::receive`], and
+    /// then call [`Judging::step`] again.
     Try(WorkerRequest),
     Done(Outcome),
 }
@@ -46,7 +48,7 @@ pub struct WorkerRequest {
 
 /// Whose code a worker is asked to run.
 pub enum Author {
-    /// Our solution in the job's language. Running it measures the speed of the device.
+    /// Our reference solution in the job's language. Running it measures the speed of the device.
     Us,
     Learner {
         source: String,
@@ -57,8 +59,9 @@ pub enum Author {
 enum Purpose {
     TimeOurSolution,
     JudgeTheCode,
-    /// The run `stopped` lost a batch of answers. This request repeats that batch, to find the case
-    /// that stopped it.
+    /// A worker sends its answers in batches. The run `stopped` hung or overflowed the stack in the
+    /// middle of a batch, so we don't know on which case. This request runs that batch again, with
+    /// each answer sent separately, to find the case.
     RetryBatch {
         stopped: TestRun,
     },
@@ -71,13 +74,13 @@ pub struct Judging {
 }
 
 impl Judging {
-    /// `ours_ms` is the value of [`Judging::ours_ms`] from an earlier job in this language, if
-    /// there was one. It saves timing our solution again.
+    /// `ours_ms` is the running time of our reference solution, if an earlier job in this language
+    /// measured it (see [`Judging::ours_ms`]). Passing it avoids timing that solution again.
     pub fn new(job: Job, ours_ms: Option<u32>) -> Judging {
         Judging { job, ours_ms, under_way: None }
     }
 
-    /// Returns the running time of our own solution, once that is known.
+    /// Returns the running time of our reference solution on this device, once that is known.
     pub fn ours_ms(&self) -> Option<u32> {
         self.ours_ms
     }
@@ -152,7 +155,8 @@ impl Judging {
     fn after_the_code(&mut self, test_run: TestRun) -> JudgingStep {
         let verdict = self.verdict(&test_run);
         if verdict.status == Status::TooSlow && test_run.has_lost_a_batch() {
-            // A worker sends its first `BATCH` answers one at a time, so the retry loses none.
+            // Run the batch again to find the case that stopped the code. A worker sends the first
+            // `BATCH` answers of any run one at a time, so this time no answer can be lost.
             let batch = test_run.cases.iter().skip(test_run.transcript.answers.len()).take(BATCH);
             let batch = Cases::of(batch.cloned().collect());
             return self.start(Purpose::RetryBatch { stopped: test_run }, batch, BATCH_LIMIT_MS);
@@ -187,7 +191,7 @@ impl Judging {
 }
 
 /// Judges a job without a browser, for tests. `worker` returns the replies to each request, in the
-/// format of `www/sandbox/protocol.ts`. It is never called for Java, C++ or Rust.
+/// format of `www/sandbox/protocol.ts`. `worker` is never called for Java, C++ or Rust.
 pub fn outcome_of(job: Job, mut worker: impl FnMut(&WorkerRequest) -> Vec<String>) -> Outcome {
     let mut judging = Judging::new(job, Some(0));
     loop {

@@ -1,4 +1,4 @@
-//! Common wrong solutions. Each comes with a hint that doesn't give the rule away.
+//! Common wrong solutions. Each comes with a hint that doesn't give away the rule for who wins.
 
 use super::cases::{CaseAnswer, is_small};
 use super::outcome::Mistake;
@@ -6,16 +6,17 @@ use crate::solver::position::Position;
 
 #[derive(Debug)]
 pub struct KnownMistake {
-    /// `judge()` reports this name, so it is part of the public interface and must not change.
+    /// The public JavaScript function `judge()` returns this name, so the name must not change.
     name: &'static str,
     /// Completes the sentence "Your answers match code that…". We describe the answers and not the
     /// code, because the learner's code may look quite different.
     does: &'static str,
     nudge: &'static str,
     is_a_spoiler: bool,
-    /// Functions that return the mistaken answer. Their arguments are the balance, and `spare`,
-    /// which is the number of right marks minus the number of left marks. A mistake may have two
-    /// forms, because division rounds down in Python and toward zero in the other languages.
+    /// Functions that compute the answer that code with this mistake would give. Their arguments
+    /// are the balance, and `spare`, which is the number of right marks minus the number of left
+    /// marks. A mistake may need two functions, because integer division rounds down in Python and
+    /// toward zero in the other languages.
     forms: &'static [fn(i64, i64) -> bool],
 }
 

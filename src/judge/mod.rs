@@ -1,14 +1,15 @@
-//! Judges a learner's code. Workers and downloaded files only run the code; every verdict is made
-//! here.
+//! Judges a learner's code. The code itself runs elsewhere, in a Web Worker or in a program that
+//! the learner downloads. Those only report what the code did, and this module makes every verdict.
 //!
 //! The page's wasm creates a [`Job`] and displays an [`Outcome`], and uses little else from this
 //! module. The rest is compiled into a separate wasm, which loads on demand. Its entry point is
 //! [`Judging`].
 //!
-//! For a Submit, `judging` asks a worker to run the code on the `cases`, and a `transcript`
-//! collects the worker's replies. Then `verdict` describes that `test_run`, with help from
-//! `mistakes`, `pattern` and `source`. For Java, C++ and Rust, `files` builds a program that takes
-//! the worker's place.
+//! When the learner presses Submit, `judging` asks a worker to run the code on the `cases`, and a
+//! `transcript` collects the worker's replies. The cases and the transcript form a `test_run`,
+//! which `verdict` describes with help from `mistakes`, `pattern` and `source`. Java, C++ and Rust
+//! can't run in a worker, so for them `files` builds a "downloaded judge": a source file that the
+//! learner compiles and runs on their own machine.
 
 mod cases;
 mod command;

@@ -1,5 +1,5 @@
-//! The judge's response to a job. Its text is shown to the learner, and may contain text from the
-//! learner's code, so it must be escaped.
+//! The judge's response to a job. The strings in a response may contain text from the learner's
+//! code, so the page must HTML-escape them when it shows them.
 
 use serde::{Deserialize, Serialize};
 
@@ -53,14 +53,15 @@ pub struct Verdict {
     pub note: Option<String>,
     /// The language that the code seems to be written in, if that differs from the chosen language.
     pub looks_like: Option<Language>,
-    /// The Submit's seed. It is set only if the failing case was generated from that seed.
+    /// The seed of the Submit's random cases. It is set only if `failure` is one of those cases.
     pub seed: Option<u32>,
-    /// What the code printed. This is empty if the output is divided among `rows`.
+    /// What the code printed. This is empty if there are `rows`, because each row then holds what
+    /// was printed during its own case.
     pub output: String,
-    /// For a Run, one row for each case that the code reached.
+    /// For `Task::Run`, one row of results for each case that the code reached.
     pub rows: Vec<Row>,
-    /// For a Check, a number that identifies the downloaded file. It lets the page count a result
-    /// only once, however often the result is pasted.
+    /// For `Task::Check`, a number that identifies the downloaded file whose output was pasted. It
+    /// lets the page count that output as one submission, however often the output is pasted.
     pub receipt: Option<u32>,
 }
 
@@ -104,12 +105,13 @@ pub struct Row {
     pub printed: String,
 }
 
-/// A known mistake that gives the same answers as the code.
+/// A common wrong solution that gives the same answers as the learner's code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     pub name: String,
     pub nudge: String,
-    /// Whether `name` gives away part of the rule. `nudge`, which is a hint, never does.
+    /// Whether `name` gives away part of the rule for who wins. `nudge`, which is a hint, never
+    /// does.
     pub is_a_spoiler: bool,
 }
 
@@ -120,7 +122,8 @@ pub struct JudgeFile {
     pub text: String,
 }
 
-/// The reason why a job got no verdict. A refused job doesn't count as a Submit.
+/// The reason why a job got no verdict. A refused job doesn't count as one of the learner's
+/// submissions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobRefusal {
     pub cause: RefusalReason,
@@ -130,13 +133,16 @@ pub struct JobRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RefusalReason {
-    /// Something that the run needs is missing or blocked.
+    /// The code can't be run in this browser, because something that the judge needs is missing or
+    /// blocked.
     CannotRun,
-    /// The pasted text holds no result line.
+    /// The pasted output has no result line, the `fair-tally[…]` that a downloaded judge prints
+    /// last.
     NoLine,
-    /// The result line is cut short or changed.
+    /// The pasted `fair-tally[…]` line is incomplete or was edited.
     CutShort,
-    /// The result line is for other code, another language or another release's cases.
+    /// The pasted `fair-tally[…]` line was produced from different source code, for a different
+    /// language, or with the test cases of a different release.
     OtherCode,
 }
 

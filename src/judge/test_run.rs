@@ -1,4 +1,5 @@
-//! One run of some code over a list of cases, either in a worker or in a downloaded judge.
+//! One run of a solution over a list of cases, either in a Web Worker or in a test program that the
+//! learner downloaded.
 
 use super::cases::{CaseAnswer, Cases, is_small};
 use super::transcript::{BATCH, RunEnd, Transcript};
@@ -24,20 +25,22 @@ impl TestRun {
         self.cases.iter().nth(self.transcript.answers.len())
     }
 
-    /// Whether the run timed out after spending at least half of its time limit without an answer.
+    /// Whether the run timed out while stuck on one case or batch: no answer arrived during at
+    /// least the last half of the time limit.
     pub fn has_hung(&self) -> bool {
         matches!(self.transcript.ending, Some(RunEnd::Timeout { quiet_ms }) if quiet_ms >= self.limit_ms / 2)
     }
 
-    /// Whether the worker stopped while it held a batch of unsent answers. If so, the case that
-    /// stopped it may be any case in that batch, and not only the first unanswered one.
+    /// A worker sends most of its answers in batches. Returns whether the worker stopped before it
+    /// could send the current batch. If so, the code may have failed on any case in that batch, and
+    /// not necessarily on `first_unanswered`.
     pub fn has_lost_a_batch(&self) -> bool {
         let transcript = &self.transcript;
         let was_batching = !transcript.has_every_answer
             && transcript.answers.len() + 1 >= BATCH
             && self.first_unanswered().is_some_and(is_small);
-        // A stack overflow with no line number overflowed the browser's own stack. That ends Python
-        // at once, before it can send its batch.
+        // Python normally catches a stack overflow, and reports its line. With no line, it was the
+        // browser's own stack that overflowed. That kills Python before it can send its batch.
         was_batching && (self.has_hung() || transcript.ending == Some(RunEnd::Stack { line: None }))
     }
 }

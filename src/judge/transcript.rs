@@ -13,7 +13,8 @@ pub const BATCH: usize = 128;
 const MAX_REPLY: usize = 100_000;
 /// A longer error message is shortened to this many characters.
 pub const MAX_MESSAGE: usize = 400;
-/// For this many cases, we record which output belongs to which case. That is enough for a Run.
+/// We record which printed output came from which case, but only for this many cases at the start
+/// of a run. That is enough for the Run button, which shows the output case by case.
 const MAX_MATCHED: usize = 32;
 const MAX_SKIPPED: usize = 100;
 
@@ -27,7 +28,7 @@ pub enum RunEnd {
         line: Option<usize>,
         message: String,
     },
-    /// The code has no function with the required name.
+    /// The code has no function named `sumGame` or `sum_game`.
     Missing {
         /// The names of the functions that the code does have.
         found: Option<String>,
@@ -45,7 +46,7 @@ pub enum RunEnd {
         line: Option<usize>,
     },
     Timeout {
-        /// The time between the last answer and the timeout.
+        /// The time from the worker's last answer to the timeout.
         quiet_ms: u32,
     },
     /// The worker sent a reply that breaks the protocol.
@@ -57,7 +58,8 @@ pub fn known_line(number: u32) -> Option<usize> {
     (number > 0).then_some(number as usize)
 }
 
-/// A top-level statement that failed while the code was loading. The worker skipped it and went on.
+/// A top-level statement in the learner's code that threw an error while the code was loading. The
+/// worker skipped the statement and went on.
 pub struct Skipped {
     pub line: usize,
     pub error: String,
@@ -107,7 +109,8 @@ pub struct Transcript {
     pub has_loaded: bool,
     pub skipped: Vec<Skipped>,
     pub answers: Vec<bool>,
-    /// Whether we know that no answers were lost in an unsent batch.
+    /// Whether `answers` is known to hold every answer that the code computed. A worker sends
+    /// answers in batches, so one that hangs may never send its latest answers.
     pub has_every_answer: bool,
     pub output: String,
     /// The length that `output` had at the end of each of the first `MAX_MATCHED` cases.

@@ -15,14 +15,15 @@ use crate::solver::tally::Tally;
 use crate::words::{counted, grouped, listed, shortened};
 
 const TOO_MANY_PRINTS: &str = "Your code prints a lot of output, which may be why it is slow. Remove the print statements, and try again.";
-/// We say that the answers are reversed only if at least this many wins of each clerk are wrong.
-/// With fewer, it could be chance.
+/// We tell the learner that their code has true and false swapped only if it is wrong on at least
+/// this many tallies that the first clerk wins, and this many that the second clerk wins. With
+/// fewer, it could be chance.
 const MIN_REVERSED: usize = 10;
 /// A tally longer than this is shortened in a message.
 const SHOWN_LENGTH: usize = 24;
 
 /// Returns the verdict on `test_run`. A wrong answer takes priority over a later crash or timeout.
-/// `seed` is the seed of the fresh cases, if there are any.
+/// `seed` is the seed that generated the run's random cases, if it has any.
 pub fn verdict(job: &Job, test_run: &TestRun, seed: Option<u32>) -> Verdict {
     let mut verdict = on_wrong_answers(job, test_run).unwrap_or_else(|| on_ending(job, test_run));
     let is_fresh = |failure: &Case| Cases::is_fresh(&failure.tally);
@@ -52,7 +53,8 @@ fn on_skipped(skipped: &[Skipped], status: Status) -> Option<String> {
         let failed = format!("failed with errors (line {first}: {error})");
         (format!("Lines {lines} are outside your function, and {failed}."), "them")
     };
-    // Only accepted code proves that the function doesn't need those lines.
+    // If the code was accepted without the skipped lines, the function clearly doesn't need them.
+    // Otherwise it might, so the advice to remove them gets a caveat.
     let unless = match status {
         Status::Accepted => String::new(),
         _ => format!(", unless your function needs {them}"),
@@ -87,7 +89,7 @@ fn on_wrong_answers(job: &Job, test_run: &TestRun) -> Option<Verdict> {
     let mut verdict = Verdict::new(Status::WrongAnswer, message);
     verdict.failure = Some(answered(failure));
     verdict.playable = playable.copied().map(answered);
-    // A Run has too few cases to show a mistake or a pattern.
+    // The Run button tries too few cases to identify a known mistake or a pattern in the failures.
     if matches!(job.task, Task::Run(_)) {
         return Some(verdict);
     }
@@ -99,7 +101,8 @@ fn on_wrong_answers(job: &Job, test_run: &TestRun) -> Option<Verdict> {
     Some(verdict)
 }
 
-/// Says how many answers were wrong, and whether the answers are reversed or the code also crashed.
+/// Says how many answers were wrong. The message also says if the code seems to have true and false
+/// swapped, or if it went on to crash.
 fn describe_wrong_answers(job: &Job, test_run: &TestRun, wrong: usize) -> String {
     let answers = test_run.answers();
     let share = format!(
@@ -124,8 +127,9 @@ fn describe_wrong_answers(job: &Job, test_run: &TestRun, wrong: usize) -> String
     )
 }
 
-/// Whether at least 9 in 10 of each clerk's wins got the wrong answer. The clerks are counted
-/// separately, because `return false` is also wrong on nearly every tally.
+/// Whether the code seems to have true and false swapped: it is wrong on at least 90% of the
+/// tallies that the first clerk wins, and on 90% of those that the second clerk wins. The two
+/// groups are counted separately, because `return false` is also wrong on nearly every tally.
 fn is_reversed(answers: &[CaseAnswer]) -> bool {
     [true, false].into_iter().all(|first_wins| {
         let wins = answers.iter().filter(|(tally, _)| expected(tally) == first_wins);
@@ -142,7 +146,8 @@ fn describe_error(job: &Job, line: Option<usize>, message: &str) -> String {
     }
 }
 
-/// Looks in the source for the real cause of a run that failed without a wrong answer.
+/// For a run that ended in an error, looks in the source for a cause that explains more than the
+/// error message does, such as pasted line numbers or a commented-out function.
 fn on_source(job: &Job, transcript: &Transcript) -> Option<Verdict> {
     let Job { source, language, .. } = job;
     let error = match transcript.ending.as_ref()? {
@@ -198,7 +203,8 @@ fn describe_ending(job: &Job, test_run: &TestRun) -> (Status, String) {
     // or memory on such a tally has a bug, and not just a slow algorithm.
     let is_easy =
         stopped_on.is_some_and(|tally| is_small(tally) && Position::of(tally).marks_left() <= 2);
-    // Later in the run, data that the code kept from earlier cases may be what fills the memory.
+    // Only assume a bug early in the run. Later on, data that the code kept from earlier cases,
+    // such as a cache, may be what fills the memory.
     let is_easy_and_early = is_easy && transcript.answers.len() < BATCH;
     let ran_out_on_easy_case = |what: &str, guess: &str| {
         format!("Your code ran out of {what} on a very small input. {guess}")

@@ -1,4 +1,5 @@
-// The page's interface to the judge. This is the only part of the judge that a first visit loads.
+// The page's interface to the judge, which tests the learner's code. Only this file loads with the
+// page. The rest of the judge loads on demand.
 
 import type { OnPython } from "../sandbox/protocol.ts";
 import type { Runner } from "./runner.ts";
@@ -28,8 +29,9 @@ export class Judge {
   }
 
   /**
-   * Starts loading a language early. A failure for Python is reported at once. Any other failure is
-   * reported by the job that needs the language.
+   * Starts loading the judge and the runtime for `language`, before a job needs them. If Python
+   * fails to load, `onPython` is told at once. For other languages, the next job reports the
+   * failure.
    */
   warm(language: string): void {
     this.#load()

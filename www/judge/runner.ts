@@ -9,7 +9,10 @@ import { loadJudgeWasm } from "./wasm.ts";
 
 let starting: Promise<unknown> | undefined;
 
-/** Loads the wasm once. On failure, the error is for the learner, and a later call tries again. */
+/**
+ * Loads the judge's wasm once. On failure, this rejects with a message to show to the learner, and
+ * a later call tries again.
+ */
 function startWasm(): Promise<unknown> {
   starting ??= loadJudgeWasm()
     .catch(() => {
@@ -23,7 +26,7 @@ function startWasm(): Promise<unknown> {
   return starting;
 }
 
-/** The running time of our own solution on this device, for each language. */
+/** How long our reference solution takes on this device, by language. It sets the time limit. */
 const oursMs = new Map<string, number | undefined>();
 
 export class Runner {

@@ -1,9 +1,13 @@
-// Finds the judge's wasm. This is apart from `../assets.ts` so that it loads only with the judge.
+// Loads the judge's wasm. This code is kept out of `../assets.ts`, which locates the other assets,
+// so that it is downloaded only when the judge is needed.
 
 import { base64 } from "built:judge-wasm";
 import { bytesFromBase64 } from "../base64.ts";
 
-/** Returns the judge's wasm. The site fetches it, and the other editions carry it as base64. */
+/**
+ * Returns the bytes of the judge's wasm. The website build fetches them. The builds for bundlers
+ * and for a single HTML file embed them as base64.
+ */
 export async function loadJudgeWasm(): Promise<BufferSource> {
   return EDITION === "site" ? download() : bytesFromBase64(base64);
 }

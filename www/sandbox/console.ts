@@ -28,8 +28,8 @@ function format([first, ...rest]: unknown[]): string {
 }
 
 /**
- * Sends console output to `print`, which returns whether there is room for more. Once there is no
- * room, values aren't even formatted, so that printing can't make correct code too slow.
+ * Sends console output to `print`, which returns false once the output limit is reached. After
+ * that, values aren't even formatted, so that printing can't make correct code too slow.
  */
 export function redirectConsole(print: (text: string) => boolean): void {
   for (const name of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {

@@ -4,25 +4,31 @@
 import { framesNeedTrust, trust } from "../element/trust.ts";
 import { FAILED, READY } from "./protocol.ts";
 
-// Hosts list this script's hash in their Content-Security-Policy, so its text must never change.
+// This script runs inside the iframe. Sites that embed our element list the script's hash in their
+// Content-Security-Policy, so its text must never change.
 //
-// The page posts it a worker's source, a control port and a worker port. The script starts the
-// worker and passes it the worker port. On the control port, it sends `0` once the worker exists,
-// `[line, message]` if the worker has an error, or `[]` if the worker can't be created. Any message
-// from the page on the control port terminates the worker.
+// The page posts the script a worker's source and two `MessagePort`s: a control port (`c`) and a
+// port for the worker (`p`). The script starts the worker and passes `p` to it. On the control
+// port, the script sends `0` once the worker exists, `[line, message]` if the worker has an error,
+// or `[]` if the worker can't be created. Any message from the page on the control port terminates
+// the worker.
 const SCRIPT =
   "onmessage=({source:s,data:d,ports:[c,p]})=>{if(s!==parent)return;" +
   "const u=URL.createObjectURL(new Blob([d],{type:'text/javascript'}));" +
   "try{const w=new Worker(u);w.onerror=e=>{e.preventDefault();c.postMessage([e.lineno,e.message])};" +
   "w.postMessage(0,[p]);c.onmessage=()=>{w.terminate();URL.revokeObjectURL(u);c.close()};c.postMessage(0)}" +
   "catch(e){c.postMessage([])}}";
-// If the host requires Trusted Types, so does the frame, and `SCRIPT` then needs this script in
-// order to start workers. Those hosts list its hash too, so its text must never change either.
+// If the embedding page requires Trusted Types, the iframe inherits that requirement, and
+// `new Worker` rejects a plain string as its URL. This script patches `Worker` so that `SCRIPT`
+// still works. Such pages list this script's hash too, so its text must never change either.
 const TRUST_SCRIPT =
   "{const p=trustedTypes.createPolicy('fair-tally',{createScriptURL:u=>u});" +
   "Worker=class extends Worker{constructor(u){super(p.createScriptURL(u))}}}";
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-/** A blocked script raises no event, so a frame that is silent for this long counts as blocked. */
+/**
+ * No event tells us when a Content-Security-Policy blocks the iframe's script. So if the iframe
+ * doesn't reply within this time, we assume that its script was blocked.
+ */
 const SILENCE_MS = 5_000;
 
 const blocked = (what: string): string =>
@@ -64,8 +70,9 @@ export class Frame {
     this.#loaded = new Promise((resolve) => {
       frame.addEventListener("load", resolve, { once: true });
     });
-    // The frame can't go in our element, because moving an iframe reloads it. It can't go in the
-    // body either, because some hosts replace the body when they navigate.
+    // The iframe can't go inside our custom element, because a page may move that element, and
+    // moving an iframe reloads it. It can't go in `<body>` either, because some sites that embed
+    // the element replace `<body>` when they navigate.
     document.documentElement.append(frame);
   }
 

@@ -3,7 +3,8 @@
 import sys
 
 # The C version of `functools.cache` overflows the browser's stack at a recursion depth of about
-# 400. Hiding `_functools` during the import makes Python use its pure Python version.
+# 400. Hiding the C module `_functools` during the import makes `functools` fall back to its pure
+# Python implementation.
 import _functools
 
 sys.modules["_functools"] = None
@@ -120,10 +121,11 @@ def takes_self(function: object) -> bool:
 
 
 def methods_of(owner: object) -> Iterator[tuple[Solve, int]]:
-    """Yields each solution method of a class, with the number of arguments that it requires."""
+    """Yields a class's `sum_game` and `sumGame` methods, each with its required argument count."""
     if not isinstance(owner, type):
         return
-    # `__init__` may assign the function to an attribute, which the class itself doesn't show.
+    # `__init__` may set `self.sumGame = …`. Such an attribute exists only on instances, so we look
+    # for its name in the code of `__init__`.
     names_in_init = getattr(getattr(owner.__init__, "__code__", None), "co_names", ())
     for name in NAMES:
         method = getattr(owner, name, None)
@@ -181,7 +183,7 @@ class Loader:
         self.unset: dict[str, BaseException] = {}
 
     def load(self, tree: ast.Module) -> dict[str, object]:
-        """Runs the code, and returns the names that it defined, without the pre-imported ones."""
+        """Runs the learner's code, and returns the globals that it defined, without `ASSUMED`."""
         module = sys.modules["__solution__"] = types.ModuleType("__solution__")
         vars(module).update(ASSUMED)
         for name in used_as_variables(tree):
@@ -195,7 +197,11 @@ class Loader:
         return {name: it for name, it in vars(module).items() if it is not ASSUMED.get(name)}
 
     def cause_of(self, error: BaseException) -> BaseException:
-        """If a name is missing because the statement that sets it failed, returns that failure."""
+        """Returns the root cause of `error`, which is usually `error` itself.
+
+        A NameError may happen only because the top-level statement that sets the name failed
+        earlier. In that case, this returns the earlier statement's error.
+        """
         return self.unset.get(error.name, error) if isinstance(error, NameError) else error
 
     def why_no_function(self) -> BaseException:
@@ -204,7 +210,7 @@ class Loader:
 
 
 def run_cases(source: str, tallies: list[str], send: Send, batch: int, short: int) -> tuple:
-    """Loads the code, sends its answers, and returns the reply that ends the run."""
+    """Runs the learner's code on `tallies`, sends the answers, and returns the final reply."""
     clock = time.perf_counter
     answers: list[str] = []
     started = clock()
@@ -249,7 +255,8 @@ def run(send: Send, show: Callable, batch: int, short: int, source: str, cases: 
     builtins.print = output.print
     sys.stdin = io.StringIO()
     ASSUMED.update(stdin=sys.stdin, stdout=output, stderr=output)
-    # Restoring the memory also restored the RNG's state, so every run would get the same numbers.
+    # The worker restores a snapshot of Python's memory after each run, including the RNG's state.
+    # Without a new seed, every run would get the same random numbers.
     random.seed()
     sys.setrecursionlimit(RECURSION_LIMIT)
     send(*run_cases(source, cases.split("\n"), send, batch, short))

@@ -30,7 +30,10 @@ export function reply(kind: Kind, number = 0, text = ""): string {
 export const READY = "ready";
 export const FAILED = "failed ";
 
-/** Python's worker sends this before a run's last reply, to say that it must not be reused. */
+/**
+ * The Python worker is normally reused for the next run. If it must be replaced instead, it sends
+ * this message just before the run's last reply.
+ */
 export const SPENT = "spent";
 
 export interface Job {
@@ -53,7 +56,8 @@ export interface PythonFiles {
 
 /**
  * A worker stops sending printed output after this many characters, so that a flood can't freeze
- * the page. It is just above the judge's own limit, so that the judge sees that output was cut.
+ * the page. The number is just above `MAX_OUTPUT` in `src/judge/transcript.rs`, so that the Rust
+ * code sees its own limit exceeded, and tells the learner that the output was cut.
  */
 export const MAX_OUTPUT = 10_001;
 

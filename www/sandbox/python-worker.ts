@@ -25,16 +25,18 @@ function capMemory(): void {
 /** A worker whose memory has grown past this is replaced, because wasm memory can't shrink. */
 const KEPT_MEMORY = 128 * 2 ** 20;
 /**
- * Matches names through which code can change the worker's globals or Python's file system.
- * Restoring Python's memory doesn't undo such changes, so the worker is replaced after that code.
+ * Matches the Python modules and functions through which code can change the worker's JavaScript
+ * globals or Python's file system. The memory snapshot that we restore after each run doesn't undo
+ * such changes. So if the learner's source matches, the worker is replaced after the run.
  */
 const REACHES_OUT =
   /\b(js|_?pyodide\w*|os|posix|open|FileIO|pathlib|shutil|tempfile|sqlite3|dbm|shelve|ctypes|asyncio|importlib|__import__)\b/;
 
 /**
- * Answers jobs from the page. Python takes seconds to start, so one interpreter serves many runs.
- * After each run we restore a snapshot of its whole memory. That undoes whatever the code did, such
- * as patching a class, setting a trace function or leaking memory.
+ * Runs each job that the page sends. Python takes seconds to start, so one interpreter serves many
+ * runs. After each run we restore a snapshot of the interpreter's whole memory. That undoes
+ * whatever the learner's code did, such as patching a class, setting a trace function or leaking
+ * memory.
  */
 function serve(page: Connection, pyodide: PyodideAPI): void {
   const heap = (): Uint8Array => Reflect.get(pyodide, "_module").HEAPU8;

@@ -1,4 +1,5 @@
-// Downloads Python's files. All the elements on a page share one download.
+// Downloads the Python runtime (Pyodide). If a page has several of our custom elements, they share
+// one download.
 
 import { python } from "../assets.ts";
 import type { PythonFiles } from "./protocol.ts";
@@ -12,12 +13,18 @@ let download: Promise<Download> | undefined;
 
 let onDownload: ((files: Download) => unknown) | undefined;
 
-/** Registers a listener for a finished download. Our own page uses it to cache Python. */
+/**
+ * Registers a listener that gets Python's files once they have downloaded. The Fair Tally site uses
+ * it to cache them for offline use.
+ */
 export function whenPythonComes(listener: (files: Download) => unknown): void {
   onDownload = listener;
 }
 
-/** On failure, this rejects with a message for the learner, and a later call tries again. */
+/**
+ * Downloads Python's files, and tells `watcher` how many bytes have arrived. On failure, this
+ * rejects with a message to show to the learner, and a later call tries again.
+ */
 export async function downloadPython(watcher: Watcher): Promise<Download> {
   if (pythonSize() === 0) {
     throw new Error(

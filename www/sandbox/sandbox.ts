@@ -1,4 +1,5 @@
-// Runs code in the sandbox's frame, and forwards the worker's replies. It does no judging.
+// Runs code in a Web Worker inside a sandboxed iframe, and forwards the worker's replies. This
+// module doesn't check the answers.
 
 import { Frame, type SandboxedWorker, ScriptError } from "./frame.ts";
 import { type Job, type OnPython, reply, SPENT } from "./protocol.ts";
@@ -11,7 +12,10 @@ export type OnReply = (reply: string) => boolean;
 
 export type WorkerRequest = Job & { limitMs: number };
 
-/** Sends a request to a worker and forwards its replies. Resolves to whether it can be reused. */
+/**
+ * Sends a request to a worker and forwards its replies. Resolves to whether the worker can be
+ * reused for another request.
+ */
 function runRequest(
   port: MessagePort,
   { source, cases, limitMs }: WorkerRequest,
@@ -50,20 +54,29 @@ function runRequest(
 export class Sandbox {
   #onPython: OnPython | undefined;
   #frame: Frame | undefined;
-  /** Python takes seconds to start, so its worker is reused. JavaScript gets a new one each run. */
+  /**
+   * The Python worker, which is reused because it takes seconds to start. JavaScript gets a new
+   * worker for each run.
+   */
   #python: Promise<SandboxedWorker> | undefined;
 
   constructor(onPython: OnPython) {
     this.#onPython = onPython;
   }
 
-  /** Starts loading a language early. A failure is ignored here, because `run` will report it. */
+  /**
+   * Starts loading the runtime for `language` before it is needed. A failure is ignored here,
+   * because `run` will report it.
+   */
   warm(language: string): void {
     const loading = language === "python" ? this.#startPython() : import("./script.ts");
     loading.catch(() => {});
   }
 
-  /** Rejects if `signal` aborts, or with a message for the learner if the code can't be run. */
+  /**
+   * Runs `request` in a worker, and passes each reply to `onReply`. Rejects if `signal` aborts. If
+   * the code can't be run, rejects with a message to show to the learner.
+   */
   async run(
     language: string,
     request: WorkerRequest,
@@ -114,8 +127,9 @@ export class Sandbox {
       return await this.#start(compiled.worker);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      // Firefox reports a syntax error and a blocked worker in the same way. The explainer worker
-      // tells them apart: it reports the syntax error, or else it is blocked too.
+      // Firefox gives the same error, with no line, for a syntax error and for a worker that the
+      // Content-Security-Policy blocks. To tell which it was, we start `explainer`, a worker whose
+      // own source always parses. Either it reports the syntax error, or it is blocked too.
       if (error.line === 0) return this.#start(compiled.explainer);
       const line = Math.max(0, error.line - compiled.offset);
       return reply("syntax", line, error.message.replace(/^Uncaught /, ""));
@@ -140,7 +154,7 @@ export class Sandbox {
     return this.#python;
   }
 
-  /** Replaces Python's worker, which is the only way to stop a loop or to free its memory. */
+  /** Replaces the Python worker. That is the only way to stop an endless loop or to free memory. */
   #restartPython(worker: SandboxedWorker): void {
     worker.end();
     this.#python = undefined;

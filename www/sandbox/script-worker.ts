@@ -1,12 +1,16 @@
 // The worker that runs JavaScript. The learner's code is appended to this file's source as a
-// function. That avoids `eval`, so a host's Content-Security-Policy doesn't need to allow it.
+// function. That avoids `eval`, so the Content-Security-Policy of a page that embeds our element
+// doesn't need to allow `eval`.
 
 import { redirectConsole, show } from "./console.ts";
 import { BATCH, type Job, READY, SHORT } from "./protocol.ts";
 import { type Connection, connect, isStackOverflow } from "./worker.ts";
 
 type Module = { exports: unknown };
-/** Reports a top-level line that threw while loading. Returns a placeholder for its value. */
+/**
+ * Called when a top-level statement of the learner's code throws. It records the error, and returns
+ * a placeholder for the value that the statement failed to compute.
+ */
 type Skip = (line: number, error: unknown) => unknown;
 /** Runs the learner's top-level code, and returns the declarations that may hold the solution. */
 type Load = (
@@ -31,8 +35,9 @@ export async function start(offset: number, load: Load): Promise<void> {
 }
 
 /**
- * The entry point of a worker that only reports the syntax error in `code`. It can find the error's
- * line only if the host allows `eval`.
+ * The entry point of a fallback worker, which is started if the worker with the learner's code
+ * fails to start and the browser doesn't say why. It only reports the syntax error in `code`. It
+ * can find the error's line only if the page's Content-Security-Policy allows `eval`.
  */
 export async function explain(code: string): Promise<void> {
   const page = await connect();
@@ -53,7 +58,7 @@ export async function explain(code: string): Promise<void> {
   page.port.postMessage(READY);
 }
 
-/** Loads the code, sends its answers, and returns the reply that ends the run. */
+/** Runs the learner's code on `tallies`, sends the answers, and returns the final reply. */
 function run(
   page: Connection,
   offset: number,
@@ -110,7 +115,10 @@ function describe(error: unknown): string {
     : `Your code threw ${show(error)}`;
 }
 
-/** Implements `require`. Only lodash exists, but any other module fails only when it is used. */
+/**
+ * Implements `require` for the learner's code. Only lodash is available. For any other module, this
+ * returns a placeholder that throws when it is used, so an unused import does no harm.
+ */
 function requireModule(name: string): unknown {
   if (name === "lodash") return Reflect.get(globalThis, "_");
   // The error is created here so that its stack points at the import. It copies Python's wording,
@@ -123,7 +131,8 @@ function requireModule(name: string): unknown {
  * while the code is loading, so that `const { a, b } = require("x")` doesn't fail.
  */
 function failsWhenUsed(error: unknown): unknown {
-  // This can't be an arrow function, because `new` would then throw a different error.
+  // `fail` can't be an arrow function. Calling the placeholder with `new` would then throw "not a
+  // constructor" instead of `error`.
   function fail(): never {
     throw error;
   }
@@ -163,7 +172,8 @@ function* candidates(
       }
     }
   }
-  // A default export with another name is used only if nothing has the expected name.
+  // As a last resort, use a default export, whatever its name. The infinite parameter count makes
+  // `find` prefer any function named `sumGame` or `sum_game`.
   const isFunction = (value: unknown): value is Solve =>
     typeof value === "function" && !String(value).startsWith("class");
   const solve = [exports.default, exported].find(isFunction);

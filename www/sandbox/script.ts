@@ -16,7 +16,10 @@ export type Compiled =
   /** The code doesn't parse, and `failure` is the reply that says so. */
   | { failure: string };
 
-/** Returns the entries of an object literal that exposes the solution function and every class. */
+/**
+ * Returns source text for the properties of an object literal, through which the worker reaches the
+ * learner's function and classes. A name that `code` doesn't declare gets the value `undefined`.
+ */
 function declared(code: string): string {
   const classes = code.match(/(?<=\bclass\s+)[A-Z]\w*/g) ?? [];
   return [...new Set(["sumGame", "sum_game", "Solution", ...classes])]
@@ -24,7 +27,11 @@ function declared(code: string): string {
     .join(", ");
 }
 
-/** Rejects with a message for the learner if the code needs lodash and that doesn't load. */
+/**
+ * Builds the source of a worker that runs the learner's code. `typed` says that the code is
+ * TypeScript. If the code needs lodash and lodash doesn't load, this rejects with a message to show
+ * to the learner.
+ */
 export async function compile(source: string, typed: boolean): Promise<Compiled> {
   let code: string;
   try {
@@ -39,7 +46,8 @@ export async function compile(source: string, typed: boolean): Promise<Compiled>
   }
   const prelude = usesLodash(code) ? `${await loadLodash()}\n${scriptWorker}` : scriptWorker;
   const offset = prelude.split("\n").length;
-  // The code gets an inner function of its own, so that it may declare `module` or `exports` too.
+  // The learner's code goes in an inner function, so that it can declare its own `module` or
+  // `exports` without clashing with the outer function's parameters.
   const head = `fairTally.start(${offset}, (module, exports, require, $skip) => (function () {`;
   return {
     worker: `${prelude}\n${head}${guarded(code)}\n;return {${declared(code)}}})())`,

@@ -1,4 +1,5 @@
-// Operations on a script's syntax tree. They use Lezer, because Sucrase doesn't build a tree.
+// Operations on the syntax tree of the learner's JavaScript. They use the Lezer parser, because
+// Sucrase, our transpiler, doesn't build a tree.
 
 import { parser } from "@lezer/javascript";
 
@@ -19,8 +20,9 @@ function firstWithin(root: Node, isWanted: (node: Node) => boolean): Node | unde
 const isError = (node: Node): boolean => node.type.isError;
 
 /**
- * Sucrase reports any syntax error inside an arrow function at the start of that function. If
- * `place` is in an arrow function, this returns the offset of the real error.
+ * Sucrase, our transpiler, reports any syntax error inside an arrow function at the start of that
+ * function. If the reported offset `place` is in an arrow function, this returns the offset at
+ * which the error really is.
  */
 export function errorInArrow(source: string, place: number): number | undefined {
   const holdsPlace = ({ name, from, to }: Node): boolean =>

@@ -5,7 +5,7 @@ import { type Kind, MAX_OUTPUT, reply } from "./protocol.ts";
 export interface Connection {
   port: MessagePort;
   send(kind: Kind, number?: number, text?: string): void;
-  /** Sends printed output to the page. Returns whether there is room for more. */
+  /** Sends printed output to the page. Returns false once `MAX_OUTPUT` is reached. */
   print(text: string): boolean;
   resetOutput(): void;
 }

@@ -29,19 +29,21 @@ impl<'a> PatchedSource<'a> {
         self.changes.push((place..place, text.to_owned()));
     }
 
-    /// Removes a run of tokens.
+    /// Removes these consecutive tokens from the source.
     pub fn leave_out(&mut self, run: &[Token]) {
         self.blank(run[0].start..run[run.len() - 1].end());
     }
 
-    /// Removes an item, together with the comments above it. In Rust, a doc comment with nothing
-    /// under it is a compile error.
+    /// Removes an item, such as a function or an import, together with the comments above it. The
+    /// comments must go too, because in Rust a doc comment with nothing under it is a compile
+    /// error.
     pub fn leave_out_with_comments(&mut self, item: &[Token]) {
         let previous = self.tokens.iter().rfind(|token| token.start < item[0].start);
         self.blank(previous.map_or(0, Token::end)..item[item.len() - 1].end());
     }
 
-    /// Replaces `range` with its line breaks, so that the following lines keep their numbers.
+    /// Removes the text in `range` except for its line breaks, so that later lines keep their
+    /// numbers.
     fn blank(&mut self, range: Range<usize>) {
         let line_breaks: String = self.source[range.clone()].matches('\n').collect();
         self.changes.push((range, line_breaks + " "));
@@ -54,8 +56,8 @@ impl<'a> PatchedSource<'a> {
         self.changes.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
         let (mut text, mut done) = (String::new(), 0);
         for (range, new) in &self.changes {
-            // `get` returns `None` for an edit inside a range that was already removed, so it is
-            // skipped.
+            // An edit inside a range that was already removed is skipped: its start is before
+            // `done`, so `get` returns `None`.
             if let Some(kept) = self.source.get(done..range.start) {
                 text.extend([kept, new]);
                 done = range.end;

@@ -13,7 +13,8 @@ const CODE_NAME: &str = "your code (fix it in the page)";
 
 pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> JudgeFile {
     // LeetCode adds `using namespace std`, and so do we. The exception is code that has its own
-    // includes and `std::` prefixes, because its own names could then clash with those in `std`.
+    // includes and `std::` prefixes. Such code doesn't need the directive, and may define names
+    // that would clash with those in `std`.
     let is_bare_string = |pair: &[Token]| pair[0].text != ":" && pair[1].text == "string";
     let stands_alone = code.source.contains("#include")
         && code.source.contains("std::string")
@@ -24,8 +25,9 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> JudgeFile
     let call = call(&mut code);
     let line = code.function.name.line(code.source);
     let name = format!("{stem}.cpp");
-    // If our call doesn't match the function's signature, the second `#line` makes the compiler
-    // report the error at the learner's function.
+    // `#line 1` makes the compiler number the learner's code as the page's editor does.
+    // `#line {line}` gives our call the line number of the learner's function. So if the call
+    // doesn't match the function's signature, the compiler reports the error at that function.
     let text = format!(
         "{NOTICE}\n{HARNESS}\n{before}{NOTICE}\n#line 1 \"{CODE_NAME}\"\n{}\n\n{NOTICE}\n#line {line}\nlong FairTally::solve(std::string& num) {{ return {call}; }}\n\nstd::vector<const char*> FairTally::pieces() {{ return {{\n{data}}}; }}\n",
         code.changed()
@@ -43,7 +45,8 @@ fn guard_includes(code: &mut PatchedSource) {
             code.insert(token.start, &format!("#if __has_include({header})\n"));
             code.insert(token.end(), &format!("\n#endif\n#line {next_line}"));
         } else if directive.starts_with("el") || directive.starts_with("endif") {
-            // The preprocessor may have skipped the branch that ends here, with our `#line` in it.
+            // This is an `#else`, `#elif` or `#endif`. If the preprocessor skips the branch that
+            // ends here, it also skips any `#line` that we put there. So set the line number again.
             code.insert(token.end(), &format!("\n#line {next_line}"));
         }
     }
@@ -64,7 +67,7 @@ fn free_methods(code: &mut PatchedSource) {
 }
 
 /// Returns the expression that calls the solution function. The function may be private, so this
-/// also makes the harness a friend of each class that contains it.
+/// also declares the harness a `friend` in each class that encloses the function.
 fn call(code: &mut PatchedSource) -> String {
     let function = code.function.clone();
     let mut path = String::new();

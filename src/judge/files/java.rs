@@ -28,8 +28,8 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<Ju
     for package in headers.iter().filter(|header| header[0].text == "package") {
         code.leave_out(package);
     }
-    // The `java` command runs the first class in a file, so our class goes straight after the
-    // imports.
+    // `java File.java` runs the first class in the file. So the class with our `main` goes straight
+    // after the imports, before the learner's classes.
     let after_headers = headers.last().and_then(|header| header.last()).map_or(0, |end| end.end());
     let main = "public static void main(String[] args) throws Exception";
     let first = format!(

@@ -1,5 +1,5 @@
-//! The result line, which records all the answers that a downloaded judge got. It is short enough
-//! to copy from a terminal.
+//! The result line is the last line that a downloaded test program prints. It records all the
+//! answers of the learner's code, and is short enough to copy from a terminal into the page.
 //!
 //! `fair-tally[language.seed.code.cases.ending.line.finished.ms.runs.checksum]`
 //!
@@ -12,7 +12,8 @@
 //!   never reached counts as correct.
 //! - `checksum` detects a line that was copied incompletely. It doesn't prevent cheating.
 //!
-//! A learner may still have a file from an earlier release, so this format must stay readable.
+//! A learner may still have a file from an earlier release, so later releases must still be able to
+//! parse this format.
 
 use crate::judge::cases::{Cases, expected};
 use crate::judge::language::Language;
@@ -23,8 +24,9 @@ use crate::solver::position::Position;
 use crate::solver::rng::Rng;
 use crate::words::shortened;
 
-/// The time limits of a downloaded judge are generous, because the learner's machine may be busy
-/// and C++ is compiled without optimisation.
+/// The downloaded test program has a time limit for each case, and one for all the cases together.
+/// Both are generous, because the learner's machine may be busy and C++ is compiled without
+/// optimisation.
 pub const CASE_LIMIT_MS: u32 = 3_000;
 pub const TOTAL_LIMIT_MS: u32 = 20_000;
 
@@ -55,14 +57,16 @@ pub fn header(language: Language, source: &str, seed: u32, cases: &Cases) -> Str
     )
 }
 
-/// Returns the position of each case in the `runs` field. Cases that wrong code tends to treat
-/// alike get neighbouring positions, so that thousands of wrong answers form only a few runs.
+/// The `runs` field of the result line is a run-length encoding of which cases were answered
+/// wrongly, with the cases in a special order. This returns each case's index in that order. Cases
+/// that wrong code tends to treat alike are neighbours, so that thousands of wrong answers form
+/// only a few runs.
 pub fn places(cases: &Cases) -> Vec<usize> {
     let key = |(index, tally)| {
         let position = Position::of(tally);
         let spare = position.marks.difference() as i64;
-        // In few cases do the halves' numbers of marks differ by more than six. Those cases are
-        // grouped only by which half has more marks, and by whether the difference is odd.
+        // Cases are grouped by `spare`, the difference between the halves' numbers of marks. A
+        // difference above six is rare, so those cases are grouped only by its sign and parity.
         let kind = if spare.abs() > 6 { spare.signum() * (8 - spare.abs() % 2) } else { spare };
         (kind % 2 != 0, kind, position.lean().doubled, index)
     };
@@ -84,8 +88,8 @@ fn cut_short() -> JobRefusal {
     refusal(RefusalReason::CutShort, message)
 }
 
-/// Reads the last result line in `pasted` that belongs to this source. If none does, the error
-/// describes the last result line in `pasted`.
+/// Reads the last `fair-tally[…]` result line in `pasted` that was produced from `source`. If there
+/// is no such line, the error says what is wrong with the last result line in `pasted`.
 pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult, JobRefusal> {
     // A terminal may wrap the line anywhere, and may draw a border character at each break.
     let unwrapped = unwrap_lines(pasted);
@@ -94,7 +98,8 @@ pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult
     let mut bodies = lines.rsplit(START).map(|line| body_for(line, language, &code_hash));
     let last = bodies.next().ok_or_else(cut_short)?;
     let body = last.or_else(|refusal| bodies.find_map(Result::ok).ok_or(refusal))?;
-    // The checksum matched, so a body that doesn't parse must come from another version's harness.
+    // The checksum matched, so the line was copied intact. If it still doesn't parse, it must come
+    // from a file that another version of Fair Tally generated.
     parse(body, language, source, crash_message(pasted, body)).ok_or_else(|| {
         let message =
             "That result comes from another version of Fair Tally. Press Submit again, and run the new file.";
@@ -109,7 +114,8 @@ fn unwrap_lines(pasted: &str) -> String {
 /// Finds the error message that the harness printed above the result line with this `body`. There
 /// is none if the code didn't crash, or if the learner pasted only the result line.
 fn crash_message(pasted: &str, body: &str) -> Option<String> {
-    // A harness prints its summary, then a line that ends with these words, then the result line.
+    // A harness prints a summary such as "Runtime error: …", then the line "Paste all of this
+    // output into Fair Tally:", and then the result line.
     let parts: Vec<&str> = pasted.split("into Fair Tally:").collect();
     let pair = parts.windows(2).rfind(|pair| unwrap_lines(pair[1]).contains(body))?;
     let (output, _) = pair[0].rsplit_once("Paste ")?;
@@ -141,8 +147,8 @@ fn checksum(body: &str) -> u32 {
     body.bytes().fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 1_000_003)
 }
 
-/// Returns the fields before the checksum, if the line is complete and belongs to this code. `line`
-/// is the text that follows [`START`].
+/// Returns the fields before the checksum, if the result line is intact and matches `language` and
+/// `code_hash`. `line` is the text that follows [`START`].
 fn body_for<'a>(line: &'a str, language: Language, code_hash: &str) -> Result<&'a str, JobRefusal> {
     let (inside, _) = line.split_once(']').ok_or_else(cut_short)?;
     let (body, sum) = inside.rsplit_once('.').ok_or_else(cut_short)?;
@@ -177,8 +183,8 @@ fn parse(
     Some(FileResult { seed, test_run: test_run(results, cases, crash)?, receipt: hash(&header) })
 }
 
-/// Rebuilds the test run from `results`, which holds the fields between the header and the
-/// checksum.
+/// Rebuilds the test run from `results`, which is the `ending.line.finished.ms.runs` part of a
+/// result line.
 fn test_run(results: &str, cases: Cases, crash: Option<String>) -> Option<TestRun> {
     let [ending, line, finished, ms, runs] = results.split('.').collect::<Vec<_>>()[..] else {
         return None;
@@ -222,7 +228,8 @@ fn returned_value(message: &str) -> Option<&str> {
     message.strip_prefix("it returned ")?.strip_suffix(", not a boolean")
 }
 
-/// Decodes the `runs` field into one flag for each of `count` cases. `true` means a wrong answer.
+/// Decodes the run-length encoding `runs` into one flag for each of `count` cases, where `true`
+/// means a wrong answer. For example, `2,1` gives `[false, false, true]`.
 fn wrong_places(runs: &str, count: usize) -> Option<Vec<bool>> {
     let mut places = Vec::new();
     for (run, is_wrong) in runs.split(',').zip([false, true].into_iter().cycle()) {

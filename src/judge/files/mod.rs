@@ -1,9 +1,10 @@
 //! Builds downloaded judges. Each is one source file that holds the learner's code, a harness and
 //! the test cases.
 //!
-//! The three harnesses work alike, and know nothing about the game. Each one calls the function on
-//! every case, enforces the time limits, and prints a result [`line`] that records the answers. The
-//! learner's lines keep their line numbers, so that compiler errors point at the correct line.
+//! The harnesses for Java, C++ and Rust work alike, and know nothing about the game. Each one calls
+//! the learner's function on every case, enforces the time limits, and prints a result [`line`]
+//! that records the answers. The learner's lines keep their line numbers, so that compiler errors
+//! point at the correct line.
 
 mod code;
 mod cpp;
@@ -26,13 +27,15 @@ use super::source::trim::left_out;
 
 /// A harness shows what the learner's code prints during this many cases, and hides the rest.
 const PRINTED_CASES: usize = 16;
-/// The data is split into string literals of this size, because MSVC allows at most 16,380 bytes.
+/// The test data in a generated file is split into string literals of this many bytes, because MSVC
+/// allows at most 16,380 bytes in one literal.
 const MAX_LITERAL: usize = 16_000;
-/// This comment goes before and after the learner's code. It has no line break, so that it doesn't
-/// change their line numbers.
+/// The generated file has this notice before and after the learner's code. The notice has no line
+/// break, so that the learner's lines keep their numbers.
 const NOTICE: &str = "/* Make fixes in the Fair Tally page, and press Submit again. The page cannot see changes to this file. */";
 
-/// Returns the downloaded judge for a Submit, or a compile error if the code clearly can't compile.
+/// Returns the source file that the learner downloads and runs to test their code, or a compile
+/// error if the code clearly can't compile.
 pub fn make(language: Language, source: &str, seed: u32) -> Outcome {
     if let Some(verdict) = advice::on_paste(source, language) {
         return verdict.into();
@@ -87,9 +90,10 @@ fn trimmed(source: &str, language: Language) -> Result<String, String> {
 
 /// Returns the harness's data as a list of string literals.
 ///
-/// When joined, the literals form words with spaces between them. The first word is the result
-/// line's header, and the next three are settings. Then each case has three words: its tally, its
-/// expected answer, and its position in the result line.
+/// When joined, the literals form space-separated words. The first word is the header of the result
+/// line that the harness prints. The next three are `CASE_LIMIT_MS`, `TOTAL_LIMIT_MS` and
+/// `PRINTED_CASES`. Then each case has three words: its tally, its expected answer, and its index
+/// in the order that the result line uses (see [`line::places`]).
 fn data(language: Language, source: &str, seed: u32) -> String {
     let cases = Cases::for_submit(seed);
     let header = line::header(language, source, seed, &cases);

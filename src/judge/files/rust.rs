@@ -12,8 +12,9 @@ const HARNESS: &str = include_str!("harness/harness.rs");
 /// These are glob imports, because a glob import never clashes with a name that the learner
 /// defines.
 const IMPORTS: &str = "use std::{cmp::*, collections::*, convert::*, iter::*};";
-/// The signature of a function that forwards the harness's call. We add one to each module that
-/// contains the solution, so that the learner's modules and function can stay private.
+/// The signature of a function that passes the harness's call on toward the learner's function. We
+/// add such a function to each module that encloses the learner's function, so that the call works
+/// even if those modules and that function are private.
 const SOLVE: &str = "pub fn fair_tally_solve(num: String) -> i64";
 
 pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<JudgeFile, String> {
@@ -49,8 +50,9 @@ fn leave_out_denied_lints(code: &mut PatchedSource) {
     }
 }
 
-/// Returns the expression that calls the solution function from its own module. LeetCode's template
-/// has `impl Solution` with no `struct Solution`, so this also declares the type if necessary.
+/// Returns the expression that calls the solution function from inside the module that defines it.
+/// LeetCode's template has `impl Solution` with no `struct Solution`, so this also declares the
+/// type if necessary.
 fn call(code: &mut PatchedSource) -> String {
     let (tokens, function) = (code.tokens, code.function.clone());
     let has = |texts: &[&str]| find(tokens, texts).is_some();
@@ -59,7 +61,8 @@ fn call(code: &mut PatchedSource) -> String {
         Some(&Scope { name, keyword, open }) => {
             if !is_declared(name) {
                 code.insert(keyword.start, &format!("pub struct {name}; "));
-                // Shorten a heading such as `impl super::Solution`, so that it names the new type.
+                // Shorten `impl super::Solution` to `impl Solution`, so that it refers to the
+                // struct that we just declared.
                 let heading =
                     tokens.partition_point(|token| token.start <= keyword.start)..open - 1;
                 if tokens[open - 2].text == ":"
@@ -75,7 +78,8 @@ fn call(code: &mut PatchedSource) -> String {
             }
         }
         None => {
-            // A free function may still call helpers in an `impl Solution`.
+            // The solution is a free function, but the code may still have helpers in an
+            // `impl Solution`, which needs the struct to be declared.
             if let Some(at) =
                 find(tokens, &["impl", "Solution"]).filter(|_| !is_declared("Solution"))
             {

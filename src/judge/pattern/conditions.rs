@@ -1,5 +1,6 @@
-//! The conditions that a pattern can name, such as "the number of marks is odd". They describe only
-//! what anyone can see in a tally, so none of them gives the rule away.
+//! The conditions that can complete the hint "Your code is wrong only when…", such as "the number
+//! of marks is odd". They describe only what anyone can see in a tally, so none of them gives away
+//! the rule for who wins.
 
 use crate::solver::position::{Clerk, Position};
 use crate::solver::tally::{Half, Tally};
@@ -31,7 +32,8 @@ impl Features<'_> {
     fn is_near_miss(&self) -> bool {
         let cells = |half: Half| self.text[half.range(self.text.len())].iter();
         Half::BOTH.into_iter().any(|half| {
-            // To shift the balance toward `half`, raise a digit in it or lower one in the other half.
+            // `half` gains 1 on the other half if we raise one of its digits, or lower one of the
+            // other half's digits.
             let can_raise = cells(half).any(|cell| (b'0'..=b'8').contains(cell));
             let can_lower = cells(half.other()).any(|cell| (b'1'..=b'9').contains(cell));
             let shifted = Position { balance: self.balance + half.sign(), ..self.position };
@@ -48,7 +50,8 @@ impl Features<'_> {
 /// The words that complete "Your code is wrong only when…", and the test that they describe.
 pub type Condition = (&'static str, fn(&Features) -> bool);
 
-/// If two conditions fit equally well, the earlier one is used, so the simplest come first.
+/// If two conditions describe the failing cases equally well, the earlier one is shown. So the
+/// simplest conditions come first.
 pub const CONDITIONS: &[Condition] = &[
     ("the tally has no marks", |it| it.marks == 0),
     ("the digits of the two halves have equal sums", |it| it.balance == 0),

@@ -1,5 +1,5 @@
-//! Describes where wrong code fails, in at most two sentences that are true of all its answers.
-//! The description uses only the answers, and never looks at the code.
+//! Describes which tallies the learner's code gets wrong, in at most two sentences that are true of
+//! all its answers. The description uses only the answers, and never looks at the code.
 
 mod conditions;
 mod pairs;
@@ -9,8 +9,8 @@ use conditions::{CONDITIONS, Features};
 use super::cases::{CaseAnswer, expected, is_small};
 use crate::words::grouped;
 
-/// Returns the clearest description that fits `answers`. They are ordered shortest tally first,
-/// and at least one of them is wrong.
+/// Returns the clearest description of which tallies were answered wrongly. `answers` must be
+/// ordered shortest tally first, and must include at least one wrong answer.
 pub fn pattern(answers: &[CaseAnswer]) -> String {
     if let Some(words) = pairs::repeated(answers).or_else(|| pairs::rearranged(answers)) {
         return words;
@@ -29,8 +29,9 @@ pub fn pattern(answers: &[CaseAnswer]) -> String {
             "Your code is wrong in both directions: some answers should be true, and others should be false.".to_owned()
         });
     }
-    // Every wrong answer is on a win for the same clerk. So the failures are compared only with that
-    // clerk's other wins, or else the condition would describe who wins instead of the bug.
+    // Here the same clerk wins all the failing cases. So we compare them only with the correctly
+    // answered cases that this clerk also wins. Otherwise the condition that we find would describe
+    // who wins, and not the bug.
     let should_be = !first_answer;
     let other_wins: Vec<_> = correct.into_iter().filter(|&(_, it)| it == should_be).collect();
     let direction = format!("Every wrong answer is {first_answer} where it should be {should_be}.");
@@ -41,7 +42,8 @@ pub fn pattern(answers: &[CaseAnswer]) -> String {
 }
 
 /// Finds the condition that holds for all the `wrong` cases and for the fewest `correct` ones, and
-/// returns it as a sentence. A condition that holds for 95% of the correct cases says too little.
+/// returns it as a sentence. Returns `None` if even that condition holds for 95% or more of the
+/// correct cases, because it would then tell the learner too little.
 fn shared_condition(wrong: &[CaseAnswer], correct: &[CaseAnswer]) -> Option<String> {
     let wrong: Vec<_> = wrong.iter().map(|(tally, _)| Features::of(tally)).collect();
     let correct: Vec<_> = correct.iter().map(|(tally, _)| Features::of(tally)).collect();

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::judge::cases::{CaseAnswer, is_small};
 
-/// Describes a tally that was tested twice and got both answers, if there is one.
+/// Describes a tally for which the code returned true once and false another time, if there is one.
 pub fn repeated(answers: &[CaseAnswer]) -> Option<String> {
     let [(tally, _), _] = differing(answers, unchanged, unchanged)?;
     Some(format!(
@@ -41,8 +41,8 @@ fn with_halves_sorted(text: &[u8]) -> Vec<u8> {
     sorted
 }
 
-/// Finds the first two small cases that got different answers, where `earlier_key` of the earlier
-/// tally equals `later_key` of the later tally.
+/// Finds the first pair of equivalent small tallies that got different answers. Two tallies are
+/// equivalent if `earlier_key` of the earlier tally equals `later_key` of the later tally.
 fn differing<'a>(
     answers: &[CaseAnswer<'a>],
     earlier_key: fn(&[u8]) -> Vec<u8>,

@@ -27,7 +27,8 @@ pub fn missing(language: Language) -> String {
     )
 }
 
-/// Looks for a problem with the pasted text as a whole, such as line numbers or another language.
+/// Looks for a problem with the pasted text as a whole, such as that it was copied with its line
+/// numbers, or is in a different language from the chosen one.
 ///
 /// These checks are heuristics. So for a language that runs in the browser, they are applied only
 /// to code that has already failed to load.
@@ -63,8 +64,9 @@ fn after_opening_comments(source: &str, language: Language) -> &str {
     tokens(rest, language).first().map_or("", |first| &rest[first.start..])
 }
 
-/// Whether `code` starts with a number, and one of the next two lines starts with the next number.
-/// Two lines are checked because some sites put each number on a line of its own.
+/// Whether `code` seems to have been copied with its line numbers: it starts with a number n, and
+/// one of the next two lines starts with n + 1. Two lines are checked because some sites put each
+/// number on a line of its own.
 fn has_line_numbers(code: &str) -> bool {
     let number = |line: &str| line.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok();
     let mut numbers = code.lines().map(str::trim).filter(|line| !line.is_empty()).map(number);
@@ -106,9 +108,10 @@ fn is_definition(before: &str, after: &str) -> bool {
     previous_word.is_some_and(|word| keywords.contains(&word)) || is_method
 }
 
-/// Returns a message if TypeScript failed because of a namespace. Sucrase, which strips the types,
-/// drops a namespace with all of its contents. That does no harm to a namespace that holds only
-/// types, so a namespace is blamed only if `error` names it, or if the function was never found.
+/// Returns a message if TypeScript code failed because it uses a `namespace`. Sucrase, the library
+/// that strips the types, drops a namespace with all of its contents. That is harmless if the
+/// namespace holds only types. So we blame a namespace only if `error` mentions its name, or if
+/// `error` is `None`, which means that the solution function wasn't found.
 pub fn on_namespace(source: &str, error: Option<&str>) -> Option<String> {
     let is_to_blame = |name: &str| match error {
         Some(error) => error.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name),

@@ -1,9 +1,11 @@
-//! Finds an unmatched bracket. The compiler would report one as an error in our harness, which
-//! follows the learner's code in the file, so we report it before the download.
+//! Finds an unmatched bracket in the learner's code. In the downloaded file, our own code follows
+//! the learner's, so the compiler would report a confusing error in our code. We report the bracket
+//! before the download instead.
 
 use super::tokens::Token;
 
-/// Returns the first unmatched bracket, and the end of a sentence that says what is wrong with it.
+/// Returns the first unmatched bracket, and words that say what is wrong, such as "is never
+/// closed".
 pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'static str)> {
     // The C++ preprocessor can remove or add brackets, so counting them would prove nothing.
     let may_hide_brackets = |token: &Token| {

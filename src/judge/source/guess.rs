@@ -26,7 +26,8 @@ pub fn other_language(source: &str, chosen: Language) -> Option<Language> {
                 && is_typed == (language == Language::TypeScript)
         }
     };
-    // These signs are weaker. They are used only for a whole program that has no solution function.
+    // Signs such as `#include` or `console.` are less reliable than the function's declaration.
+    // They are used only if the code never mentions `sumGame` or `sum_game`.
     let by_program = |language| match language {
         Language::Python => has(&["def"]) || has(&["input", "(", ")"]),
         Language::Java => has(&["System", "."]),

@@ -43,10 +43,11 @@ fn is_listed(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-/// Whether `item` is a foreign import. `all` holds the tokens of the whole source.
+/// Whether `item` imports something from outside both this file and the standard library. `all`
+/// holds the tokens of the whole source.
 ///
-/// In C++ this looks only at `using namespace`. Includes stay in the file, because the compiler
-/// can skip a missing header by itself (see `guard_includes` in `files/cpp.rs`).
+/// In C++, only a `using namespace` can count. An `#include` never does, so it isn't removed from
+/// the code: `guard_includes` in `files/cpp.rs` makes the compiler skip a missing header.
 pub fn is_foreign(item: &Item, all: &[Token], language: Language) -> bool {
     let mut start = item.tokens.iter().take_while(|token| token.text != "use");
     if !item.heading.is_empty() || start.any(|token| token.text == "{") {
@@ -83,7 +84,8 @@ fn is_foreign_namespace(name: &str, all: &[Token]) -> bool {
         .contains(&name)
         || name.ends_with("literals")
         || name.starts_with("__");
-    // The `using` itself is one mention. A second one is the namespace's definition.
+    // `using namespace x` contains the tokens `namespace x` once. If they occur again, we assume
+    // that this file defines the namespace.
     let mentions = all.windows(2).filter(|pair| begins(pair, &["namespace", name])).count();
     !is_standard && mentions == 1
 }
@@ -92,7 +94,7 @@ fn is_foreign_namespace(name: &str, all: &[Token]) -> bool {
 fn use_paths<'a>(all: &'a [Token<'a>]) -> impl Iterator<Item = &'a [Token<'a>]> {
     let statements = all.split(|token| token.text == ";");
     let paths = statements.filter_map(|tokens| Some(&tokens[find(tokens, &["use"])? + 1..]));
-    // `use<'a>` is part of a return type.
+    // Skip `use<'a>`, which is not an import but part of an `impl Trait` return type.
     paths.filter(|path| !begins(path, &["<"]))
 }
 
@@ -103,7 +105,8 @@ fn is_foreign_path(path: &[Token], is_nested: bool, all: &[Token]) -> bool {
     let mut words = path.iter().map(|token| token.text).filter(|text| ![":", "{"].contains(text));
     let Some(first) = words.next() else { return false };
     let root = if is_relative(first) { words.next().unwrap_or(first) } else { first };
-    // An earlier import can supply the root, as in `use std::{cmp, fmt}; use cmp::Ordering;`.
+    // The path's first name may itself be imported from `std`, as `cmp` is in
+    // `use std::{cmp, fmt}; use cmp::Ordering;`.
     let imports_root = |other: &[Token]| {
         find(other, &["std"]).is_some_and(|at| find(&other[at..], &[root]).is_some())
     };

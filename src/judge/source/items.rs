@@ -17,8 +17,8 @@ pub struct Item<'a> {
     pub heading: &'a [Token<'a>],
     /// How many classes, namespaces, modules or `impl` blocks the item is inside.
     pub depth: usize,
-    /// Whether the item is a class or other scope that contains the solution function. The members
-    /// of such a scope are listed as separate items.
+    /// Whether the item is a class or other scope that contains the solution function. If so,
+    /// [`items`] also returns each of its members as an item of its own.
     pub encloses_function: bool,
 }
 
@@ -27,7 +27,8 @@ impl<'a> Item<'a> {
         self.heading.iter().any(|token| token.text == text)
     }
 
-    /// Returns the token that follows the first of `words` in the heading.
+    /// Finds the first token in `heading` that is one of `words`, and returns the token after it.
+    /// For example, `["class"]` gives `Foo` for `public class Foo`.
     pub fn word_after(&self, words: &[&str]) -> Option<&'a str> {
         self.heading.windows(2).find(|pair| words.contains(&pair[0].text)).map(|pair| pair[1].text)
     }
@@ -43,7 +44,8 @@ impl<'a> Item<'a> {
         split(body.unwrap_or_default(), self.depth + 1, language)
     }
 
-    /// Returns the item's tokens, without those of any members that are listed as separate items.
+    /// Returns the item's tokens. For a scope that contains the solution function, this returns
+    /// only the tokens before the `{`, because the scope's members are separate items.
     pub fn own_tokens(&self) -> &'a [Token<'a>] {
         if self.encloses_function { self.heading } else { self.tokens }
     }

@@ -12,14 +12,15 @@ use super::tokens::{Token, find, tokens};
 use super::trim::left_out;
 use crate::judge::language::Language;
 
-/// Returns a message that lists each such error with its line and its fix, or `None` if there are
-/// no errors.
+/// Looks for unmatched brackets, curly quotes, duplicate solutions and uses of unavailable imports.
+/// Returns a message that gives each error's line and its fix, or `None` if there are no errors.
 pub fn obstacles(source: &str, language: Language) -> Option<String> {
     let tokens = &tokens(source, language);
     let bracket = unpaired(source, tokens);
     let mut found = Vec::new();
     let mut kept = tokens.clone();
-    // If a bracket is unmatched, we can't tell where each item ends, so these checks are skipped.
+    // The checks in this block split the code into functions, classes and imports. That is
+    // impossible if a bracket is unmatched, so they are then skipped.
     if let Some(function) = function(tokens, language).filter(|_| bracket.is_none()) {
         let items = items(tokens, &function, language);
         for run in left_out(&items, tokens, language) {
@@ -39,7 +40,8 @@ pub fn obstacles(source: &str, language: Language) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
-/// Finds each place where the code that we keep uses a name from a foreign import, which we remove.
+/// Imports from outside the standard library are removed from the learner's code. This finds each
+/// place where the remaining tokens, `kept`, still use a name from such an import.
 fn missing_names<'a>(
     source: &str,
     items: &[Item],
@@ -67,13 +69,13 @@ fn missing_names<'a>(
     found
 }
 
-/// Finds each second definition of the solution function, or of the class that contains it.
+/// Finds duplicate definitions of the solution function, or of the class that contains it.
 fn second_versions<'a>(
     source: &str,
     items: &[Item<'a>],
     language: Language,
 ) -> Vec<(Token<'a>, String)> {
-    // The C++ preprocessor may choose between two definitions, and then both are allowed.
+    // With `#if`, C++ code can validly hold two definitions, of which only one is compiled.
     if items.iter().any(|item| item.tokens[0].text.starts_with("#if")) {
         return Vec::new();
     }

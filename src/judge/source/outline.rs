@@ -22,7 +22,7 @@ pub struct Function<'a> {
     pub parameters: &'a [Token<'a>],
     /// All the tokens after the parameters, up to the end of the source.
     pub after: &'a [Token<'a>],
-    /// Whether this is a field that is given a value, such as a lambda, and not a method.
+    /// Whether the solution is a field or variable, as in `sumGame = num -> …`, and not a method.
     pub is_field: bool,
     /// Whether the token before the name is `void`.
     returns_void: bool,
@@ -34,10 +34,11 @@ impl Function<'_> {
         self.parameters.iter().any(|token| token.text == text)
     }
 
-    /// Whether the function can be called with one argument, and gives an answer.
+    /// Whether the function can be called with one argument, and returns a value that could be the
+    /// answer.
     pub fn takes_one_and_answers(&self, language: Language) -> bool {
         let is_required = |parameter: &&[Token]| match language {
-            // `self` has no `:`.
+            // A parameter without a `:` is `self`, which doesn't count as an argument.
             Language::Rust => find(parameter, &[":"]).is_some(),
             _ => !parameter.is_empty() && find(parameter, &["="]).is_none(),
         };
@@ -63,7 +64,8 @@ impl Function<'_> {
         (strings.iter().any(|word| self.takes(word)) || is_c_string) && !is_collection
     }
 
-    /// Whether this only declares a method of a Java interface or an abstract class.
+    /// Whether this is an abstract method: a Java method with no body, or a pure virtual one in
+    /// C++.
     fn is_abstract(&self, language: Language) -> bool {
         let end = self.after.iter().position(|token| [";", "{"].contains(&token.text));
         let Some(end) = end.filter(|&end| self.after[end].text == ";") else { return false };
@@ -79,8 +81,8 @@ pub fn function<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<Funct
     // This stack has an entry for each open `{`. The entry is `None` if the brace doesn't open a
     // `Scope`, as with a function's body.
     let mut open: Vec<Option<Scope>> = Vec::new();
-    // Between the start of a heading such as `class A` and its `{`, this is the index of the
-    // keyword.
+    // While the loop is between a keyword such as `class` and the `{` that follows, this holds the
+    // index of that keyword.
     let mut heading = None;
     for (index, token) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1).map_or("", |next| next.text);
@@ -127,7 +129,7 @@ fn holds_lambda(value: &[Token]) -> bool {
     [&["-", ">"][..], &[":", ":"], &["["]].iter().any(|sign| find(start, sign).is_some())
 }
 
-/// Whether the last of `tokens` is a keyword that starts the heading of a `Scope`.
+/// Whether the last of `tokens` is a keyword that introduces a `Scope`, such as `class` or `mod`.
 fn opens_scope(tokens: &[Token], language: Language) -> bool {
     let mut back = tokens.iter().rev().map(|token| token.text);
     let (word, before) = (back.next().unwrap_or_default(), back.next().unwrap_or(";"));

@@ -1,5 +1,6 @@
 //! A rough tokenizer. It splits code into words and punctuation, and skips comments and string and
-//! character literals. It is exact enough for Java, C++ and Rust, and approximate for the others.
+//! character literals. It is exact enough for Java, C++ and Rust, and only approximate for Python,
+//! JavaScript and TypeScript.
 
 use crate::judge::language::Language;
 

@@ -1,9 +1,10 @@
 //! Decides which parts of the learner's code to leave out of a downloaded judge.
 //!
-//! Code that imports only from the standard library can compile by itself, so it loses nothing but
-//! its `main`. Code with a foreign import can't compile as it is. From such code we remove the
-//! foreign imports and every item that the solution doesn't use, because the tests and demos around
-//! a solution are usually all that needs those imports.
+//! Code that imports only from the standard library can compile by itself, so we remove nothing but
+//! its `main`. Code with a "foreign" import, which needs a third-party library or another file,
+//! can't compile as it is. From such code we remove the foreign imports and every item that the
+//! solution doesn't use, because usually only the tests and demos around a solution need those
+//! imports.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +13,8 @@ use super::items::Item;
 use super::tokens::{Token, begins, closer};
 use crate::judge::language::{FUNCTION_NAMES, Language};
 
-/// Returns the runs of tokens to leave out. `all` holds the tokens of the whole source.
+/// Returns the slices of tokens to remove from the learner's code before it is compiled with our
+/// harness. `all` holds the tokens of the whole source.
 pub fn left_out<'a>(
     items: &[Item<'a>],
     all: &'a [Token<'a>],
@@ -21,10 +23,12 @@ pub fn left_out<'a>(
     if imports::has_foreign_import(items, all, language) {
         return unused(items, all, language);
     }
-    // Java's `main` may be in any class. In C++ and Rust, only a top-level `main` clashes with ours.
+    // Remove the learner's `main`. In C++ and Rust, only a top-level `main` clashes with the
+    // harness's `main`. In Java, `main` is a method, so we also look inside each class.
     let mut candidates: Vec<Item> = items.iter().copied().filter(|item| item.depth == 0).collect();
     if language == Language::Java {
-        // Java's `main` doesn't clash with ours, so it can stay if other code calls it.
+        // In Java, two classes may each have a `main`. So keep the learner's if their code calls
+        // it.
         if all.windows(3).any(|run| run[0].text != "void" && begins(&run[1..], &["main", "("])) {
             return Vec::new();
         }
@@ -34,8 +38,9 @@ pub fn left_out<'a>(
     candidates.iter().filter(|item| item.is_main()).map(|item| item.tokens).collect()
 }
 
-/// Returns the foreign imports, Java's annotations, and the items that the solution never names,
-/// either directly or through a helper. It goes by names alone, and keeps an item when in doubt.
+/// Returns the tokens of the imports from outside the standard library, of Java's annotations, and
+/// of the items that the solution never refers to, either directly or through a helper. References
+/// are matched by name alone, and an item is kept when in doubt.
 fn unused<'a>(
     items: &[Item<'a>],
     all: &'a [Token<'a>],
@@ -50,11 +55,13 @@ fn unused<'a>(
     let mut used: BTreeSet<&str> = FUNCTION_NAMES.into_iter().chain(["new"]).collect();
     let has_interface = items.iter().any(|it| it.encloses_function && it.heading_has("implements"));
     let is_needed = |item: &Item, used: &BTreeSet<&str>| {
-        // Java's library can call an interface's method, although the learner's code never names it.
+        // If the solution's class implements an interface, Java's library can call that interface's
+        // methods, although the learner's code never names them.
         if has_interface && may_implement_interface(item) {
             return true;
         }
-        // A Rust trait's `impl` is used without being named. It stays unless the trait is foreign.
+        // Code can use an `impl Trait for Type` without naming it. So keep the `impl`, unless the
+        // trait comes from an import that we remove.
         if language == Language::Rust && item.heading_has("impl") && item.heading_has("for") {
             let trait_name = item.word_after(&["impl"]).unwrap_or_default();
             return item.encloses_function || !foreign_names.contains(&trait_name);
@@ -80,7 +87,8 @@ fn unused<'a>(
     runs
 }
 
-/// Whether `item` is a public instance method. An annotation other than `@Override` marks a test.
+/// Whether `item` is a public Java instance method with no annotation. A method with `@Override` is
+/// kept anyway (see `names`), and one with any other annotation is assumed to be a test.
 fn may_implement_interface(item: &Item) -> bool {
     item.depth > 0
         && item.heading_has("public")

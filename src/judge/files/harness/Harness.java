@@ -3,8 +3,9 @@
 class FairTallyHarness {
     static final int TICK_MS = 20, MAX_CAUSE = 300, MAX_PRINTED = 2000;
     static final java.io.PrintStream OUT = System.out;
-    // The first word is the result line's header, and the next three are settings. Then each case
-    // has three words: its tally, its expected answer, and its position in the result line.
+    // The test data, as words. The first word starts the result line that this program prints, and
+    // the next three are limits. Then each case has three words: its tally, its expected answer,
+    // and its index in the order that the result line uses.
     static final String[] WORDS = String.join("", FairTallyData.PIECES).split(" ");
     static final int CASE_LIMIT_MS = number(1), TOTAL_LIMIT_MS = number(2);
     static final int PRINTED_CASES = number(3), COUNT = (WORDS.length - 4) / 3;
@@ -64,7 +65,10 @@ class FairTallyHarness {
         }
     }
 
-    /** Finds the method that takes a string, or else the field that holds a lambda. */
+    /**
+     * Finds your method called `name` that takes a string. If there is none, finds the field called
+     * `name`, which should hold a lambda.
+     */
     @SuppressWarnings("unchecked")
     static <T extends java.lang.reflect.AccessibleObject & java.lang.reflect.Member> T member(Class<?> type, String name)
             throws NoSuchFieldException {
@@ -134,7 +138,7 @@ class FairTallyHarness {
     static String resultLine(String ending, int line, int done) {
         long ms = (System.nanoTime() - started) / 1_000_000;
         var body = new StringBuilder(WORDS[0] + "." + ending + "." + line + "." + done + "." + ms + ".");
-        // Append the lengths of the runs of correct answers and of wrong answers, alternately.
+        // Run-length encode `wrong`. "7,2,5" means 7 correct answers, 2 wrong, and then 5 correct.
         boolean isWrongRun = false;
         int run = 0;
         for (boolean isWrong : wrong) {

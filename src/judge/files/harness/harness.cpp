@@ -2,7 +2,8 @@
 // order, and a timer enforces the time limits.
 #define _CRT_NONSTDC_NO_WARNINGS
 #define _CRT_SECURE_NO_WARNINGS
-// LeetCode includes the whole standard library for you. Only GCC has a single header for it.
+// LeetCode includes the whole standard library for you, so this file does too. GCC has a single
+// header for that, and other compilers need the list below.
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -114,8 +115,9 @@ struct FairTally {
     static inline volatile std::sig_atomic_t finished = 0, hasWrongAnswer = 0, isOver = 0;
     static inline const char* stackTop;
 
-    // The first word is the result line's header, and the next three are settings. Then each case
-    // has three words: its tally, its expected answer, and its position in the result line.
+    // Reads the test data. Its first word starts the result line that this program prints, and the
+    // next three are limits. Then each case has three words: its tally, its expected answer, and
+    // its index in the order that the result line uses.
     static void load() {
         std::stringstream words;
         for (const char* piece : pieces()) words << piece;
@@ -251,7 +253,7 @@ struct FairTally {
         long long ms = (Clock::now() - started) / std::chrono::milliseconds(1);
         body.append(header).append(".").append(ending).append(".0.").append(decimal(done)).append(".");
         body.append(decimal(ms)).append(".");
-        // Append the lengths of the runs of correct answers and of wrong answers, alternately.
+        // Run-length encode `wrong`. "7,2,5" means 7 correct answers, 2 wrong, and then 5 correct.
         bool isWrongRun = false;
         int run = 0;
         for (bool isWrong : wrong) {
@@ -292,6 +294,7 @@ int main() {
         FairTally::finish("error", "it threw a value that is not a std::exception");
     }
     FairTally::finish("done", "");
-    // On Windows, the timer's thread may already be printing the result, so wait for it to exit.
+    // `finish` exits, unless another thread called it first. On Windows the timer's thread may have
+    // done so, and may still be printing the result. Wait until that thread ends the process.
     while (FairTally::isOver) {}
 }

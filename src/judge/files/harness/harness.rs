@@ -4,7 +4,8 @@ fn main() {
     fair_tally_harness::main()
 }
 
-// These macros replace the standard ones, so that printing takes no time once the output is hidden.
+// What your code prints is shown only for the first few cases. These macros replace the standard
+// ones, so that printing takes no time in the remaining cases.
 #[macro_export]
 macro_rules! print {
     ($($all:tt)*) => { if $crate::fair_tally_harness::is_shown() { ::std::print!($($all)*) } };
@@ -25,7 +26,8 @@ mod fair_tally_harness {
     use std::sync::mpsc::{channel, RecvTimeoutError};
     use std::time::{Duration, Instant};
 
-    /// The child reports to the parent on stderr. This prefix tells its reports from your output.
+    /// The child process reports to the parent on stderr, where your code may print too. Each
+    /// report starts with this character, so that the parent can tell reports from your output.
     const PREFIX: char = '\u{1}';
     const MAX_CAUSE: usize = 300;
     const MAX_PRINTED: usize = 2000;
@@ -34,12 +36,13 @@ mod fair_tally_harness {
     struct TestCase<'a> {
         tally: &'a str,
         expected: bool,
-        /// The position of this case in the result line.
+        /// This case's index in the order that the printed result line uses.
         place: usize,
     }
 
     struct Harness<'a> {
-        /// The first fields of the result line.
+        /// The start of the result line that this program prints. It identifies your code and the
+        /// test cases.
         header: &'a str,
         case_limit: Duration,
         total_limit: Duration,
@@ -198,7 +201,8 @@ mod fair_tally_harness {
             for (case, &is_wrong) in self.cases.iter().zip(&self.wrong) {
                 wrong_by_place[case.place] = is_wrong;
             }
-            // Append the lengths of the runs of correct answers and of wrong answers, alternately.
+            // Run-length encode the flags. "7,2,5" means 7 correct answers, 2 wrong, then 5
+            // correct.
             let (mut is_wrong_run, mut run) = (false, 0);
             for is_wrong in wrong_by_place {
                 if is_wrong != is_wrong_run {
