@@ -15,9 +15,9 @@
 //! The crate root is the public interface. The `serde` feature adds serde's traits to [`Clerk`]
 //! and [`Tally`].
 //!
-//! The `internals` feature adds the hidden modules that make up the page. Those modules use no
-//! browser API, and are `pub` only so that the tests can reach them. Each one imports only from the
-//! modules to its right:
+//! The `internals` feature adds the hidden modules that implement the Fair Tally web page. Those
+//! modules use no browser API, and are `pub` only so that the tests can reach them. In this
+//! diagram, each module imports only from the modules to its right:
 //!
 //! ```text
 //! web → app → progress → {practice, judge} → reading → solver
@@ -55,7 +55,7 @@ pub use solver::tally::{ByHalf, Half, Pass, Tally, TallyError};
 ///
 /// # Errors
 ///
-/// Unless `num` is a non-empty, even-length string of ASCII digits and `?`.
+/// Returns an error unless `num` is a non-empty, even-length string of ASCII digits and `?`.
 pub fn sum_game(num: &str) -> Result<bool, TallyError> {
     let position = Position::from(Pass::over(num.as_bytes())?);
     Ok(position.winner(Clerk::First) == Clerk::First)

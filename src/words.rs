@@ -5,7 +5,7 @@ pub fn grouped(number: u64) -> String {
     signed(number.into())
 }
 
-/// Formats a number as [`grouped`] does, with a Unicode minus sign if it is negative.
+/// Formats a number with thousands separators, and with a Unicode minus sign if it is negative.
 pub fn signed(number: i128) -> String {
     match number {
         ..0 => format!("−{}", signed(-number)),

@@ -9,7 +9,8 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use super::LogicalTime;
 use crate::practice::drill::Answer;
 
-/// The fields are in this order so that the derived ordering puts the oldest attempt first.
+/// One attempt at a question set. `at` is the first field so that the derived ordering puts the
+/// oldest attempt first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct SetAttempt {
     /// When the latest answer was given.
@@ -18,7 +19,8 @@ pub struct SetAttempt {
     pub(super) is_finished: bool,
     /// The number of correct answers.
     pub score: usize,
-    /// This is empty for a finished attempt of which format 2 kept only the score.
+    /// The answers so far. This is empty for a finished attempt that was migrated from version 2 of
+    /// the save format, if only its score had been saved.
     pub answers: Vec<GivenAnswer>,
 }
 
@@ -28,8 +30,8 @@ pub struct SetAttempt {
 pub(super) enum AttemptId {
     /// When the attempt's first answer was given.
     Started(LogicalTime),
-    /// Formats 1 to 3 didn't save when an attempt began, so their attempts are identified by
-    /// number, starting from 1.
+    /// Versions 1 to 3 of the save format didn't store when an attempt began, so their attempts are
+    /// identified by number, starting from 1.
     Number(usize),
 }
 
@@ -47,12 +49,14 @@ impl SetAttempt {
         self.is_finished = self.answers.len() >= set_size;
     }
 
-    /// Whether `other` is the same attempt, with all the answers that this copy has and perhaps more.
+    /// Whether `other` is the same attempt, with all the answers that this copy has and perhaps
+    /// more.
     ///
-    /// The id alone doesn't show that. A learner can export an unfinished attempt, and then continue
-    /// it differently on two devices, and both results should be kept.
+    /// Equal ids aren't enough. A learner can export an unfinished attempt, and then continue it
+    /// differently on two devices. Both copies have the same id, and both should be kept.
     pub(super) fn is_contained_in(&self, other: &SetAttempt) -> bool {
-        // In format 3, a merge could change an attempt's number, but not its time.
+        // In version 3 of the save format, a merge could change an attempt's number, but not its
+        // time. So two migrated copies of one attempt may have different ids.
         let is_renumbered = self.at == other.at && self.answers == other.answers;
         let scores_agree = !self.is_finished || (other.is_finished && self.score == other.score);
         (self.id == other.id || is_renumbered)
@@ -61,7 +65,8 @@ impl SetAttempt {
     }
 }
 
-/// Returns the attempts of both lists, oldest first, with only the fullest copy of each attempt.
+/// Returns the attempts of both lists, oldest first. If the lists have several copies of one
+/// attempt, only the copy with the most answers is kept.
 pub(super) fn union(ours: &[SetAttempt], theirs: &[SetAttempt]) -> Vec<SetAttempt> {
     let mut fullest_first: Vec<&SetAttempt> = ours.iter().chain(theirs).collect();
     fullest_first
@@ -76,13 +81,14 @@ pub(super) fn union(ours: &[SetAttempt], theirs: &[SetAttempt]) -> Vec<SetAttemp
     kept
 }
 
-/// The learner's answer to one question. It is saved as `+` (correct) or `-` (wrong) followed by the
-/// answer, as in `+first` or `-2:7`.
+/// The learner's answer to one question. It is saved as `+` (correct) or `-` (wrong) followed by
+/// the answer, as in `+first` or `-2:7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct GivenAnswer {
     pub is_correct: bool,
-    /// This is `None` for an answer from format 1, which saved only whether it was correct.
+    /// This is `None` for an answer migrated from version 1 of the save format, which stored only
+    /// whether the answer was correct.
     pub answer: Option<Answer>,
 }
 

@@ -1,4 +1,5 @@
-//! The days on which the learner practised, "Days in a row", and the result of each day's drill.
+//! Tracks the days on which the learner practised, their "Days in a row" streak, and the result of
+//! each day's drill.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,21 +9,24 @@ use strum::EnumCount;
 use super::{Day, Progress, Score};
 use crate::practice::drill::Skill;
 
-/// An old record that claims more days in a row than this (100 years) must be damaged.
+/// A cap (100 years) on a streak that is migrated from an old save format. A longer streak must
+/// come from damaged data.
 const LONGEST_STREAK: u32 = 36_500;
 
-/// The breaks that the drill has given the learner. Each entry maps a day to the day on which the
-/// drill asked the learner to come back.
+/// The periods in which no drill skill was due, so that the learner could take days off without
+/// breaking their streak. Each entry maps the day on which a period began to the day on which a
+/// skill was next due.
 ///
-/// These days could be computed from the log, but a merge can move a past due date earlier, which
-/// would turn a day off into a missed day. So they are saved, and an entry is never made shorter.
+/// These periods could be computed from the event log. But merging in another device's answers can
+/// move a past due date earlier, which would turn a day off into a missed day. So the periods are
+/// saved, and are never shortened.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rests(BTreeMap<Day, Day>);
 
 impl Rests {
     /// Notes that, on day `from`, no skill was due before day `until`.
     pub fn allow(&mut self, from: Day, until: Day) {
-        // Coming back on the next day always continues a streak, so that needs no entry.
+        // Practising on the next day always continues a streak, so a one-day period isn't saved.
         if until > from.after(1) {
             let saved = self.0.entry(from).or_insert(until);
             *saved = until.max(*saved);
@@ -45,11 +49,13 @@ pub struct Days {
 /// What happened in the drill on one day.
 #[derive(Clone, Debug, Default)]
 pub struct DaysDrill {
-    /// The score of the daily drill. Answers in sets are not included.
+    /// The score of the daily drill. It doesn't include answers in question sets (fixed lists of
+    /// questions).
     pub score: Score,
     /// The skills that the daily drill has asked about, oldest first.
     pub asked: Vec<Skill>,
-    /// The net change in each skill's level on this day, from both the daily drill and sets.
+    /// The net change in each skill's level on this day, from both the daily drill and question
+    /// sets.
     pub gains: [i64; Skill::COUNT],
 }
 
@@ -59,7 +65,8 @@ impl DaysDrill {
         self.asked.push(skill);
     }
 
-    /// Applies the result that format 2 saved for this day.
+    /// Applies the drill result that version 2 of the save format stored for this day. `lifted`
+    /// lists the skills that went up a level.
     pub fn raise_to(&mut self, score: Score, lifted: &[Skill]) {
         self.score = self.score.max(score);
         for &skill in lifted {
@@ -94,10 +101,12 @@ impl Progress {
         self.summary.days.practised.contains(&day)
     }
 
-    /// The number of days of practice since the learner last missed a day. A day within one of the
-    /// [`Rests`] is not missed. A merge can only add practice days and rests, so it can't lower this.
+    /// The learner's streak: the number of days of practice since they last missed a day. A day on
+    /// which no skill was due (see [`Rests`]) doesn't count as missed. Merging progress can only
+    /// add practice days and `Rests`, so it can't lower the streak.
     pub fn days_in_a_row(&self, today: Day) -> u64 {
-        // For each day of practice or start of a rest, the last day on which the streak can continue.
+        // `deadlines` maps a day to the last day on which the learner could next practise without
+        // breaking the streak. That is the following day, or a later one if no skill was due.
         let mut deadlines = self.record.rests.0.clone();
         for &day in &self.summary.days.practised {
             deadlines.entry(day).or_insert(day.after(1));
@@ -105,8 +114,9 @@ impl Progress {
 
         let mut streak = 0;
         let mut deadline = Day::default();
-        // Days after `today` exist if the learner flew west or their clock was wrong. Then more than
-        // one streak may not have ended yet, and the longest of them is shown.
+        // Some practice days may be after `today`, if the learner flew west or their clock was
+        // wrong. Then several streaks may have a deadline that hasn't passed, and we return the
+        // longest.
         let mut longest_unbroken = 0;
         for (day, next_deadline) in deadlines {
             if day > deadline {

@@ -1,4 +1,5 @@
-//! The entries of the log. A fact says what the learner did, and is never changed or removed.
+//! The entries of the saved event log. An entry, called a [`Fact`], says what the learner did and
+//! when. It is never changed or removed.
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
@@ -13,12 +14,14 @@ use crate::solver::position::Clerk;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Fact {
     pub at: LogicalTime,
-    /// The learner's local date when the event happened. Moving to another time zone doesn't change it.
+    /// The learner's local date when the event happened. Moving to another time zone doesn't change
+    /// it.
     pub day: Day,
     pub event: Event,
 }
 
-/// The frequent variants are `#[serde(skip)]` because `log.rs` stores them as compact text.
+/// Something that the learner did. The frequent variants are `#[serde(skip)]` because `log.rs`
+/// stores them as compact text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
@@ -27,27 +30,31 @@ pub enum Event {
         skill: Skill,
         is_correct: bool,
     },
-    /// An answer in a set. `skill` is `None` if a teacher chose the question's tally.
+    /// An answer in a question set (a fixed list of questions). `skill` is `None` if a teacher
+    /// chose the question's tally.
     #[serde(skip)]
     SetAnswer {
         skill: Option<Skill>,
         is_correct: bool,
     },
-    /// A guess in Solve. `tally` is the fingerprint of the tally's text.
+    /// A guess, in the Solve view, at which clerk wins. `tally` is the `fingerprint` (a hash) of
+    /// the tally's text.
     #[serde(skip)]
     Guess {
         tally: u32,
         clerk: Clerk,
         is_correct: bool,
     },
-    /// The learner finished a game. `game` is the fingerprint of its slot. `best` is their best result
-    /// in that game so far, so that losing a game that they have already won doesn't count as a loss.
+    /// The learner finished a game. `game` is a hash of the key under which the game is saved.
+    /// `best` is the learner's best result in that game so far, so that replaying a game that they
+    /// have already won can't add a loss.
     #[serde(skip)]
     GameOver {
         game: u32,
         best: GameResult,
     },
-    /// `ticket` identifies the Submit. A result that is pasted twice has the same ticket both times.
+    /// The learner submitted code to the judge. `ticket` is the submission's id. The output of a
+    /// downloaded judge can be pasted into the page twice, and has the same ticket both times.
     Submit {
         language: Language,
         ticket: u32,
@@ -56,30 +63,33 @@ pub enum Event {
     /// The learner began to write their accepted code again from memory.
     Rewrite(Language),
     Step(Step, Passed),
-    /// The learner went back to this step, to follow the route again from there.
+    /// The learner went back to this step of the guided path or the proof, to continue from there.
     BackTo(Step),
     Flag(Flag),
     #[serde(rename = "start")]
     Baseline(Baseline),
 }
 
-/// A figure from format 1 or 2. Those formats saved results, such as a skill's level, and not the
-/// answers behind them. Later facts build on a baseline, and it never lowers what other facts earned.
+/// A starting value that was migrated from version 1 or 2 of the save format. Those versions saved
+/// results, such as a skill's level, and not the answers behind them. Later events build on a
+/// baseline, and a baseline never lowers a value that other events produced.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Baseline {
-    /// A browser's id and its totals. Two files may hold totals for the same browser, and then the
-    /// higher figures count.
+    /// A browser's id and its totals. If two imported files hold totals for the same browser, the
+    /// higher value of each count is used.
     Totals(String, Totals),
-    /// The guesses that the totals already include. Each has the tally's fingerprint, the clerk who
-    /// was guessed, and the streak of correct guesses after it, which is 0 after a wrong guess.
+    /// The guesses that `Baseline::Totals` already counts. Each has the hash of the tally, the
+    /// clerk who was guessed, and the streak of correct guesses after it, which is 0 after a wrong
+    /// guess.
     Guesses(Vec<(u32, Clerk, u64)>),
-    /// The games that the totals already include.
+    /// The games that `Baseline::Totals` already counts, each as a hash of its key and its result.
     Games(Vec<(u32, GameResult)>),
-    /// The tickets of the Submits that the totals already include.
+    /// The ids of the code submissions that `Baseline::Totals` already counts.
     Tickets(Vec<u32>),
     RunOfGuesses(u64),
-    /// The page doesn't show this figure, but the record keeps it.
+    /// The longest streak of correct guesses. The page doesn't show it, but it stays in the saved
+    /// progress.
     BestRunOfGuesses(u64),
     Level(Skill, u64),
     DaysInARow(u32),
@@ -87,7 +97,8 @@ pub enum Baseline {
     DaysDrill(Score, Vec<Skill>),
     Solved(Language),
     Step(Step, Passed),
-    /// How far the learner had got on the path. The `Step` baselines don't imply this, because the
-    /// path of format 2 had fewer steps.
+    /// How far the learner had got on the guided path (the games that lead to the rule). The `Step`
+    /// baselines don't imply this, because the path had fewer steps in version 2 of the save
+    /// format.
     PathReached(Bookmark),
 }

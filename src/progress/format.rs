@@ -1,4 +1,5 @@
-//! Converts a record to and from JSON. Storage and exported files hold the same JSON.
+//! Converts the saved progress to and from JSON. localStorage and exported files hold the same
+//! JSON.
 
 use std::fmt;
 
@@ -10,7 +11,8 @@ use super::{Record, Time};
 
 const NAME: &str = "fair-tally-progress";
 const VERSION: u64 = 4;
-/// The size of the largest record that is read or saved. Browsers give a site about this much storage.
+/// The most bytes of progress JSON that we read or save. Browsers give a site about this much
+/// localStorage.
 pub const MAX_BYTES: usize = 5_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +24,17 @@ pub enum LoadError {
         version: u64,
     },
     Damaged,
-    /// The file is valid, but the merged record would be larger than [`MAX_BYTES`].
+    /// The imported file is valid, but the merged progress would be larger than [`MAX_BYTES`].
     NoRoom,
-    /// The record in storage can't be read, so a file can't be merged into it.
+    /// The progress in localStorage can't be parsed, so an imported file can't be merged into it.
     StoredIsUnreadable,
-    /// The record in storage has a newer format, so a file can't be merged into it.
+    /// The progress in localStorage has a newer format, so an imported file can't be merged into
+    /// it.
     StoredIsNewer,
 }
 
-/// Gives the cause in whole sentences, to follow a sentence that says what failed.
+/// Explains the cause in whole sentences. The caller shows this after its own sentence that says
+/// which action failed.
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -77,8 +81,8 @@ impl Record {
         serde_json::to_string(&versioned).expect("a record has only plain values")
     }
 
-    /// Reads a record of any format. Formats 1 and 2 saved times and not dates, so their migration
-    /// uses the time zone of `now`.
+    /// Parses saved progress, and migrates it if it has an older version of the format. Versions 1
+    /// and 2 saved timestamps and not local dates, so their migration uses the time zone of `now`.
     pub fn from_json(text: &str, now: Time) -> Result<Record, LoadError> {
         if text.len() > MAX_BYTES {
             return Err(LoadError::TooLarge);
@@ -97,7 +101,8 @@ impl Record {
         record.ok_or(LoadError::Damaged)
     }
 
-    /// Reads the current format. Returns `None` if any part is missing or not valid.
+    /// Deserialises the current version of the save format. Returns `None` if any part is missing
+    /// or not valid.
     pub fn from_value(json: &Value) -> Option<Record> {
         Record::deserialize(json).ok().filter(|record| record.log.is_valid())
     }

@@ -11,8 +11,8 @@ use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::Step;
 use crate::solver::tally::Tally;
 
-/// How many boards are kept for games that are not under way. The results of all games stay in the
-/// log, even after their boards are removed.
+/// How many games that are finished or not yet begun keep their saved moves. The results of all
+/// games stay in the event log, even after their moves are removed.
 pub const MAX_FINISHED: usize = 300;
 /// A game on a tally with more characters than this is a long game. A few long games could fill the
 /// browser's storage, so fewer of them are kept.
@@ -22,7 +22,8 @@ pub fn game_slot(tally: &Tally, seat: Seat) -> String {
     format!("{}-{}", seat.name(), fingerprint(tally.as_str()))
 }
 
-/// The slot for a game of the guided path. It differs from the slot of a free game on the same tally.
+/// The key under which a game of the guided path (the games that lead to the rule) is saved. It
+/// differs from `game_slot`, so an ordinary game on the same tally is saved separately.
 pub fn path_slot(step: Step) -> String {
     format!("path-{}", step.into_str())
 }
@@ -35,8 +36,9 @@ pub enum GameResult {
 }
 
 impl GameResult {
-    /// The learner's result, if the game counts. A game counts only if it was against the computer,
-    /// and the learner finished it without "Play it out".
+    /// The learner's result, if the game counts towards their totals. It counts only if it was
+    /// against the computer, and the learner finished it without the "Play it out" button, which
+    /// makes the remaining moves for them.
     pub fn of(game: &Game) -> Option<GameResult> {
         let learner = game.seat().learner()?;
         let result = if game.winner()? == learner { GameResult::Won } else { GameResult::Lost };
@@ -49,7 +51,7 @@ pub struct SavedGame {
     /// The text that [`Game::to_saved`] returns.
     game: String,
     pub is_under_way: bool,
-    /// The difficulty that the learner asked for, if the page dealt this game's tally.
+    /// The difficulty that the learner asked for, if the page generated this game's tally.
     pub difficulty: Option<Difficulty>,
     pub day: Day,
 }
@@ -73,7 +75,9 @@ impl SavedGame {
     }
 }
 
-/// Removes the oldest boards beyond the limits. A short game that is under way is never removed.
+/// Removes the oldest saved games, to limit the use of storage. Of the games on long tallies, this
+/// keeps one that is under way and one that isn't. Of the other games, it keeps all that are under
+/// way, and [`MAX_FINISHED`] that aren't.
 pub(super) fn drop_old_games(games: &mut LwwMap<SavedGame>) {
     games.keep_latest_matching(1, |game| game.is_long() && game.is_under_way);
     games.keep_latest_matching(1, |game| game.is_long() && !game.is_under_way);
@@ -81,7 +85,7 @@ pub(super) fn drop_old_games(games: &mut LwwMap<SavedGame>) {
 }
 
 impl Progress {
-    /// Lists the slots and their games, with the most recently saved first.
+    /// Lists each saved game with its key, with the most recently saved first.
     pub fn saved_games(&self) -> impl Iterator<Item = (&str, &SavedGame)> {
         self.record.games.latest_first().into_iter().map(|(slot, saved)| (slot, &saved.value))
     }
@@ -90,13 +94,14 @@ impl Progress {
         self.record.games.get(slot).map(|saved| &saved.value)
     }
 
-    /// When the game in `slot` was last saved. A tab compares this to see if another tab changed it.
+    /// When the game with the key `slot` was last saved. A browser tab compares this with the value
+    /// that it saw earlier, to detect that another tab changed the game.
     pub fn game_version(&self, slot: &str) -> Option<LogicalTime> {
         self.record.games.get(slot).map(|saved| saved.at)
     }
 
-    /// Only one long game is kept under way. This returns the one that would be removed if the
-    /// learner made a move in `game`.
+    /// To save space, only one unfinished game on a tally longer than `LONG_TALLY` is kept. This
+    /// returns the saved game that would be deleted if the learner made a move in `game`.
     pub fn game_at_risk(&self, game: &Game) -> Option<&SavedGame> {
         if game.cells().len() <= LONG_TALLY {
             return None;

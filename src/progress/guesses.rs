@@ -1,4 +1,5 @@
-//! What Solve saves: the recent tallies, and the learner's guesses at who wins.
+//! What the Solve view saves: the recently entered tallies, and the learner's guesses at who wins
+//! them.
 
 use std::collections::BTreeMap;
 
@@ -7,19 +8,21 @@ use super::{Progress, Time, fingerprint};
 use crate::solver::position::Clerk;
 
 pub const MAX_RECENT: usize = 12;
-/// A tally with more characters than this is left out of the recent tallies.
+/// A tally with more characters than this isn't saved in the list of recently entered tallies.
 pub const MAX_RECENT_LENGTH: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
     pub clerk: Clerk,
-    /// The number of correct guesses in a row, up to and including this one. It is 0 for a wrong guess.
+    /// The number of correct guesses in a row, up to and including this one. It is 0 for a wrong
+    /// guess.
     pub run: u64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Guesses {
-    /// The key is the fingerprint of the tally's text.
+    /// The learner's guess for each tally. The key is the `fingerprint` (a hash) of the tally's
+    /// text.
     pub by_tally: BTreeMap<u32, Guess>,
     /// The current number of correct guesses in a row.
     pub run: u64,
@@ -27,7 +30,8 @@ pub struct Guesses {
 
 impl Guesses {
     pub fn add(&mut self, tally: u32, clerk: Clerk, is_correct: bool) {
-        // Two browsers may have guessed the same tally. As in the totals, the better guess counts.
+        // After progress from two browsers is merged, one tally may have two guesses. Only the
+        // first counts, except that a correct guess replaces a wrong one.
         let is_improvement = |earlier: &Guess| is_correct && earlier.run == 0;
         if self.by_tally.get(&tally).is_none_or(is_improvement) {
             self.run = if is_correct { self.run.saturating_add(1) } else { 0 };
@@ -37,7 +41,7 @@ impl Guesses {
 }
 
 impl Progress {
-    /// The tallies that the learner has entered in the tally box, newest first.
+    /// The tallies that the learner has recently entered in the input box, newest first.
     pub fn recent(&self) -> impl Iterator<Item = &str> {
         self.record.recent.latest_first().into_iter().map(|(tally, _)| tally)
     }

@@ -1,4 +1,5 @@
-//! Merges an exported file into the learner's progress, and reports what the learner should know.
+//! Merges an exported file into the learner's progress, and reports any side effects that the page
+//! should tell the learner about.
 
 use strum::IntoEnumIterator;
 
@@ -8,8 +9,8 @@ use crate::practice::drill::Skill;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
-    /// Whether the file and this browser had different drafts in some language. If they had, the
-    /// older draft was set aside.
+    /// Whether the file and this browser had different drafts of code in some language. If so, the
+    /// older draft was moved to "Earlier drafts".
     pub drafts_differed: bool,
     pub lowered_skills: Vec<LoweredSkill>,
 }
@@ -24,7 +25,8 @@ pub struct LoweredSkill {
 }
 
 impl Progress {
-    /// Merges an exported file of any format. If this returns an error, nothing has changed.
+    /// Merges an exported progress file, which may have any version of the save format. If this
+    /// returns an error, nothing has changed.
     pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, LoadError> {
         let today = now.today();
         let file = Record::from_json(text, now)?;

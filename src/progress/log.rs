@@ -1,9 +1,10 @@
-//! The log of facts, in a form that stays small and quick to save after years of use.
+//! The saved log of events ([`Fact`]s), in a form that stays small and quick to save after years of
+//! use.
 //!
 //! There can be thousands of answers, guesses and games, so each is packed into one short word, and
-//! each day has one line of such words. For example, `14e3a9c07:d3+` is a logical time in hex, then `d`
-//! for the daily drill, `3` for the skill's index, and `+` for a correct answer. The lines stay packed
-//! in memory, so that saving only has to copy them.
+//! each day has one line of such words. For example, `14e3a9c07:d3+` is a logical time in hex, then
+//! `d` for the daily drill, `3` for the skill's index, and `+` for a correct answer. The lines stay
+//! packed in memory, so that saving only has to copy them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,14 +19,16 @@ use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
-    /// One line for each day, with its words in order of logical time.
+    /// For each day, that day's answers, guesses and game results, each encoded by `pack`. They are
+    /// separated by spaces, and are in order of logical time.
     packed: BTreeMap<Day, String>,
-    /// The facts that have no packed form.
+    /// The rarer events, which `pack` doesn't encode.
     others: BTreeSet<Fact>,
 }
 
 impl Log {
-    /// Adds a fact. If it has a packed form, it must be later than every packed fact of its day.
+    /// Adds an event to the log. An event that `pack` can encode is appended to its day's string
+    /// without sorting, so it must be later than every event in that string.
     pub fn add(&mut self, fact: Fact) {
         let Some(word) = pack(&fact) else {
             self.others.insert(fact);
@@ -57,13 +60,14 @@ impl Log {
         facts
     }
 
-    /// Returns the facts by date, and by logical time within a date.
+    /// Returns the logged events sorted by date, and by logical time within a date.
     ///
     /// The date comes first because logical time can't be compared across devices: if a device's
     /// clock was ever ahead, its logical time stays ahead after the clock is corrected.
     ///
-    /// A fact that is dated after `today` has a wrong date, and sorting by that date would let it
-    /// override all new facts. So it is sorted under the date of the next fact in logical order.
+    /// An event that is dated after `today` has a wrong date, and sorting by that date would let it
+    /// override all new events. So it is sorted as if it had the date of the next correctly dated
+    /// event in logical order, or `today` if there is none.
     pub fn in_replay_order(&self, today: Day) -> Vec<Fact> {
         let mut dated = Vec::new();
         let mut date = today;
@@ -77,7 +81,7 @@ impl Log {
         dated.into_iter().map(|(_, fact)| fact).collect()
     }
 
-    /// Whether every packed word can be read.
+    /// Whether every event in `packed` can be decoded.
     pub fn is_valid(&self) -> bool {
         self.unpacked().all(|fact| fact.is_some())
     }
@@ -87,13 +91,14 @@ impl Log {
     }
 }
 
-/// To keep a word short, its logical time is stored as an offset from this origin. The origin is the
-/// start of the previous day in UTC, which is before `day` begins in any time zone.
+/// To keep a packed event short, its logical time is stored as an offset from this origin. The
+/// origin is the start of the previous day in UTC, which is before `day` begins in any time zone.
 fn origin(day: Day) -> u64 {
     LogicalTime::from_ms(u64::from(day.before(1).0) * DAY_MS).0
 }
 
-/// Returns the word for `fact`, or `None` if its kind of event has no packed form.
+/// Encodes `fact` as a short string, such as `14e3a9c07:d3+`. Returns `None` for the rarer kinds of
+/// event, which are saved as ordinary JSON.
 fn pack(fact: &Fact) -> Option<String> {
     let (kind, subject, is_success) = match fact.event {
         Event::DailyAnswer { skill, is_correct } => ('d', skill as u32, is_correct),

@@ -82,12 +82,13 @@ impl<T: Clone + Ord> LwwMap<T> {
         self.0.values().map(|register| register.at).max().unwrap_or_default()
     }
 
-    /// Removes all entries but the latest `limit`.
+    /// Keeps the `limit` most recently written entries, and removes the rest.
     pub fn keep_latest(&mut self, limit: usize) {
         self.keep_latest_matching(limit, |_| true);
     }
 
-    /// Among the entries whose value `matches`, removes all but the latest `limit`.
+    /// Of the entries whose value satisfies `matches`, keeps only the `limit` most recently
+    /// written. Entries that don't match are all kept.
     pub fn keep_latest_matching(&mut self, limit: usize, matches: impl Fn(&T) -> bool) {
         let matching = self.latest_first().into_iter().filter(|(_, entry)| matches(&entry.value));
         let surplus: Vec<String> = matching.skip(limit).map(|(key, _)| key.to_owned()).collect();

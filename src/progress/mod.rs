@@ -1,8 +1,9 @@
 //! What a learner has done, and where they left off. `docs/progress.md` describes the saved format.
 //!
-//! The [`Record`] is the part that is saved. It holds a log of facts, which merge by union, and
-//! last-writer-wins registers for things that can change, such as a setting or a draft. Skill levels
-//! and totals are not saved. They are in the [`Summary`], which is computed by replaying the log.
+//! The [`Record`] is the part that is saved. It holds an append-only log of events, called facts,
+//! and two logs merge by set union. It also holds last-writer-wins registers for things that can
+//! change, such as a setting or a draft of code. Skill levels and totals are not saved. They are in
+//! the [`Summary`], which is computed by replaying the log.
 
 mod attempts;
 mod days;
@@ -51,9 +52,10 @@ use summary::Summary;
 pub struct Progress {
     record: Record,
     summary: Summary,
-    /// The date that `summary` was computed for. It decides which facts are dated in the future.
+    /// The date that was "today" when `summary` was computed. Log entries with a later date are
+    /// replayed in a different order: see `Log::in_replay_order`.
     summary_day: Day,
-    /// The latest logical time in the record. Each new fact or register value gets a later one.
+    /// The latest logical timestamp anywhere in `record`. Each new change gets a later timestamp.
     clock: LogicalTime,
     rng: Rng,
 }
@@ -65,7 +67,8 @@ impl PartialEq for Progress {
 }
 
 impl Progress {
-    /// Creates empty progress. Each tab should pass a different `seed`: see [`LogicalTime`].
+    /// Creates empty progress. Each browser tab should pass a different `seed`, so that two tabs
+    /// are unlikely to generate the same [`LogicalTime`].
     pub fn new(seed: u64) -> Progress {
         Progress {
             record: Record::default(),
@@ -86,7 +89,7 @@ impl Progress {
         self.replay(today);
     }
 
-    /// Computes the summary again from the whole log.
+    /// Rebuilds `summary` from scratch, by replaying every event in the log.
     fn replay(&mut self, today: Day) {
         self.summary = Summary::default();
         self.summary_day = today;
@@ -96,7 +99,8 @@ impl Progress {
         }
     }
 
-    /// Adds `fact` to the summary, and saves the day on which the drill will now ask the learner back.
+    /// Updates `summary` with one logged event. Also saves the day on which a drill skill is next
+    /// due, so that the days before then don't break the learner's streak.
     fn apply(&mut self, fact: &Fact) {
         self.summary.add(fact);
         self.record.rests.allow(fact.day, self.summary.levels.next_due(fact.day));
@@ -105,8 +109,9 @@ impl Progress {
     /// Logs an event that has just happened.
     fn log(&mut self, event: Event, now: Time) {
         let today = now.today();
-        // The replay order of facts that are dated in the future depends on today's date. So if there
-        // are any such facts, a change of date needs a full replay.
+        // A wrong clock can leave log entries that are dated in the future, and the order in which
+        // they are replayed depends on today's date. So if there are any, `summary` must be rebuilt
+        // when the date changes.
         let has_future_facts = self.summary.latest_day > today.min(self.summary_day);
         if has_future_facts && today != self.summary_day {
             self.replay(today);
@@ -124,14 +129,14 @@ impl Progress {
         self.clock
     }
 
-    /// Wraps `value` in a register that is newer than everything in the record.
+    /// Wraps `value` in a last-writer-wins register whose timestamp is later than every saved one.
     fn newest<T: Clone>(&mut self, value: T, now: Time) -> LwwRegister<T> {
         LwwRegister { at: self.tick(now), value }
     }
 }
 
-/// A 32-bit hash of `text`. Saved progress identifies tallies, games and sets by this hash, so the
-/// hash function must never change.
+/// A 32-bit hash of `text`. Saved progress identifies tallies, games and question sets by this
+/// hash, so the hash function must never change.
 pub fn fingerprint(text: &str) -> u32 {
     Rng::from_text(text).seed()
 }

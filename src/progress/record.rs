@@ -1,4 +1,4 @@
-//! Everything that is saved, and how two copies of it merge.
+//! [`Record`] holds all of the learner's saved progress. This module also merges two records.
 
 use std::collections::BTreeMap;
 
@@ -17,35 +17,36 @@ use crate::judge::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// How many times this browser's record has been reset. A merge leaves this count unchanged.
-    /// `store.rs` uses it to tell the other tabs about a reset.
+    /// How many times the learner has erased their progress in this browser. A merge leaves this
+    /// count unchanged. Other tabs detect a reset by seeing the count change: see `store.rs`.
     pub resets: u64,
     pub log: Log,
     #[serde(default)]
     pub rests: Rests,
     pub settings: Settings,
-    /// The keys are the recent tallies.
+    /// The recently entered tallies. Each key is a tally, and its timestamp gives the order.
     pub recent: LwwMap<()>,
-    /// The keys come from `game_slot` and `path_slot`.
+    /// The saved games. The keys come from `game_slot` and `path_slot`.
     pub games: LwwMap<SavedGame>,
-    /// The keys come from `set_key` in `sets.rs`.
+    /// The learner's attempts at each question set. The keys come from `set_key` in `sets.rs`.
     pub sets: BTreeMap<String, SavedSet>,
     pub drill: LwwRegister<DrillScreen>,
-    /// The keys are the names of the route's steps.
+    /// What the learner has entered at each step of the guided path and the proof, by step name.
     #[serde(rename = "work")]
     pub step_inputs: LwwMap<StepInput>,
     pub drafts: BTreeMap<Language, Drafts>,
 }
 
-/// How the two records in a merge are related. If the merge is `SharedHistory`, the result is the
-/// same whichever record is merged into the other, so all tabs end up with the same record.
+/// How two copies of the saved progress are related when they are merged. A `SharedHistory` merge
+/// is commutative, so all browser tabs end up with the same progress.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MergeKind {
-    /// The records come from tabs that see each other's changes. So the later of two drafts is an
-    /// edit of the earlier one, and replaces it.
+    /// The copies come from browser tabs that see each other's changes. So the later of two code
+    /// drafts is an edit of the earlier draft, and replaces it.
     SharedHistory,
-    /// The records were changed independently, as in an import. So the earlier of two drafts is set
-    /// aside, and an attempt at a set that is under way in this record stays open.
+    /// The copies were changed independently, as when a file is imported. So the older of two code
+    /// drafts is kept in "Earlier drafts", and a question set that the learner is in the middle of
+    /// stays on the same screen.
     SeparateHistories,
 }
 
@@ -68,7 +69,7 @@ impl Record {
         }
     }
 
-    /// The latest logical time anywhere in the record, apart from the log.
+    /// The latest logical timestamp in any field except `log`.
     pub fn latest_register_time(&self) -> LogicalTime {
         let mut times = vec![
             self.settings.latest_time(),
@@ -82,7 +83,8 @@ impl Record {
         times.into_iter().max().unwrap_or_default()
     }
 
-    /// Whether importing `other` would set a draft aside.
+    /// Whether importing `other` would move a draft of code to "Earlier drafts", because the two
+    /// records have different drafts in some language.
     pub fn has_other_drafts_than(&self, other: &Record) -> bool {
         self.drafts.iter().any(|(&language, ours)| {
             let theirs = other.drafts.get(&language);

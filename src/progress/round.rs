@@ -1,5 +1,5 @@
-//! The daily drill. The current question is computed from the record, so every tab shows the same
-//! question, and a reload doesn't change it.
+//! The daily drill. The current question is computed from the saved progress, so every browser tab
+//! shows the same question, and a reload doesn't change it.
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::IntoEnumIterator;
@@ -10,7 +10,7 @@ use crate::practice::drill::{Answer, Question, QuestionKind, Skill};
 use crate::practice::game::Game;
 use crate::solver::rng::Rng;
 
-/// The daily drill ends after this many questions, or sooner if no skill is still due.
+/// The daily drill ends after this many questions, or sooner if no skill is still due for review.
 pub const DAY_QUESTIONS: u64 = 12;
 
 /// The state of the daily drill on one day.
@@ -24,13 +24,14 @@ pub struct Round {
     /// Whether the learner has chosen extra practice after the end of the day's drill.
     pub goes_on: bool,
     pub question: Question,
-    /// Whether the sums of the halves are hidden. From level 2 of a skill, the learner adds them up.
+    /// Whether the page hides the digit sum of each half. Once the question's skill is at level 2,
+    /// the learner must add up the digits.
     pub hides_totals: bool,
     /// The learner's answer to `question`. It is `Some` only while the feedback is on screen.
     pub answer: Option<Answer>,
 }
 
-/// What the daily drill has on screen. It is ignored on any day other than `day`.
+/// The saved state of the daily drill's screen. It is ignored on any day other than `day`.
 #[derive(
     Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
 )]
@@ -38,7 +39,7 @@ pub struct DrillScreen {
     pub day: Day,
     pub feedback: Option<Feedback>,
     pub goes_on: bool,
-    /// The seed from which the next question is dealt.
+    /// The RNG seed for generating the next question.
     pub seed: u32,
 }
 
@@ -85,7 +86,8 @@ impl Progress {
         let screen = self.drill_screen(day);
         let done = self.summary.days.drill(day);
         let deal = || {
-            // The date is part of the seed, so each day has its own first question before anything is saved.
+            // `screen.seed` is 0 until the day's first answer, so we mix in the date to give each
+            // day a different first question.
             let mut rng = Rng::new((screen.seed ^ day.0).into());
             let skill = self.next_skill(&done.asked, day, &mut rng);
             let level = self.standing(skill, day).level;
@@ -104,7 +106,8 @@ impl Progress {
         }
     }
 
-    /// Logs an answer under today's date, even if the question was dealt before midnight.
+    /// Logs an answer to the daily drill. It counts for today, even if the question was first shown
+    /// before midnight.
     pub fn answer_round(&mut self, question: &Question, answer: Answer, now: Time) {
         let Some(skill) = question.skill else { return };
         self.log(Event::DailyAnswer { skill, is_correct: question.is_correct(answer) }, now);
@@ -114,8 +117,8 @@ impl Progress {
         self.record.drill = self.newest(screen, now);
     }
 
-    /// Closes the feedback that is on screen. If there is none, the day's result is on screen, and
-    /// this starts extra practice.
+    /// Moves the daily drill on. If the feedback on an answer is showing, this closes it. Otherwise
+    /// the day's final score is showing, and this starts extra practice.
     pub fn go_on_in_round(&mut self, now: Time) {
         let mut screen = self.drill_screen(now.today());
         if screen.feedback.is_some() {

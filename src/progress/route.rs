@@ -1,4 +1,5 @@
-//! Which steps of the route the learner has done or skipped, and which step they are at.
+//! Tracks the learner's progress through the two guided parts: the path (games that lead to the
+//! rule) and the rule's proof. Each part is a list of steps, which can be done or skipped.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +17,8 @@ pub enum Passed {
     Done,
 }
 
-/// What the learner has entered at a step, so that a reload brings it back.
+/// What the learner has chosen or typed at one step of the guided path or the proof. It is saved so
+/// that a reload restores it.
 #[derive(
     Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
 )]
@@ -32,7 +34,8 @@ pub struct StepInput {
 pub struct RouteProgress {
     /// A step that was done once stays `Done`, even if the learner goes back and then skips it.
     passed: BTreeMap<Step, Passed>,
-    /// The learner's current step in each [`Part`], or `None` if they haven't begun that part.
+    /// The learner's current step in each [`Part`] (the guided path and the proof), or `None` if
+    /// they haven't begun that part.
     bookmarks: [Option<Bookmark>; 2],
     /// Whether the learner has ever reached the end of each [`Part`]. Going back doesn't undo this.
     has_finished: [bool; 2],

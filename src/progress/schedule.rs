@@ -1,4 +1,5 @@
-//! Spaced repetition: each skill's level and due date. Also suggests what the learner should do next.
+//! Spaced repetition: each skill's level and due date. Also suggests what the learner should do
+//! next.
 
 use strum::{EnumCount, IntoEnumIterator, VariantArray};
 
@@ -9,18 +10,20 @@ use crate::practice::route::{Bookmark, Part, Step};
 use crate::reading::link::View;
 use crate::solver::rng::Rng;
 
-/// A skill counts as known from this level. Reaching it takes a correct answer on each of three days
-/// on which the skill was due, with no wrong answer between them.
+/// A skill counts as known at this level or above. Reaching it takes a correct answer on each of
+/// three days on which the skill was due for review, with no wrong answer between them.
 pub const KNOWN_LEVEL: u64 = 3;
 /// This many days after code is accepted, the page suggests writing it again from memory.
 const REWRITE_DAYS: u32 = 7;
 /// At least this many other questions come between two questions on the same skill.
 const SPACING: usize = 2;
-/// A skill isn't asked if it came up twice in this many recent questions. Some skills nearly always
-/// have the same answer, so asking them more often would reward guessing.
+/// The daily drill doesn't ask about a skill that came up twice in this many recent questions. The
+/// questions of some skills nearly always have the same answer, so asking them more often would
+/// reward guessing.
 const RECENT_QUESTIONS: usize = 9;
 
-/// How many days after a skill reaches `level` it is due again.
+/// The spaced-repetition interval: how many days after a skill reaches `level` it is due for review
+/// again.
 fn rest_days(level: u64) -> u32 {
     match level {
         0 => 0,
@@ -67,14 +70,14 @@ impl NextStep {
     }
 }
 
-/// The day on which something is due again, if it was done on `done` and then rests for `rest` days.
-/// If `done` is in the future, the clock was wrong at the time, so the thing is due today.
+/// Returns the day that is `rest` days after `done`, or `today` if that day has passed. If `done`
+/// is in the future, the clock was wrong at the time, so this also returns `today`.
 fn due_date(done: Day, rest: u32, today: Day) -> Day {
     if done > today { today } else { done.after(rest).max(today) }
 }
 
-/// For each skill, its level and the day on which its current rest began. A skill that has never
-/// been answered has `None`.
+/// For each skill, its level and the day from which the wait until its next review is counted. A
+/// skill that has never been answered has `None`.
 #[derive(Clone, Debug, Default)]
 pub struct Levels([Option<(u64, Day)>; Skill::COUNT]);
 
@@ -88,8 +91,8 @@ impl Levels {
         }
     }
 
-    /// Applies an answer, and returns the change in the skill's level. A wrong answer resets the level
-    /// to 0. A correct answer raises it by one, but only if the skill was due.
+    /// Applies an answer, and returns the change in the skill's level. A wrong answer resets the
+    /// level to 0. A correct answer raises it by one, but only if the skill was due.
     pub fn grade(&mut self, skill: Skill, is_correct: bool, day: Day) -> i64 {
         let before = self.standing(skill, day);
         if is_correct && before.due != day {
@@ -100,11 +103,13 @@ impl Levels {
         level as i64 - before.level as i64
     }
 
-    /// Applies a level that format 1 or 2 saved on `day`, unless the skill already has a higher one.
+    /// Applies a level that version 1 or 2 of the save format stored on `day`, unless the skill
+    /// already has a higher level.
     pub fn raise_to(&mut self, skill: Skill, level: u64, day: Day) {
         let level = level.min(TOP_LEVEL);
         let current = &mut self.0[skill as usize];
-        // At the top level, a correct answer starts a new rest without changing the level.
+        // At `TOP_LEVEL`, a correct answer postpones the next review without changing the level. So
+        // there we take the new `day` even if the level is the same.
         if current.is_none_or(|(before, _)| level > before || level == TOP_LEVEL) {
             *current = Some((level, day));
         }
@@ -115,8 +120,9 @@ impl Levels {
         Skill::iter().map(|skill| self.standing(skill, today).due).min().unwrap_or(today)
     }
 
-    /// Like [`Levels::next_due`], but this trusts a rest that begins in the future. Format 3 counted
-    /// days in a row with this date, so its migration needs it.
+    /// The earliest due date of any skill. Unlike [`Levels::next_due`], this doesn't treat a skill
+    /// that was answered on a future date as due today. Version 3 of the save format computed
+    /// streaks from this date, so its migration needs it.
     pub fn end_of_shortest_rest(&self) -> Day {
         let ends = self.0.map(|skill| skill.map(|(level, since)| since.after(rest_days(level))));
         ends.into_iter().map(Option::unwrap_or_default).min().unwrap_or_default()
@@ -136,8 +142,9 @@ impl Progress {
         Skill::iter().filter(|&skill| self.is_due(skill, today)).count()
     }
 
-    /// Picks the skill for the next question from those that haven't been asked too recently, and
-    /// prefers one that is due. `asked` lists today's skills, oldest first.
+    /// Picks the skill for the daily drill's next question. It avoids skills that were asked too
+    /// recently, and prefers a skill that is due for review. `asked` lists the skills of today's
+    /// questions, oldest first.
     pub(super) fn next_skill(&self, asked: &[Skill], today: Day, rng: &mut Rng) -> Skill {
         let times = |skill, last| asked.iter().rev().take(last).filter(|&&s| s == skill).count();
         let mut free = Skill::VARIANTS.to_vec();
@@ -147,7 +154,8 @@ impl Progress {
         rng.pick(if due.is_empty() { &free } else { &due })
     }
 
-    /// The next day on which the daily drill has questions. The page asks the learner back on this day.
+    /// The next day on which the daily drill has questions. The page tells the learner to come back
+    /// on this day.
     pub fn next_drill(&self, today: Day) -> Day {
         let earliest = if self.round(today).is_over { today.after(1) } else { today };
         self.summary.levels.next_due(today).max(earliest)
@@ -160,8 +168,9 @@ impl Progress {
         Some((language, due_date(self.solved_on(language)?, REWRITE_DAYS, today)))
     }
 
-    /// Whether the page should stop suggesting "Find the rule". A learner who already knows the rule
-    /// doesn't need that stage, but one who is at its last two steps is asked to finish them.
+    /// Whether the page should stop suggesting "Find the rule", the guided games that lead to the
+    /// rule. A learner who already knows the rule doesn't need them, but a learner who is at one of
+    /// the last two steps is still asked to finish.
     pub fn has_found_the_rule(&self) -> bool {
         let is_finishing =
             matches!(self.bookmark(Part::Path), Bookmark::At(Step::Worth | Step::Predictions));

@@ -1,4 +1,5 @@
-//! The learner's work on sets of questions. A set is dealt from a seed, or chosen by a teacher.
+//! The learner's attempts at question sets. A set is a fixed list of drill questions, which is
+//! either generated from a seed or chosen by a teacher.
 
 use std::cmp::Reverse;
 
@@ -12,8 +13,9 @@ use super::record::MergeKind;
 use super::{LogicalTime, Progress, Time, fingerprint};
 use crate::practice::drill::{Answer, Set, Source};
 
-/// A seed or a list of tallies that is longer than this isn't saved. The answers are still saved, but
-/// the learner needs the set's link to open it again.
+/// A question set is defined by its source, which is a seed or a list of tallies. A source of more
+/// than this many bytes isn't saved. The learner's answers are still saved, but the learner needs
+/// the set's link to open it again.
 const MAX_SOURCE_LENGTH: usize = 2_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
@@ -21,14 +23,15 @@ pub struct SavedSet {
     pub source: Option<Source>,
     /// The number of questions.
     pub size: usize,
-    /// When the set was last opened or answered.
+    /// When the learner last opened this question set, or answered one of its questions.
     pub(super) opened: LogicalTime,
-    /// All attempts, oldest first. After an import, more than one of them may be unfinished.
+    /// All attempts, oldest first. Normally at most one is unfinished, but importing progress from
+    /// another browser can add more.
     pub(super) attempts: Vec<SetAttempt>,
     pub(super) screen: LwwRegister<SetScreen>,
 }
 
-/// What Drill shows when the set is open.
+/// What the Drill view shows when the learner opens this question set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SetScreen {
@@ -42,7 +45,8 @@ pub(super) enum SetScreen {
 }
 
 impl SavedSet {
-    /// The attempt that the next answer belongs to: the unfinished attempt with the most answers.
+    /// The index of the attempt that the next answer will be added to, which is the unfinished
+    /// attempt with the most answers.
     fn current_index(&self) -> Option<usize> {
         let unfinished = (0..self.attempts.len()).filter(|&i| !self.attempts[i].is_finished);
         unfinished.max_by_key(|&i| self.attempts[i].answers.len())
@@ -64,7 +68,8 @@ impl SavedSet {
     pub fn is_finished(&self) -> bool {
         match self.screen.value {
             SetScreen::Question => false,
-            // There is no current attempt if a merge has shown that it was finished elsewhere.
+            // Feedback normally belongs to an unfinished attempt. If there is none, the learner
+            // finished that attempt in another tab or browser, and we have merged the result.
             SetScreen::Feedback => self.current_attempt().is_none(),
             SetScreen::Result => true,
         }
@@ -80,7 +85,8 @@ impl SavedSet {
         let mut number: usize = 0;
         for attempt in self.attempts.iter().filter(|attempt| attempt.is_finished) {
             number = number.saturating_add(1);
-            // Format 2 counted all attempts but kept only two, so its numbers can have gaps.
+            // Version 2 of the save format counted all attempts but kept only the first and the
+            // latest, so the numbers of migrated attempts can have gaps.
             if let AttemptId::Number(saved) = attempt.id {
                 number = number.max(saved);
             }
@@ -89,8 +95,9 @@ impl SavedSet {
         numbered.into_iter()
     }
 
-    /// The answers of the unfinished attempt that the learner would continue next. An import can add
-    /// such an attempt while the result of another attempt is on screen.
+    /// The answers of the unfinished attempt that the learner would continue next. This can differ
+    /// from [`SavedSet::answers`], because importing progress can add an unfinished attempt while a
+    /// finished attempt's result is on screen.
     pub fn unfinished_answers(&self) -> &[GivenAnswer] {
         self.current_attempt().map_or(&[], |attempt| &attempt.answers)
     }
@@ -124,8 +131,8 @@ impl SavedSet {
         self.opened = self.opened.max(other.opened);
     }
 
-    /// Whether an import must leave the screen as it is, because the learner is in the middle of an
-    /// attempt or has finished more attempts than the `imported` set has.
+    /// Whether importing a progress file must leave `self.screen` unchanged. It must if the learner
+    /// is in the middle of an attempt here, or has finished more attempts here than in `imported`.
     fn keeps_its_screen(&self, imported: &SavedSet, merged: &[SetAttempt]) -> bool {
         let is_still_under_way = self.current_attempt().is_some_and(|current| {
             merged.iter().any(|attempt| !attempt.is_finished && current.is_contained_in(attempt))
@@ -134,7 +141,7 @@ impl SavedSet {
     }
 }
 
-/// The key under which a set is saved.
+/// The key of a question set in `Record::sets`.
 fn set_key(source: &Source) -> String {
     match source {
         Source::Seed(seed) => fingerprint(seed.trim()).to_string(),
@@ -148,7 +155,8 @@ impl Progress {
         SavedSet { size: set.questions.len(), ..saved.unwrap_or_default() }
     }
 
-    /// The sets that can be opened again without their link, with the most recently used first.
+    /// The question sets whose seed or list of tallies was saved, so that they can be reopened
+    /// without a link. The most recently used set comes first.
     pub fn saved_sets(&self) -> Vec<(&Source, &SavedSet)> {
         let sets = self.record.sets.values();
         let mut sets: Vec<_> = sets.filter_map(|set| Some((set.source.as_ref()?, set))).collect();
@@ -156,7 +164,7 @@ impl Progress {
         sets
     }
 
-    /// Saves `set` as the most recently used set, so that the page can offer a way back to it.
+    /// Saves `set` as the most recently used question set, so that the page can offer to reopen it.
     pub fn note_set(&mut self, set: &Set, now: Time) -> &mut SavedSet {
         let opened = self.tick(now);
         let saved = self.record.sets.entry(set_key(&set.source)).or_default();
@@ -169,7 +177,7 @@ impl Progress {
         saved
     }
 
-    /// Answers the set's next question.
+    /// Saves the learner's `answer` to the next unanswered question of `set`.
     pub fn answer_set(&mut self, set: &Set, answer: Answer, now: Time) {
         let Some(question) = set.questions.get(self.saved_set(set).answers().len()) else { return };
         let is_correct = question.is_correct(answer);
@@ -178,7 +186,8 @@ impl Progress {
         saved.add_answer(GivenAnswer { is_correct, answer: Some(answer) }, saved.opened);
     }
 
-    /// Goes on from feedback to the next question, or from a result to the next attempt.
+    /// Closes the feedback on an answer and shows the next question. If a finished attempt's result
+    /// is on screen instead, this shows the first question of the next attempt.
     pub fn go_on_in_set(&mut self, set: &Set, now: Time) {
         let saved = self.note_set(set, now);
         saved.screen = LwwRegister { at: saved.opened, value: SetScreen::Question };

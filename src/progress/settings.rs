@@ -37,7 +37,8 @@ pub enum Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Flag {
-    /// The learner has found the rule, asked for it, or had code accepted.
+    /// The learner has discovered the rule for who wins, has asked to see it, or has had code
+    /// accepted. Until then, the page keeps the rule secret.
     KnowsRule,
 }
 

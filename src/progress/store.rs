@@ -1,9 +1,10 @@
 //! Keeps progress in localStorage, which other tabs share and which may refuse to save.
 //!
-//! There is no lock, so two tabs that save at the same time may overwrite each other. To repair that,
-//! each tab merges every stored record that it sees into its own copy, and saves again if the stored
-//! record lacks anything. The same repair would undo a reset. So the record counts its resets, and a
-//! tab that sees a different count discards its own copy.
+//! There is no lock, so two tabs that save at the same time may overwrite each other's changes. To
+//! repair that, each tab merges whatever it reads from storage into its own copy, and saves again
+//! if storage lacks anything. That repair would also bring back progress that the learner had
+//! erased with Reset. So the saved progress counts its resets, and a tab that sees a different
+//! count discards its own copy.
 
 use super::record::{MergeKind, Record};
 use super::{Imported, LoadError, MAX_BYTES, Progress, Time};
@@ -28,7 +29,8 @@ pub enum Saved {
 pub enum Trouble {
     /// The browser denies access to storage, or the storage is full.
     Refused,
-    /// The stored text can't be read. It is never overwritten, unless the learner resets.
+    /// The text in localStorage can't be parsed. We never overwrite it, unless the learner resets
+    /// their progress.
     Unreadable { text: String, error: LoadError },
 }
 
@@ -39,10 +41,12 @@ pub struct Store {
     known: Stored,
     /// Whether `progress` has changes that are not in storage.
     is_unsaved: bool,
-    /// Whether any of those changes were made since [`Store::take_news`] was last called.
+    /// Whether `progress` has unsaved changes that were made since [`Store::take_news`] was last
+    /// called.
     has_news: bool,
-    /// If this tab has reset the record, the value that `resets` had just before. A stored record with
-    /// that count comes from a tab that hasn't heard about the reset.
+    /// If the learner has reset their progress in this tab, this is the value that `Record::resets`
+    /// had just before. Stored progress that still has this count was saved by a tab that hadn't
+    /// yet seen the reset.
     resets_before_ours: Option<u64>,
     trouble: Option<Trouble>,
 }
@@ -65,7 +69,7 @@ impl Store {
         &self.progress
     }
 
-    /// Returns the progress for changing, and notes that it needs to be saved.
+    /// Returns a mutable reference to the progress, and marks the progress as needing to be saved.
     pub fn edit(&mut self) -> &mut Progress {
         self.mark_changed();
         &mut self.progress
@@ -94,7 +98,8 @@ impl Store {
         if stored == self.known {
             return;
         }
-        // If storage refused our changes, the warning stays until a save succeeds.
+        // If our last save failed and the changes are still unsaved, we keep the warning until a
+        // save succeeds.
         let still_refused = self.trouble == Some(Trouble::Refused) && self.is_unsaved;
         if !still_refused {
             self.trouble = None;
@@ -102,7 +107,8 @@ impl Store {
         match &stored {
             Stored::Denied => self.trouble = Some(Trouble::Refused),
             Stored::Nothing if self.known == Stored::Denied => {}
-            // The learner has cleared the site's data, so this tab must not write its copy back.
+            // Storage held progress and is now empty, so the learner has cleared the site's data.
+            // We discard this tab's copy too, so that it isn't written back.
             Stored::Nothing if !self.is_unsaved => {
                 self.progress.replace_record(Record::default(), now.today());
                 self.resets_before_ours = None;
@@ -118,7 +124,8 @@ impl Store {
         self.known = stored;
     }
 
-    /// Merges, ignores or adopts the stored record, depending on whether either side has been reset.
+    /// Combines this tab's progress with `theirs`, which was read from storage. Normally the two
+    /// are merged. But if the learner has reset one of them, the copy from after the reset is kept.
     fn reconcile(&mut self, theirs: Record, now: Time) {
         let ours = &self.progress.record;
         if theirs.resets == ours.resets && *ours != Record::default() {
@@ -126,7 +133,8 @@ impl Store {
             self.is_unsaved = self.progress.record != theirs;
             self.has_news |= self.is_unsaved;
         } else if self.resets_before_ours == Some(theirs.resets) {
-            // Another tab overwrote our reset before it heard about it, so the reset is saved again.
+            // Another tab hadn't yet seen our reset, and saved its old progress over it. So we save
+            // the reset again.
             self.mark_changed();
         } else {
             self.progress.replace_record(theirs, now.today());
@@ -134,8 +142,8 @@ impl Store {
         }
     }
 
-    /// Merges a record that another tab saved, and that has since been overwritten. That tab may have
-    /// been closed, in which case it can't restore its own changes.
+    /// Merges `text`, which is progress that another tab saved and that has since been overwritten
+    /// in storage. That tab would normally save its changes again, but it may have been closed.
     pub fn rescue(&mut self, text: &str, now: Time) {
         let Ok(mut merged) = Record::from_json(text, now) else { return };
         if merged.resets == self.progress.record.resets && matches!(self.known, Stored::Text(_)) {
@@ -147,7 +155,8 @@ impl Store {
     }
 
     fn merge(&mut self, theirs: &Record, now: Time) {
-        // If storage refused this tab's changes, the other tabs have never seen them.
+        // If this tab's changes couldn't be saved, the other tabs have never seen them. So the two
+        // copies have diverged, and we merge them as we would an imported file.
         let was_refused = self.is_unsaved && self.trouble.is_some();
         let kind =
             if was_refused { MergeKind::SeparateHistories } else { MergeKind::SharedHistory };
@@ -195,7 +204,8 @@ impl Store {
         Ok(imported)
     }
 
-    /// Erases all progress. The next save replaces the stored record, even if that is unreadable.
+    /// Erases all progress. The next save overwrites what is in localStorage, even if that text
+    /// can't be parsed.
     pub fn reset(&mut self, now: Time) {
         let resets = self.progress.record.resets;
         let empty = Record { resets: resets.wrapping_add(1), ..Record::default() };

@@ -1,4 +1,5 @@
-//! Everything that is computed from the log. A summary is built by adding the facts in replay order.
+//! The state that is derived from the saved event log, such as skill levels and totals. A
+//! [`Summary`] is built by adding each event in the order of `Log::in_replay_order`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,7 +17,7 @@ use crate::practice::route::Part;
 
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    /// The latest date of any fact.
+    /// The latest date of any event in the log.
     pub latest_day: Day,
     pub counts: Counts,
     pub levels: Levels,
@@ -29,7 +30,7 @@ pub struct Summary {
     pub flags: BTreeSet<Flag>,
 }
 
-/// The latest accepted Submit in one language.
+/// The latest code submission that the judge accepted in one programming language.
 #[derive(Clone, Copy, Debug)]
 pub struct Solved {
     pub day: Day,
@@ -98,8 +99,9 @@ impl Summary {
                 }
             }
             Baseline::Tickets(ref tickets) => {
-                // Format 2 didn't say which Submits were accepted. Treating all of them as accepted
-                // makes sure that a result that is pasted again adds nothing.
+                // Version 2 of the save format didn't say which submissions were accepted. We treat
+                // all of them as accepted, so that pasting an old judge result again can't add a
+                // success to the totals.
                 for &ticket in tickets {
                     self.counts.add_baseline_item(CountedItem::Submit(ticket), true);
                 }

@@ -63,12 +63,12 @@ impl Day {
     }
 }
 
-/// A timestamp from a hybrid logical clock, in ticks of 1/256 ms since 1970. A new timestamp follows
-/// the wall clock, but is always later than every timestamp in the record. So changes stay in order
-/// even if the wall clock goes back.
+/// A timestamp from a hybrid logical clock, in ticks of 1/256 ms since 1970. A new timestamp
+/// follows the wall clock, but is always later than every timestamp in the saved progress. So
+/// changes stay in order even if the wall clock goes back.
 ///
-/// Each new timestamp also adds a random number of ticks. So when two tabs log the same event in the
-/// same millisecond, a merge still sees two facts.
+/// Each new timestamp also adds a random number of ticks. So when two tabs log the same event in
+/// the same millisecond, the timestamps almost always differ, and a merge keeps both events.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LogicalTime(pub(super) u64);
 

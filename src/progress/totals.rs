@@ -1,6 +1,6 @@
-//! The totals that Progress shows: how many guesses, games, drill answers and Submits there were,
-//! and how many of them succeeded. They don't depend on the order of the facts, so a merge can't
-//! lower them.
+//! The totals that the page shows: how many guesses, games, drill answers and code submissions
+//! there were, and how many of them succeeded. The totals don't depend on the order of the logged
+//! events, so merging two logs can't lower them.
 
 use std::collections::BTreeMap;
 
@@ -57,26 +57,28 @@ impl Totals {
     }
 }
 
-/// Something that counts only once in the totals, however many facts mention it.
+/// Something that counts only once in the totals, however many logged events mention it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CountedItem {
-    /// A guess on the tally with this fingerprint.
+    /// A guess at who wins a tally. The number is the hash of the tally.
     Guess(u32),
-    /// A loss or a win in the game with this fingerprint. So a game counts at most twice, and
-    /// winning it again and again earns nothing.
+    /// A loss or a win in a game. The number is the hash of the game's key. So one game adds at
+    /// most one loss and one win to the totals, however often it is replayed.
     Game(u32, GameResult),
-    /// The Submit with this ticket.
+    /// A code submission. The number is its id.
     Submit(u32),
 }
 
-/// What the totals are computed from. Each map of items says whether the item was ever a success.
+/// The data from which [`Totals`] are computed. In `items` and `baseline_items`, the `bool` says
+/// whether the guess, game or submission was ever a success.
 #[derive(Clone, Debug, Default)]
 pub struct Counts {
     pub drills: Score,
     items: BTreeMap<CountedItem, bool>,
-    /// The totals from formats 1 and 2, by the id of the browser that counted them.
+    /// The totals migrated from versions 1 and 2 of the save format, by the id of the browser that
+    /// counted them.
     baselines: BTreeMap<String, Totals>,
-    /// The items that `baselines` already include.
+    /// The guesses, games and submissions that `baselines` already count.
     baseline_items: BTreeMap<CountedItem, bool>,
 }
 
@@ -98,7 +100,8 @@ impl Counts {
         self.items.contains_key(&item) || self.baseline_items.contains_key(&item)
     }
 
-    /// The result to log for a game that has just ended in `result`: a win if it has ever been won.
+    /// Returns `Won` if the learner has ever won this game, and otherwise `result`. This value is
+    /// logged when a game ends, so that a loss after a win isn't counted.
     pub fn best_result(&self, game: u32, result: GameResult) -> GameResult {
         let was_won = self.contains(CountedItem::Game(game, GameResult::Won));
         if was_won { GameResult::Won } else { result }
@@ -114,7 +117,8 @@ impl Counts {
             };
             match self.baseline_items.get(item) {
                 None => score.add(is_success),
-                // A baseline has counted the try, but as a failure.
+                // The migrated totals already count this try, but as a failure, so we add only the
+                // success.
                 Some(false) if is_success => score.succeeded += 1,
                 Some(_) => {}
             }

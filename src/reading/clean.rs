@@ -1,7 +1,8 @@
-//! Converts the digits, question marks and punctuation of other scripts to ASCII, and removes
-//! invisible characters.
+//! Converts non-ASCII digits, question marks and punctuation, such as Arabic or full-width ones, to
+//! ASCII. Also removes invisible characters.
 
-/// The code point of the digit zero in each living script. The digits 1 to 9 follow it in order.
+/// The Unicode code point of the digit zero in each writing system that is still in use. The digits
+/// 1 to 9 follow each zero in order.
 const ZEROS: [u32; 46] = [
     0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6,
     0xe50, 0xed0, 0xf20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90, 0x1b50,
@@ -13,8 +14,8 @@ pub fn clean(typed: &str) -> String {
     typed.chars().filter_map(read_as).collect()
 }
 
-/// Maps a position in the cleaned text back to a byte offset in `typed`. The position is given as
-/// `cleaned_start`, which is all the cleaned text that comes before it.
+/// Maps a position in the output of `clean(typed)` back to a byte offset in `typed`. The position
+/// is given as `cleaned_start`, which is all of that output before the position.
 pub fn offset_as_typed(typed: &str, cleaned_start: &str) -> usize {
     let mut kept = typed.char_indices().filter(|&(_, c)| read_as(c).is_some());
     kept.nth(cleaned_start.chars().count()).map_or(typed.len(), |(offset, _)| offset)
@@ -36,7 +37,7 @@ fn read_as(typed: char) -> Option<char> {
         '。' => '.',
         '−' | '–' => '-',
         '│' | '¦' => '|',
-        // The full-width forms are in the same order as ASCII, at a fixed distance from it.
+        // Unicode's full-width characters are in ASCII order, at the ASCII code plus 0xfee0.
         '！'..='～' => return read_as(char::from_u32(code - 0xfee0)?),
         _ if typed.is_whitespace() => ' ',
         _ => match ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
@@ -46,7 +47,8 @@ fn read_as(typed: char) -> Option<char> {
     })
 }
 
-/// Returns the digit that a keyboard key stands for, in any script.
+/// Returns the digit that a keyboard key stands for, in any writing system. For example, `7` and
+/// the Devanagari `७` both give 7.
 pub fn digit(key: &str) -> Option<u8> {
     let cleaned = clean(key);
     cleaned.parse().ok().filter(|_| cleaned.len() == 1)

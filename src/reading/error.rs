@@ -1,5 +1,5 @@
-//! The error messages for text that can't be read. Each one names the cause, and gives its position
-//! in the text as the user typed it.
+//! The error messages for input that can't be parsed. Each message names the cause, and any
+//! position that it gives refers to the text as the user typed it.
 
 use std::fmt;
 
@@ -19,17 +19,18 @@ const MAX_SYMBOL_LENGTH: usize = 12;
 pub struct ReadError {
     pub cause: Cause,
     offers: Vec<Offer>,
-    /// This is left at its default unless one character caused the error.
+    /// The character that caused the error. It is `Culprit::default()` if no single character did.
     culprit: Box<Culprit>,
 }
 
-/// The character at fault, as it was typed.
+/// The character that caused a parse error, as the user typed it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Culprit {
     found: String,
-    /// The character's position in words, such as "character 3 of line 2".
+    /// Where the character is, as text for the message, such as "character 3 of line 2".
     place: String,
-    /// Whether a different letter follows it. If so, it starts a word, and isn't a mistyped digit.
+    /// Whether the next character is a different letter, as after the `O` of `Output`. If so, this
+    /// character starts a word, and the message shouldn't suggest that it is a mistyped digit.
     starts_word: bool,
 }
 
@@ -57,8 +58,8 @@ pub fn check_is_text(typed: &str) -> Result<&str, ReadError> {
     if is_too_long(typed) {
         return Err(Cause::TooLong.into());
     }
-    // A NUL means a binary file or a wrong encoding. It is reported first, because it explains any
-    // other error in the text.
+    // A NUL character means a binary file or a wrong encoding. We check for it before parsing,
+    // because it explains any other error in the text.
     if let Some(offset) = typed.find('\0') {
         let culprit = Box::new(Culprit::at(offset, typed));
         return Err(ReadError { culprit, ..Cause::Stray.into() });
@@ -73,8 +74,8 @@ impl From<Cause> for ReadError {
 }
 
 impl ReadError {
-    /// Converts a refusal of the `cleaned` text, and finds its faulty character in the `typed`
-    /// text.
+    /// Converts the parser's internal error into an error for the user. `refusal` points into
+    /// `cleaned`, so this finds the same character in the original `typed` text.
     pub(super) fn placed(refusal: Refusal, cleaned: &str, typed: &str) -> ReadError {
         let Refusal { cause, at, offers } = refusal;
         let offset = at.map(|part| offset_as_typed(typed, before(cleaned, part)));
@@ -86,7 +87,8 @@ impl ReadError {
         &self.offers
     }
 
-    /// Whether more typing could fix the error. If so, the page waits before it shows an alert.
+    /// Whether more typing could fix the error, as with an odd length. If so, the page doesn't show
+    /// the error while the user is still typing.
     pub fn may_be_unfinished(&self) -> bool {
         match self.cause {
             Cause::Empty | Cause::OddLength { .. } | Cause::Unclosed { .. } => true,
@@ -98,7 +100,8 @@ impl ReadError {
         }
     }
 
-    /// Whether the text only looks unfinished, and there are no readings to choose between.
+    /// Whether more typing could fix the error, and the error doesn't ask the user to choose
+    /// between interpretations.
     pub fn is_half_typed(&self) -> bool {
         let is_asking = matches!(self.cause, Cause::Ambiguous(_)) || !self.offers.is_empty();
         self.may_be_unfinished() && !is_asking
@@ -140,8 +143,8 @@ impl fmt::Display for Ambiguity {
         let Ambiguity { could_be_several_tallies, weights, length, .. } = *self;
         let could_be_one_tally =
             length % 2 == 0 || (!could_be_several_tallies && weights.is_none());
-        // An odd number of weights is invalid, so weights are mentioned only if no likelier reading
-        // remains.
+        // An odd number of weights is invalid. So if the count is odd and the text could be several
+        // tallies, the message doesn't mention weights.
         let weights = weights.filter(|count| count % 2 == 0 || !could_be_several_tallies);
         let mut readings = Vec::new();
         let mut advice = Vec::new();

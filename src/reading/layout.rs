@@ -1,7 +1,8 @@
-//! Finds the parts of cleaned text that may hold a puzzle, and reads each of them.
+//! Finds the parts of the user's input that may hold a puzzle, and parses each part.
 //!
-//! The text may hold several examples. An example may start with a length line, which gives the
-//! tally's length as Codeforces does. The rest of an example may hold several lists.
+//! Text that is pasted from a problem statement may hold several examples. An example may start
+//! with a "length line", which gives the tally's length as Codeforces does. The rest of an example
+//! may hold several lists.
 
 use super::puzzle::Content;
 use super::readings;
@@ -22,7 +23,8 @@ pub fn read(text: &str) -> Result<Content, Refusal<'_>> {
     Err(refusal)
 }
 
-/// Returns the input of each example, without its answer. Text with no answer is one example.
+/// Splits text from a problem statement, such as `Input: 31?? Output: true`, into its examples, and
+/// returns the input part of each. Text with no answer, such as `Output: true`, is one example.
 fn examples(mut text: &str) -> Vec<&str> {
     let mut inputs = Vec::new();
     loop {
@@ -49,8 +51,9 @@ fn next_example(text: &str) -> Option<&str> {
     })
 }
 
-/// Reads one example. If its first line may be a length line, this reads the example both with and
-/// without that line, and chooses the reading that fits.
+/// Parses one example. In Codeforces input, the first line is the tally's length. So if the first
+/// line is a number, this parses the example both with and without that line, and chooses the
+/// result that fits.
 fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     let unwrapped = unwrap(text)?;
     let whole = read_unwrapped(unwrapped);
@@ -58,13 +61,14 @@ fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     match (unwrap(rest).and_then(read_unwrapped), whole) {
         (Ok(content), _) if content.len() == said => Ok(content),
         (Err(refusal), _) if refusal.cause == (Cause::Thousands { weights: said }) => Err(refusal),
-        // The offers for the whole text already take a length line into account.
+        // The error for ambiguous text already suggests interpretations that treat the first line
+        // as a length.
         (_, Err(whole)) if matches!(whole.cause, Cause::Ambiguous(_)) => Err(whole),
-        // In `4⏎[12, 7` the real error is the missing `]`. Reading the whole text would blame the
-        // `[`.
+        // Both attempts failed. In `4⏎[12, 7` (⏎ is a line break), the real error is the missing
+        // `]`, but the error for the whole text would blame the `[`.
         (Err(refusal), Err(whole)) if whole.offers.is_empty() => Err(refusal),
-        // A wrapped tally never has a first line that is shorter than its second. So the first line
-        // is probably a length, and a wrong one.
+        // In `6⏎31??` (⏎ is a line break), the first line is shorter than the second, so this isn't
+        // one tally wrapped over two lines. The first line is probably a length, and a wrong one.
         (Ok(tally @ Content::Characters(_)), Ok(joined @ Content::Characters(_)))
             if !rest.trim().contains('\n') && tally.len() > first_line(unwrapped.text).len() =>
         {
@@ -77,12 +81,14 @@ fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     }
 }
 
-/// If the first line may be a length line, returns its number and the rest of the text.
+/// If the first line could be the tally's length, as in Codeforces input, returns that length and
+/// the rest of the text.
 fn length_line(Unwrapped { text, form }: Unwrapped<'_>) -> Option<(usize, &str)> {
     let (line, rest) = text.split_once('\n').filter(|_| form == Form::Bare)?;
     let length = as_count(line.trim())?;
-    // In a column of single characters, such as `3⏎1⏎?⏎?`, the first may equal the number of the
-    // others by chance. An odd number can't be a tally's length, so it counts as a digit.
+    // A tally may be typed with one character on each line. In `3⏎1⏎?⏎?` (⏎ is a line break), the 3
+    // equals the number of later lines only by chance. A tally's length can't be odd, so in such a
+    // column an odd first line is treated as a digit.
     let is_column = rest.lines().all(|line| line.trim().chars().count() < 2);
     (!is_column || length % 2 == 0).then_some((length, rest))
 }
@@ -93,7 +99,8 @@ fn read_unwrapped(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
         check_is_one_list(text)?;
     }
     readings::choose(unwrapped).map_err(|mut refusal| {
-        // A sign is an error outside brackets, but it suggests weights, so we offer that reading.
+        // `5, -2` without brackets is an error, because a tally has no signs. But the user probably
+        // meant a list of weights, so we suggest that interpretation.
         let is_numbers = text.chars().all(|c| c.is_ascii_digit() || " \t\n+-,;".contains(c));
         if form == Form::Bare && is_numbers && text.contains(['+', '-']) {
             match readings::choose(Unwrapped { text, form: Form::List }) {

@@ -4,16 +4,19 @@
 pub const PROBLEM_LENGTH: usize = 100_000;
 /// The longest tally that the page accepts.
 pub const MAX_LENGTH: usize = 1_000_000;
-/// The longest text that we try to read. It allows for wrappers and line breaks around a tally.
+/// The most characters of input that we try to parse. It exceeds [`MAX_LENGTH`] to allow for
+/// quotes, brackets and line breaks around a tally.
 pub const MAX_TEXT: usize = 1_100_000;
-/// A character takes at most 4 bytes, so a larger file must have more than [`MAX_TEXT`] characters.
+/// The largest file that we read. A character takes at most 4 bytes, so a larger file must have
+/// more than [`MAX_TEXT`] characters.
 pub const MAX_FILE_BYTES: usize = 4 * MAX_TEXT;
-/// The largest number of tallies in a list.
+/// The most tallies in a teacher's list of drill questions.
 pub const MAX_LIST: usize = 200;
-/// The longest tally in a list.
+/// The most characters of one tally in a teacher's list of drill questions.
 pub const MAX_LISTED_LENGTH: usize = 1_000;
 
-/// Whether `text` is too long to be read.
+/// Whether `text` has more than [`MAX_TEXT`] characters. The byte length is checked first because
+/// that is O(1).
 pub fn is_too_long(text: &str) -> bool {
     text.len() > MAX_TEXT && text.chars().nth(MAX_TEXT).is_some()
 }

@@ -1,4 +1,5 @@
-//! The element's options, and the links that carry them: `#/play?tally=31%3F%3F&as=first`.
+//! The options of the `<fair-tally>` custom element, and their form in a link's fragment, such as
+//! `#/play?tally=31%3F%3F&as=first`.
 
 use std::fmt;
 
@@ -7,10 +8,12 @@ use strum::{IntoEnumIterator, VariantArray};
 
 /// The longest link that we accept. It has room for the longest tally with every character escaped.
 pub const MAX_LINK_BYTES: usize = 4_000_000;
-/// We write `?` as `%3F`, because chat apps drop a `?` from the end of a link. But browsers refuse
-/// links of more than 2 MB, so a value that is longer than this keeps its `?` characters.
+/// In a link we normally escape `?` as `%3F`, because chat apps drop a `?` from the end of a link.
+/// But browsers refuse links of more than 2 MB, so `?` is left unescaped in a value of more than
+/// this many bytes.
 const MAX_ESCAPED_MARKS: usize = 100_000;
-/// The characters to escape in a value. Commas are not escaped, so that a list in a link stays readable.
+/// The characters to escape in a value. Commas are not escaped, so that a list in a link stays
+/// readable.
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b',');
 const ESCAPED_BUT_FOR_MARKS: &AsciiSet = &ESCAPED.remove(b'?');
@@ -49,7 +52,8 @@ pub enum View {
     Code,
 }
 
-/// The name of an option. Each option is both an attribute of the element and a parameter of a link.
+/// The name of an option. Each option is both an attribute of the `<fair-tally>` element and a
+/// query parameter in a link's fragment.
 #[derive(
     Clone,
     Copy,
@@ -105,8 +109,9 @@ impl Options {
         self.get(key).is_some_and(|value| !matches!(value, "false" | "0"))
     }
 
-    /// Returns the views that the `views` option names, in its order. If it names none, a compact
-    /// element offers only the view that it opens on, and any other element offers all four.
+    /// Returns the views (Solve, Play, Drill or Code) that the user can open, in the order that the
+    /// `views` option lists them. If that option lists none, all four are available, except that a
+    /// `compact` element has only its initial view.
     pub fn views(&self) -> Vec<View> {
         let mut views = Vec::new();
         for name in self.get(Key::Views).unwrap_or_default().split([',', ' ', '+']) {
@@ -127,20 +132,23 @@ impl Options {
         self.views().contains(&view)
     }
 
-    /// Returns the `view` option. Without it, `tallies` implies Drill, and `path` or `proof` implies Play.
+    /// Returns the view that the options ask for, which is normally the `view` option. If that is
+    /// missing, the `tallies` option implies Drill, and the `path` or `proof` option implies Play.
     fn asked_view(&self) -> Option<View> {
         let drill = self.filled(Key::Tallies).map(|_| View::Drill);
         let play = (self.is_on(Key::Path) || self.is_on(Key::Proof)).then_some(View::Play);
         self.get(Key::View).and_then(|name| name.trim().parse::<View>().ok()).or(drill).or(play)
     }
 
-    /// Returns the view to open: the requested view if it is offered, or else the first offered view.
+    /// Returns the view to open: the one that the options ask for if it is among
+    /// [`Options::views`], and otherwise the first of those views.
     pub fn view(&self) -> View {
         let views = self.views();
         self.asked_view().filter(|view| views.contains(view)).unwrap_or(views[0])
     }
 
-    /// Returns `light`, `dark` or `host`. `None` means that the element follows the system's theme.
+    /// Returns the colour theme: `light`, `dark`, or `host`, which inherits the `color-scheme` of
+    /// the page that embeds the element. `None` means that the element follows the system's theme.
     pub fn theme(&self) -> Option<&str> {
         let known = self.get(Key::Theme).filter(|name| matches!(*name, "light" | "dark" | "host"));
         known.or(self.is_on(Key::Compact).then_some("host"))
@@ -195,7 +203,8 @@ fn escaped(text: &str) -> String {
     utf8_percent_encode(text, set).to_string()
 }
 
-/// Decodes a value. A `%` that starts no escape is kept, and `+` means a space, as in `URLSearchParams`.
+/// Percent-decodes the value of a link's parameter. As in `URLSearchParams`, `+` means a space, and
+/// a `%` that starts no valid escape is kept.
 fn unescaped(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }

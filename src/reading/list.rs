@@ -14,10 +14,10 @@ use super::unwrap::{Form, Unwrapped, after_name};
 use crate::solver::tally::Tally;
 use crate::words::{grouped, shortened};
 
-/// The characters that separate entries. Treating quotes, brackets and bullets as separators saves
-/// handling each of them specially.
+/// The characters that separate the tallies in a list. Treating quotes, brackets and bullets as
+/// separators means that they need no parsing of their own.
 const SEPARATORS: &str = " \t,;\"[](){}=•◦▪‣·●○■";
-/// An error message shows at most this many characters of a bad entry.
+/// An error message shows at most this many characters of an invalid list entry.
 const SHOWN_LENGTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum ListError {
     Empty,
     TooMany,
     NotText(Box<ReadError>),
-    /// Entries are numbered from 1.
+    /// In this variant and the next, `number` is the entry's position in the list, counted from 1.
     EntryTooLong {
         number: usize,
         text: String,
@@ -54,14 +54,15 @@ pub fn read_list(text: &str) -> Result<Vec<Tally>, ListError> {
     if list.tallies.is_empty() { Err(ListError::Empty) } else { Ok(list.tallies) }
 }
 
-/// Whether `line` is a heading. A line that may hold a tally never is, so no tally is silently
-/// lost.
+/// Whether `line` is a heading, such as `Homework`, that can be skipped. A line that may contain a
+/// tally doesn't count as a heading, so that no tally is silently lost.
 fn is_heading(line: &str) -> bool {
     let is_like_tally = |part: &str| part.matches(is_digit_or_mark).count() > 1;
     has_word(line) && !line.split(is_separator).any(is_like_tally)
 }
 
-/// Returns the number that a label stands for. For example, `2`, `Q2` and `b` all give 2.
+/// Returns the position that a numbered list's label stands for. For example, `2`, `Q2` and `b` all
+/// give 2.
 fn label_number(label: &str) -> Option<usize> {
     match label.as_bytes() {
         [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a') + 1),
@@ -76,11 +77,12 @@ fn is_separator(c: char) -> bool {
 #[derive(Default)]
 struct List {
     tallies: Vec<Tally>,
-    /// How many labels, such as `1.`, have been skipped so far.
+    /// How many labels of a numbered list, such as `1.` or `a)`, have been skipped so far.
     labels: usize,
 }
 
-/// Whether the parser is at the start of a line. Some labels are recognised only there.
+/// Whether the parser is at the start of a line. Some labels of a numbered list, such as a row
+/// number with no punctuation, are recognised only there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PlaceInLine {
     LineStart,
@@ -105,15 +107,17 @@ impl List {
         Ok(())
     }
 
-    /// If `text` starts with a label (`1.`, `1)`, `a)`, `Q1.` or a row number), returns the rest.
+    /// If `text` starts with the label of a numbered list (`1.`, `1)`, `a)`, `Q1.` or a row
+    /// number), returns the text after the label.
     fn after_label<'a>(&self, text: &'a str, place: PlaceInLine) -> Option<&'a str> {
         let (label, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
         let (end, rest) = after.split_at_checked(1)?;
-        // `10` is also a valid tally, so it counts as a label only if labels 1 to 9 came before it.
+        // A row number such as `10` is also a valid tally, so we check that it continues the
+        // numbering, which means that labels 1 to 9 came before it.
         let is_next = label_number(label) == Some(self.labels + 1);
         let starts_line = place == PlaceInLine::LineStart;
         let is_label = match end {
-            // `1.25??` starts a numbered list, but `1.25` may be a decimal.
+            // `1.25??` is the label `1.` and the tally `25??`, but `1.25` may be a decimal.
             "." if rest.starts_with(is_digit) => {
                 is_next && starts_line && (self.labels > 0 || rest.contains('?'))
             }
@@ -148,7 +152,8 @@ impl List {
     }
 }
 
-/// Reads one entry. It has no wrappers or separators left in it, but it may have a divider.
+/// Parses one entry of the list as a tally. Quotes, brackets and separators have already been
+/// removed from `entry`, but it may have a `|` between its halves.
 fn one_tally(entry: &str) -> Result<Tally, ReadError> {
     let characters = Items::split(Unwrapped { text: entry, form: Form::Bare })
         .and_then(|items| items.joined())

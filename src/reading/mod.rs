@@ -8,8 +8,8 @@
 //! 4. `readings` works out what the items could mean. If they have one meaning it is used, and
 //!    otherwise the user is asked to choose.
 //!
-//! Text may hold several examples or lists, so `layout` finds those parts and runs stages 2 to 4 on
-//! each. `docs/reading.md` describes the rules.
+//! Pasted text may hold several of the problem's examples, or several lists. `layout` finds those
+//! parts, and runs stages 2 to 4 on each part. `docs/reading.md` describes the rules.
 
 mod clean;
 mod error;
@@ -41,7 +41,7 @@ use puzzle::Content;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub puzzle: Puzzle,
-    /// The puzzle's canonical text. Reading this text gives the same puzzle.
+    /// The puzzle's canonical text, such as `31??` or `[12, 7]`. Parsing it gives the same puzzle.
     pub plain: String,
     /// Whether `plain` differs from the typed text by more than surrounding whitespace.
     pub changed: bool,
@@ -61,8 +61,8 @@ pub fn read(typed: &str) -> Result<Reading, ReadError> {
     Ok(Reading { changed: plain != trimmed, plain, puzzle })
 }
 
-/// Whether `text` has only digits and marks. Such text skips all four stages, so that typing stays
-/// fast in a tally of a million characters.
+/// Whether `text` has only digits and marks. `read` uses such text as it is, with no cleaning or
+/// splitting, so that typing stays fast in a tally of a million characters.
 fn is_plain_tally(text: &str) -> bool {
     matches!(Pass::over(text.as_bytes()), Ok(_) | Err(TallyError::OddLength { .. }))
 }

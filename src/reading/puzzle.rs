@@ -1,4 +1,4 @@
-//! The result of reading, which is either a tally or a list of weights.
+//! The result of parsing the user's input, which is either a tally or a list of weights.
 
 use std::fmt;
 
@@ -22,7 +22,8 @@ impl Puzzle {
     }
 }
 
-/// Writes the puzzle's canonical text. Reading that text gives the same puzzle.
+/// Writes the puzzle's canonical text, such as `31??` or `[12, 7]`. Parsing that text gives the
+/// same puzzle.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

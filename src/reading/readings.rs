@@ -1,5 +1,6 @@
-//! Works out what the items could mean. If they have exactly one reading, that reading is used.
-//! Otherwise the text is refused, with an offer for each reading.
+//! Works out whether the items (runs of digits and marks) are one tally, several tallies or a list
+//! of weights. Each such interpretation is called a reading. If exactly one reading fits, it is
+//! used. Otherwise the result is an error that asks the user to choose.
 
 use super::limits::MAX_LIST;
 use super::puzzle::Content;
@@ -9,18 +10,18 @@ use super::text::as_count;
 use super::thousands;
 use super::unwrap::{Form, Unwrapped};
 
-/// Lines of equal length that are at least this long are one wrapped tally. No weight can have so
-/// many digits.
+/// Lines of equal length with at least this many characters are taken to be one long tally that was
+/// wrapped. They can't be weights, because an `i64` has at most 19 digits.
 const MIN_WRAP_WIDTH: usize = 20;
 
-/// The possible readings of some items.
+/// The ways in which the user's input can be interpreted: exactly one, or several to choose from.
 enum Readings<'a> {
     One(Content),
     Several {
-        /// The items joined into one tally.
+        /// The input with its separators removed, as one tally.
         tally: String,
         weights: Option<Vec<i64>>,
-        /// The items as separate tallies. This is empty unless they look like a list of tallies.
+        /// The input as a list of separate tallies. This is empty unless it looks like such a list.
         tallies: Vec<&'a str>,
     },
 }
@@ -36,7 +37,8 @@ pub fn choose(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
 
 fn readings<'a>(items: &Items<'a>, unwrapped: Unwrapped<'a>) -> Result<Readings<'a>, Refusal<'a>> {
     match unwrapped.form {
-        // The values in a second column, such as row numbers, would be mistaken for weights.
+        // We refuse a table, because a second column, such as row numbers, would be mistaken for
+        // more weights.
         Form::Weights if items.are_table() => Err(Cause::Columns.into()),
         Form::Weights => only_weights(items),
         _ if items.list.iter().all(|item| item.len() == 1) => only_tally(items),
@@ -57,7 +59,8 @@ fn only_weights<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> {
 fn in_brackets<'a>(items: &Items<'a>, text: &'a str) -> Result<Readings<'a>, Refusal<'a>> {
     let list = &items.list[..];
     let mark = text.matches('?').next();
-    // Weights are rarely quoted and have no marks or leading zeros, so such items may be tallies.
+    // Brackets usually hold weights. But weights are rarely quoted, and have no marks or leading
+    // zeros, so a list such as `["31??", "0550"]` may hold tallies.
     let unlike_numbers = text.contains(['?', '"']) || any_leading_zero(list);
     if unlike_numbers && !text.contains(['+', '-']) {
         let tallies = separate_tallies(items, list);
@@ -83,8 +86,8 @@ fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> 
         return only_tally(items);
     }
     let (list, rest) = (&items.list[..], &items.list[1..]);
-    // A number alone on the first line may be the count of the items after it, or of their
-    // characters.
+    // A number alone on the first line may be a count, as in Codeforces input. It may count either
+    // the items that follow, or the characters in those items.
     let count = as_count(list[0]).filter(|_| items.on_first_line == 1);
     let counts_characters = count == Some(rest.iter().map(|item| item.len()).sum());
     let entries = if count == Some(rest.len()) { rest } else { list };
@@ -97,7 +100,8 @@ fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> 
     if counts_characters && weights.as_ref().is_none_or(|weights| weights.len() % 2 == 1) {
         return Ok(Readings::One(Content::Characters(tally)));
     }
-    // Several uneven items on one line are more likely a mistyped list than one tally.
+    // Three or more items on one line, such as `31?? 4 900`, are more likely a mistyped list than
+    // one tally, unless they are regular groups and contain a mark.
     let is_tidy = items.most_on_a_line < 3 || (items.are_regular() && tally.contains('?'));
     if weights.is_none() && tallies.is_empty() && is_tidy {
         return only_tally(items);
@@ -105,8 +109,8 @@ fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> 
     Ok(Readings::Several { tally, weights, tallies })
 }
 
-/// Whether the items are arranged as people write one tally: whole, in halves, in groups, or
-/// wrapped.
+/// Whether the text is laid out as people write one tally: unbroken, as two halves (`47? 3?8`), in
+/// regular groups, or wrapped over several lines.
 fn is_laid_out_as_tally(items: &Items) -> bool {
     let [first, .., last] = items.list[..] else { return true };
     let is_pair = items.list.len() == 2;
@@ -119,8 +123,9 @@ fn is_laid_out_as_tally(items: &Items) -> bool {
         Separator::Space if has_mark => {
             is_pair || last.len() < first.len() || items.list.len() > MAX_LIST
         }
-        // Two halves with no mark could also be two weights. We ask only if the two readings have
-        // different winners, as with `12 21`.
+        // Two halves with no mark could also be two weights. We return false, so that the user is
+        // asked, only if the choice changes the winner. For example, `12 21` has equal digit sums
+        // but unequal weights.
         Separator::Space if is_pair && first.len() == last.len() => {
             digit_sum(first) != digit_sum(last)
                 || first == last
@@ -131,11 +136,13 @@ fn is_laid_out_as_tally(items: &Items) -> bool {
     }
 }
 
-/// If `list` looks like a list of tallies, returns its valid tallies. Otherwise returns none.
+/// If `list` looks like a list of tallies, returns the items that are valid tallies. Otherwise
+/// returns an empty `Vec`.
 fn separate_tallies<'a>(items: &Items, list: &[&'a str]) -> Vec<&'a str> {
     let tallies: Vec<&str> = list.iter().copied().filter(|item| item.len() % 2 == 0).collect();
-    // A mark proves that the items aren't weights, so a few items of odd length may be typing
-    // errors. A single digit isn't counted as an error, because it may be a length or a row number.
+    // A tally's length is even. But a mark proves that the items aren't weights, so then we accept
+    // a minority of odd-length items as mistyped tallies. A single digit isn't counted as mistyped,
+    // because it may be a length or a row number.
     let mistyped = list.iter().filter(|item| item.len() % 2 == 1 && item.len() > 1).count();
     let is_list = tallies.len() == list.len()
         || (mistyped < tallies.len() && tallies.iter().any(|item| item.contains('?')));
@@ -164,8 +171,8 @@ fn take_or_ask<'a>(readings: Readings, items: &Items) -> Result<Content, Refusal
     Err(refusal)
 }
 
-/// Whether the user may still be typing the second half of a tally, or the tally after a length
-/// line.
+/// Whether the user may still be typing. That is so if the second half is shorter than the first,
+/// as in `47? 3`, or if the first line gives a length that the second line hasn't reached.
 fn may_be_unfinished(items: &Items) -> bool {
     let [left, right] = items.list[..] else { return false };
     right.len() < left.len() || (items.on_first_line == 1 && as_count(left) > Some(right.len()))

@@ -1,4 +1,5 @@
-//! The reasons for refusing some text, and the alternative readings that we offer the user.
+//! The reasons why the user's input can't be parsed, and the interpretations of it that we offer
+//! the user to choose from.
 
 use super::limits::is_too_long;
 use super::puzzle::{BadLength, Content};
@@ -41,31 +42,35 @@ impl From<BadLength> for Cause {
     }
 }
 
-/// Describes the possible meanings of text that has several items, such as `12, 7, 9, 10`.
+/// Describes what ambiguous text such as `12, 10, 47, 38` could mean: one tally, several tallies,
+/// or a list of weights.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
     pub(super) could_be_several_tallies: bool,
-    /// The number of weights, if the items could be a list of weights.
+    /// The number of weights, if the text could be a list of weights.
     pub(super) weights: Option<usize>,
-    /// The length of the tally that the items make when they are joined.
+    /// The length of the tally that the text would be with its separators removed.
     pub(super) length: usize,
-    /// Whether the user may still be typing one tally, such as its second half.
+    /// Whether the text may be one tally that the user is still typing, such as `47?3 8`.
     pub(super) may_be_unfinished: bool,
 }
 
-/// One possible reading of refused text. The page shows it as a button.
+/// One possible interpretation of input that couldn't be parsed. The page shows it as a button,
+/// such as "As weights".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     /// The button's label.
     pub label: String,
-    /// The text that the button puts in the box. It always reads without an error.
+    /// The text that the button puts in the input box. This text always parses without an error.
     pub text: String,
 }
 
-/// An error that points into the cleaned text. `ReadError::placed` converts it for the user.
+/// A parse error whose location refers to the output of `clean`. `ReadError::placed` converts it to
+/// an error whose location refers to the text as the user typed it.
 pub struct Refusal<'a> {
     pub cause: Cause,
-    /// If one character is at fault, this is a slice of the cleaned text that starts with it.
+    /// If one character caused the error, this is a slice of the parsed text that starts at that
+    /// character.
     pub at: Option<&'a str>,
     pub offers: Vec<Offer>,
 }
@@ -81,15 +86,17 @@ impl<'a> Refusal<'a> {
         Refusal { at: Some(part), ..cause.into() }
     }
 
-    /// Adds an offer for `content`, unless its length stops it from being a puzzle.
+    /// Adds a button that suggests `content` to the user, unless `content` is empty, too long, or
+    /// of odd length.
     pub fn offer(&mut self, label: &str, content: Content) {
         if let Ok(puzzle) = content.into_puzzle() {
             self.add(Offer { label: label.to_owned(), text: puzzle.to_string() });
         }
     }
 
-    /// Adds an offer for each of the first few `parts` that is a puzzle, labelled with its own
-    /// text. A part that couldn't be read is `None`.
+    /// For input that has several parts, such as several examples, this adds a button for each of
+    /// the first few parts that is a valid puzzle. The button's label is that puzzle's text. A part
+    /// that couldn't be parsed is `None`.
     pub fn offer_parts(&mut self, parts: impl IntoIterator<Item = Option<Content>>) {
         for content in parts.into_iter().take(MAX_OFFERS - self.offers.len()).flatten() {
             if let Ok(puzzle) = content.into_puzzle() {

@@ -1,10 +1,12 @@
-//! Writes the link, and the two HTML snippets, that open Fair Tally with given options.
+//! Builds three ways to share Fair Tally with given options: a link, an HTML snippet for the
+//! `<fair-tally>` element, and an HTML snippet for an iframe.
 
 use maud::Render;
 
 use super::link::{Key, Options, View};
 
-/// When the page was opened from disk, the snippets assume that the site will be put in this folder.
+/// The HTML snippets normally use the site's own URL. A page that was opened from disk has no
+/// public URL, so its snippets assume that the site will be copied to this folder.
 const DEFAULT_FOLDER: &str = "fair-tally/";
 
 pub struct Share {
@@ -14,13 +16,13 @@ pub struct Share {
 }
 
 impl Share {
-    /// `site` is the address of Fair Tally's page, without a fragment.
+    /// `site` is the URL of Fair Tally's page, without the `#` fragment.
     pub fn of(options: &Options, site: &str) -> Share {
         let fragment = options.to_link();
         let path = site.split('?').next().unwrap_or_default();
         let (folder, file) = path.rsplit_once('/').unwrap_or(("", path));
-        // A `file:` address is left out, because it reveals the names of the user's folders, and it
-        // wouldn't work for anyone else.
+        // For a `file:` URL, the link keeps only the file name. The full URL would reveal the names
+        // of the user's folders, and wouldn't work for anyone else.
         let (link, folder) = if path.starts_with("http") {
             (format!("{site}{fragment}"), format!("{folder}/"))
         } else {
@@ -49,8 +51,8 @@ fn element(options: &Options, folder: &str) -> String {
 }
 
 fn iframe(options: &Options, folder: &str) -> String {
-    // A frame can't see its host's colours. Without a theme it would follow the reader's system, and
-    // turn dark in the middle of a white article.
+    // An iframe can't see the colours of the page that embeds it. Without a `theme` option, it
+    // would follow the reader's system theme, and could be dark in the middle of a white article.
     let mut options = options.clone();
     if options.theme() != Some("dark") {
         options.set(Key::Theme, Some("light"));
@@ -62,8 +64,9 @@ fn iframe(options: &Options, folder: &str) -> String {
     )
 }
 
-/// A frame can't resize itself, so it gets a height in pixels at which a question, its board and its
-/// feedback fit on a phone. Longer content, such as a set's results, scrolls inside the frame.
+/// Returns the iframe's height in pixels. An iframe can't resize itself, so the height is enough
+/// for a question, its board and its feedback on a phone. Longer content, such as the results of a
+/// set of questions, scrolls inside the iframe.
 fn frame_height(options: &Options) -> u32 {
     const HEADER_AND_TABS: u32 = 160;
     let task = match options.view() {

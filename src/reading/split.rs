@@ -1,4 +1,5 @@
-//! Splits unwrapped text into items. An item is a run of digits and marks.
+//! Splits text into items, after `unwrap` has removed its quotes and brackets. An item is a run of
+//! digits and marks, so `31 ??` has two items.
 
 use super::refusal::{Cause, Refusal};
 use super::text::{is_digit, is_digit_or_mark};
@@ -14,7 +15,7 @@ pub enum Separator {
     Cell,
 }
 
-/// The `|` between the halves.
+/// The `|` that a user may type between the halves of a tally, as in `47?|3?8`.
 #[derive(Clone, Copy)]
 pub struct Divider<'a> {
     at: &'a str,
@@ -66,7 +67,8 @@ impl<'a> Items<'a> {
                     on_line = 0;
                     separator = separator.max(Separator::Line);
                 }
-                // A comma must follow an item. Otherwise an item is missing, which is an error.
+                // A comma or semicolon is allowed only after an item. In `1,,2`, the second comma
+                // falls through to the error cases below.
                 ',' | ';' if may_take_comma => {
                     may_take_comma = false;
                     separator = Separator::Cell;
@@ -90,8 +92,8 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// Adds `item`. `between` is the text before it, and `on_line` is its position in its line,
-    /// counted from 1.
+    /// Adds `item`. `between` is the text between the previous item and `item`. `on_line` is 1 for
+    /// the first item on a line, 2 for the second, and so on.
     fn push(&mut self, item: &'a str, between: &'a str, separator: Separator, on_line: usize) {
         if !self.list.is_empty() {
             self.gaps.push(between);
@@ -104,8 +106,8 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// Whether the items all have the same length, except that the last may be shorter. That is how
-    /// a wrapped or grouped tally looks.
+    /// Whether the items all have the same length, except that the last may be shorter. One tally
+    /// looks like that when it is wrapped over lines, or written in groups such as `1234 56?? 78`.
     pub fn are_regular(&self) -> bool {
         self.list.split_last().is_none_or(|(last, others)| {
             others.iter().all(|item| item.len() == others[0].len() && last.len() <= item.len())
@@ -123,12 +125,14 @@ impl<'a> Items<'a> {
         Ok(self.list.concat())
     }
 
-    /// Checks that the divider, if there is one, has as many characters before it as after it.
+    /// If the text has a `|` divider, checks that it has as many digits and marks before it as
+    /// after it.
     pub fn check_divider_halves_characters(&self) -> Result<(), Refusal<'a>> {
         self.check_divider(|side| side.iter().map(|item| item.len()).sum())
     }
 
-    /// Checks that the divider, if there is one, has as many items before it as after it.
+    /// If the text has a `|` divider, checks that it has as many items before it as after it, as in
+    /// `[12, 7 | 9, 10]`.
     pub fn check_divider_halves_items(&self) -> Result<(), Refusal<'a>> {
         self.check_divider(|side| side.len())
     }

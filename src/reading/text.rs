@@ -1,4 +1,4 @@
-//! Small tests on cleaned text, which several stages of reading share.
+//! Small string helpers that several stages of the parser share. They expect the output of `clean`.
 
 pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
@@ -19,7 +19,8 @@ pub fn has_word(text: &str) -> bool {
     text.chars().filter(|&c| c.is_alphabetic() && !"OoОΟlIxX".contains(c)).count() > 1
 }
 
-/// Parses `text` as a length or a count. Nobody writes those with a sign or a leading zero.
+/// Parses `text` as a length or a count. A plus sign or a leading zero gives `None`, because nobody
+/// writes a count that way.
 pub fn as_count(text: &str) -> Option<usize> {
     text.parse().ok().filter(|_| !text.starts_with(['0', '+']))
 }

@@ -1,5 +1,6 @@
-//! Notices weights that may be written with thousands separators, such as `1,000; 2,500`. A comma
-//! can also separate two weights, so such text is always refused with both readings on offer.
+//! Detects weights that may be written with thousands separators, such as `1,000; 2,500`. A comma
+//! can also separate two weights, so we never guess: such text is refused, and the user is asked to
+//! choose an interpretation.
 
 use super::puzzle::Content;
 use super::refusal::{AS_ONE_TALLY, Cause, Refusal};
@@ -8,17 +9,17 @@ use super::text::is_digit;
 use super::unwrap::Form;
 use crate::words::counted;
 
-/// Returns the weights that the items make if they have thousands separators, or `None` if nothing
-/// suggests that they do.
+/// If the text seems to use thousands separators, returns its numbers. For example, `1,000; 2,500`
+/// gives 1000 and 2500. Otherwise returns `None`.
 pub fn weights(items: &Items, form: Form) -> Option<Vec<i64>> {
     let by_separator = [",", " "].into_iter().find_map(|it| with_two_separators(items, it));
-    // Outside a list, a single number such as `900,000` is simply the tally 900000.
+    // A single number without brackets, such as `900,000`, is simply the tally `900000`.
     by_separator
         .or_else(|| with_leading_zeros(items).filter(|it| it.len() > 1 || form != Form::Bare))
 }
 
-/// Handles text such as `1,000; 2,500`, in which `thousands` separates groups of digits and
-/// something else separates the weights.
+/// Parses text such as `1,000; 2,500`, in which the string `thousands` (here a comma) separates the
+/// groups of digits within a number, and something else separates the numbers.
 fn with_two_separators(items: &Items, thousands: &str) -> Option<Vec<i64>> {
     let separates_weights =
         |gap: &&str| !gap.contains('|') && !gap.trim_start_matches(thousands).is_empty();
@@ -28,7 +29,8 @@ fn with_two_separators(items: &Items, thousands: &str) -> Option<Vec<i64>> {
     join_groups(items, |_, gap, _| gap == thousands)
 }
 
-/// Handles text such as `2,000,1,000`, in which only the leading zero of `000` suggests thousands.
+/// Parses text such as `2,000,1,000` as 2000 and 1000. Every separator is a comma, so only the
+/// leading zero of `000` suggests that some commas are thousands separators.
 fn with_leading_zeros(items: &Items) -> Option<Vec<i64>> {
     let is_group = |gap: &str, item: &str| gap == "," && item.len() == 3;
     let is_zero_group = |gap: &str, item: &str| is_group(gap, item) && item.starts_with('0');
@@ -36,8 +38,9 @@ fn with_leading_zeros(items: &Items) -> Option<Vec<i64>> {
     {
         return None;
     }
-    // A group such as `500` continues a number in `1,000,2,500`, but starts one in `2,000,500`.
-    // We prefer the interpretation that makes two piles of the same size.
+    // `500` continues a number in `1,000,2,500` (1000 and 2500), but starts a number in `2,000,500`
+    // (2000 and 500). We join such groups only if that gives an even number of weights, since the
+    // two piles must be the same size.
     let all_joined = join_groups(items, |number, gap, item| {
         is_zero_group(gap, item) || (is_group(gap, item) && can_take_groups(number[0]))
     });
@@ -46,8 +49,9 @@ fn with_leading_zeros(items: &Items) -> Option<Vec<i64>> {
         .or_else(|| join_groups(items, |_, gap, item| is_zero_group(gap, item)))
 }
 
-/// Joins the items into numbers. `continues` is given the groups of the current number, the next
-/// gap and the next item, and says whether that item is another group of the same number.
+/// Joins runs of digits into numbers, such as `12` and `500` into 12500. `continues` is given the
+/// digit groups of the current number, the next separator and the next item, and says whether that
+/// item is another group of the same number.
 fn join_groups(items: &Items, continues: impl Fn(&[&str], &str, &str) -> bool) -> Option<Vec<i64>> {
     let mut numbers = vec![vec![items.list[0]]];
     for (&gap, &item) in items.gaps.iter().zip(&items.list[1..]) {
@@ -74,8 +78,9 @@ fn can_take_groups(item: &str) -> bool {
     digits.len() <= 3 && !digits.starts_with('0')
 }
 
-/// Builds the refusal that offers `weights` first. It then offers the readings in `otherwise`, which
-/// is the result of reading the same text with no thousands separators.
+/// Builds an error that asks the user to choose an interpretation. The first choice is `weights`,
+/// which assumes thousands separators. The other choices come from `otherwise`, which is the result
+/// of parsing the same text without that assumption.
 pub fn ask<'a>(weights: Vec<i64>, otherwise: Result<Content, Refusal>) -> Refusal<'a> {
     let label = |content: &Content| match content {
         Content::Characters(_) => AS_ONE_TALLY.to_owned(),

@@ -1,24 +1,29 @@
-//! Removes the wrappers around a tally: quotes, brackets, a variable's name, a call or a heading.
+//! Removes the "wrappers" that surround a pasted tally: quotes, brackets, a variable's name, a
+//! function call or a heading. For example, `num = "31??"` becomes `31??`.
 
 use super::refusal::{Cause, Refusal};
 use super::text::{before, has_word, is_digit_or_mark, starts_with_word};
 
-/// Removing a wrapper takes a pass over the text, so this limit keeps huge inputs fast.
+/// The most nested layers of quotes, brackets, names and headings that we remove. Removing each
+/// layer takes a pass over the text, so this limit keeps huge inputs fast.
 const MAX_WRAPPERS: usize = 16;
 
-/// Words that can start a second heading, as when `Input` follows `Example 1`.
+/// Any first line of words is skipped as a heading. A further line is skipped only if it starts
+/// with one of these words, as when `Input` follows `Example 1`.
 const HEADINGS: [&str; 7] = ["input", "example", "sample", "copy", "tally", "num", "weight"];
-/// Words that start the answer in a pasted example.
+/// In an example that is pasted from a problem statement, these words start the part after the
+/// input, as in `Output: true`.
 const ANSWER_WORDS: [&str; 3] = ["output", "expected", "explanation"];
 
-/// What the wrappers tell us about the text inside them.
+/// What the removed wrappers (quotes, brackets, names and headings) tell us about the text that was
+/// inside them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
-    /// The wrappers, if there were any, tell us nothing.
+    /// Nothing around the text suggests that it is a list.
     Bare,
-    /// The innermost wrapper was a list's brackets.
+    /// The text was directly inside brackets, as in `[12, 7]`.
     List,
-    /// There were no brackets, but a heading or a name said "weight".
+    /// There were no brackets, but a heading or a variable's name contained the word "weight".
     Weights,
 }
 
@@ -59,8 +64,8 @@ pub fn unwrap(whole: &str) -> Result<Unwrapped<'_>, Refusal<'_>> {
     Ok(Unwrapped { text, form })
 }
 
-/// Splits an example into its input and the rest, which starts with its answer. If the example has
-/// no answer, the rest is empty.
+/// Splits an example from a problem statement just before its answer, such as `Output: true`. If
+/// the example has no answer, the second part is empty.
 pub fn split_at_answer(text: &str) -> (&str, &str) {
     let mut word_starts = text.match_indices([' ', '\t', '\n']).map(|(space, _)| space + 1);
     let is_answer = |&at: &usize| ANSWER_WORDS.iter().any(|w| starts_with_word(&text[at..], w));
@@ -72,8 +77,8 @@ fn inside_quotes(text: &str) -> Option<&str> {
     let rest = text.strip_prefix('"')?.trim_start_matches('"');
     let quotes = before(text, rest);
     let inner = rest.strip_suffix(quotes)?;
-    // If there are more quotes inside, as in `"4","7"`, each pair belongs to an item and stays. The
-    // exception is a quoted assignment, call or list, such as `"num = "31??""`.
+    // In `"4","7"`, the first and last quotes belong to different items, so we keep them. But we do
+    // remove the outer quotes from a quoted assignment, call or list, such as `"num = "31??""`.
     if inner.contains('"') && !inner.trim().starts_with(|c| starts_name(c) || c == '[') {
         return None;
     }
@@ -83,12 +88,14 @@ fn inside_quotes(text: &str) -> Option<&str> {
     Some(if is_fence { after_language } else { inner })
 }
 
-/// Removes a first line of words, which is the heading of an example or of a column.
+/// If the first line is a heading, such as `Example 1` or the title of a spreadsheet column,
+/// returns the text after that line.
 fn after_heading(text: &str) -> Result<Option<&str>, Cause> {
     let Some((line, rest)) = text.split_once('\n') else { return Ok(None) };
     let is_numbered_example = starts_with_word(line, "example") && line.chars().all(is_in_name);
     let may_hold_puzzle = line.contains(is_digit_or_mark) && !is_numbered_example;
-    // A line that leaves a bracket or a quote open is the start of another wrapper, not a heading.
+    // A line that leaves a bracket or a quote open, such as `weights = [`, is code and not a
+    // heading.
     let opens = line.contains('[') != line.contains(']')
         || line.contains('(') != line.contains(')')
         || line.contains('{')
@@ -108,7 +115,8 @@ fn starts_name(c: char) -> bool {
     c.is_ascii_alphabetic() || c == '_'
 }
 
-/// A name may include spaces and dots, as in `String num` and `solution.sumGame`.
+/// Whether `c` can be part of a variable's or function's name. Spaces and dots count, as in
+/// `String num` and `solution.sumGame`.
 fn is_in_name(c: char) -> bool {
     c.is_ascii_alphanumeric() || "_ \t.".contains(c)
 }
@@ -120,7 +128,8 @@ pub fn after_name(text: &str) -> Option<&str> {
     rest.strip_prefix(['=', ':']).filter(|_| has_name)
 }
 
-/// Removes a function call, such as `sum_game(…)` or `Solution().sumGame(…)`.
+/// If `text` is a function call, such as `sum_game(…)` or `Solution().sumGame(…)`, returns the text
+/// of its arguments.
 fn inside_call(text: &str) -> Option<&str> {
     let mut rest = text.trim_start_matches(is_in_name);
     while let Some(method) = rest.strip_prefix("().") {
@@ -129,7 +138,8 @@ fn inside_call(text: &str) -> Option<&str> {
     rest.strip_prefix('(')?.strip_suffix(')').filter(|_| text.starts_with(starts_name))
 }
 
-/// Removes brackets of any kind. It is an error if they aren't closed, or if text follows them.
+/// If `text` starts with `[`, `(` or `{`, returns the text inside the brackets. It is an error if
+/// the closing bracket is missing, or if more text follows it.
 fn inside_brackets(text: &str) -> Result<Option<&str>, Refusal<'_>> {
     let (open, rest) = text.split_at_checked(1).unwrap_or_default();
     let close = match open {

@@ -5,14 +5,14 @@ use crate::solver::position::{Clerk, Position};
 use crate::solver::rng::Rng;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
-/// Returns the position with these marks and this doubled lean. `doubled_lean` must be odd exactly
-/// when the total number of marks is odd.
+/// Returns the position that has these `marks`, and whose lean is `doubled_lean / 2`.
+/// `doubled_lean` must be odd exactly when the total number of marks is odd.
 pub fn leaning(marks: ByHalf<u64>, doubled_lean: i64) -> Position {
     let spare = marks.difference() as i64;
     Position { marks, balance: (doubled_lean - 9 * spare) / 2 }
 }
 
-/// Returns the shortest half length that a tally with this position can have.
+/// Returns the fewest characters that each half needs for a tally to have this position.
 pub fn shortest_half(Position { marks, balance }: Position) -> u64 {
     let room = |half: Half| marks[half] + ((half.sign() * balance).max(0) as u64).div_ceil(9);
     room(Half::Left).max(room(Half::Right)).max(1)
@@ -44,8 +44,9 @@ fn half_with(length: u64, marks: u64, mut sum: i64, rng: &mut Rng) -> String {
     cells.into_iter().map(char::from).collect()
 }
 
-/// Returns a short random tally, as for "Surprise me". Each clerk is equally likely to win it. When
-/// the first clerk wins, the lean is at most 3, so that the winner isn't obvious.
+/// Returns a short random tally, such as the "Surprise me" button shows. Each clerk is equally
+/// likely to win it. When the first clerk wins, the lean is within 3 of 0, so that the winner isn't
+/// obvious.
 pub fn surprise(rng: &mut Rng) -> Tally {
     let winner = rng.pick(&Clerk::BOTH);
     let (left, right) = rng.pick(&[(1, 1), (2, 2), (0, 2), (2, 0), (1, 3), (3, 1), (0, 4), (4, 0)]);

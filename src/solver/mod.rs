@@ -1,7 +1,8 @@
 //! Decides who wins a tally. `tally`, `scan` and `position` are the solver that the crate exports.
 //!
-//! Only the page uses the other modules: `search` is a plain minimax that checks the solver, `deal`
-//! builds a tally for a given position, and `weights` solves the variant that has no marks.
+//! Only the web page uses the other modules: `search` is a plain minimax that checks the solver,
+//! `deal` builds a tally for a given position, `rng` generates seeded random numbers, and `weights`
+//! solves the variant that has no marks.
 
 #[cfg(feature = "internals")]
 pub mod deal;

@@ -101,7 +101,8 @@ impl Position {
     /// Returns the moves after which `to_move` still wins, in the order of [`Position::moves`].
     pub fn winning_moves(self, to_move: Clerk) -> impl Iterator<Item = Move> {
         self.moves().filter(move |play| {
-            // This updates the lean and doesn't call `after`, whose `i64` balance could overflow.
+            // We compute the new lean directly, because calling `Position::after` could overflow
+            // the `i64` balance.
             let shift = play.half.sign() * (2 * i64::from(play.digit) - 9);
             let lean = Lean { doubled: self.lean().doubled + i128::from(shift) };
             winner(lean, self.marks_left() == 1, to_move.other()) == to_move
@@ -117,13 +118,14 @@ impl Position {
     }
 }
 
-/// Applies the rule. It needs no count of marks, because the doubled lean is odd exactly when the
-/// number of marks is odd.
+/// Returns the clerk who wins with best play. `finished` says that no marks remain. The number of
+/// marks isn't needed, because the doubled lean is odd exactly when that number is odd.
 fn winner(lean: Lean, finished: bool, to_move: Clerk) -> Clerk {
     let odd_marks = lean.doubled % 2 != 0;
     let second_wins = match to_move {
-        // The second clerk needs to make the last move, and to bring the lean back to 0 now. One
-        // move can change the lean by at most 4½.
+        // To win, the second clerk must have the game's last move, so the number of marks must be
+        // odd. The current move must also bring the lean to 0, and a move can change the lean by at
+        // most 4½ (9 when doubled).
         Clerk::Second if !finished => odd_marks && lean.doubled.abs() <= 9,
         _ => lean.doubled == 0,
     };

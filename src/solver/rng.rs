@@ -1,9 +1,11 @@
-//! A seeded random number generator (RNG). A link to a seeded drill must give the same questions in
-//! every release, so the numbers that a seed produces must never change.
+//! A seeded random number generator (RNG). Teachers share links that contain a seed, and such a
+//! link must give the same drill questions in every release. So the numbers that a seed produces
+//! must never change.
 
 use std::hash::Hasher;
 
-/// The FNV-1a hash. Unlike the standard library's hasher, it gives the same result in every release.
+/// The FNV-1a hash. Unlike the standard library's hasher, it gives the same result in every
+/// release.
 pub use fnv::FnvHasher as Fnv;
 use oorandom::Rand32;
 

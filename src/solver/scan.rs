@@ -1,9 +1,9 @@
 //! Validates and counts a tally in one SIMD pass, with six instructions for every sixteen bytes.
 //!
-//! A block of sixteen bytes is added into 8-bit lanes. After a run of blocks, those are added into
-//! 16-bit lanes, and after a sweep of runs into a `u64`, so that no lane overflows. To validate the
-//! input, the loop keeps the largest digit value that it has seen, and so never branches on the
-//! data.
+//! The input is divided into sweeps, each sweep into runs, and each run into blocks of sixteen
+//! bytes. The blocks of a run are summed in 8-bit lanes, the runs of a sweep in 16-bit lanes, and
+//! the sweeps in a `u64`, so that no lane overflows. To validate the input, the loop tracks the
+//! largest digit value that it has seen, and so never branches on the data.
 //!
 //! The SIMD is explicit, through the `wide` crate, because the page is optimised for size and the
 //! compiler doesn't auto-vectorise at that setting.
@@ -14,9 +14,11 @@ use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
 const LANES: usize = 16;
-/// An 8-bit lane can add up 28 nines without overflowing.
+/// How many 16-byte blocks are summed in 8-bit SIMD lanes before the sums move to wider lanes. An
+/// 8-bit lane can add up 28 nines without overflowing.
 const BLOCKS_PER_RUN: usize = 28;
-/// A 16-bit lane receives two 8-bit lanes from each run, so it can add up this many runs.
+/// How many runs of blocks are summed in 16-bit SIMD lanes before the sums move to a `u64`. Each
+/// run adds at most 2 × 252 to a lane, so 128 runs can't overflow it.
 const RUNS_PER_SWEEP: usize = 128;
 
 /// The digit sum and the number of marks in part of a tally.
@@ -40,8 +42,9 @@ impl Count {
             self.marks += count.marks;
             done += sweep.len() * LANES;
         }
-        // This loop handles the bytes after the last whole block. If a sweep was invalid, the loop
-        // starts at that sweep instead, and finds the bad byte.
+        // The SIMD loop above handles only whole 16-byte blocks, and stops at the first `sweep`
+        // that has an invalid byte. This loop continues from there one byte at a time, so it either
+        // counts the leftover bytes or finds the invalid one.
         for (index, &byte) in bytes.iter().enumerate().skip(done) {
             match byte {
                 b'0'..=b'9' => self.sum += u64::from(byte - b'0'),
@@ -53,10 +56,12 @@ impl Count {
     }
 }
 
-/// Counts one sweep. Returns `None` if any byte is neither a digit nor a mark.
+/// Sums the digits and counts the marks in at most `BLOCKS_PER_RUN * RUNS_PER_SWEEP` blocks.
+/// Returns `None` if any byte is neither a digit nor a mark.
 fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
     let (mut sums, mut marks, mut highest) = (u16x8::ZERO, u16x8::ZERO, u8x16::ZERO);
-    // Without `black_box` these would be constants, which V8 rebuilds at every use in the loop.
+    // Without `black_box`, `mark` and `zero` would be SIMD constants in the WebAssembly, and
+    // Chrome's V8 engine would rebuild them at every use in the loop.
     let [mark, zero] = black_box(*b"?0").map(u8x16::splat);
     let mut add_run = |run: &[[u8; LANES]]| {
         let (mut run_sums, mut run_marks) = (u8x16::ZERO, u8x16::ZERO);
@@ -66,14 +71,14 @@ fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
             let digits = (bytes - zero) & !is_mark;
             highest = highest.max(digits);
             run_sums += digits;
-            // A lane that matched has all its bits set, which is -1, so subtracting it adds 1.
+            // A lane of `is_mark` is all ones (-1) for a `?`, so subtracting it adds 1.
             run_marks -= is_mark;
         }
         sums += add_pairs(run_sums);
         marks += add_pairs(run_marks);
     };
-    // Complete runs have a length that is known at compile time, so the compiler unrolls their
-    // loop.
+    // Each chunk in `runs` has a length that is known at compile time, so the compiler can unroll
+    // the loop in `add_run` for it.
     let (runs, rest) = blocks.as_chunks::<BLOCKS_PER_RUN>();
     for run in runs {
         add_run(run);
@@ -95,8 +100,9 @@ fn total(lanes: u16x8) -> u64 {
 mod tests {
     use super::*;
 
-    /// If the SIMD pass wrongly rejected valid input, the byte loop would still give the correct
-    /// answer, only about 30 times more slowly. No other test would notice.
+    /// If `count_sweep` wrongly rejected valid input, the byte-by-byte fallback in `Count::add`
+    /// would still give the correct answer, only about 30 times more slowly. No other test would
+    /// notice.
     #[test]
     fn a_valid_sweep_needs_no_plain_loop() {
         let blocks = [*b"0123456789??????"; BLOCKS_PER_RUN + 1];

@@ -1,11 +1,13 @@
 //! Finds the winner by memoised minimax over positions.
 //!
-//! It knows nothing of the rule in `position.rs`, so the tests use it as that rule's oracle. A
-//! tally with m marks has O(m³) positions, so the search is limited to [`MAX_MARKS`] marks.
+//! The search doesn't use the formula in `position.rs`, so the tests use the search as an oracle
+//! for that formula. A tally with m marks has O(m³) positions, so the search is limited to
+//! [`MAX_MARKS`] marks.
 
 use crate::solver::position::{Clerk, Position};
 
-/// The largest number of marks that a search accepts. It then visits at most 160,000 positions.
+/// The largest number of marks that `search` accepts. With this many marks, it visits at most
+/// 160,000 positions.
 pub const MAX_MARKS: u64 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +49,8 @@ struct Minimax {
 }
 
 impl Minimax {
-    /// `added` is what the moves so far have added to the balance.
+    /// Returns the winner when `left` and `right` marks remain in the two halves. `added` is what
+    /// the moves so far have added to the starting balance.
     fn winner(&mut self, left: usize, right: usize, added: i64, to_move: Clerk) -> Clerk {
         let row = right * (self.left_marks + 1) + left;
         let key = row * self.spread + (added + 9 * self.right_marks as i64) as usize;

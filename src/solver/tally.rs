@@ -96,7 +96,8 @@ pub enum TallyError {
         found: u8,
         place: u64,
     },
-    /// A [`Pass`] was fed more or fewer characters than it was started with.
+    /// The number of characters given to [`Pass::feed`] differs from the length given to
+    /// [`Pass::new`].
     WrongLength {
         expected: u64,
         found: u64,
@@ -156,12 +157,12 @@ impl Pass {
         pass.finish()
     }
 
-    /// Starts a pass over `length` characters.
+    /// Prepares to read a tally of `length` characters, in pieces that are given to [`Pass::feed`].
     pub fn new(length: u64) -> Pass {
         Pass { length, ..Pass::default() }
     }
 
-    /// Reads the next piece.
+    /// Validates and counts the next piece of the tally's text.
     pub fn feed(&mut self, piece: &[u8]) -> Result<(), TallyError> {
         let middle = (self.length / 2).saturating_sub(self.read).min(piece.len() as u64) as usize;
         let counted = (self.counts.left.add(&piece[..middle]))

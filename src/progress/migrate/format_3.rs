@@ -1,4 +1,4 @@
-//! Reads format 3. It differs from the current format in three ways:
+//! Migrates version 3 of the save format. It differs from the current version in three ways:
 //!
 //! - It has no `rests`.
 //! - A `GameOver` fact has the game's own result, and not the best result so far.
@@ -18,7 +18,7 @@ use crate::progress::sets::{SavedSet, SetScreen};
 use crate::progress::summary::Summary;
 use crate::progress::{LogicalTime, Record};
 
-/// Returns `None` if any part of the record is missing or not valid.
+/// Converts version 3 of the saved progress. Returns `None` if any part is missing or not valid.
 pub fn migrate(mut json: Value) -> Option<Record> {
     let sets = std::mem::replace(json.get_mut("sets")?, json!({}));
     let sets = BTreeMap::<String, Format3Set>::deserialize(&sets).ok()?;
@@ -28,8 +28,10 @@ pub fn migrate(mut json: Value) -> Option<Record> {
     Some(record)
 }
 
-/// Replays the log by logical time alone, as the release that wrote it did. This recovers the rests
-/// that the learner was given, and finds the losses that didn't count because they followed a win.
+/// Replays the event log in order of logical time, ignoring dates, as the release that wrote
+/// version 3 did. The replay fills in `record.rests`, the periods in which no skill was due. It
+/// also relabels a loss that followed a win in the same game as a win, because such losses don't
+/// count.
 fn migrate_log(record: &mut Record) {
     let mut summary = Summary::default();
     let mut rest_ends = BTreeMap::new();
@@ -52,7 +54,8 @@ struct Format3Set {
     size: usize,
     opened: LogicalTime,
     finished: Vec<Format3Attempt>,
-    /// How many attempts after the first one were counted by format 2 but not kept.
+    /// How many attempts are missing after the first one in `finished`. Version 2 of the save
+    /// format counted those attempts, but didn't keep them.
     forgotten: usize,
     position: Format3Position,
 }
@@ -64,7 +67,7 @@ struct Format3Attempt {
     answers: Vec<GivenAnswer>,
 }
 
-/// Where the learner was in the set.
+/// How far the learner had got in a question set, as version 3 of the save format stored it.
 #[derive(Deserialize_tuple)]
 struct Format3Position {
     attempts_finished: usize,
@@ -85,7 +88,9 @@ impl Format3Set {
         }
 
         let Format3Position { attempts_finished, at, answers, screen, .. } = self.position;
-        // An attempt with no answers is worth saving only if its number can't be counted again.
+        // An attempt with no answers normally isn't saved. But if earlier attempts are missing,
+        // counting the saved attempts would give it the wrong number, so we save it to keep its
+        // number.
         if !answers.is_empty() || (screen == SetScreen::Question && self.forgotten > 0) {
             let id = AttemptId::Number(attempts_finished.saturating_add(1));
             let mut attempt = SetAttempt::new(id, at);

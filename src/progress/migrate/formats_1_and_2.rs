@@ -1,7 +1,9 @@
-//! Reads formats 1 and 2. They saved results, such as a skill's level, in tables of named entries.
+//! Migrates versions 1 and 2 of the save format. They had no event log, and stored results, such as
+//! a skill's level, in tables of named entries.
 //!
-//! Each result becomes a [`Baseline`] fact with the time of its entry. An entry with an unknown name
-//! or an invalid value is skipped, as it was in the releases that wrote these formats.
+//! Each result becomes a [`Baseline`] event in the log, with the timestamp of its entry. An entry
+//! with an unknown name or an invalid value is skipped, as it was in the releases that wrote these
+//! versions.
 
 use serde_json::Value;
 
@@ -23,11 +25,11 @@ use crate::progress::{
 use crate::solver::position::Clerk;
 use crate::solver::rng::Rng;
 
-/// Format 1 saved a language as its index in this list.
+/// Version 1 of the save format stored a programming language as its index in this list.
 const LANGUAGES: [Language; 4] =
     [Language::Python, Language::JavaScript, Language::TypeScript, Language::Java];
-/// Format 2 saved a step of the path as its index in this list. `None` stands for a game that
-/// the current path doesn't have.
+/// Version 2 of the save format stored a step of the guided path (the games that lead to the rule)
+/// as its index in this list. `None` stands for a game that the current path doesn't have.
 const PATH: [Option<Step>; 7] = {
     use Step::*;
     [
@@ -41,7 +43,7 @@ const PATH: [Option<Step>; 7] = {
     ]
 };
 
-/// Returns `None` if a part of the record is missing.
+/// Converts version 1 or 2 of the saved progress. Returns `None` if a required part is missing.
 pub fn migrate(json: &Value, now: Time) -> Option<Record> {
     let old = OldRecord::read(json)?;
     let mut migration = Migration { record: Record::default(), old: &old, now };
@@ -62,7 +64,8 @@ pub fn migrate(json: &Value, now: Time) -> Option<Record> {
         migration.add_draft(entry);
     }
     if old.version == 1 {
-        // The release that wrote format 1 showed the rule to every learner.
+        // The release that wrote version 1 never hid the rule for who wins, so this learner has
+        // already seen it.
         migration.add_fact(0, Event::Flag(Flag::KnowsRule));
     }
     Some(migration.record)
@@ -70,8 +73,8 @@ pub fn migrate(json: &Value, now: Time) -> Option<Record> {
 
 struct OldRecord<'a> {
     version: u64,
-    /// One row for each browser. The row's `tried` and `right` lists each hold four counts: guesses,
-    /// games, drill answers and Submits.
+    /// One row for each browser. The row's `tried` and `right` (correct) lists each hold four
+    /// counts: guesses, games, drill answers and code submissions.
     counts: &'a [Value],
     best_streak: u64,
     settings: Vec<Entry<'a>>,
@@ -108,7 +111,8 @@ impl Entry<'_> {
         self.fields[field].as_str().unwrap_or_default()
     }
 
-    /// Format 2 ordered its entries by `order`. Format 1 has no such field, and ordered them by `at`.
+    /// The timestamp that decides which copy of an entry wins a merge. Version 2 of the save format
+    /// used the `order` field. Version 1 has no such field, and used `at`.
     fn logical_time(&self) -> LogicalTime {
         LogicalTime::from_ms(self.fields["order"].as_u64().unwrap_or(self.at))
     }
@@ -124,7 +128,7 @@ impl OldRecord<'_> {
             version: json["version"].as_u64()?,
             counts: json["counts"].as_array()?,
             best_streak: json["best_streak"].as_u64()?,
-            // Format 1 has no `settings` table and no `guesses` table.
+            // Version 1 of the save format has no `settings` table and no `guesses` table.
             settings: table(&json["settings"]).unwrap_or_default(),
             guesses: table(&json["guesses"]).unwrap_or_default(),
             numbers: table(&json["numbers"])?,
@@ -135,10 +139,12 @@ impl OldRecord<'_> {
         })
     }
 
-    /// If the totals include this game, returns the fingerprint of its slot and its result.
+    /// If the old totals already count the game in `entry`, returns the hash of the game's key, and
+    /// the game's result.
     fn counted_result(&self, entry: &Entry) -> Option<(u32, GameResult)> {
         let mut game = Game::from_saved(entry.text("value"))?;
-        // Format 1 counted a game once it was over, even if moves were then undone, so redo them all.
+        // Version 1 counted a game once it was over, even if the learner then undid some moves. So
+        // we redo every move to find the result.
         game.go_to(usize::MAX);
         let result = match entry.text("counted") {
             "won" => GameResult::Won,
@@ -176,8 +182,8 @@ impl Migration<'_> {
         self.add_fact(ms, Event::Baseline(baseline));
     }
 
-    /// Adds the totals. Also lists the guesses, games and Submits that they include, so that those
-    /// aren't counted a second time.
+    /// Adds the old totals to the log. Also logs which guesses, games and code submissions those
+    /// totals include, so that none of them is counted a second time.
     fn add_totals(&mut self) {
         let old = self.old;
         for row in old.counts {
@@ -239,8 +245,9 @@ impl Migration<'_> {
         }
     }
 
-    /// Format 2 saved only how far the learner had got on the path. So an earlier step counts as done
-    /// if its game was won, and as skipped if not.
+    /// Migrates the learner's position on the guided path. Version 2 of the save format stored only
+    /// how far they had got. So an earlier step counts as done if its game was won (or, for
+    /// `Step::Worth`, if the learner tried a value), and otherwise as skipped.
     fn add_path(&mut self, entry: &Entry) {
         let reached = entry.number("value") as usize;
         for (index, step) in PATH.into_iter().enumerate().take(reached) {
@@ -291,8 +298,8 @@ impl Migration<'_> {
         self.record.games.insert(&slot_of(entry, &game), entry.register(saved));
     }
 
-    /// An entry has the answers of the latest attempt, the number of `earlier` attempts, and the score
-    /// of the first attempt.
+    /// Migrates the learner's attempts at one question set. `entry` has only the answers of the
+    /// latest attempt, the number of `earlier` attempts, and the score of the first attempt.
     fn add_set(&mut self, entry: &Entry) {
         let size = if self.old.version == 1 { SET_SIZE } else { entry.number("size") as usize };
         let at = entry.logical_time();
@@ -320,7 +327,9 @@ impl Migration<'_> {
                 ..SetAttempt::new(AttemptId::Number(1), LogicalTime::default())
             });
         }
-        // An attempt with no answers is worth saving only if its number can't be counted again.
+        // An attempt with no answers normally isn't saved. But if earlier attempts are missing,
+        // counting the saved attempts would give it the wrong number, so we save it to keep its
+        // number.
         if !latest.answers.is_empty() || earlier > 1 {
             attempts.push(latest);
         }
@@ -330,8 +339,9 @@ impl Migration<'_> {
         self.record.sets.insert(entry.name.to_owned(), set);
     }
 
-    /// The entry's name says what kind of draft it is. For example, `rust` is the current draft,
-    /// `accepted-rust` is accepted code, and `rust-12345` is a draft that was set aside.
+    /// Migrates a draft of code. The entry's name says what kind of draft it is. For example,
+    /// `rust` is the current draft, `accepted-rust` is accepted code, and `rust-12345` belongs in
+    /// "Earlier drafts".
     fn add_draft(&mut self, entry: &Entry) {
         let Some(language) = entry.name.split('-').find_map(|name| name.parse::<Language>().ok())
         else {

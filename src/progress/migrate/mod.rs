@@ -1,7 +1,8 @@
-//! Converts records of older formats to the current format. `docs/progress.md` describes them.
+//! Converts saved progress from older versions of the save format to the current version.
+//! `docs/progress.md` describes the versions.
 //!
-//! A migration depends only on the old record and the time zone. So importing the same file twice
-//! gives the same facts twice, and the second import adds nothing.
+//! A migration depends only on the old data and the time zone. So importing the same file twice
+//! produces identical log entries, and the second import adds nothing.
 
 pub mod format_3;
 pub mod formats_1_and_2;
