@@ -262,8 +262,16 @@ fn each_slide_highlights_its_own_line_of_the_solution() {
     for (slide, says, highlights) in [
         (0, "first clerk wins", "return"),
         (1, "Count each mark as 4½", "value = 9"),
-        (2, "left half has 2 marks, and its digits add up to 3. So its total is 12.", "left +="),
-        (3, "right half has 3 marks, and its digits add up to 0. So its total is 13½.", "right +="),
+        (
+            2,
+            "left half has 2 marks, and the sum of its digits is 3. So its total is 12.",
+            "left +=",
+        ),
+        (
+            3,
+            "right half has 3 marks, and the sum of its digits is 0. So its total is 13½.",
+            "right +=",
+        ),
         (4, "a gap of 1½", "return"),
         (6, "4½ at most", "return"),
         (7, "first clerk writes 0 in the left", "return"),

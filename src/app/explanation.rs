@@ -15,7 +15,7 @@ const INTERVIEW: &str = include_str!("../../www/lesson/interview.html");
 pub fn view() -> Markup {
     html! {
         div.explanation {
-            p { strong { "Count each mark as 4½, and add up each half. The second clerk wins exactly when the two totals are equal." } }
+            p { strong { "Count each mark as 4½, and add up each half. The second clerk wins if and only if the two totals are equal." } }
             p {
                 "Writing a digit " i { "d" } " on a mark changes that half's total by " span.whole { i { "d" } " − 4½" }
                 ". So one move changes a total by 4½ at most. When no marks remain, the totals are the real sums."
@@ -36,7 +36,7 @@ pub fn view() -> Markup {
                     p {
                         "On every turn, write 9 in the half with the larger total. If that half has no mark, write 0 in the other half. Either move adds 4½ to the gap between the totals. "
                         "A reply removes 4½ at most, and if the first clerk moves last, there is no reply. "
-                        "So there is still a gap at the end."
+                        "So the gap never falls below its starting size, and the sums are different at the end."
                     }
                 }
             }
@@ -51,7 +51,7 @@ pub fn view() -> Markup {
             p {
                 strong { "The technique" } " is a " strong { "pairing strategy" } " that keeps an " strong { "invariant" } ". "
                 "The second clerk pairs each move with a reply that cancels it. The invariant is the fact that stays true after every pair: the totals are equal. "
-                "In other two-player games, look for such a reply first."
+                "In other two-player games, start by looking for a reply that cancels each move."
             }
             div.interview { h3 { "What an interviewer may ask next" } (PreEscaped(INTERVIEW)) }
         }

@@ -45,7 +45,7 @@ impl Lesson {
     }
 
     pub fn statement(&self, ui: &Ui) -> Markup {
-        html! { section #statement aria-label="The problem" { (STATEMENT) (self.hints(ui)) } }
+        html! { section #statement aria-labelledby="problem-heading" { h2 #problem-heading { "The problem" } (STATEMENT) (self.hints(ui)) } }
     }
 
     /// Draws the whole argument, with a button that opens the proof.

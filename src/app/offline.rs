@@ -27,7 +27,7 @@ impl Offline {
             }
             Some((Readiness::Ready, _)) => "This page works offline, except for Python.",
             Some((Readiness::Unavailable, _)) => {
-                "This page doesn't work offline here. It must be on an HTTPS site, be allowed to store files, and finish downloading once."
+                "This page doesn't work offline in this browser yet. That needs an HTTPS address, permission to store files, and one complete download."
             }
         }
     }

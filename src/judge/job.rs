@@ -43,7 +43,7 @@ pub enum Python {
 
 impl Python {
     /// Converts the arguments of the `OnPython` callback in `www/sandbox/protocol.ts`.
-    pub fn told(state: &str, bytes: u32, message: String) -> Python {
+    pub fn from_message(state: &str, bytes: u32, message: String) -> Python {
         match state {
             "loading" => Python::Loading { bytes },
             "starting" => Python::Starting,

@@ -25,10 +25,10 @@ const BATCH_LIMIT_MS: u32 = 1_000;
 /// The time limit for our reference solution. It is very long, because that code always finishes.
 const OUR_LIMIT_MS: u32 = 120_000;
 
-/// Returns the time limit for the learner's code in a Submit. `ours_ms` is the time that our
+/// Returns the time limit for the learner's code in a Submit. `reference_ms` is the time that our
 /// reference solution took on this device.
-fn submit_limit_ms(ours_ms: u32) -> u32 {
-    ours_ms.saturating_mul(20).saturating_add(1000)
+fn submit_limit_ms(reference_ms: u32) -> u32 {
+    reference_ms.saturating_mul(20).saturating_add(1000)
 }
 
 pub enum JudgingStep {
@@ -69,20 +69,20 @@ enum Purpose {
 
 pub struct Judging {
     job: Job,
-    ours_ms: Option<u32>,
+    reference_ms: Option<u32>,
     under_way: Option<(Purpose, TestRun)>,
 }
 
 impl Judging {
-    /// `ours_ms` is the running time of our reference solution, if an earlier job in this language
-    /// measured it (see [`Judging::ours_ms`]). Passing it avoids timing that solution again.
-    pub fn new(job: Job, ours_ms: Option<u32>) -> Judging {
-        Judging { job, ours_ms, under_way: None }
+    /// `reference_ms` is the running time of our reference solution, if an earlier job in this language
+    /// measured it (see [`Judging::reference_ms`]). Passing it avoids timing that solution again.
+    pub fn new(job: Job, reference_ms: Option<u32>) -> Judging {
+        Judging { job, reference_ms, under_way: None }
     }
 
     /// Returns the running time of our reference solution on this device, once that is known.
-    pub fn ours_ms(&self) -> Option<u32> {
-        self.ours_ms
+    pub fn reference_ms(&self) -> Option<u32> {
+        self.reference_ms
     }
 
     /// Records a worker's reply. Returns whether the worker has finished the current request.
@@ -114,7 +114,7 @@ impl Judging {
             }
             (Runtime::Browser, &Task::Submit { seed }) => {
                 let cases = Cases::for_submit(seed);
-                match self.ours_ms {
+                match self.reference_ms {
                     Some(ms) => self.start(Purpose::JudgeTheCode, cases, submit_limit_ms(ms)),
                     None => self.start(Purpose::TimeOurSolution, cases, OUR_LIMIT_MS),
                 }
@@ -148,7 +148,7 @@ impl Judging {
             let message = "The judge does not work in this browser: it could not run our own solution. Reload the page, or try another browser.";
             return JudgingStep::Done(RefusalReason::CannotRun.refuse(message));
         };
-        self.ours_ms = Some(ms);
+        self.reference_ms = Some(ms);
         self.start(Purpose::JudgeTheCode, ours.cases, submit_limit_ms(ms))
     }
 

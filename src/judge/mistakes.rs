@@ -14,14 +14,14 @@ pub struct KnownMistake {
     nudge: &'static str,
     is_a_spoiler: bool,
     /// Functions that compute the answer that code with this mistake would give. Their arguments
-    /// are the balance, and `spare`, which is the number of right marks minus the number of left
+    /// are the balance, and `extra_on_right`, which is the number of right marks minus the number of left
     /// marks. A mistake may need two functions, because integer division rounds down in Python and
     /// toward zero in the other languages.
     forms: &'static [fn(i64, i64) -> bool],
 }
 
-const fn odd(spare: i64) -> bool {
-    spare % 2 != 0
+const fn odd(extra_on_right: i64) -> bool {
+    extra_on_right % 2 != 0
 }
 
 pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
@@ -44,7 +44,7 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         does: "swaps the two clerks",
         nudge: "Return the opposite value.",
         is_a_spoiler: false,
-        forms: &[|balance, spare| 2 * balance == 9 * spare],
+        forms: &[|balance, extra_on_right| 2 * balance == 9 * extra_on_right],
     },
     KnownMistake {
         name: "Ignores the marks",
@@ -58,14 +58,14 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         does: "only counts the marks",
         nudge: "It matters who moves last, but the digits that are already there matter too.",
         is_a_spoiler: false,
-        forms: &[|_, spare| odd(spare)],
+        forms: &[|_, extra_on_right| odd(extra_on_right)],
     },
     KnownMistake {
         name: "Assumes that all marks cancel",
         does: "assumes that the marks in one half always cancel the marks in the other",
         nudge: "What happens if one half has more marks than the other?",
         is_a_spoiler: false,
-        forms: &[|balance, spare| odd(spare) || balance != 0],
+        forms: &[|balance, extra_on_right| odd(extra_on_right) || balance != 0],
     },
     KnownMistake {
         name: "Halves the marks first, no parity check",
@@ -73,8 +73,8 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         nudge: "Who moves last when the number of marks is odd?",
         is_a_spoiler: false,
         forms: &[
-            |balance, spare| balance != spare.div_euclid(2) * 9,
-            |balance, spare| balance != spare / 2 * 9,
+            |balance, extra_on_right| balance != extra_on_right.div_euclid(2) * 9,
+            |balance, extra_on_right| balance != extra_on_right / 2 * 9,
         ],
     },
     KnownMistake {
@@ -83,8 +83,8 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         nudge: "Who wins when that result is not a whole number?",
         is_a_spoiler: true,
         forms: &[
-            |balance, spare| balance != (9 * spare).div_euclid(2),
-            |balance, spare| balance != 9 * spare / 2,
+            |balance, extra_on_right| balance != (9 * extra_on_right).div_euclid(2),
+            |balance, extra_on_right| balance != 9 * extra_on_right / 2,
         ],
     },
     KnownMistake {
@@ -92,7 +92,9 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         does: "misses an odd difference in the number of marks when that difference is negative",
         nudge: "What is −1 % 2 in this language?",
         is_a_spoiler: false,
-        forms: &[|balance, spare| spare % 2 == 1 || balance != 9 * spare / 2],
+        forms: &[|balance, extra_on_right| {
+            extra_on_right % 2 == 1 || balance != 9 * extra_on_right / 2
+        }],
     },
     KnownMistake {
         name: "Parity checked only for a difference of one",
@@ -100,8 +102,12 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         nudge: "What if it has three or five extra marks?",
         is_a_spoiler: false,
         forms: &[
-            |balance, spare| spare.abs() == 1 || balance != spare.div_euclid(2) * 9,
-            |balance, spare| spare.abs() == 1 || balance != spare / 2 * 9,
+            |balance, extra_on_right| {
+                extra_on_right.abs() == 1 || balance != extra_on_right.div_euclid(2) * 9
+            },
+            |balance, extra_on_right| {
+                extra_on_right.abs() == 1 || balance != extra_on_right / 2 * 9
+            },
         ],
     },
     KnownMistake {
@@ -109,49 +115,49 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         does: "compares the correct amounts, but ignores their signs",
         nudge: "Does it matter which half has the extra marks?",
         is_a_spoiler: false,
-        forms: &[|balance, spare| 2 * balance.abs() != 9 * spare.abs()],
+        forms: &[|balance, extra_on_right| 2 * balance.abs() != 9 * extra_on_right.abs()],
     },
     KnownMistake {
         name: "Loses the direction of the balance",
         does: "forgets which half has the larger sum",
         nudge: "Swapping the halves of a tally cannot change the winner, but it can change your answer.",
         is_a_spoiler: false,
-        forms: &[|balance, spare| 2 * balance.abs() != 9 * spare],
+        forms: &[|balance, extra_on_right| 2 * balance.abs() != 9 * extra_on_right],
     },
     KnownMistake {
         name: "Sign flipped",
         does: "has a plus and a minus swapped",
         nudge: "A mark can only add to its half. Which half needs the extra marks: the one with the smaller sum, or the larger?",
         is_a_spoiler: false,
-        forms: &[|balance, spare| 2 * balance != -9 * spare],
+        forms: &[|balance, extra_on_right| 2 * balance != -9 * extra_on_right],
     },
     KnownMistake {
         name: "Nine for each mark, not each pair",
         does: "expects each mark to add too much",
         nudge: "The second clerk fills only half of the marks. What total can the second clerk guarantee?",
         is_a_spoiler: true,
-        forms: &[|balance, spare| odd(spare) || balance != 9 * spare],
+        forms: &[|balance, extra_on_right| odd(extra_on_right) || balance != 9 * extra_on_right],
     },
     KnownMistake {
         name: "Any multiple of nine",
         does: "lets the second clerk win with too many different gaps between the sums",
         nudge: "How does the number of marks decide which gap the second clerk can close?",
         is_a_spoiler: true,
-        forms: &[|balance, spare| odd(spare) || balance % 9 != 0],
+        forms: &[|balance, extra_on_right| odd(extra_on_right) || balance % 9 != 0],
     },
     KnownMistake {
         name: "Sees only a gap too small",
         does: "finds the first clerk's win only when the gap between the sums is too small",
         nudge: "What can the first clerk do when the gap is too large?",
         is_a_spoiler: false,
-        forms: &[|balance, spare| odd(spare) || 2 * balance < 9 * spare],
+        forms: &[|balance, extra_on_right| odd(extra_on_right) || 2 * balance < 9 * extra_on_right],
     },
     KnownMistake {
         name: "Sees only a gap too large",
         does: "finds the first clerk's win only when the gap between the sums is too large",
         nudge: "What can the first clerk do when the gap is too small?",
         is_a_spoiler: false,
-        forms: &[|balance, spare| odd(spare) || 2 * balance > 9 * spare],
+        forms: &[|balance, extra_on_right| odd(extra_on_right) || 2 * balance > 9 * extra_on_right],
     },
 ];
 

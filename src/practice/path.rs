@@ -54,7 +54,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::Second,
         first_hint: "The sums were equal before the computer moved. Which reply cancels that move?",
         asks_for: AskedDigit::Reply { opening: Half::Left, reply: Half::Right },
-        lesson: "You copy the computer's digit into the other half. So a ? on the left and a ? on the right cancel each other.",
+        lesson: "You copy the computer's digit into the other half. So two marks cancel each other if they are in different halves.",
     },
     PathGame {
         step: Step::MakingNine,
@@ -78,7 +78,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::First,
         first_hint: "The computer can add to the right half, but cannot subtract from it.",
         asks_for: AskedDigit::SmallestWinning,
-        lesson: "If the starting gap is less than 9, write a digit that is larger than the gap. Then that half is too large, and the computer can only make it larger.",
+        lesson: "If the starting gap is less than 9, write a digit that is larger than the gap. Then the half with the marks already has the larger sum, and the computer can only add to it.",
     },
     PathGame {
         step: Step::GapTooLarge,
@@ -86,7 +86,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::First,
         first_hint: "The computer has only one move, and can add 9 at most.",
         asks_for: AskedDigit::LargestWinning,
-        lesson: "If the starting gap is more than 9, a small digit wins. The last four games show that, with two marks in one half, the second clerk wins only if that half starts exactly 9 smaller.",
+        lesson: "If the starting gap is more than 9, a small digit wins. So when one half has both marks, the second clerk wins only if that half's sum is exactly 9 less than the other sum.",
     },
     PathGame {
         step: Step::BothReplies,
@@ -129,7 +129,10 @@ impl PathGame {
                 let digit = if has_seen_six { 2 } else { 6 };
                 game.play(Placed { index: first_mark(&game, opening).unwrap_or_default(), digit });
                 match game.position().marks_left() {
-                    1 => format!("If the computer writes {digit} instead, what do you write?"),
+                    1 => format!(
+                        "If the computer writes {digit} in the {} half, what do you write?",
+                        opening.name()
+                    ),
                     _ => format!(
                         "If the computer begins with {digit} in the {} half, what do you write in the {} half?",
                         opening.name(),
@@ -137,7 +140,7 @@ impl PathGame {
                     ),
                 }
             }
-            AskedDigit::Losing => "Only one digit loses this game. Which digit is it?".to_owned(),
+            AskedDigit::Losing => "Which digit would make you lose? There is only one.".to_owned(),
             AskedDigit::Closest => {
                 "Which digit, as your first move, makes the gap between the sums smallest?"
                     .to_owned()

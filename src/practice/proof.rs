@@ -23,7 +23,7 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         choices: &["d", "d − 4½", "9 − d", "4½"],
         correct: 1,
         hint: "The mark already counted as 4½. For example, a 7 adds only 2½ more.",
-        conclusion: "Copying d changes both totals by d − 4½. In the other case, two marks that counted as 9 become d and 9 − d, which also add up to 9. So each reply makes the totals equal again.",
+        conclusion: "In case 1, both totals change by d\u{a0}−\u{a0}4½. In case 2, the two marks were 4½ + 4½ = 9, and the two digits also add up to 9. So each reply makes the totals equal again.",
     },
     ProofQuestion {
         step: Step::MarkToSpare,
@@ -31,7 +31,7 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         choices: &["It is even", "It is odd", "Nothing"],
         correct: 0,
         hint: "Digits are whole numbers. Can they ever match a total that ends in ½?",
-        conclusion: "With an odd number of marks, only one of the totals is a whole number. So equal totals mean an even number of marks, and you can reply to every move. At the end no marks remain, so the totals are the real sums. They are still equal, so you win.",
+        conclusion: "With an odd number of marks, one total is a whole number and the other is not, so they can't be equal. Your tally therefore has an even number of marks, and you can reply to every move. At the end no marks remain, so the totals are the real sums. They are still equal, so you win.",
     },
     ProofQuestion {
         step: Step::WinningBack,
@@ -39,7 +39,7 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         choices: &["4", "4½", "5", "9"],
         correct: 1,
         hint: "The reply also replaces a 4½. Try 0 and 9, the two digits that are furthest from 4½.",
-        conclusion: "Each of your moves adds 4½ to the gap, and a reply removes 4½ at most. If you move last, there is no reply at all. So there is still a gap at the end, when the totals are the real sums. You win.",
+        conclusion: "Your move adds 4½ to the gap, and a reply removes 4½ at most. If you move last, there is no reply. So the gap never falls below its starting size. At the end the totals are the real sums, so you win.",
     },
 ];
 

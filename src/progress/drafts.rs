@@ -98,6 +98,11 @@ impl Progress {
         saved.map_or_else(|| language.starter(), |draft| draft.value.source.clone())
     }
 
+    /// Returns the day on which the current draft was last saved, if there is a draft.
+    pub fn draft_day(&self, language: Language) -> Option<Day> {
+        Some(self.record.drafts.get(&language)?.current.as_ref()?.value.day)
+    }
+
     /// Lists the set-aside drafts and then the accepted drafts, with the latest first in each group.
     /// The list has no duplicates, and leaves out the current draft.
     pub fn earlier_drafts(&self, language: Language) -> Vec<Earlier<'_>> {

@@ -18,9 +18,9 @@ pub struct JudgingHandle {
 #[wasm_bindgen]
 impl JudgingHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(job: &[u8], ours_ms: Option<u32>) -> Result<JudgingHandle, JsError> {
+    pub fn new(job: &[u8], reference_ms: Option<u32>) -> Result<JudgingHandle, JsError> {
         let job = postcard::from_bytes(job)?;
-        Ok(JudgingHandle { judging: judge::Judging::new(job, ours_ms), outcome: None })
+        Ok(JudgingHandle { judging: judge::Judging::new(job, reference_ms), outcome: None })
     }
 
     /// Returns the next request for a Web Worker: the code to run, the test cases and a time limit.
@@ -55,9 +55,9 @@ impl JudgingHandle {
         self.judging.receive(reply)
     }
 
-    #[wasm_bindgen(js_name = oursMs)]
-    pub fn ours_ms(&self) -> Option<u32> {
-        self.judging.ours_ms()
+    #[wasm_bindgen(js_name = referenceMs)]
+    pub fn reference_ms(&self) -> Option<u32> {
+        self.judging.reference_ms()
     }
 
     pub fn outcome(&self) -> Result<Vec<u8>, JsError> {

@@ -56,7 +56,7 @@ fn known_means_right_on_three_separate_days() {
         page.answer(Well);
         page.press("Next*");
     }
-    for (days, known) in [(0, "33% done"), (1, "66% done"), (1, "66% done"), (1, "100% done")] {
+    for (days, known) in [(0, "6 of 18"), (1, "12 of 18"), (1, "12 of 18"), (1, "18 of 18")] {
         page.wait_days(days);
         page.finish_the_day(Well);
         page.expect("#route", known);
@@ -307,6 +307,7 @@ fn code_offers_the_rewrite_before_it_shows_the_old_solution() {
         page.reload();
         assert!(page.screen().editor.is_none() && !page.words().contains("sumGame"));
         page.press(choice);
+        page.reload();
         assert_eq!(page.editor() == RIGHT_CODE, shows_old_code);
     }
 }

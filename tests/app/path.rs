@@ -109,7 +109,7 @@ fn it_can_be_left_taken_up_and_taken_again() {
     page.press_each(&["Tell me", "Skip", "Play these games again"]);
     assert_eq!((page.board(), spoiler(&page.words())), ("6?24".to_owned(), None));
     page.finish_game(Well);
-    page.expect_status("Only one digit loses");
+    page.expect_status("would make you lose");
     assert_eq!(page.figure("Games"), "1 of 1");
 }
 

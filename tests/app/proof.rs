@@ -65,7 +65,7 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
         let totals: Vec<i32> = page.texts(".total").iter().map(|it| it.parse().unwrap()).collect();
         assert_eq!(totals, [9 + digit, 9 + digit, 9, 9]);
     }
-    answer_question(&mut page, "9 − d", "d − 4½", "Copying d changes both totals");
+    answer_question(&mut page, "9 − d", "d − 4½", "both totals change by");
     page.press("Next*");
     for marks in 1..=6 {
         page.fill(Field::Blank(0), &marks.to_string());
@@ -77,7 +77,7 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
     assert_eq!(names(&page), ["A mark counts as", "In the heavier half", "In the lighter half"]);
     test_plan(&mut page, &["4", "9", "0"]);
     page.expect_status("On “17??”");
-    page.expect_status("With each mark as 4, neither half looked heavier");
+    page.expect_status("With each mark as 4, your plan could not tell which half is heavier");
     test_plan(&mut page, &["4½", "9", "0"]);
     page.reload();
     page.expect_status("Your plan holds");

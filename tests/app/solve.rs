@@ -173,7 +173,7 @@ fn the_step_through_plays_steps_scrubs_and_lights_the_solution() {
     assert!(!page.offers("Previous step"));
     page.fill(Field::Step, "3");
     page.expect("#sentence", "its total is 9");
-    page.press("Play steps");
+    page.press("Auto-play");
     page.run_timers();
     page.expect("#sentence", "second clerk has won");
     assert!(!page.offers("Next step") && !page.board().contains('?'));

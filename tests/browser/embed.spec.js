@@ -110,7 +110,7 @@ test("moving changes nothing, and removing leaks nothing, even mid-Submit", asyn
   await button(element, "Why?").click();
   // The steps must still be playing after the move, and each Submit still running at the removal.
   await page.evaluate(holdLongTimers);
-  await button(element, "Play steps").click();
+  await button(element, "Auto-play").click();
   await element.evaluate((node) => document.querySelector("p").append(node));
   await expect(button(element, "Pause")).toBeVisible();
   await button(element, "Code").click();

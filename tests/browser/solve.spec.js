@@ -18,7 +18,7 @@ test("a newcomer types a tally, steps through it, and shares it", async ({ open,
   await expect(status(page)).toContainText("Second clerk wins");
 
   await button(page, "Why?").click();
-  await button(page, "Play steps").click();
+  await button(page, "Auto-play").click();
   await button(page, /^Check it/).click();
   await expect(page.locator("mark")).toContainText("balance");
   await expect(page.getByRole("slider")).not.toHaveValue(/^[01]$/);

@@ -33,7 +33,7 @@ fn the_time_limit_follows_our_own_solution() {
     else {
         panic!()
     };
-    assert_eq!((source.as_str(), limit_ms, judging.ours_ms()), ("a\n b\nc", 2000, Some(50)));
+    assert_eq!((source.as_str(), limit_ms, judging.reference_ms()), ("a\n b\nc", 2000, Some(50)));
     assert_eq!(cases, ours.cases);
 }
 

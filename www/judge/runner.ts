@@ -27,7 +27,7 @@ function startWasm(): Promise<unknown> {
 }
 
 /** How long our reference solution takes on this device, by language. It sets the time limit. */
-const oursMs = new Map<string, number | undefined>();
+const referenceMs = new Map<string, number | undefined>();
 
 export class Runner {
   readonly #sandbox: Sandbox;
@@ -48,11 +48,11 @@ export class Runner {
   async run(language: string, job: Uint8Array, signal?: AbortSignal): Promise<Uint8Array> {
     await startWasm();
     signal?.throwIfAborted();
-    const judging = new JudgingHandle(job, oursMs.get(language));
+    const judging = new JudgingHandle(job, referenceMs.get(language));
     const onReply = (reply: string): boolean => judging.receive(reply);
     try {
       for (let request = judging.nextRequest(); request; request = judging.nextRequest()) {
-        oursMs.set(language, judging.oursMs());
+        referenceMs.set(language, judging.referenceMs());
         const source = request.source ?? solutions[language] ?? "";
         await this.#sandbox.run(language, { ...request, source }, onReply, signal);
       }

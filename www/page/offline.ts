@@ -3,7 +3,7 @@
 import { python } from "../assets.ts";
 import type { Page } from "../element/element.ts";
 import { trust } from "../element/trust.ts";
-import { type Download, downloadPython, whenPythonComes } from "../sandbox/python.ts";
+import { type Download, downloadPython, onPythonDownloaded } from "../sandbox/python.ts";
 import { pythonCache, type WorkerMessage } from "./caches.ts";
 
 const scope = new URL(".", location.href).href;
@@ -35,7 +35,7 @@ export async function watchOffline(thePage: Page, ownScript: string): Promise<vo
   script = ownScript;
   const { serviceWorker } = navigator;
   ownWorker = serviceWorker.controller;
-  whenPythonComes(async (files) => {
+  onPythonDownloaded(async (files) => {
     // A failure needs no handling here: `reportStatus` will find that Python isn't cached.
     await cachePython(files).catch(() => {});
     await reportStatus();

@@ -17,7 +17,7 @@ let onDownload: ((files: Download) => unknown) | undefined;
  * Registers a listener that gets Python's files once they have downloaded. The Fair Tally site uses
  * it to cache them for offline use.
  */
-export function whenPythonComes(listener: (files: Download) => unknown): void {
+export function onPythonDownloaded(listener: (files: Download) => unknown): void {
   onDownload = listener;
 }
 

@@ -17,8 +17,6 @@ pub struct Code {
     language: Language,
     state: EditorState,
     pub python: Python,
-    /// Whether the learner has asked for their old code, or used the editor, since the page loaded.
-    has_seen_code: bool,
 }
 
 /// The unsaved state of the editor. It is discarded when the learner chooses another language.
@@ -39,7 +37,6 @@ impl Code {
             language: opening_language(cx),
             state: EditorState::default(),
             python: Python::default(),
-            has_seen_code: false,
         }
     }
 
@@ -62,10 +59,11 @@ impl Code {
         (!self.offers_rewrite(cx)).then(|| (self.language, self.source(cx.progress())))
     }
 
-    /// Whether to offer writing the code again from memory, in place of showing the old code.
+    /// Whether to offer writing the code again from memory, in place of showing the old code. The
+    /// offer never interrupts a learner who has edited or asked for the code today.
     pub fn offers_rewrite(&self, cx: &Context) -> bool {
         let (progress, today) = (cx.progress(), cx.today());
-        !self.has_seen_code
+        progress.draft_day(self.language) != Some(today)
             && !cx.options.is_on(Key::Compact)
             && progress.next_rewrite(today) == Some((self.language, today))
             && !progress.is_rewriting(self.language)
@@ -108,7 +106,6 @@ impl Code {
     }
 
     pub fn edit(&mut self, text: String, cx: &mut Context) {
-        self.has_seen_code = true;
         // If this edit replaces or deletes most of the code, the old code is kept as an earlier draft.
         let old = self.source(cx.progress());
         if is_replaced(&old, &text) {
@@ -181,7 +178,8 @@ impl Code {
                 cx.store.edit().start_rewrite(language, cx.now);
             }
             CodeControl::ShowOldCode => {
-                self.has_seen_code = true;
+                // Saving the draft again gives it today's date, which hides the offer until tomorrow.
+                self.write(source, cx);
                 cx.effects.push(Effect::FocusTask);
             }
             CodeControl::LoadPython => cx.effects.push(Effect::Prepare(Language::Python)),
@@ -255,8 +253,10 @@ impl Code {
     }
 
     /// Returns the id of the element that shows the judge's latest result.
-    pub fn answer_id(&self) -> &'static str {
+    pub fn answer_id(&self, cx: &Context) -> &'static str {
         match self.state.trial {
+            // An import during a job can bring up the offer, which hides the result.
+            _ if self.offers_rewrite(cx) => "rewrite",
             Some(Trial { state: TrialState::Ended(Outcome::File(_)), .. }) => "by-file",
             _ => "result",
         }

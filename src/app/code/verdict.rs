@@ -91,7 +91,7 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
                     // lose.
                     @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
                     @if failure.is_some_and(|case| case.tally != *tally) {
-                        span { "Your code is also wrong on " code { (shortened(tally.as_str(), SHOWN_LENGTH)) } ":" }
+                        span { "Your code is also wrong on the tally " code { "“" (shortened(tally.as_str(), SHOWN_LENGTH)) "”" } ", which you can play." }
                     }
                     (ui.button("Play this tally", control).primary())
                 }

@@ -105,11 +105,11 @@ fn daily_number(ui: &Ui, round: &Round) -> String {
     let number = grouped(round.score.tried + u64::from(round.answer.is_none()));
     match (round.answer, round.question.skill) {
         // The skill's name is shown only after the answer, because the name can hint at the answer.
-        (Some(_), Some(skill)) => format!("Question {number} · {}", skill.title()),
+        (Some(_), Some(skill)) => format!("Question {number} · Skill: {}", skill.title()),
         _ if round.is_over => format!("Question {number} · extra practice"),
         _ => format!(
-            "Question {number} · {} left to practise today",
-            counted(ui.progress.due_skills(ui.today) as u64, "skill")
+            "Question {number} · {} to practise today",
+            counted(ui.progress.due_skills(ui.today) as u64, "question type")
         ),
     }
 }
@@ -137,7 +137,7 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             @if gained.len() == Skill::COUNT { " " p { "Every skill went up a level." } }
             @else if !gained.is_empty() { " " p { "These skills went up a level: " (listed(&gained, "and")) "." } }
             " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
-            p.note { "Each kind of question is a skill. When the drill asks you about a skill, a correct answer raises its level, and a wrong answer resets it to 0. There are 5 levels, and level 3 counts as knowing the skill." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
+            p.note { "Each question type is a skill. When the drill asks you about a skill, a correct answer raises its level, and a wrong answer resets it to 0. There are 5 levels, and level 3 counts as knowing the skill." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
         }
         div.row.centred { (go_on.id("next-question")) }
         (export_before_a_long_break(ui, ui.progress.next_drill(ui.today)))

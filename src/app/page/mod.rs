@@ -167,7 +167,7 @@ impl App {
             Action::Judged(outcome) => {
                 self.code.take(outcome, cx);
                 if self.view == View::Code {
-                    cx.effects.push(Effect::Reveal(self.code.answer_id()));
+                    cx.effects.push(Effect::Reveal(self.code.answer_id(cx)));
                 }
             }
             Action::Offline(readiness, release) => self.offline.state = Some((readiness, release)),

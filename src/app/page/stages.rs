@@ -55,13 +55,18 @@ fn guided_stage(
 fn drill_stage(ui: &Ui) -> RouteStage {
     let standings = || Skill::iter().map(|skill| ui.progress.standing(skill, ui.today));
     let levels_gained: u64 = standings().map(|standing| standing.level.min(KNOWN_LEVEL)).sum();
-    let percent = 100 * levels_gained / (KNOWN_LEVEL * Skill::COUNT as u64);
+    let levels_needed = KNOWN_LEVEL * Skill::COUNT as u64;
     let note = if standings().all(|standing| standing.is_new) {
         "A few minutes a day".to_owned()
     } else {
-        format!("{percent}% done")
+        format!("{levels_gained} of {levels_needed} skill levels")
     };
-    RouteStage { title: "Drill it", note, is_done: percent == 100, step: NextStep::Drill }
+    RouteStage {
+        title: "Drill it",
+        note,
+        is_done: levels_gained == levels_needed,
+        step: NextStep::Drill,
+    }
 }
 
 fn code_stage(ui: &Ui) -> RouteStage {

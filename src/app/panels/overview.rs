@@ -17,7 +17,7 @@ pub fn view(ui: &Ui) -> Markup {
     html! {
         @if has_drill { (skills(ui)) }
         div.record #record { (figures(ui)) (calendar(ui)) }
-        p.note { "To keep your days in a row, come back by the date that the drill shows. Rest days before that date are allowed." }
+        p.note { "“Days in a row” counts your practice days. It starts again only if you come back after the date that the drill gave you." }
         @if has_drill && !ui.progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
     }
 }

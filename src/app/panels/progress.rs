@@ -201,7 +201,7 @@ fn import_report(imported: &Imported) -> Markup {
         }
         @if !imported.lowered_skills.is_empty() {
             " " p {
-                "A wrong answer sets a skill back to level 0, and the file has recent wrong answers."
+                "Levels now follow the answers from both browsers, in date order. A later wrong answer sets a skill back to level 0."
                 @for lowered in &imported.lowered_skills {
                     " “" (lowered.skill.title()) "” fell from level " (lowered.level_before) " to " (lowered.level_after) "."
                 }

@@ -28,13 +28,13 @@ pub fn view(ui: &Ui) -> Markup {
     };
     html! {
         div.card.example #answer {
-            p.note.goal { "The row " (TALLY) " is a tally. One game on it:" }
+            p.note.goal { "A string like " span.whole { (TALLY) } " is called a tally." }
             (picker::read_only(ui, &game, MarkStyle::Range))
             // A screen reader announces changes only in a region that already exists, so this one starts empty.
             div.unseen #verdict role="status" {}
             p.goal {
-                strong.first { (badge(Clerk::First)) "The first clerk" } " wrote " (MOVES[0].digit) ". "
-                strong.second { (badge(Clerk::Second)) "The second clerk" } " replied with " (MOVES[1].digit) " and won."
+                "Here " strong.first { (badge(Clerk::First)) "the first clerk" } " wrote " (MOVES[0].digit) ", and "
+                strong.second { (badge(Clerk::Second)) "the second clerk" } " won by writing " (MOVES[1].digit) "."
             }
             div.row.centred #next { (ui.button(label, control).id("first-example")) }
         }

@@ -57,10 +57,10 @@ impl Solve {
     pub fn below(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         html! {
             div.row.tight #examples {
-                span.label { "Try" }
+                span.label { "Examples" }
                 @for example in EXAMPLES { (chip(ui, example)) }
                 (ui.button("Surprise me", Control::Solve(SolveControl::Surprise)).quiet())
-                (ui.switch(Switch::GuessFirst, "Guess first"))
+                span.guess-first { (ui.switch(Switch::GuessFirst, "Guess first")) " " span.note { "(hides the winner)" } }
             }
             @if ui.progress.recent().next().is_some() {
                 div.row.tight #recent role="group" aria-label="Recent" {

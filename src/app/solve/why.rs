@@ -122,7 +122,7 @@ impl Why {
         let step = |label, to: Option<usize>| {
             ui.button_if(label, to.map(|to| Control::Solve(SolveControl::Step(to))))
         };
-        let label = if self.is_playing { "Pause" } else { "Play steps" };
+        let label = if self.is_playing { "Pause" } else { "Auto-play" };
         html! {
             p.sentence.alone[!self.shows_the_verdict()] #sentence aria-live="polite" { (self.slide().text) }
             div.row #player {

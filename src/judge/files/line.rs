@@ -64,10 +64,14 @@ pub fn header(language: Language, source: &str, seed: u32, cases: &Cases) -> Str
 pub fn places(cases: &Cases) -> Vec<usize> {
     let key = |(index, tally)| {
         let position = Position::of(tally);
-        let spare = position.marks.difference() as i64;
-        // Cases are grouped by `spare`, the difference between the halves' numbers of marks. A
+        let extra_on_left = position.marks.difference() as i64;
+        // Cases are grouped by `extra_on_left`, the difference between the halves' numbers of marks. A
         // difference above six is rare, so those cases are grouped only by its sign and parity.
-        let kind = if spare.abs() > 6 { spare.signum() * (8 - spare.abs() % 2) } else { spare };
+        let kind = if extra_on_left.abs() > 6 {
+            extra_on_left.signum() * (8 - extra_on_left.abs() % 2)
+        } else {
+            extra_on_left
+        };
         (kind % 2 != 0, kind, position.lean().doubled, index)
     };
     let mut keys: Vec<_> = cases.iter().enumerate().map(key).collect();

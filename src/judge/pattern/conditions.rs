@@ -12,7 +12,7 @@ pub struct Features<'a> {
     /// The number of marks in the whole tally.
     marks: u64,
     /// The number of left marks minus the number of right marks.
-    spare: i64,
+    extra_on_left: i64,
     balance: i64,
 }
 
@@ -23,7 +23,7 @@ impl Features<'_> {
             text: tally.as_str().as_bytes(),
             position,
             marks: position.marks_left(),
-            spare: position.marks.difference() as i64,
+            extra_on_left: position.marks.difference() as i64,
             balance: position.balance,
         }
     }
@@ -56,19 +56,19 @@ pub const CONDITIONS: &[Condition] = &[
     ("the tally has no marks", |it| it.marks == 0),
     ("the digits of the two halves have equal sums", |it| it.balance == 0),
     ("the number of marks is odd", |it| it.marks % 2 == 1),
-    ("one half has more marks than the other", |it| it.spare != 0),
+    ("one half has more marks than the other", |it| it.extra_on_left != 0),
     ("the number of marks is even", |it| it.marks % 2 == 0),
     ("the tally has a mark", |it| it.marks > 0),
     ("the digits of the two halves have different sums", |it| it.balance != 0),
-    ("the two halves have the same number of marks", |it| it.spare == 0),
+    ("the two halves have the same number of marks", |it| it.extra_on_left == 0),
     ("both halves have marks", |it| it.position.marks.left.min(it.position.marks.right) > 0),
     ("the tally has no digits", |it| it.marks == it.text.len() as u64),
     ("the tally has at least 2 marks", |it| it.marks >= 2),
     ("the tally has at least 4 marks", |it| it.marks >= 4),
-    ("one half has at least 2 more marks than the other", |it| it.spare.abs() >= 2),
-    ("one half has at least 3 more marks than the other", |it| it.spare.abs() >= 3),
-    ("the half with more marks also has the larger sum", |it| it.spare * it.balance > 0),
-    ("the half with more marks has the smaller sum", |it| it.spare * it.balance < 0),
+    ("one half has at least 2 more marks than the other", |it| it.extra_on_left.abs() >= 2),
+    ("one half has at least 3 more marks than the other", |it| it.extra_on_left.abs() >= 3),
+    ("the half with more marks also has the larger sum", |it| it.extra_on_left * it.balance > 0),
+    ("the half with more marks has the smaller sum", |it| it.extra_on_left * it.balance < 0),
     ("changing one digit by 1 would let the second clerk win", |it| it.is_near_miss()),
     ("the two sums can still become equal", |it| it.can_end_equal()),
     ("the two sums can never become equal", |it| !it.can_end_equal()),

@@ -84,10 +84,10 @@ fn is_foreign_namespace(name: &str, all: &[Token]) -> bool {
         .contains(&name)
         || name.ends_with("literals")
         || name.starts_with("__");
-    // `using namespace x` contains the tokens `namespace x` once. If they occur again, we assume
-    // that this file defines the namespace.
-    let mentions = all.windows(2).filter(|pair| begins(pair, &["namespace", name])).count();
-    !is_standard && mentions == 1
+    let count = |words: &[&str]| all.windows(words.len()).filter(|run| begins(run, words)).count();
+    // A `namespace x` that isn't part of `using namespace x` defines the namespace in this file.
+    let is_defined_here = count(&["namespace", name]) > count(&["using", "namespace", name]);
+    !is_standard && !is_defined_here
 }
 
 /// Returns the tokens between `use` and `;`, for each Rust `use` declaration at any depth.

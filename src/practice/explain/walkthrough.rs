@@ -147,7 +147,7 @@ fn total_words(half: Half, count: Count) -> String {
         marks => counted(marks, "mark"),
     };
     format!(
-        "The {} half has {marks}, and its digits add up to {}. So its total is {}.",
+        "The {} half has {marks}, and the sum of its digits is {}. So its total is {}.",
         half.name(),
         grouped(count.sum),
         by_rule::total(count)

@@ -15,7 +15,7 @@ pub struct JudgeClient {
 impl JudgeClient {
     pub fn new(python: impl Fn(Python) + 'static, done: impl Fn(Outcome) + 'static) -> JudgeClient {
         let on_python = Closure::new(move |state: String, bytes, message| {
-            python(Python::told(&state, bytes, message));
+            python(Python::from_message(&state, bytes, message));
         });
         let on_done = Closure::new(move |answer| done(decode_outcome(answer)));
         JudgeClient { judge: JudgeBridge::new(on_python.as_ref()), _on_python: on_python, on_done }

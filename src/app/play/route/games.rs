@@ -61,7 +61,7 @@ fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u
         div.verdict.status #play-status role="status" tabindex="-1" data-task[!is_correct] {
             @match tried {
                 Some(_) if is_correct => { (news(Ok("Correct"))) p { (path_game.lesson) } },
-                Some(digit) => p { (follow_up.objection(digit)) " " },
+                Some(digit) => p { strong.bad { "✗ Not correct. " } (follow_up.objection(digit)) " " },
                 None => (news(Ok("You win"))),
             }
             @if !is_correct { p { @if tried.is_none() { "One more question. " } strong { (follow_up.question) } } }

@@ -55,7 +55,7 @@ pub fn view(
                     }
                 },
                 None if work.is_checked => (alert("Fill every blank first.")),
-                None if step == Step::SecondPlan => p.note { "Choose the two digits. Your plan must win every tally with equal totals, like this one." },
+                None if step == Step::SecondPlan => p.note { "Choose both replies. Your plan must win every tally with equal totals, like this one." },
                 None => p.note { "Choose the three numbers. Your plan must win every tally with different totals, like this one." },
             }
         }
@@ -75,15 +75,15 @@ fn sentence(step: Step, work: &StepInput) -> Markup {
     html! {
         @if step == Step::SecondPlan {
             p { strong.second { (badge(Clerk::Second)) "I am the second clerk." } " The first clerk has just written a digit " i { "d" } " in one half." }
-            p.clause { span { "If the other half has a mark, my digit in it is:" } (blank(0, "In the other half")) }
-            p.clause { span { "If not, my digit in the same half is:" } (blank(1, "In the same half")) }
+            p.clause { span { "If the other half has a mark, I reply there with:" } (blank(0, "In the other half")) }
+            p.clause { span { "If not, I reply in the same half with:" } (blank(1, "In the same half")) }
         } @else {
             p.clause {
                 span { strong.first { (badge(Clerk::First)) "I am the first clerk." } " I count each mark as:" }
                 (blank(0, "A mark counts as"))
             }
-            p.clause { span { "If the heavier half (the larger total) has a mark, my digit in it is:" } (blank(1, "In the heavier half")) }
-            p.clause { span { "If not, my digit in the lighter half is:" } (blank(2, "In the lighter half")) }
+            p.clause { span { "If the heavier half (the larger total) has a mark, I write there:" } (blank(1, "In the heavier half")) }
+            p.clause { span { "If not, I write in the lighter half:" } (blank(2, "In the lighter half")) }
         }
     }
 }
@@ -121,7 +121,7 @@ fn how_it_lost(plan: Plan, game: &Game) -> String {
     {
         let looked = match heavier_half(start, worth) {
             Some(half) => format!("the {} half looked heavier", half.name()),
-            None => "neither half looked heavier".to_owned(),
+            None => "your plan could not tell which half is heavier".to_owned(),
         };
         words += &format!(" With each mark as {}, {looked}.", hundredths(worth.0.into()));
     }

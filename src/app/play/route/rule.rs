@@ -34,7 +34,7 @@ pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
             }
         }
         @if !is_found {
-            label.ask for=(Field::Worth.id()) { "Count every ? as the same number. Which number makes left equal to right in both examples?" }
+            label.ask for=(Field::Worth.id()) { "Count every mark as the same number, which may be a fraction. Which number makes left equal to right in both tallies?" }
             div.entry {
                 input id=(Field::Worth.id()) inputmode="decimal" autocomplete="off" maxlength=(WORTH_LENGTH)
                     value=(typed.unwrap_or(&work.typed)) data-task;
@@ -45,8 +45,8 @@ pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
             @match worth {
                 Some(Worth::RULE) => { (news(Ok("You found the rule"))) p { (RULE) } },
                 Some(Worth(worth)) => p {
-                    "Then the two marks of 900??0 add up to " (hundredths(2 * i128::from(worth)))
-                    ", but they need to add up to 9." @if matches!(worth, 400 | 500) { " The answer may be a fraction, such as 2.5." }
+                    "With " (hundredths(worth.into())) ", the two marks of 900??0 add up to " (hundredths(2 * i128::from(worth)))
+                    ", but they need to add up to 9." @if matches!(worth, 400 | 500) { " You can type a decimal, such as 2.5." }
                 },
                 None if work.typed.trim().is_empty() => {},
                 None => (alert("Type a number from 0 to 99, such as 3 or 2.5.")),

@@ -80,9 +80,9 @@ fn both_replies(work: &StepInput) -> Markup {
     html! {
         (slider("The first clerk's digit, d", label, 0, 9, d))
         div.pair {
-            p.case { "The other half has a mark: you copy " strong.second { (d) } "." }
+            p.case { "Case 1: copy " strong.second { (d) } " to a mark in the other half." }
             (bars(&copied))
-            p.case { "It has no mark: you write 9 − " (d) " = " strong.second { (9 - d) } "." }
+            p.case { "Case 2: no mark there, so write 9 − " (d) " = " strong.second { (9 - d) } "." }
             (bars(&made_nine))
         }
     }
@@ -115,7 +115,7 @@ fn closing_the_gap(work: &StepInput) -> Markup {
     html! {
         p.goal {
             "A new example starts with a gap of " (gap(&start)) ". You write " strong.first { "9" } " in place of a 4½, so the gap grows by 4½, to "
-            (gap(&after_nine)) ". Writing 0 would lower the lighter half by 4½, which gives the same gap."
+            (gap(&after_nine)) ". A 0 in the lighter half also adds 4½ to the gap."
         }
         div.pair {
             div.if-room { (bars(&start)) }
