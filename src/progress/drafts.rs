@@ -1,5 +1,6 @@
-//! The learner's code and Submits. Before a paste, a reset or an import replaces a draft, that draft
-//! is set aside, and the learner can restore it from "Earlier drafts".
+//! The learner's drafts of code, and their submissions to the judge. Before a paste, a reset of the
+//! editor or an import replaces a draft, that draft is "set aside": it is copied to the "Earlier
+//! drafts" list, from which the learner can restore it.
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -10,19 +11,22 @@ use super::totals::CountedItem;
 use super::{Day, LogicalTime, Progress, Time};
 use crate::judge::{Language, MAX_SOURCE, Status};
 
-/// How many set-aside drafts are kept for each language. As many accepted drafts are kept too.
-/// An import removes no drafts, so it can make a list longer than this. The list then keeps its length.
+/// For each language, "Earlier drafts" keeps this many replaced drafts and this many accepted
+/// drafts. Importing progress never removes a draft, so it can make either list longer. That longer
+/// length then becomes the list's limit.
 pub const MAX_EARLIER: usize = 16;
 
 /// All of the learner's code in one language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Drafts {
     pub current: Option<LwwRegister<Draft>>,
-    /// Maps the source code of each set-aside draft to the date that is shown beside it.
+    /// The drafts that were replaced. Each key is the source code, and its value is the date that
+    /// "Earlier drafts" shows beside it.
     pub set_aside: LwwMap<Day>,
     /// Maps the source code of each accepted draft to the day on which it was accepted.
     pub accepted: LwwMap<Day>,
-    /// The name of the judge file that the learner downloaded, until they paste its result.
+    /// The learner can download a file that judges their code on their own computer, and then paste
+    /// its output into the page. This is that file's name, until the output is pasted.
     pub awaited_file: LwwRegister<Option<String>>,
 }
 
@@ -32,7 +36,8 @@ pub struct Draft {
     pub day: Day,
 }
 
-/// An entry in "Earlier drafts": a draft that was set aside or accepted.
+/// An entry in the page's "Earlier drafts" list: code that was replaced in the editor, or that the
+/// judge accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Earlier<'a> {
     pub source: &'a str,
@@ -55,7 +60,8 @@ fn add_earlier(list: &mut LwwMap<Day>, source: &str, day: LwwRegister<Day>) {
 fn merge_earlier(ours: &mut LwwMap<Day>, theirs: &LwwMap<Day>, kind: MergeKind) {
     let limit = MAX_EARLIER.max(ours.len()).max(theirs.len());
     ours.merge(theirs);
-    // Without a limit here, each tab would bring back the drafts that another tab had removed.
+    // A merge is a union, so without this limit each tab would bring back the old drafts that
+    // another tab had removed.
     if kind == MergeKind::SharedHistory {
         ours.keep_latest(limit);
     }
@@ -66,7 +72,8 @@ impl Drafts {
         if kind == MergeKind::SeparateHistories
             && let Some(loser) = self.losing_draft(other, language).cloned()
         {
-            // The losing draft goes to the top of the list, so that it is the last to be removed.
+            // The older draft is about to be replaced, so we keep it in `set_aside`. It gets the
+            // latest timestamp, so that it is the last to be removed when that list is full.
             let at = self.latest_time().max(other.latest_time());
             self.set_aside.insert(&loser.source, LwwRegister { at, value: loser.day });
         }
@@ -76,7 +83,8 @@ impl Drafts {
         self.awaited_file.merge(&other.awaited_file);
     }
 
-    /// The older of the two current drafts, if a merge would replace it and it is worth keeping.
+    /// Merging keeps only the newer of the two current drafts. This returns the older draft, unless
+    /// it equals the newer one, is blank, or is just the starter code.
     pub fn losing_draft<'a>(&'a self, other: &'a Drafts, language: Language) -> Option<&'a Draft> {
         let (ours, theirs) = self.current.as_ref().zip(other.current.as_ref())?;
         let loser = &ours.min(theirs).value;
@@ -103,8 +111,8 @@ impl Progress {
         Some(self.record.drafts.get(&language)?.current.as_ref()?.value.day)
     }
 
-    /// Lists the set-aside drafts and then the accepted drafts, with the latest first in each group.
-    /// The list has no duplicates, and leaves out the current draft.
+    /// Lists the drafts that were replaced, and then those that the judge accepted, with the latest
+    /// first in each group. The list has no duplicates, and leaves out the current draft.
     pub fn earlier_drafts(&self, language: Language) -> Vec<Earlier<'_>> {
         let Some(Drafts { set_aside, accepted, .. }) = self.record.drafts.get(&language) else {
             return Vec::new();
@@ -159,8 +167,8 @@ impl Progress {
         self.summary.counts.contains(CountedItem::Submit(ticket))
     }
 
-    /// Logs the result of a Submit. `ticket` identifies the Submit, so that a result that is pasted
-    /// twice counts only once.
+    /// Logs the judge's result for a code submission. `ticket` is the submission's id, so that
+    /// pasting the same output of a downloaded judge twice counts only once.
     pub fn submit(
         &mut self,
         language: Language,
@@ -183,8 +191,8 @@ impl Progress {
         self.summary.solved.get(&language).map(|solved| solved.day)
     }
 
-    /// Notes that the learner has accepted the offer to write their code again from memory, so that
-    /// the page stops making that offer.
+    /// A week after code is accepted, the page suggests writing it again from memory. This logs
+    /// that the learner has begun to do so, which stops the suggestion.
     pub fn start_rewrite(&mut self, language: Language, now: Time) {
         self.log(Event::Rewrite(language), now);
     }

@@ -196,7 +196,7 @@ impl fmt::Display for ReadError {
             Cause::Ambiguous(ambiguity) => ambiguity.fmt(f),
             Cause::Thousands { weights } => write!(
                 f,
-                "This could be {} written with thousands separators, as in 1,000. Write each number without them, and put a comma and a space between numbers.",
+                "These numbers may have thousands separators, as in 1,000. That would make this a list of {} (whole numbers). Choose what you meant, or write each number without separators.",
                 counted(*weights as u64, "weight")
             ),
             Cause::Examples { count } => {
