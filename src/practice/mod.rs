@@ -1,5 +1,6 @@
-//! The ways to practise: games, the guided path to the rule, the proof and drill questions. The
-//! `explain` module writes the explanations that all of them show.
+//! The ways to practise: games against the computer, a guided series of games that leads the
+//! learner to the 4½ rule, the proof of that rule, and drill questions. The `explain` module writes
+//! the explanations for all four.
 
 pub mod drill;
 pub mod explain;

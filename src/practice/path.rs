@@ -1,15 +1,18 @@
-//! The games of the guided path. Each game shows one idea. After a win, the learner answers a
-//! question about that idea, and only then does the page state it.
+//! The guided path: a fixed series of small games that leads the learner to the 4½ rule. Each game
+//! shows one idea. After a win, the learner answers a question about that idea, and only then does
+//! the page state the idea.
 
 use super::game::{Game, Placed, Seat};
 use super::route::Step;
 use crate::solver::position::Clerk;
 use crate::solver::tally::Half;
 
-/// The tallies shown when the learner is asked what a mark counts as. The second clerk wins both.
-/// Any value makes the totals of the first tally equal, but only 4½ does so for the second.
+/// The tallies shown when the learner is asked what number a mark should count as. The second clerk
+/// wins both, so the correct number must make the halves' totals equal in both. Any number does
+/// that for `47?3?8`, but only 4½ does for `900??0`.
 pub const WORTH_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
-/// The tallies whose winner the learner predicts. They have equal totals, a gap of 1, and an odd
+/// The tallies whose winner the learner predicts at the end of the guided path. With each mark as
+/// 4½, the first has equal totals, and the second has totals that differ by 1. The third has an odd
 /// number of marks.
 pub const PREDICTIONS: [&str; 3] = ["??63", "5?3???", "?27?9?"];
 
@@ -18,14 +21,17 @@ pub struct PathGame {
     tally: &'static str,
     /// The clerk that the learner plays. This clerk can always win.
     learner: Clerk,
-    /// The first hint, which points at the idea without naming the move.
+    /// The text shown the first time that the learner asks for a hint. It suggests the game's idea
+    /// without naming the winning move.
     pub first_hint: &'static str,
     asks_for: AskedDigit,
-    /// The idea of this game. The page shows it after the follow-up question has been answered.
+    /// The idea that this game teaches. The page shows it once the learner has won the game and
+    /// answered the `FollowUp` question.
     pub lesson: &'static str,
 }
 
-/// Which digit the question after a win asks for.
+/// After the learner wins a game, the page asks a question whose answer is one digit. This says
+/// which digit the question asks for.
 #[derive(Clone, Copy)]
 enum AskedDigit {
     /// The winning reply in the half `reply`, after the computer has begun in the half `opening`.
@@ -118,8 +124,9 @@ impl PathGame {
         Game::new(self.tally.parse().expect("the path's tallies are valid"), Seat::As(self.learner))
     }
 
-    /// Builds the question that follows the game `won`. A question about a reply uses a digit that
-    /// the learner didn't see in that game.
+    /// Builds the question to ask after the learner has won the game `won`. A question such as "If
+    /// the computer writes 6, what do you write?" uses 2 instead if a 6 was played in `won`, so
+    /// that the learner has to work the answer out.
     pub fn follow_up(&self, won: &Game) -> FollowUp {
         let mut game = self.game();
         let first_mark = |game: &Game, half| game.open_marks(half).next();
@@ -161,8 +168,9 @@ impl PathGame {
 }
 
 impl FollowUp {
-    /// Returns the game to show after the learner answers `digit`. The game is played to its end, to
-    /// show the consequence, unless `digit` is a correct reply.
+    /// Returns the game to show after the learner answers `digit`. Normally the game is played to
+    /// its end, so that the learner sees what that digit leads to. But if the question asked for a
+    /// reply to the computer's move, and `digit` is correct, the game stops after that reply.
     pub fn shown(&self, digit: u8) -> Game {
         let mut game = self.played(digit);
         if self.is_correct(digit) && matches!(self.asks_for, AskedDigit::Reply { .. }) {

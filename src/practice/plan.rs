@@ -11,8 +11,9 @@ use crate::solver::tally::Half;
 /// The search covers every position that a tally of up to this length can have.
 pub const SEARCHED_LENGTH: u64 = 12;
 const HALF: u64 = SEARCHED_LENGTH / 2;
-/// The order in which the plan's opponent tries digits. 0 and 9 come last because they make poor
-/// counterexamples: copying a 0, for example, looks the same as always writing 0.
+/// The order in which the search tries digits against a plan. The learner is shown the first lost
+/// game that the search finds. 0 and 9 come last because they make unclear examples: a plan that
+/// copies a 0, for example, looks the same as a plan that always writes 0.
 const DIGIT_ORDER: [u8; 10] = [2, 7, 3, 6, 1, 8, 4, 5, 0, 9];
 
 /// How the second clerk's plan replies to a digit d.
@@ -44,12 +45,13 @@ impl Reply {
     }
 }
 
-/// The values that the first clerk's plan can choose to count a mark as.
+/// The choices for the blank "a mark counts as __" in the first clerk's plan, in hundredths.
 pub const WORTHS: [Worth; 5] = [Worth(0), Worth(400), Worth(450), Worth(500), Worth(900)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// The second clerk replies in the other half if that half has a mark, or else in the same half.
+    /// The second clerk replies in the other half if that half has a mark, or else in the same
+    /// half.
     Second { other_half: Reply, same_half: Reply },
     /// The first clerk writes in the heavier half if that half has a mark, or else in the lighter
     /// half. If the totals are equal, the left half is treated as the heavier one.
@@ -58,7 +60,7 @@ pub enum Plan {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tested {
-    /// The plan won every game, from this many starting positions.
+    /// The plan won every game. `positions` is the number of starting positions that were tried.
     Holds { positions: usize },
     /// The plan lost this game, which is the shortest counterexample.
     Loses(Game),
@@ -100,7 +102,8 @@ impl Plan {
         }
     }
 
-    /// Plays the plan against every possible move, from every position that its clerk can win.
+    /// Plays the plan against every possible sequence of opposing moves. It starts from every
+    /// position, up to `SEARCHED_LENGTH`, that the plan's clerk can win with best play.
     pub fn test(self) -> Tested {
         let mut search = PlanSearch { plan: self, plan_wins: vec![false; PlanSearch::POSITIONS] };
         let mut positions = 0;
@@ -114,7 +117,8 @@ impl Plan {
     }
 }
 
-/// Lists every position, ordered by the length of its shortest tally and then by its number of marks.
+/// Lists every position that a tally of up to `SEARCHED_LENGTH` characters can have. Positions that
+/// fit in shorter tallies come first, and within one length, those with fewer marks.
 fn shortest_first() -> impl Iterator<Item = Position> {
     let mut positions = Vec::new();
     for half in 1..=HALF {
@@ -133,7 +137,8 @@ fn shortest_first() -> impl Iterator<Item = Position> {
 /// A depth-first search, with memoisation, for a game that `plan` loses.
 struct PlanSearch {
     plan: Plan,
-    /// For each position with the opponent to move, whether the plan is already known to win from it.
+    /// For each position with the opponent to move, whether the plan is already known to win from
+    /// it.
     plan_wins: Vec<bool>,
 }
 

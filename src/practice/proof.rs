@@ -1,9 +1,10 @@
-//! The questions that end the proof's slider steps. Their conclusions, taken together, show why the
-//! two plans win on a tally of any length.
+//! In three steps of the proof, the learner experiments with a slider and then answers a question.
+//! These are those questions. Together, their conclusions show why each clerk's strategy wins on a
+//! tally of any length.
 
 use super::route::Step;
 
-/// A multiple-choice question about what a step's slider shows.
+/// A multiple-choice question about what the learner saw while moving the slider in `step`.
 pub struct ProofQuestion {
     pub step: Step,
     pub question: &'static str,

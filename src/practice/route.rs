@@ -1,4 +1,6 @@
-//! The steps of the route's first two stages: the guided path to the rule, and the rule's proof.
+//! The page suggests a course of study in four stages, called the route. This module lists the
+//! steps (one game or exercise each) of the first two stages. `Part::Path` is the guided games that
+//! lead the learner to the 4½ rule, and `Part::Proof` is the proof of that rule.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +10,8 @@ pub enum Part {
     Proof,
 }
 
-/// The steps, in the order that the learner takes them. Saved progress stores their names, so a
-/// variant must never be renamed.
+/// One game or exercise of the guided path or of the proof. The variants are in the order that the
+/// learner meets them. Saved progress stores their names, so a variant must never be renamed.
 #[derive(
     Clone,
     Copy,
@@ -38,16 +40,17 @@ pub enum Step {
     Predictions,
 
     SecondPlan,
-    /// Shows that each reply makes the totals equal again.
+    /// Shows that each reply by the second clerk makes the halves' totals equal again.
     StayingLevel,
-    /// Shows that there is always a mark left for the reply.
+    /// Shows that equal totals need an even number of marks, so the second clerk always has a mark
+    /// left to reply on.
     MarkToSpare,
     FirstPlan,
-    /// Shows that a reply closes the gap by 4½ at most.
+    /// Shows that a reply by the second clerk shrinks the gap between the totals by 4½ at most.
     WinningBack,
 }
 
-/// Where the learner is within the path, or within the proof.
+/// How far the learner has got in one `Part`: the guided path to the 4½ rule, or its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bookmark {

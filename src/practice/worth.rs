@@ -10,12 +10,13 @@ impl Worth {
     pub const RULE: Worth = Worth(450);
     const MOST: u32 = 99;
 
-    /// Parses a number from 0 to 99, written as `4.5`, `4,5`, `4½`, `4 1/2`, `9/2` or `4 and a half`.
-    /// A number that needs more than two decimal places is refused, because rounding it could turn
-    /// a wrong answer into a correct one.
+    /// Parses a number from 0 to 99, written as `4.5`, `4,5`, `4½`, `4 1/2`, `9/2` or
+    /// `4 and a half`. A number that needs more than two decimal places is refused, because
+    /// rounding it could turn a wrong answer into a correct one.
     pub fn read(text: &str) -> Option<Worth> {
-        // `numbers` gets the value and the length of each run of digits. `shape` gets the text
-        // without spaces, with an `n` for each run. For example, the shape of `4 1/2` is `nn/n`.
+        // Split the text into numbers and a pattern. `numbers` collects the value and the length of
+        // each run of digits. `shape` is the text without spaces, with an `n` in place of each run.
+        // For example, the shape of `4 1/2` is `nn/n`.
         let (mut numbers, mut shape) = (Vec::<(u32, u32)>::new(), String::new());
         let mut in_number = false;
         for character in text.chars() {

@@ -17,12 +17,15 @@ export const assetFile = (stem, extension, bytes) => ({
 });
 
 /**
- * Returns a file's path in the site.
+ * Returns an asset's path, relative to the root of the built site.
  * @type {(file: AssetFile) => string}
  */
 export const pathOf = ({ name }) => `assets/${name}`;
 
-/** Bundles the worker that runs Python, with Pyodide's JavaScript and our harness inside it. */
+/**
+ * Bundles the web worker that runs the learner's Python. The bundle includes Pyodide's JavaScript,
+ * and `harness.py`, which calls the learner's function.
+ */
 async function pythonWorker() {
   const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
   const python = {
@@ -33,8 +36,9 @@ async function pythonWorker() {
   const options = {
     format: "iife",
     external: ["node:*", "ws"],
-    // The sandbox can only start classic workers. Pyodide refuses to run in one, but it detects one
-    // only by looking for `importScripts`, so the bundle hides that function.
+    // The sandbox for the learner's code can start only classic workers, not module workers.
+    // Pyodide refuses to run in a classic worker, which it detects by looking for `importScripts`.
+    // So the bundle hides that function.
     define: { "import.meta.url": '"file:///python/"', "globalThis.importScripts": "undefined" },
     logLevel: "error",
   };
@@ -47,7 +51,8 @@ export async function gatherAssets() {
     pageWasm: assetFile("app", "wasm", read("target/pkg/page/fair_tally_bg.wasm")),
     judgeWasm: assetFile("judge", "wasm", read("target/pkg/judge/fair_tally_bg.wasm")),
     font: assetFile("figtree", "woff2", read(FONT_SOURCE)),
-    // The page fetches this worker as text. A host's tools might rewrite a file that ended in `.js`.
+    // The page fetches this worker's source as text. It is named `.txt` because the build tools of
+    // a site that embeds us might rewrite a `.js` file.
     pythonWorker: assetFile("python", "txt", await pythonWorker()),
     pythonWasm: assetFile("python", "wasm", read("node_modules/pyodide/pyodide.asm.wasm")),
     pythonLibrary: assetFile("python", "zip", read("node_modules/pyodide/python_stdlib.zip")),

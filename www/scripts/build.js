@@ -17,7 +17,8 @@ export async function build() {
   }
   await unlessDone(SITE_STAMP, inputs, async () => {
     say("Bundling www/dist and fair-tally.zip");
-    // These are imported late, because set-up may only just have installed the packages they need.
+    // These modules are imported dynamically because they need npm packages. When this file is
+    // first loaded, `setUpBuild` may not have installed those packages yet.
     await (await import("./bundle.js")).bundle(dist);
     (await import("./zip.js")).zip(ZIP);
   });

@@ -16,7 +16,7 @@ import { attempt, hash, read, root } from "./shell.js";
 /** @type {(...files: import("./assets.js").AssetFile[]) => Files} */
 const byPath = (...files) => Object.fromEntries(files.map((file) => [pathOf(file), file.bytes]));
 
-/** @returns {Promise<Files>} `solver.js`, and the type declarations of both public modules. */
+/** @returns {Promise<Files>} `solver.js`, and the `.d.ts` files for it and `fair-tally.js`. */
 async function solverAndTypes() {
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
   if (!attempt("tsc", "-p", "www", ...flags, "--rootDir", "www", "--outDir", "target/types")) {
@@ -83,7 +83,9 @@ function writeFolder(folder, files) {
 }
 
 /**
- * Writes the site into `out`. The tests of updates pass extra text, to get a second, different build.
+ * Builds the site into the folder `out`. `moreStyles` and `moreScript` are appended to the CSS and
+ * the scripts. Tests use them to make a second, different build, and check that the page updates to
+ * it.
  * @param {string} out
  * @param {string} moreStyles
  * @param {string} moreScript

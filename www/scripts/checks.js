@@ -14,20 +14,25 @@ const nodeTests = (folder) => [
   ...filesIn(join(root, folder)).filter((file) => file.endsWith(".test.js")),
 ];
 
-/** Lints fail only a strict run, because each new version of Rust adds some that we haven't seen. */
+/**
+ * Clippy's warnings are errors only when `FAIR_TALLY_STRICT` is set, as it is in CI. Each new
+ * version of Rust adds lints, which shouldn't fail the tests for someone with a newer toolchain.
+ */
 const LINTS = isStrict ? ["--", "-D", "warnings"] : ["--", "--cap-lints", "warn"];
 const WASM = ["--target", "wasm32-unknown-unknown", "--features", Object.keys(MODULES).join()];
 
 const BUILD = ["node", "www/scripts/run.js", "build"];
 /**
- * The checks that don't need the built site. Clippy uses the same profiles as the tests and the wasm
- * build, so that procedural macros aren't compiled again for it. A test that needs a compiler is
- * named after it, as in `files::java_…`, and is skipped if that compiler is `missing`.
+ * The checks that don't need the built site. Clippy uses the same Cargo profiles as the tests and
+ * the wasm build, so that it can reuse their compiled procedural macros. `missing` lists the tools
+ * that aren't installed, such as `java`. A test that needs such a tool is named after it, as in
+ * `files::java_…`, so it can be skipped by name.
  * @type {(missing: string[]) => string[][]}
  */
 const rustChecks = (missing) => [
   ["cargo", "fmt", "--check"],
-  // Tests always turn on the `internals` feature, so only this checks the crate as dependents get it.
+  // Building the tests always turns on the `internals` feature. So this is the only check of the
+  // library with its default features, which is how other crates use it.
   ["cargo", "clippy", "--lib", ...LINTS],
   ["cargo", "clippy", "--profile", "test", "--all-targets", ...LINTS],
   ["cargo", "test", "--", ...missing.map((tool) => `--skip=files::${tool}_`)],
@@ -46,8 +51,8 @@ const AFTER_BUILD = [
 const title = (check) => check.join(" ").replaceAll(root, "");
 
 /**
- * Runs checks in order until one fails. Two such lanes run at once, so each check's output is held
- * back until that check ends.
+ * Runs `checks` in order until one fails. Two calls of this function run at once, so each check's
+ * output is buffered and printed when the check ends, to keep the outputs from mixing.
  * @param {string[][]} checks
  * @returns {Promise<string | undefined>} The title of the check that failed, if one did.
  */
@@ -75,8 +80,9 @@ export function runCheck(check) {
 }
 
 /**
- * Builds the site and runs every check. The build mostly uses one core, so the tests' set-up and the
- * Rust checks run at the same time. Playwright runs last and alone, because it uses two cores itself.
+ * Builds the site and runs every check. The build mostly uses one core, so the tests' set-up and
+ * the Rust checks run at the same time. Playwright runs last and alone, because it uses two cores
+ * itself.
  */
 export async function runAllChecks() {
   say("Building and checking side by side, which takes minutes. Each step reports when it ends.");

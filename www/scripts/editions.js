@@ -1,9 +1,10 @@
-// Bundles the element's TypeScript. It has three editions, which differ only in where the wasm and
-// Python are (see `www/assets.ts`):
+// Bundles the TypeScript of the `<fair-tally>` element. There are three editions, which differ only
+// in how they get the wasm and the Python runtime (see `www/assets.ts`):
 //
-// - "site" is `index.html` and `fair-tally.js`. It fetches both.
-// - "bundler" is `fair-tally.bundler.js`, for hosts' bundlers. It carries the wasm and fetches Python.
-// - "one-file" is `fair-tally.html`. It carries the wasm and has no Python.
+// - "site" is `index.html` and `fair-tally.js`. It fetches both at run time.
+// - "bundler" is `fair-tally.bundler.js`, for sites that import us through their own bundler. It
+//   embeds the wasm and fetches Python.
+// - "one-file" is `fair-tally.html`. It embeds the wasm and has no Python.
 
 import { relative } from "node:path";
 import { toFiles, toText } from "./esbuild.js";
@@ -19,11 +20,15 @@ import { dist, read } from "./shell.js";
 
 export const LODASH = "node_modules/lodash/lodash.min.js";
 
-/** Our own solutions. The judge times them on each device, to set its time limit. */
+/**
+ * Our reference solution in each language. The judge times the reference solution on the learner's
+ * device, and sets the time limit for the learner's code from that time.
+ */
 const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
 
 /**
- * Returns the `built:` modules that the element imports.
+ * Returns the contents of the virtual modules, such as `built:styles`, that the element's
+ * TypeScript imports. They exist only at build time, and `www/built.d.ts` declares them.
  * @param {import("./assets.js").Assets} assets
  * @param {string} styles
  * @returns {Promise<import("./esbuild.js").Modules>}
@@ -68,7 +73,8 @@ export function constantsFor(edition, assets) {
 }
 
 /**
- * Bundles entry points. Code that they share or load on demand goes into chunks in `assets/`.
+ * Bundles `entryPoints` with code splitting. Code that several entry points share, or that is
+ * imported dynamically, goes into separate chunks in `assets/`.
  * @param {"site" | "bundler"} edition
  * @param {Record<string, string>} entryPoints The source of each output, by the output's name.
  * @param {Ingredients} ingredients
@@ -91,7 +97,8 @@ export async function scriptsWithChunks(edition, entryPoints, { assets, modules 
 }
 
 /**
- * Bundles the script of `fair-tally.html`, which holds everything that the other editions load later.
+ * Bundles the script of the single-file page, `fair-tally.html`. This one script includes the wasm
+ * and the code that the site loads as separate chunks.
  * @param {Ingredients} ingredients
  */
 export function oneFileScript({ assets, modules }) {

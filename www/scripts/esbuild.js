@@ -5,7 +5,11 @@ import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { root } from "./shell.js";
 
-/** @typedef {Record<string, object>} Modules The exports of each `built:` module, by its name. */
+/**
+ * The exports of each virtual module, by its name. For example, the key `styles` holds what
+ * `import … from "built:styles"` gives.
+ * @typedef {Record<string, object>} Modules
+ */
 
 /**
  * Every file that any bundle has read. `licences.js` uses it to find the packages that we ship.
@@ -14,7 +18,8 @@ import { root } from "./shell.js";
 export const inputs = new Set();
 
 /**
- * Supplies the `built:` modules that `www/built.d.ts` declares.
+ * Returns an esbuild plugin that resolves imports such as `built:styles` to the data in `modules`.
+ * `www/built.d.ts` declares the types of these virtual modules.
  * @param {Modules} modules
  * @returns {esbuild.Plugin}
  */
@@ -30,8 +35,9 @@ function builtModules(modules) {
         contents: JSON.stringify(modules[path]),
         loader: "json",
       }));
-      // Remove the default address that wasm-bindgen gives its wasm. We ship no file at that address,
-      // but a host's bundler would look for one.
+      // wasm-bindgen's generated JavaScript has a default URL for the wasm file. Remove that URL:
+      // we ship no file there, and the bundler of a site that imports us would try to find the
+      // file.
       build.onLoad({ filter: /fair_tally\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(
           /new URL\('fair_tally_bg.wasm'.*?\)/,
@@ -57,14 +63,16 @@ export async function toFiles(options, modules = {}) {
     target: ["chrome111", "firefox121", "safari16.4"],
     tsconfig: join(root, "www/tsconfig.json"),
     logLevel: "warning",
-    // wasm-bindgen lists `#glue` twice among its imports, which is harmless.
+    // wasm-bindgen's generated code repeats the key `#glue` in the wasm's import object. That is
+    // harmless, so the warning is silenced.
     logOverride: { "duplicate-object-key": "silent" },
     plugins: [builtModules(modules)],
     ...options,
     write: false,
     metafile: true,
   });
-  // A "(disabled)" file is one that its package leaves out of bundles for browsers.
+  // esbuild puts "(disabled):" before a file that a package excludes from browser bundles. We don't
+  // ship such a file, so it isn't recorded.
   const read = Object.keys(metafile.inputs).filter((path) => !path.startsWith("(disabled):"));
   for (const path of read) inputs.add(path);
   return outputFiles;

@@ -1,10 +1,12 @@
-// Draws the page's first screen at build time, by running the page's own wasm in Node.
+// Pre-renders the static HTML that the page shows until its wasm has loaded (the "first screen").
+// It does so at build time, by running that same wasm in Node.
 
 import { constantsFor } from "./editions.js";
 import { toText } from "./esbuild.js";
 
 /**
- * Returns the element's shadow root as a template, which browsers attach while they parse the page.
+ * Returns the pre-rendered content of `<fair-tally>` as declarative shadow DOM: a `<template>` that
+ * the browser turns into a shadow root while it parses the page.
  * @param {import("./editions.js").Ingredients} ingredients
  * @param {string} styles
  */

@@ -1,4 +1,5 @@
-// Adds syntax colours to our solutions at build time, so that the page needs no parser.
+// Adds syntax highlighting to the solutions in `www/solutions/` at build time, so that the page can
+// show them without loading a parser.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
@@ -26,8 +27,8 @@ const escaped = (text) =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 /**
- * Returns `source` as HTML with the same lines. No span crosses the end of a line, so the page can
- * highlight each line separately.
+ * Returns `source` as syntax-highlighted HTML, with one line for each line of the source. No
+ * `<span>` crosses a line break, so the page can split the HTML into lines and mark one of them.
  * @param {string} name The file's name, whose extension tells the language.
  * @param {string} source
  * @returns {string}
@@ -54,7 +55,8 @@ export function coloured(name, source) {
 export function colouredSolutions() {
   const folder = join(root, "www/solutions");
   const names = readdirSync(folder, { withFileTypes: true })
-    // Editors, file managers and Python leave hidden files and folders behind.
+    // Skip the hidden files and the folders that other tools leave here, such as `.DS_Store` and
+    // `__pycache__`.
     .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
     .map(({ name }) => name)
     .sort();

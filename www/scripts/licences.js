@@ -10,7 +10,7 @@ import { MODULES } from "./wasm.js";
 /**
  * Returns the text of a package's licence files. If the package offers a choice, we take MIT.
  * @param {string} folder
- * @param {string} declared What the package's manifest says, for when it has no licence file.
+ * @param {string} declared The licence that the manifest names. It is used if no file is found.
  */
 function textIn(folder, declared) {
   const names = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));

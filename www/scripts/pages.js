@@ -1,16 +1,18 @@
-// Fills in `www/index.html` to make the two pages: the site's `index.html`, and `fair-tally.html`.
+// Fills in the template `www/index.html` to make two pages: the site's `index.html`, and the
+// self-contained `fair-tally.html`.
 
 import { pathOf } from "./assets.js";
 import { toText } from "./esbuild.js";
 import { read } from "./shell.js";
 
 /**
- * @param {string} screen The first screen's markup.
+ * @param {string} screen The static HTML that the page shows until the wasm has loaded.
  * @param {string[]} head Tags to add to the page's head, after its styles.
  */
 async function pageWith(screen, head) {
   const styles = `<style>${(await toText("page/page.css")).trim()}</style>`;
-  // The replacements are functions, because `replace` gives `$` a special meaning in a string.
+  // Each replacement is a function, because `replace` treats patterns such as `$&` specially in a
+  // replacement string, and our scripts may contain them.
   return read("www/index.html")
     .toString()
     .replace("<!-- built -->", () => [styles, ...head].join("\n    "))
@@ -28,8 +30,9 @@ async function inlineScript(entry, options = {}) {
 
 /**
  * @param {string} url
- * @param {"optional" | "block"} display The browser uses an `optional` font only if it arrives in
- * time, so the layout never shifts. A font in a data URL needs `block`, or it is never in time.
+ * @param {"optional" | "block"} display The value of `font-display`. With `optional`, the browser
+ * uses the font only if it is ready for the first paint, so the layout never shifts. A font in a
+ * data URL is never ready by then, so it needs `block`.
  */
 function fontFace(url, display) {
   const rule = `font-family:Figtree;font-weight:400 800;font-display:${display};src:url(${url})`;
@@ -37,7 +40,8 @@ function fontFace(url, display) {
 }
 
 /**
- * Returns the paths of the shared chunks that a script imports. esbuild lists indirect imports too.
+ * Returns the paths of the shared chunks that `script` imports. There is no need to recurse,
+ * because esbuild also writes an import for each chunk that the script needs indirectly.
  * @param {string} script
  */
 function chunksImportedBy(script) {
@@ -46,7 +50,8 @@ function chunksImportedBy(script) {
 }
 
 /**
- * Returns a template with a preload link for each of the editor's files, for `page/preload.ts`.
+ * Returns a `<template>` with a preload link for each of the code editor's files. The links do
+ * nothing until `page/preload.ts` moves them into the page, when a URL opens the Code view.
  * @param {Record<string, string>} chunks
  * @param {string[]} alreadyLoaded
  */
@@ -62,7 +67,7 @@ function editorPreloads(chunks, alreadyLoaded) {
 }
 
 /**
- * @param {string} screen The first screen's markup.
+ * @param {string} screen The static HTML that the page shows until the wasm has loaded.
  * @param {import("./assets.js").Assets} assets
  * @param {import("./assets.js").AssetFile} script The page's entry point.
  * @param {Record<string, string>} chunks The site's other scripts, by path.
@@ -78,7 +83,8 @@ export async function indexPage(screen, { font, pageWasm }, script, chunks) {
     `<link rel="preload" href="${pathOf(pageWasm)}" as="fetch" crossorigin>`,
     ...importedChunks.map((path) => `<link rel="modulepreload" href="${path}">`),
     editorPreloads(chunks, importedChunks),
-    // The guard tells a browser when it is too old for the page, so old browsers must parse it.
+    // `guard.ts` shows an error message if the main script can't run. One cause is a browser that
+    // is too old, so this script is compiled to syntax that old browsers can parse.
     await inlineScript("page/guard.ts", { target: "es2017" }),
     await inlineScript("page/early.ts"),
     `<script type="module" src="${pathOf(script)}"></script>`,
@@ -86,10 +92,11 @@ export async function indexPage(screen, { font, pageWasm }, script, chunks) {
 }
 
 /**
- * @param {string} screen The first screen's markup.
+ * @param {string} screen The static HTML that the page shows until the wasm has loaded.
  * @param {import("./assets.js").Assets} assets
  * @param {string} script
- * @param {string} licences These go in a comment at the end, because the file is shared on its own.
+ * @param {string} licences The licence notices. They go in an HTML comment at the end, because
+ * people share this file without `licences.txt`.
  */
 export async function oneFilePage(screen, { font }, script, licences) {
   const icon = read("www/public/icon.svg").toString("base64");

@@ -1,12 +1,16 @@
-// Writes saved progress in the current format, for the browser tests and the benchmark. A test in
-// `tests/browser/progress.spec.js` fails if the page's format moves on and this file doesn't.
+// Builds the JSON that the page keeps in `localStorage` as the learner's progress, for use by the
+// browser tests and the benchmark. A test in `tests/browser/progress.spec.js` fails if the page's
+// format changes and this file isn't updated.
 
 export const STORAGE_KEY = "fair-tally:progress";
 export const DAY_MS = 86_400_000;
-/** A logical time counts this many ticks in each millisecond. */
+/** Timestamps in the saved progress are measured in ticks. This many ticks make a millisecond. */
 export const TICKS_PER_MS = 256;
 
-/** Each register is a logical time and a value. A time of 0 means that it has never been set. */
+/**
+ * The saved progress of a new learner. Each pair such as `[0, false]` is a last-writer-wins
+ * register: a timestamp and a value. A timestamp of 0 means that the value has never been set.
+ */
 const EMPTY = {
   format: "fair-tally-progress",
   version: 4,
@@ -27,7 +31,7 @@ const EMPTY = {
 };
 
 /**
- * Returns the text of a record that has these top-level fields, and is otherwise empty.
+ * Returns the JSON of saved progress that has these top-level fields, and is otherwise empty.
  * @param {object} fields See docs/progress.md.
  */
 export function savedRecord(fields) {

@@ -1,4 +1,5 @@
-// A static file server that only this machine can reach, for `npm start`, the tests and the benchmark.
+// A static file server that only this machine can reach, for `npm start`, the tests and the
+// benchmark.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -37,7 +38,8 @@ export const contentType = (file) => TYPES[extname(file)] ?? "application/octet-
 export async function sendFile(folder, request, response) {
   try {
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://host").pathname);
-    // `path` is absolute, so `normalize` removes every `..`, and the file is always inside `folder`.
+    // `path` is absolute, so `normalize` removes every `..`, and the file is always inside
+    // `folder`.
     const file = join(folder, normalize(path.endsWith("/") ? `${path}index.html` : path));
     const body = await readFile(file);
     if (!response.hasHeader("content-type")) {
@@ -54,7 +56,8 @@ const PORT_UNAVAILABLE = ["EADDRINUSE", "EACCES"];
 
 /**
  * Listens on `port`, or on the first free port after it. If `port` is 0, the system chooses one.
- * The search is in order because browsers save progress by port, so each start should get the same one.
+ * Ports are tried in order so that each start tends to get the same port. That matters because the
+ * browser keeps a separate `localStorage`, and so separate progress, for each port.
  * @param {(request: Request, response: Response) => unknown} answer
  * @param {number} port
  * @returns {Promise<{ url: string, port: number, close: () => void }>}

@@ -7,16 +7,21 @@ import { ask, putOnPath, read, root, say, unlessDone } from "./shell.js";
 import { cargo, conda, provide, rustup } from "./sources.js";
 
 const TARGET = "wasm32-unknown-unknown";
-/** conda-forge has a wasm32 library for only some versions of Rust. */
+/**
+ * The version of Rust to install from conda-forge. It is pinned because conda-forge has the wasm32
+ * standard library for only some versions.
+ */
 const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
 
 export async function setUpBuild() {
   await unlessDone("node_modules/.fair-tally", ["package-lock.json"], () => {
     say("Installing the npm packages");
-    // Scripts are off, because our own `prepare` script would start this set-up again.
+    // npm's lifecycle scripts are turned off, because our own `prepare` script would call this
+    // function again.
     const command = "npm ci --ignore-scripts --include=dev --no-dry-run --no-global";
-    // This can't use `attempt`, which needs one of the packages that it installs.
+    // This can't use our `attempt` helper, because `attempt` needs cross-spawn, which is one of the
+    // packages that this command installs.
     const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
     if (status !== 0) throw new Error("npm ci failed.");
   });

@@ -1,5 +1,5 @@
-// Helpers for running programs and reading files. Progress messages go to stderr, because `npm pack`
-// runs the build, and its callers read the tarball's name from stdout.
+// Helpers for running programs and reading files. Progress messages go to stderr, because
+// `npm pack` runs the build, and its callers read the tarball's name from stdout.
 
 import { createHash } from "node:crypto";
 import {
@@ -19,8 +19,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = join(root, "www/dist");
 
 /**
- * Loads cross-spawn, which quotes arguments correctly for Windows' `.cmd` and `.bat` files.
- * It is loaded on first use, because set-up imports this file before any package is installed.
+ * Loads cross-spawn, which quotes arguments correctly for Windows' `.cmd` and `.bat` files. It is
+ * loaded on first use, because `setup.js` imports this file before `npm ci` has run.
  * @returns {typeof import("cross-spawn")}
  */
 export const crossSpawn = () => createRequire(import.meta.url)("cross-spawn");
@@ -82,7 +82,7 @@ export function attempt(...command) {
 }
 
 /**
- * Works like `attempt`, in a changed environment.
+ * Runs a command as `attempt` does, but with some environment variables changed.
  * @param {NodeJS.ProcessEnv} changes The variables to set. A value of `undefined` removes one.
  * @param {...string} command
  * @returns {boolean}
@@ -125,8 +125,8 @@ export function hash(...parts) {
 
 /**
  * Does `work`, unless its inputs are unchanged since it last succeeded.
- * @param {string} stamp The file that keeps a hash of the inputs, from the repository's root.
- * @param {string[]} inputs Files and folders, from the repository's root.
+ * @param {string} stamp The file that stores the inputs' hash, relative to the repository's root.
+ * @param {string[]} inputs The files and folders that `work` reads, relative to the same root.
  * @param {() => void | Promise<void>} work
  */
 export async function unlessDone(stamp, inputs, work) {
@@ -134,7 +134,8 @@ export async function unlessDone(stamp, inputs, work) {
   const sum = hash(...files.flatMap((file) => [relative(root, file), readFileSync(file)]));
   const path = join(root, stamp);
   if (existsSync(path) && readFileSync(path, "utf8") === sum) return;
-  // Remove the old stamp first, because work that fails may leave its output half made.
+  // Remove the stored hash first. If `work` fails and leaves its output half made, the next run
+  // must not skip it.
   rmSync(path, { force: true });
   await work();
   mkdirSync(dirname(path), { recursive: true });

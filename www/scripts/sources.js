@@ -1,5 +1,5 @@
-// Finds or installs the tools that the build and the tests need. Every source of a tool is a package
-// manager, which verifies what it downloads.
+// Finds or installs the tools that the build and the tests need. Every source of a tool is a
+// package manager, which verifies what it downloads.
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
@@ -17,7 +17,7 @@ const cache = resolve(
  * @typedef {object} Source
  * @property {string} from The source's name, for messages.
  * @property {boolean} isAvailable Whether this machine has the package manager, and may use it.
- * @property {string[]} folders Where it puts programs. This is empty if it puts them on PATH.
+ * @property {string[]} folders Where the programs are installed. Empty if that is already on PATH.
  * @property {() => boolean} install Returns whether the installation worked.
  */
 
@@ -30,7 +30,8 @@ const cache = resolve(
  */
 
 /**
- * Makes a tool ready, installing it if no source has done so before. Returns whether that worked.
+ * Makes a tool runnable from PATH, and returns whether that worked. It tries PATH as it is, then
+ * the folders where an earlier run may have installed the tool, and only then installs the tool.
  * @param {Tool} tool
  * @returns {boolean}
  */
@@ -63,7 +64,8 @@ export function provide(tool) {
 }
 
 /**
- * A program that chooses for itself where to install.
+ * Returns a `Source` that installs a tool by running `program`. The program decides where the tool
+ * goes, so no folder is added to PATH.
  * @param {string} program
  * @param {...string} args
  * @returns {Source}
@@ -74,8 +76,9 @@ export function installer(program, ...args) {
 }
 
 /**
- * Adds something to rustup's toolchain. That toolchain's folder goes on PATH as well, because
- * another Rust, such as Homebrew's, may come before rustup's there.
+ * Returns a `Source` that runs `rustup` with `args`, to add a target or a component. It also puts
+ * rustup's toolchain first on PATH, because another Rust, such as Homebrew's, may otherwise be
+ * found first.
  * @param {...string} args
  * @returns {Source}
  */
@@ -108,9 +111,11 @@ export function conda(name, ...packages) {
  */
 export function cargo(name, ...crate) {
   const prefix = join(cache, name);
-  // A tool runs for a second or two, so optimising it would cost far more than it saved.
+  // Build the tool without optimisation. It runs for only a second or two, so optimising it would
+  // take far more time than it saved.
   const quickly = ["--debug", "--config", "profile.dev.debug=false"];
-  // `Cargo.toml` explains why procedural macros must not be stripped.
+  // On macOS, some versions of Rust can't load a procedural macro whose symbols have been stripped.
+  // The main `Cargo.toml` has the details.
   const unstripped = ["--config", 'profile.dev.build-override.strip="none"'];
   const flags = ["--locked", "--force", "--root", prefix, ...quickly, ...unstripped];
   return {

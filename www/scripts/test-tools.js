@@ -4,15 +4,18 @@ import { existsSync } from "node:fs";
 import { ask, say, which } from "./shell.js";
 import { apt, installer, provide, rustup, tryToProvide } from "./sources.js";
 
-/** In a strict run, which `.ci/run` asks for, a missing tool or a lint is a failure. */
+/**
+ * Whether a missing test tool or a Clippy warning fails the run. Normally it doesn't, but CI
+ * (`.ci/run`) sets this variable.
+ */
 export const isStrict = !!process.env.FAIR_TALLY_STRICT;
 
 /** @type {(engine: string) => boolean} */
 const opensAPage = (engine) => !!ask("node", "tests/try-browser.js", engine);
 
 /**
- * Returns a function that looks for a browser that works. That function leaves the browser's path in
- * the environment variable `CHROMIUM` or `FIREFOX`, where the tests read it.
+ * Returns a function that looks for a browser that works. That function leaves the browser's path
+ * in the environment variable `CHROMIUM` or `FIREFOX`, where the tests read it.
  * @param {"chromium" | "firefox"} engine
  * @param {() => (string | undefined)[]} places Where to look, unless the user set that variable.
  * @returns {() => boolean}
@@ -27,7 +30,11 @@ function browser(engine, places) {
     });
 }
 
-/** @param {...string} preferred Programs to try first. Each must be the name of a Debian package too. */
+/**
+ * Finds or installs Chromium.
+ * @param {...string} preferred Builds of Chromium to try first, such as `chromium-headless-shell`.
+ * Each name is used both as a command and as a Debian package.
+ */
 export async function setUpChromium(...preferred) {
   const { chromium } = await import("@playwright/test");
   provide({
@@ -46,7 +53,8 @@ export async function setUpChromium(...preferred) {
 }
 
 /**
- * The tools whose tests can be skipped. The keys are the names that tests pass to `skipWithout`.
+ * The optional tools. If one is missing, the tests that need it are skipped. The keys are the names
+ * that those tests pass to `skipWithout`.
  * @type {Record<string, import("./sources.js").Tool>}
  */
 const OPTIONAL = {

@@ -17,8 +17,8 @@ const FAST = {
 /** @type {Settings} */
 const SMALL = { cargo: [], wasmOpt: ["-Oz"] };
 /**
- * The settings of each module, by the Cargo feature that selects it. The page is built first, because
- * compiling its many dependencies keeps every core busy.
+ * The build settings of each wasm module, keyed by the Cargo feature that selects the module.
+ * `page` is built first, because compiling its many dependencies keeps every core busy.
  */
 export const MODULES = { page: SMALL, judge: SMALL, solver: FAST };
 
@@ -32,7 +32,10 @@ const RUST_INPUTS = [
   "www/solutions",
   "www/scripts/wasm.js",
 ];
-/** These are listed, because with `--all-features` wasm-opt writes code that browsers can't run. */
+/**
+ * The wasm features that wasm-opt may use. They are listed one by one, because with
+ * `--all-features` wasm-opt writes code that browsers can't run.
+ */
 const WASM_FEATURES = [
   "simd",
   "bulk-memory",
@@ -51,8 +54,9 @@ function withoutLocalPaths() {
 }
 
 /**
- * If either variable is set, Cargo ignores all other flags for rustc, including the one that turns on
- * SIMD. So the build removes both variables, and passes on their flags through `usersFlags`.
+ * Unsets two environment variables for the wasm build. If either is set, Cargo ignores the
+ * `rustflags` in its config, including our flag that turns on SIMD. The user's flags still reach
+ * rustc, because `usersFlags` reads them and `rustFlags` passes them with `--config`.
  */
 const HIDDEN_FLAGS = { CARGO_ENCODED_RUSTFLAGS: undefined, RUSTFLAGS: undefined };
 
@@ -61,7 +65,10 @@ function usersFlags() {
   return (encoded?.split("\x1f") ?? plain.split(/\s/)).filter(Boolean);
 }
 
-/** Every module must get the same flags, or Cargo would compile the dependencies again for each. */
+/**
+ * Returns the Cargo arguments that set rustc's flags. Every wasm module must get the same flags, or
+ * Cargo would compile the dependencies again for each module.
+ */
 function rustFlags() {
   const flags = [...withoutLocalPaths(), ...usersFlags()];
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
@@ -78,7 +85,8 @@ function compile(name, settings) {
   // `withoutLocalPaths` reads the registry's folders, which exist only once the crates are fetched.
   attempt("cargo", "fetch", "--quiet", "--target", "wasm32-unknown-unknown");
   const out = join(root, "target/pkg", name);
-  // Without `--mode force`, wasm-pack requires the library to be a cdylib. Ours isn't: see Cargo.toml.
+  // Without `--mode force`, wasm-pack requires the crate's library to be a cdylib. Our cdylib is
+  // the example `module` instead, for a reason that `Cargo.toml` gives.
   const pack = ["--target", "web", "--mode", "force", "--no-pack", "--no-opt"];
   const place = ["--profile", "wasm", "--out-dir", out, "--out-name", "fair_tally"];
   const cargo = ["--example", "module", "--features", name, ...settings.cargo, ...rustFlags()];
@@ -88,7 +96,8 @@ function compile(name, settings) {
 }
 
 /**
- * Optimises a wasm file in place. Throws if wasm-opt's count of instructions shows no SIMD in it.
+ * Optimises a wasm file in place. Throws if the result has no SIMD instructions, according to the
+ * statistics that `wasm-opt --metrics` prints.
  * @param {string} wasm
  * @param {string[]} passes
  */
@@ -102,7 +111,10 @@ export async function optimise(wasm, passes) {
   }
 }
 
-/** Compiles one module at a time. wasm-opt uses only one core, so it runs while the next compiles. */
+/**
+ * Builds every wasm module whose sources have changed. Cargo compiles one module at a time.
+ * wasm-opt uses only one core, so it optimises each module while Cargo compiles the next.
+ */
 export async function buildWasm() {
   let latestCompilation = Promise.resolve("");
   const builds = Object.entries(MODULES).map(([name, settings]) =>

@@ -36,6 +36,6 @@ export function zip(out) {
     const name = `fair-tally/${relative(dist, path).replaceAll("\\", "/")}`;
     files[name] = readFileSync(path);
   }
-  // The fastest level of compression makes a file that is nearly as small as the slowest does.
+  // Level 1 is the fastest compression, and its zip is only slightly larger than level 9's.
   writeFileSync(out, zipSync(files, { level: 1 }));
 }

@@ -1,8 +1,10 @@
 //! Generates drill questions. They are built so that counting the marks doesn't reveal the answer.
 //!
-//! A seeded set uses level 0, and must have the same questions in every release. So at level 0, the
-//! calls to the RNG here and in `solver/deal.rs` must never change, not even their order.
-//! `tests/data/seeded-drills.txt` records the questions of some seeds, and a test compares them.
+//! A teacher can share a `Set` of questions as a link that holds only an RNG seed, so a seed must
+//! give the same questions in every release. Those questions use difficulty level 0. So at level 0,
+//! the calls to the RNG here and in `solver/deal.rs` must never change, not even their order.
+//! `tests/data/seeded-drills.txt` records the questions of some seeds, and a test checks that they
+//! stay the same.
 
 use super::{Question, QuestionKind, Skill, TOP_LEVEL};
 use crate::practice::game::{Game, Placed, Seat};
@@ -12,13 +14,13 @@ use crate::solver::rng::Rng;
 use crate::solver::tally::{ByHalf, Half};
 
 impl Question {
-    /// Generates a question for a seeded set.
+    /// Generates a question for a `Set`, which is a fixed list of questions made from a seed.
     pub fn new(skill: Skill, level: u64, rng: &mut Rng) -> Question {
         Question::of_kind(rng.pick(kinds(skill)), skill, level, rng)
     }
 
-    /// Generates a question for the daily drill. From level 1, more of the questions ask for a move
-    /// or for a choice between two tallies.
+    /// Generates a question for the daily drill. `level` is the learner's level in `skill`. Above
+    /// level 0, more of the questions ask for a move or for a choice between two tallies.
     pub fn daily(skill: Skill, level: u64, rng: &mut Rng) -> Question {
         use QuestionKind::{Equalise, FindMove, WhichOfTwo, WhoWins};
         let kinds = match skill {
@@ -37,7 +39,8 @@ impl Question {
     }
 
     /// Generates two tallies with the same number of marks in each half, of which the second clerk
-    /// wins exactly one. Both tallies are short at every level, so that they fit on a phone together.
+    /// wins exactly one. Both tallies are short at every level, so that they fit on a phone
+    /// together.
     fn which_of_two(skill: Skill, rng: &mut Rng) -> Question {
         let (fewer, more) = marks(skill, QuestionKind::WhichOfTwo, 0, rng);
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
@@ -51,8 +54,8 @@ impl Question {
         Question { skill: Some(skill), kind: QuestionKind::WhichOfTwo, game, pair: Some(pair) }
     }
 
-    /// At higher levels the tally is longer, the halves differ more in their number of marks, and a
-    /// gap between the totals is smaller.
+    /// Generates a question of this `kind`. A higher `level` makes it harder: the tally is longer
+    /// and has more marks, and any gap between the halves' totals tends to be smaller.
     fn of_kind(kind: QuestionKind, skill: Skill, level: u64, rng: &mut Rng) -> Question {
         let level = level.min(TOP_LEVEL);
         let is_reply = kind == QuestionKind::Equalise || skill == Skill::Replies;
@@ -66,22 +69,28 @@ impl Question {
             Skill::OddMarks => rng.pick(if level < 3 { &[-9, -1, 1, 9] } else { &[-1, 1] }),
             _ if kind == QuestionKind::FindMove => near_miss,
             _ if rng.coin() => 0,
-            // The digits differ by the amount that the marks could make up, but the wrong half is behind.
+            // This is a trap. The digit sums differ by exactly what the extra marks are worth, but
+            // the half with the extra marks is ahead, not behind. An example is `000??9`.
             Skill::Direction => 2 * from_marks,
-            // These two traps catch a learner who ignores the marks, or who counts each mark as 9.
+            // The last two choices are traps. `from_marks` makes the digit sums equal, which fools
+            // a learner who ignores the marks. When one half has two extra marks, `-from_marks`
+            // makes the digit sums differ by 18, which fools a learner who counts each mark as 9.
             Skill::Nines if level < 4 => {
                 rng.pick(&[near_miss, near_miss, from_marks, -from_marks.clamp(-18, 18)])
             }
             Skill::Nines | Skill::NoMarks | Skill::Cancel | Skill::Replies => near_miss,
         };
         let position = leaning(ByHalf { left, right }, doubled_lean);
-        // In a shorter tally, the half that is behind would be all zeros, which reveals the answer.
+        // `room` is the fewest digits that a half gets. `Direction` needs two. With only one, the
+        // half that is behind would be all zeros, which would reveal the answer.
         let room = if skill == Skill::Direction { 2 } else { 1 };
         let tally = tally_with(position, more.max(2) + room + level.div_ceil(2), rng);
         let learner = if is_reply { Clerk::Second } else { Clerk::First };
         let mut game = Game::new(tally, Seat::As(learner));
         if is_reply {
-            // This move is random. `Game::reply` may change between releases, and a seeded set must not.
+            // Make the first clerk's opening move, which the learner must answer. This doesn't use
+            // `Game::reply`, because that function may change between releases, and a seed must
+            // always give the same question.
             let marks: Vec<usize> =
                 Half::BOTH.iter().flat_map(|&half| game.open_marks(half)).collect();
             game.play(Placed { index: rng.pick(&marks), digit: rng.between(0, 9) as u8 });

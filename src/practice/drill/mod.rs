@@ -36,8 +36,9 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Returns the form in which a set saves this answer: a clerk's name, or `index:digit`. Sets have
-    /// no `WhichOfTwo` questions, so `from_word` doesn't need to read that kind of answer.
+    /// Returns the text that is saved for this answer to a question of a `Set`: a clerk's name, or
+    /// `index:digit` for a move. A `Set` has no `WhichOfTwo` questions, so `from_word` doesn't
+    /// parse `OneOfTwo`.
     pub fn word(self) -> String {
         match self {
             Answer::Winner(clerk) => clerk.name().to_owned(),
@@ -57,9 +58,11 @@ pub struct Question {
     /// The skill that this question practises. A tally that a teacher chose has no skill.
     pub skill: Option<Skill>,
     pub kind: QuestionKind,
-    /// The position in question. If the learner is the second clerk, the first clerk has moved once.
+    /// The game that the question is about. If the learner plays the second clerk, the first clerk
+    /// has already made one move.
     pub game: Game,
-    /// The tallies of a `WhichOfTwo` question. The correct one is also the tally of `game`.
+    /// The two tallies that a `WhichOfTwo` question offers. The tally that is the correct answer is
+    /// also the starting tally of `game`.
     pub pair: Option<[Tally; 2]>,
 }
 
@@ -83,7 +86,8 @@ impl Question {
         }
     }
 
-    /// For a question that starts in the middle of a game, says what was played and whose turn it is.
+    /// For a question that starts in the middle of a game, says what was played and whose turn it
+    /// is.
     pub fn situation(&self, rule: Rule) -> Option<String> {
         let last_move = move_words(self.game.as_move(*self.game.moves().last()?));
         let mut words = format!("The first clerk wrote {last_move}, so it is your turn.");
@@ -111,8 +115,8 @@ impl Question {
         self.pair.as_ref()?.get(place)
     }
 
-    /// Whether `answer` is the kind of answer that this question asks for, and is a legal move if it
-    /// is a move. It need not be correct.
+    /// Whether `answer` is a valid answer to this question, correct or not. It must be the kind of
+    /// answer that the question asks for, and a move must be legal.
     pub fn takes(&self, answer: Answer) -> bool {
         match answer {
             Answer::Winner(_) => self.kind == QuestionKind::WhoWins,

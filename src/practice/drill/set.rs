@@ -1,4 +1,5 @@
-//! A set is a fixed list of questions: either ten that a seed generates, or tallies that a teacher chose.
+//! A `Set` is a fixed list of drill questions that can be shared as a link. It has either ten
+//! questions that are generated from a seed, or one question for each tally that a teacher chose.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,8 @@ use crate::reading::read_list;
 use crate::solver::rng::Rng;
 use crate::words::{counted, shortened};
 
-/// The skills of a seeded set's questions. Existing links depend on this list, so it must never change.
+/// The skill that each question tests, in a set that is generated from a seed. Links that people
+/// have shared must keep giving the same questions, so this list must never change.
 const SEEDED_SKILLS: [Skill; 10] = {
     use Skill::*;
     [NoMarks, OddMarks, Cancel, Nines, Direction, Replies, Cancel, Nines, Direction, Replies]
@@ -23,12 +25,15 @@ pub enum Source {
 }
 
 impl Source {
-    /// A seed for a new set. It is a number that is short enough to read out to a class.
+    /// Returns a seed for a new set of questions. The seed is a number that is short enough for a
+    /// teacher to read out to a class.
     pub fn random_seed(rng: &mut Rng) -> String {
         rng.between(1000, 999_999).to_string()
     }
 
-    /// Builds the source from the `tallies` and `seed` options. If both are given, `tallies` is used.
+    /// Chooses where a set's questions come from, given the values of the `tallies` and `seed`
+    /// options (from a link or from HTML attributes). `tallies` is used if both are given, and the
+    /// result is `None` if both are blank.
     pub fn given(tallies: &str, seed: &str) -> Option<Source> {
         match (tallies.trim(), seed.trim()) {
             ("", "") => None,
@@ -37,7 +42,8 @@ impl Source {
         }
     }
 
-    /// Returns the attribute that opens this set, and the value to give that attribute.
+    /// Returns the name and value of the option that opens this set of questions, such as `seed`
+    /// and `week-4`. An option is a link's parameter or an attribute of `<fair-tally>`.
     pub fn option(&self) -> (Key, &str) {
         match self {
             Source::Seed(seed) => (Key::Seed, seed),
@@ -48,8 +54,9 @@ impl Source {
     /// Returns a name such as `set “week-4”` or `set of 2 questions (31??, 900??0)`.
     pub fn title(&self) -> String {
         match self {
-            // Line breaks and tabs become spaces. Teachers paste results into spreadsheets, where the
-            // text after a break would start a new cell, and could be run as a formula.
+            // Line breaks and tabs in the seed become spaces. This title appears in results that
+            // teachers paste into spreadsheets. There, the text after a line break or a tab would
+            // start a new cell, and could be run as a formula.
             Source::Seed(seed) => {
                 let is_a_break =
                     |character: char| character.is_whitespace() || character.is_control();
@@ -65,13 +72,15 @@ impl Source {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Set {
-    /// A list of tallies is normalised here, so that two spellings of one list are the same set.
+    /// Where the questions come from. A list of tallies is stored in a normal form, with commas and
+    /// no spaces, so that two ways of typing the same list give equal sets.
     pub source: Source,
     pub questions: Vec<Question>,
 }
 
 impl Set {
-    /// Builds the set's questions. The error is a message for the user that names the invalid entry.
+    /// Builds the questions that `source` describes. If a list of tallies is invalid, the error is
+    /// a message for the user that says which tally is wrong.
     pub fn of(source: Source) -> Result<Set, String> {
         match &source {
             Source::Seed(seed) => {

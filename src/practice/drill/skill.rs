@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A skill's level goes from 0 to this number. A higher level gets harder questions.
+/// The learner has a level in each skill, from 0 to this number. A higher level gets harder
+/// questions.
 pub const TOP_LEVEL: u64 = 5;
 
 /// Saved answers identify a skill by its index in this enum, so add any new skill at the end.
@@ -34,7 +35,8 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// Returns the name that the page shows. It describes the tallies, and must not reveal the rule.
+    /// Returns the skill's name as the page shows it. The learner may not have found the 4½ rule
+    /// yet, so the name describes the questions without hinting at how to answer them.
     pub fn title(self) -> &'static str {
         match self {
             Skill::NoMarks => "Adding up the halves",

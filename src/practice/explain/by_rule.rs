@@ -1,12 +1,13 @@
-//! Explanations for a learner who knows the rule. They use the totals that the bars show, in which
-//! each mark counts as 4½.
+//! Explanations for a learner who already knows the rule that each mark counts as 4½. They compare
+//! the two halves' totals under that rule, which the page also draws as a bar chart.
 
 use crate::solver::position::{Clerk, Position};
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
 use crate::words::halved;
 
-/// A gap in the middle of a game can mislead, because the rule is about the first clerk's turn.
+/// A reminder for positions where the second clerk is to move. "A gap means that the first clerk
+/// wins" holds only on the first clerk's turn, so a small gap here could mislead the learner.
 pub const REPLY_LIMIT: &str = "One reply can close a gap of up to 4½.";
 
 /// Returns one half's total as text, with each mark counted as 4½.
@@ -23,7 +24,8 @@ pub fn why_winner(counts: ByHalf<Count>) -> String {
     }
 }
 
-/// Explains the position `after` a move by `clerk`, in a game where the second clerk will move last.
+/// Explains the position `after` a move by `clerk`, in a game where the second clerk will move
+/// last.
 pub fn why_move(after: Position, clerk: Clerk) -> String {
     let gap = halved(after.lean().doubled.abs());
     match (clerk, after.winner(clerk.other())) {

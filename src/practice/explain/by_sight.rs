@@ -1,5 +1,6 @@
-//! Explanations for a learner who hasn't found the rule. They use only what the board shows: how
-//! large each half's sum can become, and which reply wins.
+//! Explanations for a learner who hasn't yet found the rule that each mark counts as 4½. To avoid
+//! spoiling that rule, they mention only how large each half's sum can become, and which reply
+//! wins.
 
 use super::{after, move_words};
 use crate::practice::game::taught_move;
@@ -50,7 +51,8 @@ pub fn why_winner(counts: ByHalf<Count>) -> String {
     )
 }
 
-/// Explains the `counts` after a move by `clerk`, in a game where the second clerk will move last.
+/// Explains who wins after a move by `clerk`, in a game where the second clerk will move last.
+/// `counts` holds each half's digit sum and number of marks after that move.
 pub fn why_move(counts: ByHalf<Count>, clerk: Clerk) -> String {
     let position = Position::from(counts);
     if let Some(clause) = out_of_reach(counts) {

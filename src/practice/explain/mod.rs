@@ -1,5 +1,5 @@
-//! Explanations in plain English. Each one is generated from the solver's result, so an explanation
-//! can't disagree with the verdict.
+//! Explains in plain English why a tally or a move wins or loses. Each explanation is generated
+//! from the solver's result, so it can't disagree with the solver about who wins.
 
 mod by_rule;
 mod by_sight;
@@ -16,8 +16,8 @@ use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 use crate::words::{grouped, listed};
 
-/// Whether an explanation may use the rule that a mark counts as 4½. The rule is a spoiler, so until
-/// the learner knows it, explanations use only what the board shows.
+/// Whether an explanation may use the rule that a mark counts as 4½. The rule is a spoiler, so
+/// until the learner knows it, explanations use only what the board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Secret,
@@ -67,7 +67,8 @@ pub fn why_winner(tally: &Tally, rule: Rule) -> String {
     format!("{facts} So the {} clerk wins.", position.winner(Clerk::First).name())
 }
 
-/// Explains why the move `play` by `clerk` wins or loses. `before` holds the counts before that move.
+/// Explains why the move `play` by `clerk` wins or loses. `before` holds each half's digit sum and
+/// number of marks before that move.
 pub fn why_move(before: ByHalf<Count>, clerk: Clerk, play: Move, rule: Rule) -> String {
     let counts = after(before, play);
     let position = Position::from(counts);
@@ -88,8 +89,9 @@ fn after(mut counts: ByHalf<Count>, Move { half, digit }: Move) -> ByHalf<Count>
     counts
 }
 
-/// Describes one game of best play on `tally`, without giving the rule away. A test checks that the
-/// examples in `www/lesson/statement.html` match this text.
+/// Describes one game of best play on `tally`, without revealing the 4½ rule. The examples in the
+/// problem statement, `www/lesson/statement.html`, are copies of this text, and a test checks that
+/// they match.
 pub fn worked_example(tally: &Tally) -> String {
     let mut game = Game::new(tally.clone(), Seat::Both);
     game.play_out();

@@ -6,7 +6,8 @@ use crate::practice::game::{Blunder, Game};
 use crate::solver::position::{Clerk, Position};
 use crate::words::{capitalised, grouped};
 
-/// Returns what the review calls the player who was `clerk`.
+/// Returns the words for whoever played `clerk`: `you`, `the computer`, or a name such as
+/// `the first clerk`.
 fn player(game: &Game, clerk: Clerk) -> String {
     match game.seat().learner() {
         Some(learner) if learner == clerk && game.has_own_moves() => "you".to_owned(),

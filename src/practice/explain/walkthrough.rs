@@ -1,4 +1,5 @@
-//! The walkthrough that "Why?" opens: the argument for one tally's winner, and then a sample game.
+//! Builds the slide show that the "Why?" button opens. The slides explain who wins one tally, and
+//! then go through a sample game.
 
 use std::ops::Range;
 
@@ -17,19 +18,20 @@ const ENDING_MOVES: usize = 4;
 /// What one slide of the walkthrough is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    /// The first slide, which gives the whole reason in brief.
+    /// The first slide, which says briefly who wins and why.
     Summary,
     /// Why a mark counts as 4½.
     MarkValue,
     Total(Half),
     Compare,
-    /// The winner's plan, and why that plan works.
+    /// The winner's strategy, and why that strategy works.
     Plan,
     SampleGame,
 }
 
 impl Topic {
-    /// Returns the start of the line in `www/solutions/sum_game.py` that this topic highlights.
+    /// The page shows our Python solution, `www/solutions/sum_game.py`, and highlights one line of
+    /// it for each slide. This returns the text that the highlighted line starts with.
     pub fn line_start(self) -> &'static str {
         match self {
             Topic::MarkValue => "value = ",
@@ -40,14 +42,14 @@ impl Topic {
     }
 }
 
-/// One step of the walkthrough: a text, and the state of the picture beside it.
+/// One slide of the walkthrough: its text, and what the board and the bar chart show with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub topic: Topic,
     pub text: String,
-    /// The digits and marks that the bars show.
+    /// Each half's digit sum and number of marks, as the bar chart shows them on this slide.
     pub counts: ByHalf<Count>,
-    /// The indexes of the cells that this slide is about.
+    /// The indexes of the tally's characters that this slide is about.
     pub cells: Range<usize>,
     /// How many moves of the sample game are on the board.
     pub played: usize,
@@ -59,7 +61,8 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    /// While the rule is secret, the walkthrough has only the summary and the sample game.
+    /// Builds the slides for `tally`. With `Rule::Secret`, the slides that explain the 4½ rule are
+    /// left out, so there are only the summary and the sample game.
     pub fn of(tally: &Tally, rule: Rule) -> Walkthrough {
         let sample_game = Game::new(tally.clone(), Seat::Both);
         let mut walkthrough = Walkthrough { slides: Vec::new(), sample_game };
@@ -154,7 +157,7 @@ fn total_words(half: Half, count: Count) -> String {
     )
 }
 
-/// Returns the texts of two slides: the winner's plan, and why that plan always works.
+/// Returns the texts of two slides: the winner's strategy, and why that strategy always works.
 fn plan_words(winner: Clerk) -> [&'static str; 2] {
     match winner {
         Clerk::Second => [

@@ -1,4 +1,5 @@
-//! A game and its moves. Undo, the walkthrough, the review and saving all use the same move history.
+//! A game on one tally, with its move history. That one history serves for undoing moves, stepping
+//! through a sample game, finding the losing move, and saving the game.
 
 mod difficulty;
 mod opponent;
@@ -16,8 +17,9 @@ use crate::solver::rng::Rng;
 use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half, Tally};
 
-/// The computer chooses a mark within this many cells of the half's first open mark. A long board
-/// shows only a few cells at a time, so this keeps the computer's move near the learner's.
+/// Once the computer has chosen a half, it picks a random mark within this many cells of that
+/// half's first unfilled mark. The page shows only a few cells of a long tally at a time, so this
+/// keeps the computer's move near the cells that the learner is looking at.
 const REACH: usize = 6;
 
 /// Which clerk the learner plays.
@@ -65,7 +67,8 @@ pub struct Game {
     history: Vec<Placed>,
     /// How many moves of `history` are on the board.
     played: usize,
-    /// The index in `history` at which `play_out` took over. One undo removes all of its moves.
+    /// If `play_out` finished the game automatically, this is the index in `history` of its first
+    /// move. A single Undo removes all the moves that `play_out` made.
     played_out_from: Option<usize>,
     /// Each cell's character, and the clerk who wrote it.
     cells: Vec<(u8, Option<Clerk>)>,
@@ -159,12 +162,14 @@ impl Game {
         self.is_open(placed.index) && placed.digit <= 9
     }
 
-    /// Whether the clerk to move wins with best play after this move.
+    /// Whether `placed` is a winning move for the clerk whose turn it is, assuming best play
+    /// afterwards.
     pub fn keeps_the_win(&self, placed: Placed) -> bool {
         self.position().winning_moves(self.to_move()).any(|play| play == self.as_move(placed))
     }
 
-    /// Makes a move for the clerk whose turn it is. An illegal move changes nothing and returns false.
+    /// Makes a move for the clerk whose turn it is. An illegal move changes nothing and returns
+    /// false.
     pub fn play(&mut self, placed: Placed) -> bool {
         let legal = self.is_legal(placed);
         if legal {
@@ -185,7 +190,8 @@ impl Game {
         if self.is_computers_turn() {
             let (position, clerk) = (self.position(), self.to_move());
             let Move { half, digit } = if clerk == Clerk::Second && position.marks_left() == 1 {
-                // Even in a lost game, the computer writes the digit that brings the sums closest.
+                // This is the last move. Even if no digit makes the sums equal, the computer writes
+                // the digit that brings them closest.
                 taught_move(position, clerk)
             } else {
                 rng.pick(&best_moves(position, clerk))
@@ -196,8 +202,8 @@ impl Game {
         }
     }
 
-    /// Finishes the game with best play for both clerks. A saved game doesn't store these moves, so
-    /// this function must choose the same moves in every release.
+    /// Finishes the game with best play for both clerks. These moves aren't saved: loading a saved
+    /// game calls this function again. So it must choose the same moves in every release.
     pub fn play_out(&mut self) {
         let (from, mut rng) = (self.played, Rng::new(0));
         let mut next = ByHalf::from_fn(|half| half.range(self.cells.len()).start);
@@ -213,7 +219,8 @@ impl Game {
         }
     }
 
-    /// Whether Undo may stop with `played` moves on the board. Undo stops only on a person's turn.
+    /// Whether Undo may stop with `played` moves on the board. Undo goes back past the computer's
+    /// turns, and past all the moves that `play_out` made.
     fn is_a_stop(&self, played: usize) -> bool {
         self.played_out_from.is_none_or(|from| played <= from)
             && self.seat != Seat::As(mover(played).other())

@@ -1,4 +1,4 @@
-//! Chooses moves for the computer, for hints, and for playing a game out.
+//! Chooses moves for the computer opponent, for hints, and for finishing a game automatically.
 
 use crate::solver::position::{Clerk, Move, Position};
 use crate::solver::rng::Rng;
@@ -15,12 +15,13 @@ pub fn best_moves(position: Position, clerk: Clerk) -> Vec<Move> {
     position.moves().filter(|play| Some(replies(play)) == fewest).collect()
 }
 
-/// Returns the move that the lesson teaches. The first clerk moves the lean as far from 0 as
-/// possible, and the second clerk moves it as close to 0 as possible. This move wins whenever any
-/// move wins. At least one mark must be left.
+/// Returns the move given by the strategy that we teach. The first clerk moves the lean as far from
+/// 0 as possible, and the second clerk moves the lean as close to 0 as possible. This move wins
+/// whenever any move wins. At least one mark must be left.
 pub fn taught_move(position: Position, clerk: Clerk) -> Move {
     let half = position.moves().next().expect("a mark is left").half;
-    // This is twice the digit that would make the lean 0. It may be outside the range of digits.
+    // `equalising / 2` is the digit that would make the lean 0 if it were written in `half`. That
+    // value may be below 0 or above 9.
     let equalising = 9 - position.lean().doubled * i128::from(half.sign());
     let digit = match clerk {
         Clerk::First if equalising <= 9 => 9,
@@ -30,13 +31,15 @@ pub fn taught_move(position: Position, clerk: Clerk) -> Move {
     Move { half, digit }
 }
 
-/// Chooses a move for `Game::play_out`. This must be cheap, because a game can have a million moves.
+/// Chooses a move for `Game::play_out`. This must be cheap, because a game can have a million
+/// moves.
 pub fn quick_move(position: Position, clerk: Clerk, rng: &mut Rng) -> Move {
     let taught = taught_move(position, clerk);
     if position.winner(clerk) == clerk || clerk == Clerk::Second {
         return taught;
     }
-    // Every move loses for the first clerk here, so a random one makes the game more varied.
+    // The first clerk is to move and will lose whatever they write, so choose a random move to make
+    // the game more varied.
     let other = Some(taught.half.other()).filter(|&half| position.marks[half] > 0 && rng.coin());
     Move { half: other.unwrap_or(taught.half), digit: rng.between(0, 9) as u8 }
 }

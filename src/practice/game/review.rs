@@ -17,7 +17,8 @@ pub struct Blunder {
 }
 
 impl Game {
-    /// Returns the last blunder. Any earlier blunder was cancelled by a later one of the opponent.
+    /// Returns the game's last blunder, which is the one that decided the result. After any earlier
+    /// blunder, the opponent gave the win back by blundering too.
     pub fn blunder(&self) -> Option<Blunder> {
         let mut counts = self.counts();
         for (number, &placed) in self.moves().iter().enumerate().rev() {

@@ -17,7 +17,8 @@ impl Placed {
 }
 
 impl Game {
-    /// The text omits the moves that `play_out` made, because `from_saved` can compute them again.
+    /// Returns the game as one line of text, for saving. The text omits the moves that `play_out`
+    /// made to finish the game, because `from_saved` can compute those moves again.
     pub fn to_saved(&self) -> String {
         let out = u8::from(self.played_out_from.is_some());
         let mut text = format!("{} {} {} {out}", self.start, self.seat.name(), self.played);

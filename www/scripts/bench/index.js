@@ -1,5 +1,6 @@
-// Runs `npm run bench [part…]`. Apart from Lighthouse's scores, each figure is a ratio of times from
-// one run, so that it depends little on the machine.
+// Runs `npm run bench [part…]`. Most results are ratios, of our time to a baseline's time in the
+// same run, so that they depend little on the machine. The exceptions are Lighthouse's scores, and
+// `proof`, which has a fixed time limit.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

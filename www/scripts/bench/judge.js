@@ -1,5 +1,6 @@
-// Times a Submit once the judge has loaded. The baseline is a bare worker, which makes the same calls
-// with no sandbox and no judging.
+// Times how long the judge takes to check a submitted solution, once the judge has loaded. The
+// baseline is a plain web worker that runs the same solution on the same test cases, with no
+// sandbox and without checking the answers.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -24,13 +25,16 @@ const LANGUAGES = {
 };
 
 /**
- * Runs in the page. Returns the time until the first job was sent (`cold`), and each round's times.
+ * Runs in the page. `cold` in the result is the judge's start-up time: from the first submission
+ * until test cases are sent to the sandbox. `submit` and `bare` hold each round's time for the
+ * judge and for the baseline worker.
  * @param {{ language: string, source: string, bare: string, rounds: number }} job
  * @returns {Promise<{ cold: number, submit: number[], bare: number[] }>}
  */
 async function measure({ language, source, bare, rounds }) {
   const { judge } = await import(`${location.origin}/fair-tally.js`);
-  // Record the cases that are posted to the sandbox, so that the bare worker can get the same ones.
+  // Patch `postMessage` to capture the test cases that the judge sends to its sandbox, so that the
+  // baseline worker can run the same cases.
   let cases = "";
   let firstJobAt = 0;
   const post = MessagePort.prototype.postMessage;

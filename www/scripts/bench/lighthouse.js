@@ -1,4 +1,5 @@
-// Lighthouse's performance score, with its default settings: a slow phone on a simulated slow network.
+// Measures the site's Lighthouse performance score. It uses Lighthouse's default settings, which
+// simulate a slow phone on a slow network.
 
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
@@ -15,8 +16,8 @@ const TARGETS = [
 ];
 
 /**
- * Runs Lighthouse once in a new browser, and returns the score out of 100. The run must not block,
- * because this process also serves the page.
+ * Runs Lighthouse once in a new browser, and returns the score out of 100. Lighthouse is spawned
+ * asynchronously, because this process must keep serving the page to it.
  * @param {string} url
  * @returns {Promise<number>}
  */

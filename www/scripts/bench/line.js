@@ -1,4 +1,5 @@
-// Times start-up with a slow CPU and a slow network. The baseline is `bare.html`, a minimal solver page.
+// Times start-up with a slow CPU and a slow network. The baseline is `bare.html`, a minimal solver
+// page.
 
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -14,7 +15,10 @@ const STARTS = 7;
 
 /** @typedef {Record<"box" | "verdict", number>} Shown */
 
-/** Runs in the page. Records in `window.shown` when the box and the verdict are painted. */
+/**
+ * Runs in the page. Records two times in `window.shown`: when the tally's text area is first
+ * painted (`box`), and when the line that says who wins is first painted (`verdict`).
+ */
 function watch() {
   /** @type {Record<string, number>} */
   const shown = {};
@@ -36,7 +40,7 @@ function watch() {
   look("verdict", "[role=status]", "wins");
 }
 
-/** Serves the site with each file gzipped ahead of time, as a real host would have. */
+/** Serves the built site with each file gzipped ahead of time, as a production web server would. */
 export function serveGzipped() {
   const files = new Map(
     filesIn(dist)
@@ -85,7 +89,8 @@ async function visit(context, site, file) {
 }
 
 /**
- * Visits the bare page and our page alternately, so that a busy moment slows both alike.
+ * Visits the baseline, `bare.html`, and our page alternately, so that a burst of load on the
+ * machine slows both equally.
  * @param {(file: string) => Promise<Shown>} start
  */
 async function byTurns(start) {

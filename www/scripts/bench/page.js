@@ -9,13 +9,17 @@ const TYPINGS = 2;
 const KEYSTROKES = 12;
 const LONG = "1234567?90".repeat(10_000);
 
-/** Runs in the page. Records in `window.times` the time to the first verdict, then of each keystroke. */
+/**
+ * Runs in the page. `window.times[0]` becomes the time until the page first shows who wins. Each
+ * later item is the time from one keystroke to the next paint.
+ */
 function watch() {
   /** @type {number[]} */
   const times = [];
   Object.assign(window, { times });
   /**
-   * Records the time until this frame is painted, which is when a "user-blocking" task runs.
+   * Records the time from `since` until the current frame is painted. A "user-blocking" task that
+   * is posted during a frame runs just after that frame's paint.
    * @type {(since: number) => void}
    */
   const record = (since) => {
@@ -53,7 +57,7 @@ export async function benchPage(browser, url) {
       .then(Number);
 
   /**
-   * Opens a page with nothing cached, and with `saved` as its progress.
+   * Opens a page with nothing cached. `saved` is put in `localStorage` as the learner's progress.
    * @type {(path: string, tally: string, saved?: string) => Promise<Page>}
    */
   const open = async (path, tally, saved = "") => {

@@ -1,4 +1,5 @@
-// Times "Test my plan" on the plan whose search takes longest.
+// Times the proof's "Test my plan" button, which searches for a game that the learner's strategy
+// loses. It uses the first clerk's correct strategy, whose search takes longest.
 
 import { SLOWDOWN } from "./line.js";
 import { median, report } from "./report.js";

@@ -1,4 +1,5 @@
-// Times answering a drill question and saving it, after years of use. The baseline is an empty record.
+// Times answering a drill question and saving the progress, for a learner with years of saved
+// progress. The baseline is a learner with no saved progress.
 
 import { DAY_MS, STORAGE_KEY, savedRecord, TICKS_PER_MS } from "../saved-record.js";
 import { median, report } from "./report.js";
@@ -18,7 +19,8 @@ export function recordAfter(years) {
   const packed = {};
   let serial = 0;
   /**
-   * Makes one day's share of a year's entries in the packed log.
+   * Returns the log entries of one kind for one day, so that `inAYear` entries are spread evenly
+   * over each year. `word` makes the text of one entry.
    * @type {(inAYear: number, day: number, word: () => string) => string[]}
    */
   const share = (inAYear, day, word) => {

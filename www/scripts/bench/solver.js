@@ -4,7 +4,8 @@ import { ask } from "../shell.js";
 import { median, report } from "./report.js";
 
 /**
- * Runs in the page. Times each way of handling a tally, in microseconds a call, over several rounds.
+ * Runs in the page. Times the solver and its baselines over several rounds. For each method, it
+ * returns the microseconds per call in each round.
  * @param {string} url
  * @returns {Promise<Record<string, number[]>>}
  */
@@ -45,7 +46,8 @@ async function measure(url) {
     methods[`copy ${length}`] = () => buffer.set(bytes);
   }
 
-  // The methods take turns, so that a busy moment slows them all alike. Round 0 is only a warm-up.
+  // The methods take turns, so that a burst of load on the machine slows them all equally. Round 0
+  // is only a warm-up.
   /** @type {Record<string, number[]>} */
   const times = {};
   for (let round = 0; round <= 21; round++) {

@@ -1,5 +1,6 @@
-//! A small stand-in for wasm-bindgen's CLI, with only the options that wasm-pack passes. It calls the
-//! same library as the full CLI, but needs a quarter of the crates, so a first build is quicker.
+//! A small stand-in for wasm-bindgen's CLI, with only the options that wasm-pack passes. It calls
+//! the same library as the full CLI, but needs a quarter of the crates, so a first build is
+//! quicker.
 
 use std::error::Error;
 
