@@ -10,7 +10,8 @@ use crate::reading::link::Key;
 pub enum Action {
     Press(Control, Gesture),
     Input(Field, String),
-    /// The tally box's text after a paste. Unlike `Input`, it counts as finished, so errors show at once.
+    /// The learner pasted into the tally box, and this is the box's new text. Unlike typed text
+    /// (`Input`), pasted text is assumed to be complete, so any error is shown at once.
     Paste(String),
     /// A paste into the tally box was refused because it was too long.
     TooLong,
@@ -19,18 +20,22 @@ pub enum Action {
     Tab,
     /// The focus has left the tally box.
     Blur,
-    /// A file has arrived. This holds its name, and its text or the reason why it couldn't be read.
+    /// The learner has dropped, pasted or imported a file. The fields say how the file arrived, its
+    /// name, and its text or the reason why it couldn't be read.
     File(Arrival, String, Result<String, FileError>),
-    /// The host has set or removed an attribute of the element.
+    /// The page that embeds the `<fair-tally>` element has set one of the element's attributes, or
+    /// removed it (`None`).
     Attribute(Key, Option<String>),
-    /// The browser has gone to this link, such as `#/play?path`.
+    /// The browser has navigated to this URL fragment, such as `#/play?path`.
     Follow(String),
-    /// What storage holds under this key. This answers `Effect::Read`, and is also sent when another
-    /// tab or element has saved.
+    /// Carries a `localStorage` key and its current value. This is the reply to `Effect::Read`. It
+    /// is also sent when another tab, or another `<fair-tally>` element, has saved progress.
     Stored(String, Stored, Writer),
-    /// Another tab saved this text, but it has already been overwritten in storage.
+    /// Another tab saved this text as its progress, but a later write has already replaced it in
+    /// `localStorage`. The app merges the text in, so that the other tab's progress isn't lost.
     Overwritten(String),
-    /// What storage holds just before we save, so that it can be merged. This answers `Effect::Save`.
+    /// The reply to `Effect::Save`. It carries what `localStorage` holds now, so that the app can
+    /// merge in other tabs' progress before it writes.
     Saving(Stored),
     Saved(Saved),
     /// The page is being closed, hidden or shown again.
@@ -47,13 +52,14 @@ pub enum Action {
     Protection(Protection),
 }
 
-/// An input that the learner types in or sets. [`Field::id`] is its `id` in the markup.
+/// A text box, select or slider. [`Field::id`] returns its HTML `id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Tally,
     Step,
     Worth,
-    /// A select or a slider in the proof, with its index on the screen.
+    /// A `<select>` or a slider in the interactive proof. A screen has up to three of these inputs,
+    /// numbered from 0.
     Blank(usize),
     Editor,
     ResultLine,
@@ -92,7 +98,8 @@ pub enum Copied {
 /// How a file reached the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// The file was dropped or pasted on this field. A drop anywhere else counts as `Field::Tally`.
+    /// The file was dropped or pasted on this field. A drop anywhere else counts as a drop on
+    /// `Field::Tally`.
     Dropped(Field),
     Imported,
 }
@@ -107,11 +114,12 @@ pub enum FileError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writer {
     AnotherTab,
-    /// Another element in the same document. Its moves must not change the game in this element.
+    /// Another `<fair-tally>` element in the same document. Moves that are made in that element
+    /// must not change the game that this element shows.
     Neighbour,
 }
 
-/// Whether the page would start with no network.
+/// Whether the service worker has cached enough for the page to load with no network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readiness {
     Saving,
@@ -143,6 +151,7 @@ pub enum PythonCopy {
 pub enum Protection {
     Granted,
     Refused,
-    /// Asking would make the browser show a prompt, so we wait until the learner presses the button.
+    /// Asking for persistent storage would make the browser show a permission prompt. So we don't
+    /// ask until the learner presses "Ask the browser to keep my progress".
     WouldPrompt,
 }

@@ -14,7 +14,8 @@ use crate::solver::rng::Rng;
 
 pub struct Context {
     pub environment: Environment,
-    /// The element's attributes or, on our own page, the options of the last link that was followed.
+    /// The current options, such as `view` and `tally`. An embedded element takes them from its
+    /// attributes. Our own page takes them from its URL.
     pub options: Options,
     pub store: Store,
     pub rng: Rng,
@@ -25,9 +26,11 @@ pub struct Context {
     pub tally_box: TallyBox,
     pub open_folds: Vec<Fold>,
     pub board_page: BoardPage,
-    /// What the learner last copied, and the result once the browser has reported it.
+    /// Which Copy button the learner last pressed, and whether copying worked. The inner `Option`
+    /// is `None` until the browser reports the result.
     pub copied: Option<(Copyable, Option<Copied>)>,
-    /// The browser's answer to our request for persistent storage, if we have asked during this visit.
+    /// The browser's answer to our request for persistent storage, if we have asked during this
+    /// visit.
     pub protection: Option<Protection>,
 }
 
@@ -44,7 +47,8 @@ impl Context {
         Spoilers::from_options(&self.options)
     }
 
-    /// Whether the rule stays secret even from a learner who knows it.
+    /// Whether the options hide the rule for who wins, even from a learner who has already found
+    /// it.
     pub fn hides_the_rule(&self) -> bool {
         self.spoilers().hides_the_rule()
     }
@@ -53,14 +57,17 @@ impl Context {
         self.spoilers().rule(self.progress().rule())
     }
 
-    /// Records that the learner has earned the rule, on the path or with accepted code.
+    /// Saves the fact that the learner now knows the rule for who wins, for example because they
+    /// found it in the guided games or their code was accepted.
     pub fn learn_the_rule(&mut self) {
         if self.progress().rule() == Rule::Secret && self.spoilers().records_the_rule() {
             self.store.edit().raise(Flag::KnowsRule, self.now);
         }
     }
 
-    /// Records that the learner has opened something that shows the rule, unless the rule is hidden.
+    /// Call this when the learner opens something that reveals the rule for who wins, such as the
+    /// solutions. From then on they count as knowing the rule. If the options hide the rule, this
+    /// does nothing.
     pub fn ask_for_the_rule(&mut self) {
         if !self.hides_the_rule() {
             self.learn_the_rule();
@@ -73,7 +80,8 @@ impl Context {
         self.finish_typing();
     }
 
-    /// Marks the box's text as finished, and adds it to the recent tallies if it is valid.
+    /// Marks the text in the tally box as complete. If the text is valid, it is also added to the
+    /// list of recent tallies.
     pub fn finish_typing(&mut self) {
         self.tally_box.finish();
         if let Some(plain) = self.tally_box.plain()
@@ -87,12 +95,14 @@ impl Context {
         self.open_folds.retain(|&open| open != fold);
     }
 
-    /// Fires `fair-tally-result` for the host page.
+    /// Fires the DOM event `fair-tally-result`, which tells the page that embeds the element how a
+    /// guess, a game, a drill question or a Submit turned out.
     pub fn announce(&mut self, view: View, success: bool, tally: Option<&str>) {
         self.effects.push(Effect::Announce { view, success, tally: tally.map(str::to_owned) });
     }
 
-    /// Moves the focus to a new task, and scrolls the element with this `id` into view.
+    /// Moves the focus to where the learner must answer or move next (the element marked
+    /// `data-task`), and scrolls the element with this `id` into view.
     pub fn show_task(&mut self, id: &'static str) {
         self.effects.extend([Effect::FocusTask, Effect::Reveal(id)]);
     }

@@ -1,5 +1,6 @@
-//! A [`Control`] is what a button or a shortcut key does. Every press is looked up in the current
-//! [`Screen`](super::Screen), so a button that is no longer shown does nothing.
+//! A [`Control`] says what a button or a shortcut key does. On each click or key press, the control
+//! is looked up in the current [`Screen`](super::Screen), so a button that is no longer shown does
+//! nothing.
 
 use super::solution::Solution;
 use crate::judge::Language;
@@ -14,7 +15,7 @@ use crate::solver::tally::{ByHalf, Half};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     Open(View),
-    /// Goes to this stage of the route.
+    /// Opens one stage of the course: finding the rule, proving it, drilling it or coding it.
     Next(NextStep),
     Panel(Panel),
     ClosePanel,
@@ -25,17 +26,19 @@ pub enum Control {
     Copy(Copyable),
     /// Puts this text in the tally box.
     Put(String),
-    /// Chooses the suggested reading with this index, when the text in the tally box is ambiguous.
+    /// When the text in the tally box can be parsed in several ways, the page shows a button for
+    /// each way. This chooses the one with this index.
     Offer(usize),
-    /// Opens Play on this tally.
+    /// Opens the Play view with a game on this tally. `Seat` says which clerk the learner plays.
     PlayTally(String, Seat),
-    /// Opens Play on a drill question's game. The string is in the format of `Game::from_saved`.
+    /// Opens the Play view at the position in a drill question. The string is that game, in the
+    /// format that `Game::from_saved` parses.
     PlayQuestion(String),
-    /// Opens Play on what is in the tally box.
+    /// Opens the Play view with a game on the tally that is in the tally box.
     PlayTyped,
-    /// Opens Drill on this set.
+    /// Opens the Drill view on a fixed set of questions, made from a seed or a list of tallies.
     OpenSet(Source),
-    /// Opens Solve's step-through on this tally.
+    /// Opens the Solve view with its step-by-step explanation of who wins this tally.
     StepThrough(String),
     Solve(SolveControl),
     Play(PlayControl),
@@ -44,7 +47,8 @@ pub enum Control {
     Progress(ProgressControl),
     /// Turns this option on or off in the link and snippets of the Share dialog.
     ShareWith(Key, bool),
-    /// Makes Share offer a new seeded set of ten questions.
+    /// Generates a set of ten drill questions from a new random seed, for the Share dialog to link
+    /// to.
     MakeSetToShare,
     NextHint,
     KeepPython,
@@ -57,7 +61,7 @@ pub enum Control {
 pub enum SolveControl {
     Surprise,
     Guess(Clerk),
-    /// Opens the step-through, or closes it.
+    /// Opens or closes the step-by-step explanation of who wins.
     Why,
     Step(usize),
     PlayOrPause,
@@ -78,26 +82,30 @@ pub enum PlayControl {
     Deal(Difficulty),
     /// Starts a game on the tally in the box.
     Typed,
-    /// Reopens the unfinished game in this slot.
+    /// Reopens the unfinished game that is saved under this key.
     Resume(String),
-    /// Opens the path or the proof at the step where the learner left it.
+    /// Opens the guided path (the games that lead to the rule) or the proof, at the step where the
+    /// learner left off.
     Open(Part),
-    /// Marks the current step as done or skipped, and goes to the next step.
+    /// Marks the current step of the guided path or the proof as done or skipped, and goes to the
+    /// next step.
     Pass(Passed),
     BackTo(Step),
     Route(RouteControl),
 }
 
-/// A press within a step of the path or the proof.
+/// What a button does within one step of the guided path (the games that lead to the rule) or of
+/// the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RouteControl {
-    /// Answers the question that the path asks after a won game.
+    /// After the learner wins a guided game, the page asks a follow-up question whose answer is a
+    /// digit. This gives that answer.
     TryDigit(u8),
     TryWorth,
     Predict(Clerk),
     NextPrediction,
     TestPlan,
-    /// Answers a slider step's question with the choice that has this index.
+    /// Answers a multiple-choice question in the proof. The number is the index of the choice.
     Answer(u8),
     Hint,
 }
@@ -107,7 +115,8 @@ pub enum DrillControl {
     Pick(Pick),
     Winner(Clerk),
     OneOfTwo(usize),
-    /// Goes to the next question. At the end of a set, it starts a new attempt.
+    /// Goes to the next question. If the learner has finished a fixed set of questions, this starts
+    /// a new attempt at that set.
     Next,
     NewSet,
     LeaveSet,
@@ -116,16 +125,19 @@ pub enum DrillControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CodeControl {
     Choose(Language),
-    /// Moves the code to this language's editor, because the code seems to be written in this language.
+    /// Each language has its own draft. When the learner's code seems to be in another language
+    /// than the selected one, this moves the code to that language's draft.
     MoveTo(Language),
     /// Replaces the code with the empty function that the learner starts from.
     Reset,
     UndoReset,
-    /// Brings back the earlier draft with this fingerprint.
+    /// Restores the earlier draft whose source code has this hash.
     Restore(u32),
-    /// Accepts the offer to write the solution again from memory.
+    /// Some days after a solution is accepted, the page suggests writing it again from memory. This
+    /// accepts the suggestion, and resets the editor to the empty function.
     Rewrite(Language),
-    /// Declines the offer to write it again for now, and shows the old code.
+    /// Declines today's suggestion to rewrite the solution from memory, and shows the learner's
+    /// existing code.
     ShowOldCode,
     LoadPython,
     Run,
@@ -144,19 +156,22 @@ pub enum ProgressControl {
     Cancel,
 }
 
-/// A press on a game's board or pad.
+/// A click on a game's board, or on the keypad of digits below the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
     Mark(usize),
-    /// Shows the page of a long half that starts at this index in the half.
+    /// A long half is shown one page of cells at a time. This turns to the page that contains this
+    /// index, counted from the start of the half.
     Page(Half, usize),
     Digit(Placed),
 }
 
-/// Which part of a long, read-only board is shown. A board that can be played on uses [`Pick::Page`].
+/// A long tally is shown one page of cells at a time. This says which pages a read-only board
+/// shows. A board that can be played on uses [`Pick::Page`] instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoardPage {
-    /// The fingerprint of the board's tally. A board with any other tally is shown from its beginning.
+    /// The hash of the tally that `starts` applies to. A board with any other tally shows its first
+    /// pages.
     pub board: u32,
     pub starts: ByHalf<usize>,
 }

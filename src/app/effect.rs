@@ -10,7 +10,8 @@ pub enum Effect {
     Read {
         key: String,
     },
-    /// Starts a save by reading what is stored. The answer is `Action::Saving`, which leads to `Write`.
+    /// Starts a save. Storage is read first, so that other tabs' progress can be merged in. The
+    /// value comes back as `Action::Saving`, and the app then emits `Write`.
     Save,
     /// Writes this text to storage. The answer is `Action::Saved`.
     Write(String),
@@ -30,7 +31,8 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// Fires `fair-tally-result` for the host.
+    /// Fires the DOM event `fair-tally-result`, which tells the page that embeds the element how a
+    /// guess, a game, a drill question or a Submit turned out.
     Announce {
         view: View,
         success: bool,
@@ -38,7 +40,8 @@ pub enum Effect {
     },
     /// Starts loading a language's runtime, so that the first run starts sooner.
     Prepare(Language),
-    /// Runs the learner's code. The answer is `Action::Judged`, unless `StopJudge` or another job comes first.
+    /// Runs the learner's code. The answer is `Action::Judged`, unless `StopJudge` or another job
+    /// comes first.
     Judge(Job),
     StopJudge,
     /// Downloads Python and caches it for offline use.
@@ -53,6 +56,6 @@ pub enum Effect {
 pub enum Prompt {
     /// Make the request only if the browser decides without a prompt.
     Avoided,
-    /// The learner pressed the button, so a prompt is expected.
+    /// The learner pressed "Ask the browser to keep my progress", so they expect a prompt.
     Allowed,
 }

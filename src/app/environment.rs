@@ -8,20 +8,22 @@ pub struct Environment {
     pub role: Role,
     pub framing: Framing,
     pub system: System,
-    /// The URL of our page, which shared links point to. It is `None` if a host has bundled the element.
+    /// The URL of our page, which shared links point to. It is `None` if another site has included
+    /// the element in its own JavaScript bundle.
     pub site: Option<String>,
-    /// The size of Python's download. It is `None` in the one-file build, which has no Python.
+    /// The download size of the Python runtime. It is `None` when the app is built as a single HTML
+    /// file, because that build has no Python.
     pub python_bytes: Option<u32>,
-    /// Returns a solution as HTML with syntax colours, line for line. The build works the colours
-    /// out, so that the page needs no parser.
+    /// Returns one of our solutions as syntax-highlighted HTML, with one line of HTML for each line
+    /// of source. The highlighting is done at build time, so that the page needs no parser for it.
     pub coloured_solution: fn(Solution) -> String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// The element is the whole page, and follows links.
+    /// The element is the whole page, and takes its options from the URL.
     Page,
-    /// The element is embedded in someone else's page, and follows its attributes.
+    /// The element is embedded in someone else's page, and takes its options from its attributes.
     Guest,
 }
 
@@ -30,6 +32,7 @@ pub enum Role {
 pub enum Framing {
     Top,
     SameSite,
-    /// Browsers give a cross-site frame separate storage, which they may clear when they close.
+    /// The iframe is on another site. Browsers give such a frame separate storage, and may clear
+    /// that storage when the browser closes.
     CrossSite,
 }

@@ -1,5 +1,6 @@
-//! The whole argument, as a candidate would give it in an interview. The same text ends the proof,
-//! and appears under "The idea" in Solve and beside accepted code.
+//! Draws the full explanation of who wins and why, as a candidate would give it in an interview. It
+//! appears in three places: at the end of the interactive proof, under "The idea" in the Solve
+//! view, and beside the learner's accepted code.
 
 use maud::{Markup, PreEscaped, html};
 
@@ -9,7 +10,8 @@ use crate::practice::worth::Worth;
 use crate::solver::position::Clerk;
 use crate::solver::tally::Tally;
 
-/// The follow-up questions and their answers. `tests/lesson.rs` checks the answers against minimax.
+/// Questions that an interviewer may ask next, with their answers. `tests/lesson.rs` checks the
+/// answers against minimax.
 const INTERVIEW: &str = include_str!("../../www/lesson/interview.html");
 
 pub fn view() -> Markup {

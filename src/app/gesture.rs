@@ -1,4 +1,5 @@
-//! Detects the second press of a double click, double tap or double Enter, so that it can be ignored.
+//! Detects the second press of a double click, double tap or double Enter, so that it can be
+//! ignored.
 //!
 //! The first press often changes the screen, so the second would land on a control that the learner
 //! hasn't seen yet.
@@ -24,7 +25,7 @@ pub enum Gesture {
         x: i32,
         y: i32,
     },
-    /// Enter or Space on the focused control.
+    /// The learner pressed Enter or Space while the control had the focus.
     Activation,
     /// A keyboard shortcut or a click from a script. It is never treated as part of a double press.
     Deliberate,
@@ -42,7 +43,8 @@ pub struct DoublePresses {
 }
 
 impl DoublePresses {
-    /// Records a press, and returns whether it is the second half of a double press.
+    /// Records a click, tap or key press. Returns true if it is the second of a double click,
+    /// double tap or double Enter, and so should be ignored.
     pub fn is_second_half(&mut self, control: &Control, gesture: Gesture, ms: u64) -> bool {
         let press = Press { control: control.clone(), gesture, ms };
         let is_second_half = self.last.as_ref().is_some_and(|last| {
@@ -54,7 +56,8 @@ impl DoublePresses {
         is_second_half
     }
 
-    /// Whether the last click or tap was so recent that the second half of a double press may follow.
+    /// Whether the last click or tap was so recent that it may be the first of a double click or
+    /// double tap.
     pub fn is_expected(&self, ms: u64) -> bool {
         self.last.as_ref().is_some_and(|last| {
             matches!(last.gesture, Gesture::Mouse { .. } | Gesture::Finger { .. })
@@ -62,7 +65,8 @@ impl DoublePresses {
         })
     }
 
-    /// Forgets the last press. Call this when the learner does something else, such as pressing Tab.
+    /// Forgets the last press. Call this when the learner does something else, such as pressing
+    /// Tab.
     pub fn interrupt(&mut self) {
         self.last = None;
     }
@@ -74,7 +78,8 @@ fn are_one_double_press(first: &Press, second: &Press) -> bool {
     match (first.gesture, second.gesture) {
         (Gesture::Mouse { .. }, Gesture::Mouse { clicks: 2.., .. }) => true,
         // The browser restarts its click count if the first click changed the element under the
-        // pointer. So a quick click in the same place on a different control also counts.
+        // pointer. So a quick second click in the same place, but on a different control, is also
+        // treated as a double click.
         (Gesture::Mouse { x, y, .. }, Gesture::Mouse { x: a, y: b, .. }) => {
             is_soon
                 && distance((x, y), (a, b)) <= MOUSE_TOLERANCE
@@ -88,7 +93,8 @@ fn are_one_double_press(first: &Press, second: &Press) -> bool {
     }
 }
 
-/// Whether people press these controls quickly on purpose, as they press Undo to go back several moves.
+/// Whether pressing these two controls in quick succession is likely to be deliberate. For example,
+/// people press Undo repeatedly to go back several moves.
 fn are_repeatable(first: &Control, second: &Control) -> bool {
     use Control::{NextHint, Play, Solve, TurnPage};
     use PlayControl::Undo;
@@ -103,8 +109,9 @@ fn are_repeatable(first: &Control, second: &Control) -> bool {
     }
 }
 
-/// Whether two controls are the same button to the learner. A digit key is a different `Control` for
-/// each mark that it writes on.
+/// Whether two controls look like the same button to the learner. Comparing with `==` isn't enough,
+/// because the `Control` of a digit button includes the mark that it would fill, and that mark
+/// changes after each move.
 fn look_alike(first: &Control, second: &Control) -> bool {
     let digit = |control: &Control| match control {
         Control::Play(PlayControl::Pick(Pick::Digit(placed))) => Some(placed.digit),

@@ -1,4 +1,5 @@
-//! The lesson's text and our solutions. Both are compiled in from files in `www/`.
+//! Draws the teaching material: the problem statement, the hints and our solutions. The text is
+//! compiled in from files in `www/`.
 
 use maud::{Markup, PreEscaped, html};
 
@@ -10,7 +11,8 @@ use crate::progress::NextStep;
 
 /// The examples include wins for each clerk, so that `return false` fails them.
 pub const EXAMPLES: [&str; 4] = ["??", "31??", "47?3?8", "6?24"];
-/// How many hints are offered while the rule is hidden. The later hints give the rule away.
+/// The later hints give away the rule for who wins. So when the options hide the rule, only this
+/// many hints are offered.
 const HINTS_WITHOUT_THE_RULE: usize = 2;
 
 // These files are HTML that we wrote, so they are not escaped.
@@ -22,7 +24,8 @@ const HINTS: &str = include_str!("../../www/lesson/hints.html");
 
 #[derive(Default)]
 pub struct Lesson {
-    /// How many hints are open after the first.
+    /// How many times the learner has pressed "Next hint". The first hint needs no press, and isn't
+    /// counted.
     pub hints_shown: usize,
 }
 
@@ -48,7 +51,8 @@ impl Lesson {
         html! { section #statement aria-labelledby="problem-heading" { h2 #problem-heading { "The problem" } (STATEMENT) (self.hints(ui)) } }
     }
 
-    /// Draws the whole argument, with a button that opens the proof.
+    /// Draws the full explanation of who wins and why, with a button that opens the interactive
+    /// proof.
     pub fn idea(&self, ui: &Ui) -> Markup {
         html! {
             (explanation::view())

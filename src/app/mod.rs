@@ -1,8 +1,9 @@
-//! The page's state, logic and markup. Nothing here uses a browser API, so it is all tested natively.
+//! The page's state, logic and markup. Nothing here uses a browser API, so it is all tested
+//! natively.
 //!
 //! [`App::update`] takes an [`Action`] and the time, and returns [`Effect`]s for `web::page` to
-//! carry out. [`App::screen`] returns the markup. Views never call each other, and each module imports
-//! only from those to its right:
+//! carry out. [`App::screen`] returns the markup. Views never call each other. In this diagram,
+//! each module imports only from the modules to its right:
 //!
 //! ```text
 //! page → {solve, play, drill, code, panels} → {lesson, explanation, offline} → parts → context → {action, control, effect}

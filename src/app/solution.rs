@@ -1,4 +1,4 @@
-//! Our own solutions, which the lesson shows.
+//! Our model solutions to the problem, which the learner can read on the page.
 
 use strum::IntoEnumIterator;
 

@@ -1,5 +1,6 @@
-//! Decides what the page may give away. The rule is the spoiler: the solutions, the proof and the
-//! later hints are hidden because each of them contains it.
+//! Decides what the page may give away. The spoiler is the rule for who wins: count each mark as
+//! 4½, and compare the halves. The solutions, the proof and the later hints all contain that rule,
+//! so they are hidden along with it.
 
 use crate::practice::explain::Rule;
 use crate::reading::link::{Key, Options};
@@ -7,7 +8,8 @@ use crate::reading::link::{Key, Options};
 /// What the `rule` and `hide-solutions` options say about spoilers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spoilers {
-    /// The value of the `rule` option, which overrides what the learner knows.
+    /// The value of the `rule` option: `Known` for "shown" and `Secret` for "hidden". If this is
+    /// `None`, the rule is shown only once the learner has found it or asked for it.
     fixed_rule: Option<Rule>,
     hide_solutions: bool,
 }
@@ -23,23 +25,27 @@ impl Spoilers {
         Spoilers { fixed_rule, hide_solutions: options.is_on(Key::HideSolutions) }
     }
 
-    /// Whether the rule stays secret even from a learner who knows it.
+    /// Whether the options hide the rule for who wins, even from a learner who has already found
+    /// it.
     pub fn hides_the_rule(self) -> bool {
         self.hide_solutions || self.fixed_rule == Some(Rule::Secret)
     }
 
-    /// Whether the proof may be on screen. With `rule="hidden"` no button leads to the proof, but
-    /// an author can still ask for it with the `proof` option.
+    /// Whether the proof may be shown. Only `hide-solutions` forbids it. `rule="hidden"` removes
+    /// the buttons that lead to the proof, but a link or an embedding page can still open the proof
+    /// with the `proof` option.
     pub fn allows_the_proof(self) -> bool {
         !self.hide_solutions
     }
 
-    /// Whether this element may record that the learner knows the rule.
+    /// Whether this element may write "the learner knows the rule" to the saved progress. It may
+    /// not if the `rule` option forces the rule to be shown or hidden.
     pub fn records_the_rule(self) -> bool {
         self.fixed_rule.is_none()
     }
 
-    /// Whether explanations use the rule. `learned` is what the learner's progress says.
+    /// Says whether explanations may mention the rule for who wins. `learned` says whether the
+    /// learner knows the rule, according to their saved progress. The options can override that.
     pub fn rule(self, learned: Rule) -> Rule {
         if self.hides_the_rule() { Rule::Secret } else { self.fixed_rule.unwrap_or(learned) }
     }

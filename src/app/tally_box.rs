@@ -1,11 +1,13 @@
-//! The state of the text box named "Tally". Solve, Play and Code share this one box.
+//! The state of the text box in which the learner types a tally. The Solve, Play and Code views
+//! share this one box.
 
 use crate::progress::fingerprint;
 use crate::reading::{self, Cause, Puzzle, ReadError, Reading};
 use crate::solver::tally::Tally;
 
-/// Browsers take half a minute to lay out a text box of 500,000 lines. If a text has more lines than
-/// this, the box holds the parsed tally instead. The problem's longest tally still fits as a column.
+/// Browsers take half a minute to lay out a text box of 500,000 lines. So if a text has more lines
+/// than this, the box shows the parsed tally instead, on one line. The limit still allows the
+/// problem's longest tally (100,000 characters) with one character on each line.
 const MAX_LINES: usize = 110_000;
 
 pub struct TallyBox {
@@ -13,7 +15,8 @@ pub struct TallyBox {
     reading: Result<Reading, ReadError>,
     /// A hash of the parsed puzzle, or of the text if it can't be parsed.
     fingerprint: u32,
-    /// Whether the learner has finished typing. Until then, an error such as an odd length isn't shown.
+    /// Whether the learner has finished typing. Until then, an error such as an odd length isn't
+    /// shown.
     is_finished: bool,
     /// The reason why the last paste, file or link was refused.
     refusal: Option<String>,
@@ -70,13 +73,15 @@ impl TallyBox {
         self.refusal = None;
     }
 
-    /// Replaces the text with a complete one, such as an example or the tally in a link.
+    /// Replaces the text with one that isn't being typed, such as an example or the tally in a
+    /// link. Any error in the text is shown at once.
     pub fn put(&mut self, text: &str) {
         if reading::is_too_long(text) {
             self.refuse_as_too_long();
             return;
         }
-        // A text area turns every line ending into `\n`, and our text must equal its value.
+        // A `<textarea>` turns every line ending into `\n`. We do the same, so that `self.text`
+        // equals the element's `value`.
         let mut tidy = text.replace("\r\n", "\n").replace('\r', "\n");
         if tidy.lines().count() > MAX_LINES {
             match reading::read(&tidy) {
@@ -107,13 +112,15 @@ impl TallyBox {
         !self.is_finished
     }
 
-    /// If the text is ambiguous, returns the text of the suggested reading with this index.
+    /// When the text can be parsed in several ways, the page suggests each of them. This returns
+    /// the replacement text for the suggestion with index `number`.
     pub fn offer(&self, number: usize) -> Option<String> {
         let offer = self.reading().err()?.offers().get(number)?;
         Some(offer.text.clone())
     }
 
-    /// Returns the error message to show. An error that more typing could fix waits until typing ends.
+    /// Returns the error message to show, if any. An error that more typing could fix, such as an
+    /// odd length, isn't shown until the learner has finished typing.
     pub fn fault(&self) -> Option<String> {
         let is_done = self.is_finished && !self.text.trim().is_empty();
         let error = self.reading().err().filter(|error| is_done || !error.may_be_unfinished());

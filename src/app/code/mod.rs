@@ -1,5 +1,5 @@
-//! The Code view, where the learner writes a solution and has it judged. This file manages the drafts,
-//! and starts the judge for Run and Submit.
+//! The Code view, where the learner writes a solution and has it judged. This file manages the
+//! drafts, and starts the judge for Run and Submit.
 
 mod trial;
 mod verdict;
@@ -22,11 +22,13 @@ pub struct Code {
 /// The unsaved state of the editor. It is discarded when the learner chooses another language.
 #[derive(Default)]
 struct EditorState {
-    /// The editor's text, if that text is too long to save. Otherwise the editor shows the saved draft.
+    /// The editor's text, if that text is too long to save. Otherwise the editor shows the saved
+    /// draft.
     too_long: Option<String>,
     /// The code that Reset replaced. "Undo reset" can restore it until the next edit.
     before_reset: Option<String>,
-    /// The code that the last large paste replaced. It is restored if the paste moves to another language.
+    /// The code that was in the editor before the last edit that replaced most of it, usually a
+    /// paste. If the learner moves the pasted code to another language, this code is put back.
     before_paste: Option<String>,
     trial: Option<Trial>,
 }
@@ -46,21 +48,23 @@ impl Code {
         self.state = EditorState::default();
     }
 
-    /// Saves this tab's language before the page unloads. Another tab may have saved a different one,
-    /// and a reload of this tab should show the same draft again.
+    /// Saves this tab's selected language before the page unloads. Another tab may have saved a
+    /// different language since, and a reload of this tab should show the same draft as before.
     pub fn keep_language(&self, cx: &mut Context) {
         if self.language != opening_language(cx) {
             cx.store.edit().choose(self.language, cx.now);
         }
     }
 
-    /// Returns the editor's language and text, or `None` while the offer to rewrite hides the editor.
+    /// Returns the editor's language and text. Returns `None` while the editor is replaced by the
+    /// suggestion to write the solution again from memory.
     pub fn editor(&self, cx: &Context) -> Option<(Language, String)> {
         (!self.offers_rewrite(cx)).then(|| (self.language, self.source(cx.progress())))
     }
 
-    /// Whether to offer writing the code again from memory, in place of showing the old code. The
-    /// offer never interrupts a learner who has edited or asked for the code today.
+    /// Some days after a solution is accepted, the page hides the editor and suggests writing the
+    /// solution again from memory. This says whether to do so now. A learner who has edited the
+    /// code today, or has pressed "Show my old code" today, is never interrupted.
     pub fn offers_rewrite(&self, cx: &Context) -> bool {
         let (progress, today) = (cx.progress(), cx.today());
         progress.draft_day(self.language) != Some(today)
@@ -74,7 +78,8 @@ impl Code {
         self.state.too_long.clone().unwrap_or_else(|| progress.draft(self.language))
     }
 
-    /// Whether Code shows the tally box, in which the learner can give Run a tally of their own.
+    /// Whether the Code view shows the tally box, where the learner can type an extra test case for
+    /// the Run button.
     pub fn shows_the_box(&self, cx: &Context) -> bool {
         self.language.runtime() == Runtime::Browser
             && !cx.options.is_on(Key::Compact)
@@ -89,7 +94,9 @@ impl Code {
         self.language
     }
 
-    /// Returns the shell command that runs the downloaded judge, while its result is still awaited.
+    /// For a language that can't run in the browser, Submit downloads a test file that the learner
+    /// runs on their own computer. This returns the shell command that runs the file, or `None` if
+    /// we aren't waiting for such a file's output.
     pub fn command(&self, cx: &Context) -> Option<String> {
         Some(command(
             self.language,
@@ -106,14 +113,16 @@ impl Code {
     }
 
     pub fn edit(&mut self, text: String, cx: &mut Context) {
-        // If this edit replaces or deletes most of the code, the old code is kept as an earlier draft.
+        // If this edit replaces or deletes most of the code, the old code is kept as an earlier
+        // draft.
         let old = self.source(cx.progress());
         if is_replaced(&old, &text) {
             cx.store.edit().set_aside(self.language, cx.now);
             self.state.before_paste = Some(old);
         }
         self.write(text, cx);
-        // Typing starts loading the language. If Python failed to load, only "Try again" retries it.
+        // Typing starts loading the language's runtime, so that it is ready for the first Run. If
+        // Python has failed to load, typing doesn't retry. The "Try again" button does that.
         if self.language != Language::Python || !matches!(self.python, Python::Failed(_)) {
             cx.effects.push(Effect::Prepare(self.language));
         }
@@ -178,7 +187,8 @@ impl Code {
                 cx.store.edit().start_rewrite(language, cx.now);
             }
             CodeControl::ShowOldCode => {
-                // Saving the draft again gives it today's date, which hides the offer until tomorrow.
+                // Saving the unchanged draft gives it today's date. That makes `offers_rewrite`
+                // false until tomorrow, so the editor is shown.
                 self.write(source, cx);
                 cx.effects.push(Effect::FocusTask);
             }
@@ -190,7 +200,9 @@ impl Code {
         }
     }
 
-    /// Reads what a downloaded judge printed, as soon as it is pasted.
+    /// For a language that can't run in the browser, the learner runs a downloaded test file and
+    /// pastes its output into the page. This sends that output to the judge, which reads the
+    /// verdict.
     pub fn check(&mut self, pasted: String, cx: &mut Context) {
         if !pasted.trim().is_empty() {
             self.start(Task::Check(pasted), cx);
@@ -255,7 +267,8 @@ impl Code {
     /// Returns the id of the element that shows the judge's latest result.
     pub fn answer_id(&self, cx: &Context) -> &'static str {
         match self.state.trial {
-            // An import during a job can bring up the offer, which hides the result.
+            // Importing progress while the judge is running can make a rewrite from memory due. The
+            // card that suggests the rewrite then replaces the editor and the result.
             _ if self.offers_rewrite(cx) => "rewrite",
             Some(Trial { state: TrialState::Ended(Outcome::File(_)), .. }) => "by-file",
             _ => "result",
@@ -269,7 +282,8 @@ fn opening_language(cx: &Context) -> Language {
     cx.progress().language().unwrap_or(usual)
 }
 
-/// Whether one edit removed most of `old`. Only a common prefix and a common suffix count as kept.
+/// Whether the edit from `old` to `new` removed most of `old`. Everything between their common
+/// prefix and their common suffix counts as removed.
 fn is_replaced(old: &str, new: &str) -> bool {
     /// A removal of fewer bytes is only a line or two, and the editor's undo is enough for that.
     const WORTH_KEEPING: usize = 60;

@@ -8,7 +8,8 @@ use crate::solver::deal::surprise;
 use crate::solver::rng::Rng;
 use crate::solver::tally::Tally;
 
-/// A job for the judge (a Run, a Submit or a pasted result line), and how far it has got.
+/// A job for the judge, and its state. The job is a Run, a Submit, or a check of the output that
+/// the learner pasted after running the tests on their own computer.
 pub struct Trial {
     pub job: Job,
     pub state: TrialState,
@@ -30,14 +31,16 @@ impl Trial {
 
 /// Returns the tallies that Run tries: the examples, the tally in the box and the recent tallies.
 ///
-/// A Run shows who wins each of its tallies. So while Guess first is on, every tally that the
-/// learner hasn't guessed is replaced by an unrelated one, which is the same in every Run.
+/// The "Guess first" setting hides who wins a tally until the learner has guessed, but a Run shows
+/// the winner of every tally that it tries. So while that setting is on, each tally that the
+/// learner hasn't guessed is replaced by an unrelated tally, which is the same in every Run.
 pub fn run_cases(cx: &Context) -> Vec<Tally> {
     let progress = cx.progress();
     let in_the_box = cx.tally_box.tally().map(Tally::as_str);
     let mut tallies = Vec::new();
     for text in EXAMPLES.into_iter().chain(in_the_box).chain(progress.recent()) {
-        // A recent entry may be a list of weights, which the learner's function doesn't take.
+        // The recent inputs can include lists of weights as well as tallies. Skip those lists,
+        // because the learner's function takes only a tally.
         let Ok(mut tally) = text.parse::<Tally>() else { continue };
         if progress.is_on(Switch::GuessFirst) && progress.guess_on(text).is_none() {
             tally = surprise(&mut Rng::from_text(text));

@@ -18,8 +18,8 @@ const PRINTED: &str = "What your code printed";
 /// A tally longer than this is shown shortened, with a button that copies all of it.
 const SHOWN_LENGTH: usize = 24;
 
-/// `source` is the editor's current text. If it differs from the judged code, the result is marked
-/// as old.
+/// Draws the judge's latest result. `source` is the editor's current text. If that differs from the
+/// code that was judged, the result is labelled as out of date.
 pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
     let is_old = trial.is_some_and(|trial| trial.job.source != source);
     html! {
@@ -87,8 +87,8 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
         @if failure.is_some() {
             div.row {
                 @if let Some(Case { tally, expected, .. }) = playable {
-                    // The learner plays the clerk that their code says wins, and sees that clerk
-                    // lose.
+                    // The learner's code named the wrong winner for this tally. This button lets
+                    // them play as that wrongly named clerk, and see the clerk lose.
                     @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
                     @if failure.is_some_and(|case| case.tally != *tally) {
                         span { "Your code is also wrong on the tally " code { "“" (shortened(tally.as_str(), SHOWN_LENGTH)) "”" } ", which you can play." }

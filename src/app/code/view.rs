@@ -1,4 +1,5 @@
-//! Draws Code: the editor, its controls, and the accepted and earlier drafts.
+//! Draws the Code view: the editor, its controls, the learner's accepted code and their earlier
+//! drafts.
 
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
@@ -110,7 +111,8 @@ impl Code {
         }
     }
 
-    /// Draws the state of Python's download. Loading Python also stores it for offline use.
+    /// Draws the download status of the Python runtime. Loading the runtime also caches it for
+    /// offline use.
     fn python(&self, ui: &Ui, offline: &Offline) -> Markup {
         let Some(size) = ui.cx.environment.python_bytes else {
             return html! { p.note { "This one-file version of the page can't run Python. To use Python, put the whole fair-tally folder on a web server." } };
@@ -164,8 +166,9 @@ impl Code {
         }
     }
 
-    /// After code is accepted, offers the explanation and our own solution. Both are hidden while the
-    /// learner is rewriting the code from memory.
+    /// Once the learner's code has been accepted, draws collapsible sections with the explanation
+    /// and with our own solution. Both are hidden while the learner is rewriting the code from
+    /// memory.
     fn solved(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         let Some(day) = ui.progress.solved_on(self.language) else { return html! {} };
         let is_rewriting = ui.progress.is_rewriting(self.language);
@@ -185,8 +188,9 @@ impl Code {
                         div.beside {
                             div { h3.label { "Yours" }
                                 pre.listing tabindex="0" role="group" aria-label="Your accepted code" {
-                                    // The editor's parser adds syntax colours to this span. The id changes with
-                                    // the code, so that new code gets a new span and is coloured again.
+                                    // The code editor's parser highlights the syntax in this span.
+                                    // The span's `id` includes a hash of the code, so that
+                                    // different code gets a new span, which is highlighted afresh.
                                     code { span id={ "yours-" (fingerprint(yours)) } data-colour data-keep { (yours) } }
                                 }
                              }

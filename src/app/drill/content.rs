@@ -1,4 +1,5 @@
-//! What Drill currently shows. This is computed from saved progress on every press and every render.
+//! What the Drill view currently shows. This is recomputed from the saved progress for every button
+//! press and every render.
 
 use crate::practice::drill::{Answer, Question, Set};
 use crate::progress::{Round, SavedSet};

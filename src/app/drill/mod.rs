@@ -1,5 +1,6 @@
-//! The Drill view, which asks today's questions or the questions of a set. The current question and
-//! its answer are kept in saved progress, so they survive a reload.
+//! The Drill view. It asks either the daily practice questions, or a set: a fixed list of
+//! questions, such as one that a teacher has shared. The current question and its answer are kept
+//! in the saved progress, so they survive a reload.
 
 mod content;
 mod question;
@@ -29,7 +30,8 @@ pub struct Drill {
     /// The day whose drill is on screen. After midnight this stays on the old day until the learner
     /// answers, so that the question doesn't change while they are reading it.
     day: Day,
-    /// The set that the learner left most recently, which "Back to the set" reopens.
+    /// The set of questions that the learner most recently left. The "Back to the set" button
+    /// reopens it.
     left: Option<Source>,
     cursor: Cursor,
 }
@@ -52,7 +54,8 @@ impl Drill {
             && matches!(self.content(progress), DrillContent::Set(_, saved) if !saved.is_finished())
     }
 
-    /// Opens the set given by `source`, or the daily drill if `source` is `None`.
+    /// Opens the fixed set of questions that `source` describes, or the daily drill if `source` is
+    /// `None`.
     pub fn open(&mut self, source: Option<Source>) {
         self.cursor = Cursor::default();
         self.questions = source.map_or(Questions::Daily, |source| match Set::of(source.clone()) {
@@ -69,7 +72,8 @@ impl Drill {
         matches!(self.questions, Questions::Daily)
     }
 
-    /// Writes into `options` the value that makes a link reopen the current set, if there is one.
+    /// If a fixed set of questions is open, writes its `seed` or `tallies` option into `options`,
+    /// so that a link can reopen the set.
     pub fn describe(&self, options: &mut Options) {
         if let Questions::Set(Set { source, .. }) | Questions::Unreadable(source, _) =
             &self.questions
@@ -79,7 +83,8 @@ impl Drill {
         }
     }
 
-    /// Saves the open set, so that Progress lists it.
+    /// If a fixed set of questions is open, adds it to the saved progress, so that the Progress
+    /// dialog lists it.
     pub fn note_set(&self, cx: &mut Context) {
         if let Questions::Set(set) = &self.questions {
             cx.store.edit().note_set(set, cx.now);

@@ -15,13 +15,15 @@ pub struct Card<'a> {
     pub answer: Option<Answer>,
     pub cursor: Cursor,
     pub hides_totals: bool,
-    /// Whether to state the game's rules. A pupil who follows a link to a set may not know them.
+    /// Whether to explain how the game is played. A pupil who arrives by a teacher's link may never
+    /// have seen the game.
     pub explains_the_game: bool,
     /// The line above the question, such as "Question 2 of 10".
     pub number: String,
-    /// Text to add after the feedback, such as a set's final score. It may be empty.
+    /// Text to show after the feedback on the answer, such as the final score after the last
+    /// question. It may be empty.
     pub ending: String,
-    /// The main button after an answer.
+    /// The primary button to show once the question is answered, such as "Next question".
     pub next: Markup,
 }
 
@@ -33,7 +35,8 @@ impl Card<'_> {
             game.play(placed);
         }
         let wants_a_move = question.wants_a_move() && answer.is_none();
-        // Before the answer, marks are not drawn as 4½, because those bars would show who wins.
+        // Until the learner answers, the bar chart doesn't count each mark as 4½, because the chart
+        // would then show who wins.
         let marks = match answer {
             Some(_) => ui.rule.into(),
             None if self.hides_totals => MarkStyle::Hidden,

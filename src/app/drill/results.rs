@@ -1,5 +1,6 @@
-//! The results of a set: each attempt's score, and each question with the learner's answer and the
-//! correct answer. They are shown on the page, and can be copied as text for a teacher.
+//! Reports the learner's results on a fixed set of drill questions: each attempt's score, and each
+//! question with the learner's answer and the correct answer. The results are shown on the page,
+//! and can be copied as text for a teacher.
 
 use maud::{Markup, html};
 
@@ -9,7 +10,7 @@ use crate::practice::drill::{Question, Set};
 use crate::progress::{Day, GivenAnswer, SavedSet, SetAttempt};
 use crate::words::shortened;
 
-/// For example, `First attempt: 7 of 10 right`.
+/// Returns the heading of one attempt, such as `First attempt: 7 of 10 right`.
 fn heading(set: &Set, number: usize, attempt: &SetAttempt) -> String {
     let name = if number == 1 { "First attempt".to_owned() } else { format!("Attempt {number}") };
     format!("{name}: {} of {} right", attempt.score, set.questions.len())
@@ -20,8 +21,9 @@ fn learners_answer(question: &Question, given: &GivenAnswer) -> String {
     answer.map_or_else(|| "not saved".to_owned(), |answer| question.answer_words(answer))
 }
 
-/// Shows the score of every finished attempt, and the answers of the latest one. During a new
-/// attempt, those answers are in a closed section, so that they don't give the questions away.
+/// Draws the score of every finished attempt, and the answers from the latest of them. While the
+/// learner is making a new attempt at the same questions, those answers are in a collapsed section,
+/// so that they aren't seen by accident.
 pub fn view(ui: &Ui, set: &Set, saved: &SavedSet) -> Markup {
     let Some((_, latest)) = saved.attempts().last() else { return html! {} };
     html! {
@@ -54,8 +56,8 @@ fn table(set: &Set, attempt: &SetAttempt) -> Markup {
     }
 }
 
-/// The text for "Copy my result". Its first line has the set and the scores, so that a teacher with
-/// a whole class of results needs to read only that line of each.
+/// Returns the text that "Copy my result" copies. The first line names the set of questions and
+/// gives every score, so that a teacher needs to read only one line for each pupil.
 pub fn text(set: &Set, saved: &SavedSet, today: Day) -> String {
     let headings: Vec<String> =
         saved.attempts().map(|(number, attempt)| heading(set, number, attempt)).collect();

@@ -1,4 +1,5 @@
-//! Draws Drill: the question card, the summary at the end of a day or a set, and the buttons for sets.
+//! Draws the Drill view: the current question, the summary after the last question, and the buttons
+//! that open or leave a fixed set of questions.
 
 use maud::{Markup, html};
 use strum::{EnumCount, VariantArray};
@@ -48,13 +49,15 @@ impl Drill {
             }
             DrillContent::Set(set, saved) if saved.is_finished() => {
                 let correct = saved.answers().iter().filter(|given| given.is_correct).count();
-                // `docs/interface.md` promises the words "7 of 10 right".
+                // Keep the wording "7 of 10 right". It is part of the documented interface
+                // (`docs/interface.md`).
                 let ending = format!("Set finished: {correct} of {} right.", saved.size);
                 let copy = ui.button("Copy my result", Control::Copy(Copyable::SetResult));
                 let copy =
                     ui.with_copy_note(copy.id("next-question").primary(), Copyable::SetResult);
                 let question = card(set_number(set, saved), ending.clone(), copy.clone());
-                // Progress format 1 stored a set's score but not its answers, so there may be no question to show.
+                // A finished set normally still shows its last question. But version 1 of the save
+                // format stored only the score and no answers, so there may be none to show.
                 let task = question.unwrap_or_else(|| html! {
                     div.verdict role="status" tabindex="-1" data-task { p { strong { (ending) } } }
                     div.row.centred { (copy) }
@@ -104,7 +107,8 @@ impl Drill {
 fn daily_number(ui: &Ui, round: &Round) -> String {
     let number = grouped(round.score.tried + u64::from(round.answer.is_none()));
     match (round.answer, round.question.skill) {
-        // The skill's name is shown only after the answer, because the name can hint at the answer.
+        // A skill is a type of question. Its name can hint at the answer, so the name is shown only
+        // after the learner has answered.
         (Some(_), Some(skill)) => format!("Question {number} · Skill: {}", skill.title()),
         _ if round.is_over => format!("Question {number} · extra practice"),
         _ => format!(

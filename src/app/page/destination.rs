@@ -1,4 +1,5 @@
-//! Parses the options of a link or an element into the place in the app that they ask for.
+//! Works out which view, tally and activity to show, from a link's parameters or the element's
+//! attributes.
 
 use crate::app::play::PlayRequest;
 use crate::app::spoilers::Spoilers;
@@ -27,7 +28,8 @@ impl Destination {
     pub fn from_options(options: &Options) -> Destination {
         let view = options.view();
         let drill = match drill_request(options) {
-            // A link to another view leaves an open set open.
+            // Only a link to the Drill view switches to the daily drill. A link to any other view
+            // must not close a set of questions that the learner has open in Drill.
             DrillRequest::Daily if view != View::Drill => None,
             request => Some(request),
         };
@@ -40,12 +42,13 @@ impl Destination {
         }
     }
 
-    /// The destination after one option has changed. It leaves out what the other options ask for,
-    /// so that a change of `theme`, for example, doesn't restart a game.
+    /// Returns what to show after the option `key` has changed. The other options are not applied
+    /// again, so that a change of `theme`, for example, doesn't restart a game.
     pub fn after_change(key: Key, options: &Options, current_view: View) -> Destination {
         let Destination { view, tally, play, seat, .. } = Destination::from_options(options);
         let mut changed = Destination { view, tally: None, drill: None, play: None, seat: None };
-        // An attribute that switches the view to Play opens what the other options ask for.
+        // When the change switches to the Play view, the other options (`proof`, `path` and
+        // `tally`) do apply, because they say what that view should open.
         if view == View::Play && current_view != View::Play {
             changed.play = play;
         }
@@ -69,7 +72,8 @@ fn drill_request(options: &Options) -> DrillRequest {
         .map_or(DrillRequest::Daily, DrillRequest::Set)
 }
 
-/// What the options ask Play to open on, if they ask for anything.
+/// Returns what the options ask the Play view to show: the proof, the guided path to the rule, or a
+/// game on a given tally. Returns `None` if they ask for none of these.
 pub fn play_request(options: &Options) -> Option<PlayRequest> {
     if options.is_on(Key::Proof) && Spoilers::from_options(options).allows_the_proof() {
         Some(PlayRequest::Route(Part::Proof))

@@ -30,7 +30,8 @@ impl App {
         };
         let cause = match text {
             Ok(text) if is_progress(&text) && !self.cx.options.is_on(Key::Compact) => {
-                // Ask first, because an import can't be undone and the drop may have been a mistake.
+                // Ask the learner to confirm the import. An import can't be undone, and they may
+                // have dropped the file by mistake.
                 self.panels.open(Panel::Progress);
                 return self.panels.progress.offer_import(name, text, &mut self.cx);
             }
@@ -54,7 +55,8 @@ impl App {
         self.show_the_box();
     }
 
-    /// Brings the tally box on screen, switching to Solve if the current view doesn't show the box.
+    /// Brings the tally box on screen. If the current view doesn't show the box, this switches to
+    /// the Solve view, where that view is available.
     pub(super) fn show_the_box(&mut self) {
         self.panels.open = None;
         match self.view {

@@ -120,7 +120,8 @@ fn foot(ui: &Ui) -> Markup {
                 Framing::CrossSite => "This page is embedded in another site, so your browser may delete your progress. To keep a copy, choose Export in Progress",
                 Framing::Top | Framing::SameSite => "Your progress is saved in this browser only",
             })
-            // The one-file build, which is the only one without Python, has its licences inside the file.
+            // Only the single-file HTML build has no Python. That build has the licences inside its
+            // HTML, so it has no `licences.txt` to link to.
             @if environment.role == Role::Page && environment.python_bytes.is_some() { " · " a href="licences.txt" { "Licences" } }
         }
     }

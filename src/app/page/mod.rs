@@ -1,4 +1,5 @@
-//! [`App`] owns the four views, and passes each action to the view that handles it.
+//! [`App`] owns the four views (Solve, Play, Drill and Code), and passes each action to the view
+//! that handles it.
 
 mod destination;
 mod files;
@@ -33,8 +34,8 @@ use crate::solver::rng::Rng;
 
 pub struct App {
     cx: Context,
-    /// The storage key that `cx.store` was read from. After the `storage-key` option changes, this is
-    /// the old key until the new record has been read.
+    /// The `localStorage` key that `cx.store` was read from. When the `storage-key` option changes,
+    /// this field keeps the old key until the progress under the new key has been read.
     storage_key: String,
     view: View,
     solve: Solve,
@@ -48,8 +49,8 @@ pub struct App {
 }
 
 impl App {
-    /// Creates the app, and returns it with its first effects. `stored` is what storage holds under
-    /// [`Options::storage_key`].
+    /// Creates the app, and returns it with the effects to run at startup. `stored` is the value in
+    /// `localStorage` under [`Options::storage_key`].
     pub fn start(
         environment: Environment,
         options: Options,
@@ -132,7 +133,8 @@ impl App {
                 }
             }
             Action::Tab => self.double_presses.interrupt(),
-            // The step slider appears where the "Why?" button was, so a double click would move it.
+            // Clicking "Why?" puts a slider where that button was. Ignore the slider's input just
+            // after a click, or a double click on the button would also move the slider.
             Action::Input(Field::Step, _) if self.double_presses.is_expected(cx.now.ms) => {}
             Action::Input(field, text) => self.input(field, text),
             Action::Paste(text) => {
@@ -156,7 +158,8 @@ impl App {
             }
             Action::Saved(saved) => cx.store.saved(saved),
             Action::Leave => self.leave(),
-            // `update` has already stored the new time, and `finish_action` acts on it.
+            // There is nothing to do here. `update` has already stored the new time, and
+            // `finish_action` moves the drill on to the new day.
             Action::NewDay => {}
             Action::Tick => {
                 self.solve.tick(cx);
@@ -231,23 +234,27 @@ impl App {
                 self.play.keep_own_game(cx.progress());
             }
         } else if key == cx.options.storage_key() {
-            // The `storage-key` option has changed, and this is the record under the new key.
+            // The `storage-key` option has changed, and `stored` is the progress that is saved
+            // under the new key.
             cx.store = Store::open(stored, cx.rng.wide_seed(), cx.now);
             self.storage_key = key;
             self.forget_the_record();
             self.play = Play::default();
-            // This reopens Play from the new record, in the seat that the options name.
+            // The `as` option, which says which clerk the learner plays, hasn't changed. Applying
+            // it again makes the Play view reopen with the newly loaded progress.
             self.change_option(Key::As, self.cx.options.clone());
         }
     }
 
-    /// Clears what Code and Drill still show from a record that has been erased or replaced.
+    /// Call this after the saved progress has been erased or replaced. It clears the state that the
+    /// Code and Drill views still hold from the old progress.
     fn forget_the_record(&mut self) {
         self.code.start_afresh(&mut self.cx);
         self.drill.start_afresh();
     }
 
-    /// Runs after every action. It updates the views to match the new state, and returns the effects.
+    /// Runs after every action. It updates the views to match the new state, and returns the
+    /// effects.
     fn finish_action(&mut self) -> Vec<Effect> {
         let cx = &mut self.cx;
         self.solve.close_stale_steps(self.view, cx);
@@ -255,12 +262,14 @@ impl App {
         if self.view != View::Drill || !self.drill.shows_a_question(cx.progress()) {
             self.drill.turn_to(cx.today());
         }
-        // Saving comes before every other effect, in case running the learner's code crashes the tab.
+        // Saving comes before every other effect, in case running the learner's code crashes the
+        // tab.
         if cx.store.take_news() {
             cx.effects.insert(0, Effect::Save);
         }
-        // We ask the browser to protect our storage only after the learner has got a result, and never
-        // during the path or the proof, where that would interrupt them.
+        // Asking the browser for persistent storage could distract the learner. So we ask only just
+        // after a result, such as a finished game or an answered question, and never during the
+        // guided games or the proof.
         let has_result = cx.effects.iter().any(|effect| matches!(effect, Effect::Announce { .. }));
         if has_result && !(self.view == View::Play && self.play.part().is_some()) {
             self.panels.progress.seek_protection(cx);

@@ -1,4 +1,5 @@
-//! Makes the app follow a link or an attribute, and works out the link for what is on screen.
+//! Updates the app when the URL or one of the element's attributes changes. Also builds the URL
+//! that would reopen what is on screen.
 
 use super::App;
 use super::destination::{Destination, DrillRequest, play_request};
@@ -17,11 +18,12 @@ const ADDRESS_TALLY_LENGTH: usize = 2_000;
 pub struct Address {
     /// The link for the address bar.
     pub shown: String,
-    /// The link that a reload or Back follows. It is kept in the history entry, and includes the
-    /// tally box's text exactly as it was typed, even if that text is long or invalid.
+    /// The link that restores the screen after a reload or Back. It is stored in the browser
+    /// history entry. Unlike `shown`, it includes the tally box's text exactly as it was typed,
+    /// even if that text is long or invalid.
     pub whole: String,
     pub title: &'static str,
-    /// While a dialog is open, Back closes it.
+    /// Whether a dialog is open. If so, the browser's Back button should close the dialog.
     pub has_dialog: bool,
 }
 
@@ -29,7 +31,8 @@ impl App {
     pub(super) fn open(&mut self, view: View) {
         self.view = view;
         if view == View::Play {
-            // Playing the typed tally would give away a winner that the learner has yet to guess.
+            // If the Solve view is waiting for the learner to guess who wins the typed tally, don't
+            // start a game on that tally, because the game would give away the winner.
             let is_unguessed = self.solve.awaits_a_guess(&self.cx);
             let typed = self.cx.tally_box.playable().filter(|_| !is_unguessed).cloned();
             self.play.open(play_request(&self.cx.options), typed, &mut self.cx);
@@ -50,7 +53,8 @@ impl App {
 
     /// Acts on a change to one attribute. `options` has the new value of `key`.
     pub(super) fn change_option(&mut self, key: Key, mut options: Options) {
-        // The learner may have opened another view since the `view` attribute was set.
+        // The learner may have switched views since the `view` attribute was set. A change to some
+        // other attribute should leave them in their current view.
         if key != Key::View && options.offers(self.view) {
             options.set(Key::View, Some(self.view.into_str()));
         }
@@ -67,7 +71,8 @@ impl App {
 
         if let Some(text) = &destination.tally {
             self.cx.tally_box.put(text);
-            // The learner didn't choose a host's attribute, so it isn't saved as a recent tally.
+            // `finish_typing` adds the tally to the learner's recent tallies. An embedded element
+            // skips that, because its tally was chosen by the embedding page.
             if self.cx.environment.role == Role::Page && storage_key == self.storage_key {
                 self.cx.finish_typing();
             }
@@ -80,7 +85,8 @@ impl App {
         if storage_key == self.storage_key {
             self.update_play(destination.play, destination.seat, previous_view);
         } else {
-            // Play depends on saved games, so `take_stored` updates it after the read.
+            // The storage key has changed, so we save under the old key and then read the new one.
+            // The Play view needs the saved games, so `take_stored` updates it later.
             self.cx.effects.extend([Effect::Save, Effect::Read { key: storage_key }]);
         }
     }
@@ -98,7 +104,8 @@ impl App {
         }
         if let Some(seat) = seat {
             self.play.seat = seat;
-            // Changing seats can deal a game, which must wait until Play is on screen.
+            // Changing which clerk the learner plays can generate a new game. That must wait until
+            // the Play view is on screen, so until then we close the view's current game.
             if self.view != View::Play {
                 self.play.close();
             }
@@ -141,7 +148,8 @@ impl App {
         if shows_the_box {
             whole.set(Key::Tally, Some(self.typed()));
         }
-        // After a reload, Drill should still have its set, even if another view was open.
+        // If a set of questions is open in the Drill view, it should survive a reload, even while
+        // another view is on screen.
         self.drill.describe(&mut whole);
         let title = match self.view {
             View::Solve => "Solve the Sum Game · Fair Tally",

@@ -1,4 +1,5 @@
-//! Passes each pressed [`Control`] to the view that handles it, and handles those that change the view.
+//! Passes each pressed [`Control`] to the view that handles it. Controls that switch to another
+//! view are handled here.
 
 use super::App;
 use crate::app::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};

@@ -1,4 +1,5 @@
-//! Draws the route: a button for each of its four stages, and a button for what to do next.
+//! Draws the suggested course of study, called the route. It has a button for each of four stages
+//! (find the rule, prove it, drill it, code it), and a button for what to do next.
 
 use maud::{Markup, html};
 
@@ -12,7 +13,8 @@ use crate::progress::{Day, NextStep};
 use crate::reading::link::View;
 
 impl App {
-    /// Returns the stage of the route that the current view shows, if any.
+    /// Returns which stage of the course (find the rule, prove it, drill it or code it) is on
+    /// screen, if any.
     fn stage_on_screen(&self) -> Option<NextStep> {
         match (self.view, self.play.part()) {
             (View::Play, Some(Part::Path)) => Some(NextStep::FindRule),
@@ -23,7 +25,8 @@ impl App {
         }
     }
 
-    /// Returns the next day on which a drill or a rewrite of the code is due.
+    /// Returns the first day after today on which the learner is due to do a drill, or to write
+    /// their solution again from memory.
     fn return_day(&self, ui: &Ui) -> Option<Day> {
         let drill = ui.options.offers(View::Drill).then(|| ui.progress.next_drill(ui.today));
         let rewrite = ui.progress.next_rewrite(ui.today).filter(|_| ui.options.offers(View::Code));
@@ -35,7 +38,8 @@ impl App {
         let (stages, on_screen) = (stages(ui), self.stage_on_screen());
         let mut to_do: Vec<NextStep> =
             ui.progress.next_steps(ui.today).filter(|&step| ui.offers(step)).collect();
-        // Today's drill isn't suggested during a set, because opening it would close the set.
+        // While the learner is partway through a fixed set of questions, don't suggest the daily
+        // drill, because opening the daily drill would close that set.
         if self.view == View::Drill && self.drill.is_in_a_set(ui.progress) {
             to_do.retain(|&step| step != NextStep::Drill);
         }
@@ -43,8 +47,9 @@ impl App {
             View::Drill => Some(NextStep::Drill),
             _ => on_screen.or(to_do.first().copied()),
         };
-        // The next-step button is left out when the view already shows what to do: the path and the
-        // proof have their own Next buttons, and an unfinished stage is itself the next step.
+        // The button that suggests what to do next is left out when the view already shows what to
+        // do. That is so in the guided games and the proof, which have their own Next buttons, in
+        // any other stage that is still to do, and while the Code view suggests a rewrite.
         let is_busy = on_screen
             .is_some_and(|step| step.view() == View::Play || to_do.contains(&step))
             || (self.view == View::Code && self.code.offers_rewrite(ui.cx));
@@ -63,7 +68,8 @@ impl App {
     }
 
     fn next_step(&self, ui: &Ui, to_do: &[NextStep]) -> Markup {
-        // In Code, a rewrite that is due comes before any other suggestion.
+        // In the Code view, if the learner is due to write their solution again from memory,
+        // suggest that before anything else.
         let rewrite = to_do
             .iter()
             .find(|step| matches!(step, NextStep::Rewrite(_)) && self.view == View::Code);
@@ -71,7 +77,8 @@ impl App {
             return html! {
                 @if let Some(day) = self.return_day(ui) {
                     p.next-step #next-step { "Come back " (day.seen_from(ui.today)) "." }
-                    // The daily drill shows this warning in its own card.
+                    // Warn that the browser may delete the progress before that day, unless the
+                    // daily drill is on screen, because the drill shows the same warning itself.
                     @if self.stage_on_screen() != Some(NextStep::Drill) { (export_before_a_long_break(ui, day)) }
                 }
             };
@@ -83,7 +90,8 @@ impl App {
             NextStep::WriteCode => "Write the code",
             NextStep::Rewrite(_) => "Write the code again from memory",
         };
-        // This is the main button only on the first screen, which has no task of its own.
+        // This button gets the primary style only in the Solve view with an empty tally box, which
+        // is what a new visitor sees. Other screens have a main action of their own.
         let is_main = self.view == View::Solve && self.typed().is_empty();
         html! {
             button.next-step.primary[is_main] #next-step type="button" data-press=(ui.key_of(Control::Next(step))) {

@@ -1,4 +1,5 @@
-//! The four stages of the route, with how far the learner has got in each.
+//! The suggested course of study, called the route, has four stages: find the rule, prove it, drill
+//! it and code it. This file works out how far the learner has got in each stage.
 
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -12,14 +13,15 @@ use crate::words::listed;
 
 pub struct RouteStage {
     pub title: &'static str,
-    /// What the stage holds or, once the learner has begun it, how far they have got.
+    /// The text under the title. It describes the stage ("A few minutes a day") until the learner
+    /// begins it, and then shows their progress ("2 of 5 steps done").
     pub note: String,
     pub is_done: bool,
     /// Where the stage's button leads.
     pub step: NextStep,
 }
 
-/// Lists the stages that this element can open.
+/// Lists the stages of the course, leaving out any that the element's options make unavailable.
 pub fn stages(ui: &Ui) -> Vec<RouteStage> {
     let games = format!("{} short games", GAMES.len());
     let stages = [
@@ -51,7 +53,8 @@ fn guided_stage(
     RouteStage { title, note, is_done: ui.progress.has_finished(part) && skipped == 0, step }
 }
 
-/// The drill is done when every skill has reached `KNOWN_LEVEL`. Each level up to that counts equally.
+/// The drill stage is done when every skill (a type of question) has reached `KNOWN_LEVEL`.
+/// Progress is shown as the sum of the skills' levels, each capped at `KNOWN_LEVEL`.
 fn drill_stage(ui: &Ui) -> RouteStage {
     let standings = || Skill::iter().map(|skill| ui.progress.standing(skill, ui.today));
     let levels_gained: u64 = standings().map(|standing| standing.level.min(KNOWN_LEVEL)).sum();

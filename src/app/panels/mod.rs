@@ -33,7 +33,8 @@ impl Panels {
         }
     }
 
-    /// `on_screen` returns the options that would open the view behind the dialog, for Share's links.
+    /// Draws the open dialog, if there is one. `on_screen` returns the options that would reopen
+    /// the view behind the dialog. The Share dialog builds its links from those options.
     pub fn view(&self, ui: &Ui, offline: &Offline, on_screen: &dyn Fn() -> Options) -> Markup {
         let Some(panel) = self.open else { return html! {} };
         html! {

@@ -1,4 +1,5 @@
-//! The top part of the Progress dialog: skill levels, totals, a calendar and the learner's sets.
+//! Draws the top part of the Progress dialog: the learner's level in each drill skill, their
+//! totals, a calendar of practice days, and the sets of questions that they have opened.
 
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
@@ -23,7 +24,8 @@ pub fn view(ui: &Ui) -> Markup {
 }
 
 fn skills(ui: &Ui) -> Markup {
-    // If today's drill has ended with skills still due, they are shown as due in the next drill.
+    // Today's drill can end while some skills are still due. Such a skill is listed with the date
+    // of the next drill, rather than with its own earlier due date.
     let next_drill = ui.progress.next_drill(ui.today);
     html! {
         table #skills {
@@ -49,7 +51,8 @@ fn figures(ui: &Ui) -> Markup {
     let totals = ui.progress.totals();
     let in_words =
         |score: Score| format!("{} of {}", grouped(score.succeeded), grouped(score.tried));
-    // docs/interface.md promises these three rows, so they are shown even when they are zero.
+    // These three rows are part of the documented interface (`docs/interface.md`), so they are
+    // shown even when they are zero.
     let mut figures = vec![
         ("Days in a row", grouped(ui.progress.days_in_a_row(ui.today))),
         ("Games won", in_words(totals.games)),
@@ -87,7 +90,8 @@ fn sets(ui: &Ui) -> Markup {
     }
 }
 
-/// For example, `You got 7 of 10, then 9 of 10. You have answered 3 of 10 in an unfinished attempt.`
+/// Summarises the learner's attempts at a set of questions, such as `You got 7 of 10, then 9 of 10.
+/// You have answered 3 of 10 in an unfinished attempt.`
 fn set_summary(saved: &SavedSet) -> Markup {
     let scores: Vec<String> = saved
         .attempts()

@@ -1,4 +1,4 @@
-//! The Progress dialog, with its actions on the saved record: export, import and reset.
+//! The Progress dialog, from which the learner can export, import or reset their saved progress.
 
 use maud::{Markup, html};
 
@@ -12,7 +12,8 @@ use crate::app::offline::Offline;
 use crate::app::parts::ui::{Button, Ui, alert};
 use crate::progress::{Day, Imported, LoadError, Trouble};
 
-/// After this many guesses, games, answers and Submits in all, the page asks for persistent storage.
+/// After this many guesses, games, answers and Submits in all, the page asks for persistent
+/// storage.
 const RESULTS_WORTH_PROTECTING: u64 = 5;
 /// Safari deletes a site's storage after this many days without a visit, unless it is persistent.
 const SAFARI_STORAGE_DAYS: u32 = 7;
@@ -34,7 +35,7 @@ pub(super) enum ProgressPanelState {
         text: String,
     },
     Imported(Imported),
-    /// Holds the cause, as a sentence.
+    /// Holds a sentence that tells the learner why the import failed.
     ImportFailed(String),
     WasReset,
 }
@@ -77,7 +78,8 @@ impl ProgressPanel {
         cx.effects.push(Effect::Focus("cancel"));
     }
 
-    /// `file` holds the file's text, or a sentence that says why the file couldn't be read.
+    /// Imports a progress file. `file` holds the file's text, or a sentence that says why the file
+    /// couldn't be read.
     pub fn import(&mut self, file: Result<String, &str>, cx: &mut Context) {
         self.state = match file {
             Ok(text) => match cx.store.import(&text, cx.now) {
@@ -89,8 +91,8 @@ impl ProgressPanel {
         cx.effects.push(Effect::Reveal("news"));
     }
 
-    /// Asks the browser for persistent storage, once there is progress worth keeping. An embedded
-    /// element or a frame never asks, because that decision belongs to the site that embeds it.
+    /// Asks the browser for persistent storage, once there is progress worth keeping. We never ask
+    /// from an embedded element or an iframe, because that decision belongs to the embedding site.
     pub fn seek_protection(&mut self, cx: &mut Context) {
         let totals = cx.progress().totals();
         let is_worth_it =
@@ -149,7 +151,8 @@ impl ProgressPanel {
         }
     }
 
-    /// The question that replaces the dialog's content while an import or a reset awaits a yes or no.
+    /// Draws the "are you sure?" question that replaces the dialog's content before an import or a
+    /// reset. Returns `None` if nothing is waiting to be confirmed.
     fn confirmation(&self, ui: &Ui, trouble: Option<&Trouble>) -> Option<Markup> {
         let (question, yes) = match &self.state {
             ProgressPanelState::ConfirmingImport { name, .. } => (
@@ -172,8 +175,8 @@ impl ProgressPanel {
     }
 }
 
-/// A warning and an Export button, to show beside "Come back". It is empty unless the browser might
-/// delete the learner's progress before `return_day`.
+/// Draws a warning and an Export button if the browser might delete the learner's progress before
+/// `return_day`, the day on which we ask them to come back. Otherwise draws nothing.
 pub fn export_before_a_long_break(ui: &Ui, return_day: Day) -> Markup {
     let is_long_break = return_day >= ui.today.after(SAFARI_STORAGE_DAYS);
     html! {
@@ -222,7 +225,7 @@ fn reset_question(trouble: Option<&Trouble>) -> String {
     format!("Erase all your progress and code in this browser? {warning}")
 }
 
-/// The notice at the top of the page while progress isn't being saved.
+/// Draws the notice that appears at the top of the page while progress can't be saved.
 pub fn trouble(ui: &Ui, trouble: Option<&Trouble>) -> Markup {
     html! {
         @match trouble {

@@ -16,27 +16,31 @@ use crate::reading::link::{Key, Options, View};
 use crate::reading::share::Share;
 use crate::words::{capitalised, counted, shortened};
 
-/// Text with more lines than this is kept out of the list's text area, because a browser takes
-/// seconds to lay out a very long one. No valid list needs so many lines.
+/// The text area for a teacher's list of tallies refuses text with more lines than this, because a
+/// browser takes seconds to lay out so many. No valid list needs so many lines.
 const MAX_LINES: usize = 1_000;
 
-/// A link, a snippet or a list is shortened to this many characters on screen. Copying takes it all.
+/// A link, an HTML snippet or a list of tallies is shortened to this many characters on screen. The
+/// Copy buttons still copy the full text.
 const SHOWN_LENGTH: usize = 600;
 
 #[derive(Default)]
 pub struct SharePanel {
     tab: ShareTab,
-    /// The checkboxes that the user has pressed, and whether each is now ticked. The other
-    /// checkboxes follow the options of whatever is being shared.
+    /// The checkboxes that the user has clicked, and whether each is now ticked. A checkbox that
+    /// hasn't been clicked shows the option's value in whatever is being shared.
     pressed_checkboxes: Vec<(Key, bool)>,
     /// The teacher's list of tallies, exactly as typed.
     list: String,
-    /// Why the latest paste or dropped file was kept out of `list`.
+    /// The error message, if the latest paste or dropped file was refused and so didn't change
+    /// `list`.
     list_refusal: Option<String>,
-    /// The seed of the ready-made set, if the teacher asked for one. Typing a list clears it.
+    /// The RNG seed for the questions, if the teacher pressed "Make a set of ten questions". Typing
+    /// a list of tallies clears the seed.
     seed: Option<String>,
-    /// Whether the teacher has visited "Set for a class" since the dialog opened. If so, all three
-    /// tabs share the teacher's set, when there is one, and not what is on screen.
+    /// The dialog normally shares what is on screen. This becomes true once the "Set for a class"
+    /// tab has been shown since the dialog opened. All the dialog's tabs then share the teacher's
+    /// set of questions instead, if the teacher has made one.
     prefers_class_set: bool,
 }
 
@@ -82,8 +86,8 @@ impl SharePanel {
         cx.effects.push(Effect::Focus("copy-link"));
     }
 
-    /// The teacher's set, or the reason why their list can't be used. It is `None` if the dialog is
-    /// sharing what is on screen.
+    /// Returns the set of questions that the teacher has made, or the reason why their list of
+    /// tallies can't be used. Returns `None` if the dialog is sharing what is on screen.
     fn class_set(&self) -> Option<Result<Set, String>> {
         if !self.prefers_class_set {
             return None;
@@ -94,7 +98,8 @@ impl SharePanel {
         Source::given(&self.list, self.seed.as_deref().unwrap_or_default()).map(Set::of)
     }
 
-    /// The options that go into the link, given the options that would reopen what is on screen.
+    /// Returns the options to put in the shared link. They start as `on_screen`, which would reopen
+    /// the current screen. The teacher's set of questions and the checkboxes are then applied.
     fn options_to_share(&self, on_screen: Options) -> Options {
         let mut options = on_screen;
         if let Some(Ok(set)) = self.class_set() {
@@ -107,7 +112,8 @@ impl SharePanel {
         }
         let only_this_view = options.view().into_str();
         let mut checkboxes = self.pressed_checkboxes.clone();
-        // By default, a set is shared without the other views, because Solve gives its answers away.
+        // By default, a link to a set of questions allows only one view, because pupils could look
+        // up the answers in the Solve view.
         if set_in(&options).is_some() && checkboxes.iter().all(|&(key, _)| key != Key::Views) {
             checkboxes.push((Key::Views, true));
         }
@@ -184,7 +190,9 @@ fn link(ui: &Ui, options: &Options) -> Markup {
 
 fn embed(ui: &Ui, options: &Options) -> Markup {
     let Share { element, iframe, .. } = share(options, &ui.cx.environment);
-    // Show the element once it is asked for, so that it can be selected if the browser refuses to copy.
+    // The HTML on screen is normally the `<iframe>` snippet. After "Copy the element" is pressed,
+    // it is the `<fair-tally>` snippet, so that the user can copy that by hand if the browser
+    // blocks the clipboard.
     let wants_element = matches!(ui.cx.copied, Some((Copyable::Element, _)));
     let copy = |label, what| ui.button(label, Control::Copy(what));
     html! {
@@ -213,7 +221,7 @@ fn note_if_on_disk(ui: &Ui) -> Markup {
     }
 }
 
-/// The set that Drill would open with these options, if any.
+/// Returns the fixed set of drill questions that the `tallies` or `seed` option describes, if any.
 fn set_in(options: &Options) -> Option<Source> {
     let tallies = options.get(Key::Tallies).unwrap_or_default();
     Source::given(tallies, options.get(Key::Seed).unwrap_or_default())
@@ -225,7 +233,8 @@ fn description(options: &Options) -> Markup {
         (capitalised(options.view().into_str()))
         @if let Some(tally) = options.filled(Key::Tally) { " with " strong.shared-tally { (shortened(tally, 24)) } }
         @match set_in(options) {
-            // List every tally, so that the teacher notices if a column of scores was read as tallies.
+            // Any even-length number is a valid tally, so a column of pupils' scores that was
+            // pasted by mistake can parse too. Listing the tallies lets the teacher notice that.
             Some(Source::Tallies(list)) => {
                 " with " (counted(list.split(',').count() as u64, "question")) ": "
                 @for (index, tally) in shortened(&list, SHOWN_LENGTH).split(',').enumerate() {
@@ -258,8 +267,9 @@ fn checkboxes(ui: &Ui, options: &Options) -> Markup {
     }
 }
 
-/// "Only this view" is ticked only if `views` names one view. So unticking it never removes a list of
-/// several views.
+/// Whether the checkbox for the option `key` is ticked. The "Only this view" checkbox is ticked
+/// only if the `views` option names exactly one view. So unticking that checkbox never deletes a
+/// `views` option that names several.
 fn is_ticked(options: &Options, key: Key) -> bool {
     match key {
         Key::Views => options.filled(key).is_some() && options.views().len() == 1,

@@ -1,4 +1,5 @@
-//! Draws each half as a bar. The bar shows the sum of the digits first, and then a block for each mark.
+//! Draws a bar chart with one horizontal bar for each half of the tally. A bar shows the sum of the
+//! half's digits, followed by a block for each mark.
 
 use maud::{Markup, PreEscaped, html};
 
@@ -12,14 +13,16 @@ use crate::words::{capitalised, counted, hundredths, signed};
 
 /// Positions along a bar are measured in thousandths of the available width.
 const WIDTH: i128 = 1000;
-/// Bars with different totals end at least this far apart. Otherwise a small gap in a long tally
-/// would look like no gap.
+/// Bars with different totals end at least this far apart, in thousandths of the width. Otherwise a
+/// small gap in a long tally would look like no gap.
 const MIN_GAP: i32 = 30;
-/// A half's marks get at least this width, however large the sum of its digits is.
+/// The blocks for a half's marks together get at least this many thousandths of the width, however
+/// large the sum of the half's digits is.
 const MIN_MARKS_WIDTH: i32 = 20;
 /// A block shows its label only if it has this width for each character of the label.
 const CHARACTER_WIDTH: i32 = 42;
-/// If a half has more marks or moves than this, they are merged into fewer blocks.
+/// A bar normally has a block for each mark, and a block for each move. If a half has more marks
+/// than this, they share one block. If it has more moves, each clerk's moves share one.
 const MAX_BLOCKS: u64 = 6;
 /// A total of up to this many characters fits beside the end of its bar. A longer total goes in a
 /// column on the right, where it can wrap.
@@ -30,8 +33,8 @@ const MAX_INLINE_TOTAL: usize = 8;
 pub enum MarkStyle {
     /// Each mark is drawn as the range 0 to 9, which doesn't reveal the rule.
     Range,
-    /// Like `Range`, but the bars are never labelled as equal or apart, even when there are no marks.
-    /// This style is for while the learner is being asked who wins.
+    /// Like `Range`, but the bars are never labelled as equal or apart, even when there are no
+    /// marks. This style is for while the learner is being asked who wins.
     Asked,
     /// No bars or totals are drawn, because the learner is asked to add up the halves.
     Hidden,
@@ -40,7 +43,8 @@ pub enum MarkStyle {
 }
 
 impl MarkStyle {
-    /// Returns `totals` unless the bars are hidden, so that a screen reader reveals no more than they do.
+    /// Returns `totals`, or `None` if the bar chart is hidden. The totals go in labels for screen
+    /// readers, which must not reveal more than the chart does.
     pub fn unless_hidden<T>(self, totals: T) -> Option<T> {
         (self != MarkStyle::Hidden).then_some(totals)
     }
@@ -62,7 +66,8 @@ pub struct Bars {
     written: ByHalf<Vec<(u64, Clerk)>>,
     mark_counts: ByHalf<u64>,
     marks: MarkStyle,
-    /// The full width stands for at least this value, in hundredths.
+    /// The total that a full-width bar represents, multiplied by 100. If a half's total is larger
+    /// than this, the chart is scaled to fit that total instead.
     scale: i128,
     gap: GapStyle,
 }
@@ -78,7 +83,8 @@ enum GapStyle {
     Unfinished,
 }
 
-/// The positions at which one bar starts, its digits end, and its marks end.
+/// The x positions of one bar's start, the end of its digits, and the end of its marks, in
+/// thousandths of the chart's width.
 #[derive(Clone, Copy)]
 struct Extent {
     zero: i32,
@@ -98,8 +104,9 @@ impl Bars {
         }
     }
 
-    /// Creates the bars of a game. `counts` is usually `game.counts()`, but the walkthrough passes one
-    /// half at a time. The scale comes from the starting tally, so it stays fixed as moves are made.
+    /// Creates the bar chart for a game. `counts` is usually `game.counts()`, but the step-by-step
+    /// explanation passes partial counts while it adds up the halves. The scale comes from the
+    /// starting tally, so it stays fixed as moves are made.
     pub fn in_game(game: &Game, counts: ByHalf<Count>, marks: MarkStyle) -> Bars {
         let awaits_reply = game.to_move() == Clerk::Second && game.winner().is_none();
         let gap = if awaits_reply { GapStyle::AwaitsAReply } else { GapStyle::TellsTheWinner };
@@ -115,7 +122,8 @@ impl Bars {
         Bars { sums, scale: 0, ..Bars::of(ByHalf::default(), marks) }
     }
 
-    /// Makes the full width stand for `total`, so that several pictures can share one scale.
+    /// Sets the scale so that a full-width bar represents `total`. This lets several charts share
+    /// one scale.
     pub fn scaled_to(self, total: i128) -> Bars {
         Bars { scale: 100 * total, ..self }
     }
@@ -124,7 +132,8 @@ impl Bars {
         Bars { gap: GapStyle::Unfinished, ..self }
     }
 
-    /// Returns the length of one mark, in hundredths.
+    /// Returns the value that one mark adds to a bar, multiplied by 100: for example, 450 for 4½. A
+    /// mark that is drawn as the range 0 to 9 adds 900.
     fn mark(&self) -> i128 {
         match self.marks {
             MarkStyle::Range | MarkStyle::Asked | MarkStyle::Hidden => 900,
@@ -132,7 +141,7 @@ impl Bars {
         }
     }
 
-    /// Returns the length of a half's whole bar, in hundredths.
+    /// Returns the value at the end of a half's bar (its digits plus its marks), multiplied by 100.
     fn end(&self, half: Half) -> i128 {
         100 * self.sums[half] + self.mark() * i128::from(self.mark_counts[half])
     }
@@ -169,7 +178,8 @@ impl Bars {
         }
     }
 
-    /// Returns `equal` or a gap such as `5 apart`. While either total is a range, there is no comparison.
+    /// Returns the label that compares the two totals: `equal`, or a gap such as `5 apart`. Returns
+    /// `None` if they shouldn't be compared, as when either total is a range like `0 to 18`.
     fn comparison(&self) -> Option<String> {
         let is_fixed = match self.marks {
             MarkStyle::Range => self.mark_counts == ByHalf::default(),
@@ -212,14 +222,17 @@ impl Bars {
             GapStyle::TellsTheWinner => "apart",
             GapStyle::AwaitsAReply | GapStyle::Unfinished => "",
         };
-        // Near either edge, the label is aligned to that edge so that it stays inside the picture.
+        // The label for the gap is normally centred on the gap. Near the left or right edge of the
+        // chart, it is aligned to one end of the gap, so that it isn't cut off.
         let (anchor, label_at) = match (near + far) / 2 {
             ..200 => ("start", near),
             200..800 => ("middle", (near + far) / 2),
             800.. => ("end", far),
         };
         let totals = ByHalf::from_fn(|half| self.total(half));
-        // A total goes after the longer bar's guide line, if that line would otherwise cross it.
+        // A total is normally written just after the end of its bar. A vertical guide line marks
+        // the end of the longer bar. If that line would cross the text, the text goes after the
+        // line.
         let total_at = |half: Half| {
             let end = extents[half].end;
             let text_width = CHARACTER_WIDTH * (totals[half].chars().count() as i32 + 1);
@@ -247,7 +260,8 @@ impl Bars {
         }
     }
 
-    /// Draws the tally's original digits as one block, and then a block for each digit that a clerk wrote.
+    /// Draws the tally's original digits as one block, and then a block for each digit that a clerk
+    /// wrote.
     fn digits(&self, half: Half, zero: i32, end: i32) -> Markup {
         let (total, written) = (self.sums[half], &self.written[half]);
         let own = total - written.iter().map(|&(value, _)| i128::from(value)).sum::<i128>();
@@ -286,7 +300,8 @@ impl Bars {
     }
 }
 
-/// Lists the digits written in each half. If there are many, each clerk's digits are added together.
+/// Lists the digits written in each half. If there are many, each clerk's digits are added
+/// together.
 fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
     ByHalf::from_fn(|half| {
         let moves = game
@@ -303,8 +318,9 @@ fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
     })
 }
 
-/// Returns the value that the full width stands for, in hundredths. A mark drawn as a range needs
-/// room for 9. A mark drawn as 4½ gets room for 6, and `extents` rescales if a bar outgrows that.
+/// Returns the total that a full-width bar represents, multiplied by 100. A mark that is drawn as
+/// the range 0 to 9 needs room for 9. A mark that is drawn as 4½ gets room for 6, and `extents`
+/// rescales the chart if larger digits make a bar outgrow that.
 fn scale_for(counts: ByHalf<Count>, marks: MarkStyle) -> i128 {
     let room = if let MarkStyle::Worth(_) = marks { 6 } else { 9 };
     let reach = |half: Half| counts[half].sum + room * counts[half].marks;

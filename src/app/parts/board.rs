@@ -19,7 +19,8 @@ pub const WINDOW: usize = 12;
 /// A half with more cells than this gets smaller cells, which may wrap onto another row.
 const SHORT_HALF: usize = 6;
 
-/// For each half, the index within that half of a cell on the page that is shown.
+/// A long half is shown one page of cells at a time. For each half, this holds the index of any
+/// cell on the current page, counted from the start of that half.
 pub type Windows = ByHalf<usize>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +61,7 @@ pub fn played_cell((byte, by): (u8, Option<Clerk>), class: &str) -> Cell {
     (markup, if byte == b'?' { "mark".to_owned() } else { char::from(byte).to_string() })
 }
 
-/// Draws the board and bars of a tally, read-only.
+/// Draws a tally as a read-only board, with the bar chart of its two halves.
 pub fn of_tally(ui: &Ui, tally: &Tally, marks: MarkStyle) -> Markup {
     let (bytes, counts) = (tally.as_str().as_bytes(), tally.counts());
     let totals = ByHalf::from_fn(|half| counts[half].sum.into());
@@ -87,7 +88,7 @@ pub fn of_unfinished(ui: &Ui, so_far: &str) -> Markup {
     )
 }
 
-/// Draws the board and bars of a list of weights.
+/// Draws a list of weights as a board, with the bar chart of its two piles.
 pub fn of_weights(ui: &Ui, weights: &Weights, marks: MarkStyle) -> Markup {
     let pile = weights.pile(Half::Left).len();
     let cell = |index: usize| {
@@ -121,7 +122,8 @@ fn paged(
     Board { length, cell, totals, windows, pager: Some(&pager), has_buttons: false }.view(ui)
 }
 
-/// Returns the indexes on the page that contains `start`, in a half of `size` cells.
+/// A half of `size` cells is shown in pages of `WINDOW` cells. This returns the range of indexes on
+/// the page that contains the index `start`.
 pub fn shown(size: usize, start: usize) -> Range<usize> {
     let start = start.min(size - 1) / WINDOW * WINDOW;
     start..size.min(start + WINDOW)
@@ -157,7 +159,8 @@ impl Board<'_> {
         };
         html! {
             div.half {
-                // CSS shows this label only when the halves are stacked, where they could look like two tallies.
+                // CSS shows this "Left" or "Right" label only when one half is drawn above the
+                // other, because the halves could then be mistaken for two tallies.
                 span.half-name aria-hidden="true" { (capitalised(half.name())) }
                 div.cells role=(if self.has_buttons { "group" } else { "img" }) aria-label={
                     (half.name()) " half" @if let Some(part) = &part { ", " (part) } ": " (words.join(", "))

@@ -1,4 +1,5 @@
-//! Draws the tally box, and below it any note or error about how its text was read.
+//! Draws the text box in which the learner types a tally. Below the box goes any error, or a note
+//! on how the text was parsed.
 
 use maud::{Markup, html};
 
@@ -14,7 +15,7 @@ const LINE_LENGTH: usize = 40;
 /// Longer text is not wrapped, because wrapping it would make every keystroke slow.
 const WRAP_LENGTH: usize = 5_000;
 
-/// Draws the box. `beside` is placed to the right of it.
+/// Draws the tally box, with the markup `beside` to its right.
 pub fn view(ui: &Ui, beside: Markup) -> Markup {
     let tally_box = ui.tally_box;
     let (text, fault) = (tally_box.text(), tally_box.fault());

@@ -1,4 +1,4 @@
-//! The controls for making a move: a board whose open marks are buttons, and a pad of digits.
+//! The controls for making a move: a board whose open marks are buttons, and a keypad of digits.
 
 use maud::{Markup, html};
 
@@ -18,8 +18,9 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// Returns the mark that the next digit goes on. That is the chosen mark if it is still open and in
-    /// view, or else the first open mark in view, or else the first open mark of the whole tally.
+    /// Returns the mark that the next digit goes on. That is the chosen mark if it is still open
+    /// and in view, or else the first open mark in view, or else the first open mark of the whole
+    /// tally.
     pub fn mark(self, game: &Game) -> Option<usize> {
         let in_view = || self.in_view(game).filter(|&index| game.is_open(index));
         (in_view().find(|&index| self.wanted == Some(index)).or_else(|| in_view().next()))
@@ -34,7 +35,8 @@ impl Cursor {
         })
     }
 
-    /// Chooses a mark or turns a page. `Pick::Digit` is ignored here, because the caller makes the move.
+    /// Chooses a mark or turns a page. `Pick::Digit` is ignored here, because the caller makes the
+    /// move.
     pub fn pick(&mut self, pick: Pick, game: &Game) {
         match pick {
             Pick::Mark(index) => {
@@ -47,7 +49,8 @@ impl Cursor {
         }
     }
 
-    /// Turns the pages so that one half shows the last move, and the other half shows an open mark.
+    /// A long half is shown one page of cells at a time. This turns the pages after a move, so that
+    /// one half shows that move, and the other half shows an open mark if it has any.
     pub fn follow(&mut self, game: &Game) {
         for half in Half::BOTH {
             let range = half.range(game.cells().len());
@@ -63,7 +66,7 @@ impl Cursor {
     }
 }
 
-/// The help that the pad shows on its keys.
+/// Which hints the keypad of digits shows on its keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PadHint {
     Nothing,
@@ -84,7 +87,7 @@ pub struct Picker<'a> {
 }
 
 impl Picker<'_> {
-    /// Draws the board and its bars.
+    /// Draws the board, and the bar chart of its two halves.
     pub fn picture(&self, ui: &Ui, marks: MarkStyle) -> Markup {
         let (game, length) = (self.game, self.game.cells().len());
         let cell = |index: usize| {
@@ -105,7 +108,8 @@ impl Picker<'_> {
             };
             (button, "mark".to_owned())
         };
-        // While the learner has a mark to choose in this half, paging skips the pages without one.
+        // A long half is shown one page of cells at a time. While the learner is choosing a mark,
+        // the paging buttons skip pages with no open mark, unless the whole half has none.
         let pager = |half: Half, start: usize, direction| {
             let range = half.range(length);
             let is_free = self.mark.is_none() || game.counts()[half].marks == 0;
@@ -150,16 +154,17 @@ impl Picker<'_> {
     }
 }
 
-/// Draws the board and bars of a game, with no way to make a move.
+/// Draws a game's board and bar chart, with no way to make a move.
 pub fn read_only(ui: &Ui, game: &Game, marks: MarkStyle) -> Markup {
     let control = |pick| Control::Play(PlayControl::Pick(pick));
     Picker { game, cursor: Cursor::default(), mark: None, mistake: None, control: &control }
         .picture(ui, marks)
 }
 
-/// Draws a pad of the ten digits. The pad is a single tab stop, the arrow keys move within it, and
-/// typing a digit presses that key. `note` may return a word and a symbol for a key: the word is its
-/// CSS class and is read by screen readers, and the symbol is drawn in its corner.
+/// Draws a keypad of the ten digits. The keypad is a single tab stop, the arrow keys move within
+/// it, and typing a digit presses that key. `note` may return a word and a symbol for a key, such
+/// as `("wins", "✓")`. The word is the key's CSS class and is read by screen readers, and the
+/// symbol is drawn in the key's corner.
 pub fn digits(
     ui: &Ui,
     name: &str,

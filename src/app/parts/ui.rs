@@ -1,5 +1,5 @@
-//! `Ui` gives a view read access to the page's state during a render, and builds its buttons and other
-//! controls.
+//! `Ui` gives a view read access to the page's state during a render, and builds its buttons and
+//! other controls.
 
 use std::cell::RefCell;
 use std::hash::{Hash, Hasher};
@@ -21,8 +21,8 @@ use crate::words::capitalised;
 /// The result of rendering the page once.
 ///
 /// The markup refers to a `Control` by its hash, as in `data-press="1927"`. On a click, the hash is
-/// looked up in the current `Screen`. So a button left over from an older render either still does
-/// the same thing, or does nothing.
+/// looked up in the current `Screen`. So a button left over from an older render does nothing,
+/// unless the current render has the same control.
 #[derive(Default)]
 pub struct Screen {
     pub html: String,
@@ -43,8 +43,9 @@ impl Screen {
         self.controls.iter().find(|entry| entry.key == key).map(|entry| entry.control.clone())
     }
 
-    /// Returns the control whose keyboard shortcut is `key`. Digits from any writing system work. On a
-    /// non-Latin keyboard layout, a letter is identified by its physical position, `code`, such as `KeyH`.
+    /// Returns the control whose keyboard shortcut is `key`. Digits from any writing system work.
+    /// On a non-Latin keyboard layout, a letter is identified by its physical position, `code`,
+    /// such as `KeyH`.
     pub fn shortcut(&self, key: &str, code: &str) -> Option<Control> {
         let letter = if key.is_ascii() { key } else { code.strip_prefix("Key").unwrap_or(key) };
         let typed = match (crate::reading::digit(key), letter.as_bytes()) {
@@ -93,8 +94,9 @@ impl<'a> Ui<'a> {
         self.cx.hides_the_rule()
     }
 
-    /// Whether this element can open a stage of the route. It must have the stage's view, and the proof
-    /// is unavailable while the rule is hidden.
+    /// Whether the options allow this stage of the course (find the rule, prove it, drill it or
+    /// code it). The stage's view must be enabled, and the proof also requires that the rule isn't
+    /// hidden.
     pub fn offers(&self, step: NextStep) -> bool {
         self.options.offers(step.view()) && !(step == NextStep::Prove && self.hides_the_rule())
     }
@@ -103,13 +105,15 @@ impl<'a> Ui<'a> {
         self.cx.open_folds.contains(&fold)
     }
 
-    /// Registers `control` for this render, and returns the hash to put in its `data-press` attribute.
+    /// Registers `control` for this render, and returns the hash to put in its `data-press`
+    /// attribute.
     pub fn key_of(&self, control: Control) -> u64 {
         self.key_with_shortcut(control, None)
     }
 
     pub fn key_with_shortcut(&self, control: Control, shortcut: Option<char>) -> u64 {
-        // The first screen is rendered at build time, so a hash must be the same in every run.
+        // The static HTML that is shown until the wasm loads is rendered at build time, and
+        // contains these hashes. So we use FNV, which gives the same hash in every run.
         let mut hasher = Fnv::default();
         control.hash(&mut hasher);
         let key = hasher.finish();
@@ -217,7 +221,7 @@ impl<'a> Button<'a> {
         self.class("primary")
     }
 
-    /// MarkStyle this button as the element that `Effect::FocusTask` moves the focus to.
+    /// Marks this button as the element that `Effect::FocusTask` moves the focus to.
     pub fn task(self) -> Self {
         Button { is_task: true, ..self }
     }

@@ -1,4 +1,5 @@
-//! The game that is on screen in Play, with its cursor and hint. Every move is saved immediately.
+//! The game that the Play view is showing, with its selected mark and its hint. Every move is saved
+//! immediately.
 
 use crate::app::context::Context;
 use crate::app::control::Pick;
@@ -25,18 +26,21 @@ pub struct ActiveGame {
     pub hints_asked: usize,
     /// The move that decided the game. This is set only when the game is over.
     pub blunder: Option<Blunder>,
-    /// When this game was last saved. If the stored game has another time, it was changed elsewhere.
+    /// The logical timestamp of this game's last save. If the game in the saved progress has a
+    /// different timestamp, something else has changed it, such as another tab.
     version: Option<LogicalTime>,
 }
 
 impl ActiveGame {
-    /// Loads the game that is saved in `slot`, or starts `fresh` if there is none.
+    /// Loads the game that is saved under the key `slot`. If there is none, starts the game
+    /// `fresh`.
     ///
-    /// Nothing is saved until the learner moves. If the computer moves first, its RNG is seeded with
-    /// `slot`, so that a reload shows the same first move.
+    /// Nothing is saved until the learner moves. If the computer moves first, its RNG is seeded
+    /// with `slot`, so that a reload shows the same first move.
     pub fn load(fresh: Game, slot: String, progress: &Progress) -> ActiveGame {
         let saved = progress.saved_game(&slot);
-        // A slot's name is a hash of the tally, so the saved game could belong to another tally.
+        // The key `slot` contains only a hash of the tally. Hashes can collide, so check that the
+        // saved game really is on this tally.
         let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
         let mut game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
         game.reply(&mut Rng::from_text(&slot));
@@ -63,7 +67,8 @@ impl ActiveGame {
         self.version = progress.game_version(&self.slot);
     }
 
-    /// Restarts the game. If the computer moves first, it tries to choose a different digit this time.
+    /// Restarts the game. If the computer moves first, it tries to open with a different digit from
+    /// last time.
     pub fn restart(&mut self, cx: &mut Context) {
         let opening = |game: &Game| game.moves().first().map(|placed| placed.digit);
         let mut game = Game::new(self.game.start().clone(), self.game.seat());
@@ -77,7 +82,8 @@ impl ActiveGame {
         self.replace(game, cx);
     }
 
-    /// Replaces the game with `game`, which must have the same tally and seat.
+    /// Replaces the current game with `game`, in which the tally and the learner's clerk must be
+    /// the same.
     pub fn replace(&mut self, game: Game, cx: &mut Context) {
         self.game = game;
         self.cursor = Cursor::default();
@@ -107,7 +113,8 @@ impl ActiveGame {
         }
     }
 
-    /// Chooses a move to hint at, preferring the one that the lesson teaches, and selects a mark for it.
+    /// Chooses a best move for the hint, and selects an open mark in that move's half. If several
+    /// moves are best, it prefers the one from the strategy that we teach (`taught_move`).
     pub fn give_hint(&mut self) {
         let (position, clerk) = (self.game.position(), self.game.to_move());
         let moves = best_moves(position, clerk);
@@ -130,7 +137,8 @@ impl ActiveGame {
         self.blunder = self.game.winner().and_then(|_| self.game.blunder());
         self.cursor.follow(&self.game);
         if let Some(blunder) = self.blunder {
-            // A long board is turned to the page that shows the mistake.
+            // A long tally is shown one page of cells at a time, so turn to the page with the
+            // blunder.
             self.cursor.pick(Pick::Mark(blunder.placed.index), &self.game);
         }
     }

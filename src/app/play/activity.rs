@@ -1,4 +1,5 @@
-//! Decides what Play shows: one game, the guided path or the proof.
+//! Decides what the Play view shows: a single game, the guided path (a series of games that lead to
+//! the rule for who wins), or the proof of that rule.
 
 use crate::app::context::Context;
 use crate::practice::game::{Game, Seat};
@@ -7,7 +8,7 @@ use crate::practice::route::{Bookmark, Part, Step};
 use crate::progress::{Progress, game_slot, path_slot};
 use crate::solver::tally::Tally;
 
-/// What a link or an attribute asks Play to open on.
+/// What a link or an attribute asks the Play view to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayRequest {
     Route(Part),
@@ -15,7 +16,8 @@ pub enum PlayRequest {
     Tally,
 }
 
-/// What Play shows. The moves of the game, and the current step, are in the saved progress.
+/// What the Play view shows. A game's moves, and the learner's current step in the guided path or
+/// the proof, are not stored here but in the saved progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Activity {
     Game {
@@ -34,10 +36,12 @@ impl Activity {
         Activity::Game { slot: game_slot(&tally, seat), tally, seat }
     }
 
-    /// Chooses what to show when Play opens. `None` means that a new game must be dealt.
+    /// Chooses what to show when the Play view opens. `None` means that the caller must generate a
+    /// new game.
     ///
-    /// `previous` is what Play last showed in this tab. `request` counts only if there is no such
-    /// activity. `typed` is a tally in the box that the learner may want to play.
+    /// `previous` is what the view last showed in this tab. `request` is what a link or an
+    /// attribute asks for, and is ignored if there is a playable `previous`. `typed` is the tally
+    /// in the tally box, which is played unless the learner's last activity is unfinished.
     pub fn on_opening(
         previous: Option<&Activity>,
         request: Option<PlayRequest>,
@@ -97,7 +101,8 @@ impl Activity {
         }
     }
 
-    /// The step that is on screen, on the path or in the proof.
+    /// Returns the current step of the guided path or the proof, if one of them is open and has a
+    /// step left.
     pub fn step(&self, progress: &Progress) -> Option<Step> {
         let Activity::Route(part) = self else { return None };
         if let Bookmark::At(step) = progress.bookmark(*part) { Some(step) } else { None }

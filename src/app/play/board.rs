@@ -1,4 +1,5 @@
-//! Draws the parts that every game has: the goal, the board and bars, the status line and the pad.
+//! Draws the parts that every game has: the learner's goal, the board, the bar chart of the two
+//! halves, the status line and the keypad of digits.
 
 use maud::{Markup, html};
 
@@ -31,7 +32,7 @@ pub fn hint_button(ui: &Ui) -> Button<'static> {
     ui.button_with_shortcut("Hint", Control::Play(PlayControl::Hint), 'h').id("hint").quiet()
 }
 
-/// Draws the board, its bars and the status line.
+/// Draws the board, the bar chart of its two halves, and the status line.
 pub fn board(ui: &Ui, active: &ActiveGame, marks: MarkStyle, words: StatusWords) -> Markup {
     let game = &active.game;
     html! {
@@ -80,7 +81,8 @@ pub(super) struct StatusWords<'a> {
     pub first_hint: Option<&'a str>,
 }
 
-/// Highlights the hint's digit on the pad, but only while the chosen mark is in the hint's half.
+/// A hint names a digit and a half. This highlights that digit on the keypad, but only while the
+/// selected mark is in that half.
 pub fn hinted_digit(active: &ActiveGame) -> PadHint {
     let half = active.cursor.mark(&active.game).map(|index| active.game.half_of(index));
     let hinted = active.hint.filter(|play| Some(play.half) == half);

@@ -1,4 +1,5 @@
-//! Draws a free game, which is any game outside the guided path. Its rarer controls are under "More".
+//! Draws an ordinary game, as opposed to one of the guided games that lead to the rule. The rarely
+//! used controls are under the "More" button.
 
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
@@ -41,7 +42,8 @@ pub fn unplayable(ui: &Ui) -> Markup {
 
 fn game(ui: &Ui, active: &ActiveGame) -> Markup {
     let game = &active.game;
-    // With Guess first on, a game must not reveal who wins a tally that the learner hasn't guessed.
+    // The "Guess first" setting hides who wins a tally until the learner has guessed. A game on a
+    // tally that they haven't guessed must not reveal the winner either.
     let is_unguessed = ui.progress.is_on(Switch::GuessFirst)
         && active.difficulty.is_none()
         && game.winner().is_none()
@@ -99,7 +101,8 @@ fn more(ui: &Ui, active: &ActiveGame) -> Markup {
                 }
             }
             (deals(ui))
-            // When Solve is available, the learner types a tally there and presses "Play it".
+            // The tally box is shown here only if the Solve view is unavailable. Otherwise the
+            // learner types a tally in that view, and presses "Play it".
             @if !ui.options.offers(View::Solve) { (typed(ui)) }
             @if others().next().is_some() {
                 div.row.tight role="group" aria-label="Unfinished" {

@@ -1,4 +1,6 @@
-//! The Play view. It shows a game against the computer or a second person, the guided path, or the proof.
+//! The Play view. It shows one of three activities: a game against the computer or a second person,
+//! the guided path (a series of games that lead to the rule for who wins), or the interactive proof
+//! of that rule.
 
 mod active_game;
 mod activity;
@@ -24,11 +26,13 @@ pub use activity::PlayRequest;
 use route::RouteView;
 
 pub struct Play {
-    /// This is `None` until Play is first opened, because choosing an activity may generate a game.
+    /// What the view shows. This is `None` until the view is first opened, because choosing an
+    /// activity may generate a game.
     activity: Option<Activity>,
-    /// The seat for the next game.
+    /// Which clerk the learner will play in the next game, or both clerks in a two-player game.
     pub seat: Seat,
-    /// A cached copy of the activity's saved game. Replaying a long game on every render would be slow.
+    /// The game on screen, cached here. The saved progress holds only the tally and the moves, and
+    /// replaying a long game on every render would be slow.
     active: Option<ActiveGame>,
     pub route: RouteView,
 }
@@ -53,7 +57,7 @@ impl Play {
         self.activity == Some(Activity::Unplayable)
     }
 
-    /// Returns whether the path or the proof is open, or `None` if neither is.
+    /// Says which of the guided path and the proof is open. Returns `None` if neither is.
     pub fn part(&self) -> Option<Part> {
         if let Some(Activity::Route(part)) = self.activity { Some(part) } else { None }
     }
@@ -79,7 +83,8 @@ impl Play {
         }
     }
 
-    /// Forgets what Play was showing, so that the next `open` follows its `request`.
+    /// Forgets the current activity. `open` ignores its `request` argument while there is an
+    /// activity, so call this first to make a request take effect.
     pub fn close(&mut self) {
         self.activity = None;
     }
@@ -94,7 +99,8 @@ impl Play {
         }
     }
 
-    /// Opens `game`. If a game with the same tally and seat is unfinished, that game is resumed instead.
+    /// Opens `game`. If the learner has an unfinished game on the same tally, as the same clerk,
+    /// that game is resumed instead.
     pub fn start(&mut self, game: Game, cx: &mut Context) {
         cx.close_fold(Fold::More);
         self.go_to(Activity::game(game.start().clone(), game.seat()), cx);
@@ -133,7 +139,8 @@ impl Play {
         let is_new = progress.saved_game(&slot).is_none();
         self.active =
             activity.fresh_game(progress).map(|fresh| ActiveGame::load(fresh, slot, progress));
-        // On the path, the computer's first move is random. So the learner needs the idea to win, and
+        // A newly loaded game always has the same first move by the computer. In a guided game, we
+        // restart to make that move random. The learner then has to understand the idea to win, and
         // can't just reuse a digit that worked for someone else.
         if let Some(active) = &mut self.active
             && *activity == Activity::Route(Part::Path)
@@ -144,7 +151,8 @@ impl Play {
         }
     }
 
-    /// Keeps this element's board when another element on the same page saves a game on the same tally.
+    /// Call this when another `<fair-tally>` element on the same page has saved. If that element is
+    /// playing the same tally, this stops its moves from replacing the game shown here.
     pub fn keep_own_game(&mut self, progress: &Progress) {
         if let (Some(Activity::Game { .. }), Some(active)) = (&self.activity, &mut self.active) {
             active.take_as_current(progress);
@@ -155,7 +163,8 @@ impl Play {
         let winner = self.seat.learner().unwrap_or_else(|| cx.rng.pick(&Clerk::BOTH));
         let tally = loop {
             let tally = difficulty.deal(winner, &mut cx.rng);
-            // A tally that has been played before is skipped, because a new game would overwrite the old one.
+            // A tally that has been played before is skipped, because a new game would overwrite
+            // the old one.
             if cx.progress().saved_game(&game_slot(&tally, self.seat)).is_none() {
                 break tally;
             }
@@ -172,7 +181,8 @@ impl Play {
         self.seat = seat;
         match (&self.activity, self.active.as_ref().and_then(|active| active.difficulty)) {
             (Some(Activity::Game { seat: before, .. }), _) if *before == seat => {}
-            // Only one clerk can win a generated tally, so the other clerk needs a new one.
+            // The tally was generated so that the learner's clerk can win. After a change of clerk,
+            // the learner needs a new tally that their new clerk can win.
             (Some(Activity::Game { .. }), Some(difficulty)) => self.deal(difficulty, cx),
             (Some(Activity::Game { tally, .. }), None) => {
                 self.go_to(Activity::game(tally.clone(), seat), cx)
@@ -181,7 +191,7 @@ impl Play {
         }
     }
 
-    /// Copies the game's tally into the tally box, so that Solve and Code can use it.
+    /// Copies the game's tally into the tally box, so that the Solve and Code views can use it.
     fn fill_the_box(&self, cx: &mut Context) {
         if let Some(Activity::Game { tally, .. }) = &self.activity {
             cx.tally_box.put(tally.as_str());
@@ -198,7 +208,8 @@ impl Play {
         }
     }
 
-    /// Opens the current step of `part`, and clears anything that the learner entered there before.
+    /// Opens the learner's current step in the guided path or the proof. Any moves or answers from
+    /// an earlier visit to that step are cleared.
     fn begin_step(&mut self, part: Part, cx: &mut Context) {
         self.route = RouteView::default();
         self.go_to(Activity::Route(part), cx);
@@ -213,7 +224,8 @@ impl Play {
     }
 
     pub fn press(&mut self, control: PlayControl, cx: &mut Context) {
-        // Most controls start a new task, which takes the focus. These leave the focus where it is.
+        // Most controls bring up a new game or question, so the focus moves there afterwards. The
+        // controls listed here skip that.
         let keeps_focus = matches!(
             control,
             PlayControl::Pick(_) | PlayControl::Undo | PlayControl::Route(_) | PlayControl::Sit(_)
@@ -268,7 +280,8 @@ impl Play {
                 }
                 self.begin_step(step.part(), cx);
                 if (step, passed) == (Step::Worth, Passed::Skipped) {
-                    // The learner pressed "Tell me", and the next step's hint is the rule.
+                    // The learner gave up on finding what a mark counts as, and pressed "Tell me".
+                    // The next step's hint states the rule, so we show that hint at once.
                     self.route.show_next_hint();
                 }
             }

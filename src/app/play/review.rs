@@ -1,4 +1,5 @@
-//! The review that replaces the pad when a game is over. It explains the result, and offers a next game.
+//! Draws the review that replaces the keypad of digits when a game is over. The review explains the
+//! result, and offers another game.
 
 use maud::{Markup, html};
 
@@ -16,7 +17,8 @@ pub fn view(ui: &Ui, active: &ActiveGame) -> Markup {
     let harder = active.difficulty.and_then(Difficulty::harder);
     let (label, control) = match (active.blunder, loser, harder) {
         (Some(_), ..) => ("Try again from here", PlayControl::TryAgain),
-        // The author of the embedding page chose this tally and clerk, so neither should change.
+        // In a `compact` element, a tally that wasn't generated was chosen by the embedding page,
+        // along with the clerk. So we offer the same game again.
         _ if ui.is_compact() && active.difficulty.is_none() => ("Play again", PlayControl::Restart),
         (None, Some(loser), _) => ("Swap sides", PlayControl::Sit(Seat::As(loser.other()))),
         (None, None, Some(harder)) => ("Try a harder game", PlayControl::Deal(harder)),

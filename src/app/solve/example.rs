@@ -1,4 +1,4 @@
-//! Draws the example game that Solve shows while the tally box is empty.
+//! Draws the example game that the Solve view shows while the tally box is empty.
 
 use maud::{Markup, html};
 
@@ -30,7 +30,8 @@ pub fn view(ui: &Ui) -> Markup {
         div.card.example #answer {
             p.note.goal { "A string like " span.whole { (TALLY) } " is called a tally." }
             (picker::read_only(ui, &game, MarkStyle::Range))
-            // A screen reader announces changes only in a region that already exists, so this one starts empty.
+            // The verdict will appear in this live region. A screen reader announces changes only
+            // in a region that already exists, so we draw the region now, empty.
             div.unseen #verdict role="status" {}
             p.goal {
                 "Here " strong.first { (badge(Clerk::First)) "the first clerk" } " wrote " (MOVES[0].digit) ", and "

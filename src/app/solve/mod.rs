@@ -17,24 +17,25 @@ use why::Why;
 
 #[derive(Default)]
 pub struct Solve {
-    /// The walkthrough that "Why?" opens, while it is on screen.
+    /// The step-by-step explanation that the "Why?" button opens, or `None` while it is closed.
     why: Option<Why>,
-    /// The hash of the tally that the learner last pressed "Why?" on. Guess first doesn't ask about
-    /// that tally, because the learner has asked for its answer.
+    /// The hash of the tally for which the learner last pressed "Why?". They have asked for that
+    /// tally's answer, so the "Guess first" setting doesn't make them guess it.
     explained: Option<u32>,
     pub solution: Solution,
 }
 
 impl Solve {
-    /// Whether the verdict is held back until the learner has guessed it.
+    /// Whether the winner is hidden because the "Guess first" setting is on, and the learner hasn't
+    /// yet guessed who wins this tally.
     pub fn awaits_a_guess(&self, cx: &Context) -> bool {
         cx.progress().is_on(Switch::GuessFirst)
             && self.explained != Some(cx.tally_box.fingerprint())
             && cx.tally_box.plain().is_some_and(|plain| cx.progress().guess_on(plain).is_none())
     }
 
-    /// Closes the walkthrough if the view or the tally has changed, or if the walkthrough uses the
-    /// rule and the element has since been told to hide the rule.
+    /// Closes the step-by-step explanation if the view or the tally has changed. Also closes it if
+    /// it mentions the rule for who wins, and the options have since changed to hide that rule.
     pub fn close_stale_steps(&mut self, view: View, cx: &Context) {
         let is_gone = view != View::Solve || self.explained != Some(cx.tally_box.fingerprint());
         let uses_the_rule = self.why.as_ref().is_some_and(|why| why.rule == Rule::Known);
@@ -70,7 +71,8 @@ impl Solve {
         cx.effects.push(Effect::Focus("another"));
     }
 
-    /// Opens the walkthrough. This counts as asking for the rule, so the rule stops being a secret.
+    /// Opens the step-by-step explanation. The explanation reveals the rule for who wins, so from
+    /// now on the learner counts as knowing the rule, unless the options hide it.
     pub fn explain(&mut self, cx: &mut Context) {
         let Some(tally) = cx.tally_box.tally().cloned() else { return };
         cx.ask_for_the_rule();
@@ -79,7 +81,8 @@ impl Solve {
         cx.effects.extend([Effect::Focus("animate"), Effect::Reveal("answer")]);
     }
 
-    /// Shows the walkthrough's slide with the index `step`, which is the slider's value as text.
+    /// Handles the slider of the step-by-step explanation. `step` is the slider's value, which is
+    /// the index of the slide to show.
     pub fn go_to_step(&mut self, step: &str) {
         if let Some((why, step)) = self.why.as_mut().zip(step.parse().ok()) {
             why.stop_at(step);

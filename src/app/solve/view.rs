@@ -1,4 +1,5 @@
-//! Draws Solve: the tally box, the board and verdict, some tallies to try, and the lesson.
+//! Draws the Solve view: the tally box, the board, who wins, some tallies to try, and the lesson
+//! (the problem statement, hints, explanation and solutions).
 
 use maud::{Markup, html};
 
@@ -22,7 +23,8 @@ impl Solve {
         let marks = match is_hidden {
             false => ui.rule.into(),
             true if tally_box.playable().is_some() => MarkStyle::Asked,
-            // With no marks, showing the sums would reveal the answer.
+            // The learner has to guess who wins. If the tally has no marks, its two sums would give
+            // the answer away, so they are hidden.
             true => MarkStyle::Hidden,
         };
         if tally_box.text().is_empty() {
@@ -53,7 +55,8 @@ impl Solve {
         }
     }
 
-    /// Draws what goes below the verdict: some tallies to try, and the lesson.
+    /// Draws the lower part of the Solve view: some tallies to try, and then the problem statement,
+    /// hints, explanation and solutions.
     pub fn below(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         html! {
             div.row.tight #examples {
@@ -118,7 +121,8 @@ fn picture(ui: &Ui, marks: MarkStyle) -> Markup {
         Ok(Puzzle::Weights(weights)) => board::of_weights(ui, weights, marks),
         Err(error) => html! {
             (board::of_unfinished(ui, if let Cause::OddLength { so_far } = &error.cause { so_far } else { "" }))
-            // Invisible bars take the place of the real ones, so that the layout doesn't jump during typing.
+            // There is no valid tally to chart yet. An invisible bar chart reserves the space, so
+            // that the layout doesn't jump while the learner types.
             div.placeholder aria-hidden="true" { (Bars::of(ByHalf::default(), marks).unfinished().view()) }
         },
     }
@@ -133,7 +137,8 @@ fn prompt(error: &ReadError) -> &'static str {
     }
 }
 
-/// Returns the learner's guess on this tally, but only while Guess first is on.
+/// Returns the learner's guess at who wins the tally `plain`, but only while the "Guess first"
+/// setting is on.
 fn guess_on(ui: &Ui, plain: &str) -> Option<Guess> {
     ui.progress.guess_on(plain).filter(|_| ui.progress.is_on(Switch::GuessFirst))
 }

@@ -1,4 +1,5 @@
-//! Draws the walkthrough that "Why?" opens. It takes the place of Solve's board and bars.
+//! Draws the walkthrough, a slide-by-slide explanation of who wins, which the "Why?" button opens.
+//! It takes the place of the Solve view's board and bar chart.
 
 use maud::{Markup, html};
 
@@ -82,8 +83,9 @@ impl Why {
         self.searched = Some(found.map_or(SearchResult::TooManyMarks, SearchResult::Done));
     }
 
-    /// Only the first slide shows the verdict. On other slides the bars may show just one half, or the
-    /// middle of a game, and so could seem to contradict it.
+    /// Whether to show the headline that says who wins. Only the first slide does. On later slides
+    /// the bar chart may show just one half, or the middle of a game, and so could seem to
+    /// contradict the headline.
     pub fn shows_the_verdict(&self) -> bool {
         self.at == 0
     }
@@ -106,7 +108,8 @@ impl Why {
         });
         let mut bars = Bars::in_game(game, slide.counts, self.rule.into());
         if matches!(slide.topic, Topic::MarkValue | Topic::Total(_)) {
-            // The totals are compared only after both halves have been added up.
+            // These slides are still adding up the halves, so the chart doesn't yet show the gap
+            // between the two totals.
             bars = bars.unfinished();
         }
         html! {
@@ -135,7 +138,8 @@ impl Why {
         }
     }
 
-    /// Draws our solution with the current slide's line highlighted, and a button that runs minimax.
+    /// Draws our solution's code, highlighting the line that the current slide explains. Below the
+    /// code is a button that checks the winner by minimax.
     pub fn workings(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         let position = Position::of(self.walkthrough.sample_game.start());
         let searched = match self.searched {

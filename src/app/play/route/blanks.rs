@@ -1,5 +1,6 @@
-//! The proof's inputs: the selects that fill the blanks of a plan, and the sliders. Each input's value
-//! is saved in `StepInput::chosen`, as an index into the input's `choices`.
+//! The inputs of the interactive proof: the `<select>`s with which the learner fills the blanks in
+//! a clerk's plan, and the sliders. Each input's value is saved in `StepInput::chosen`, as an index
+//! into the list that `choices` returns.
 
 use maud::{Markup, html};
 use strum::{IntoEnumIterator, VariantArray};
@@ -47,7 +48,8 @@ pub fn select(step: Step, blank: usize, name: &str, chosen: Option<u8>) -> Marku
     }
 }
 
-/// Draws a slider, whose value is saved as blank 0. `label` is the visible text that shows the value.
+/// Draws a slider, whose value is saved in `StepInput::chosen[0]`. `label` is the visible text that
+/// shows the value, and `name` is the accessible name.
 pub fn slider(name: &str, label: Markup, least: u8, most: u8, value: u8) -> Markup {
     html! {
         div.slider {

@@ -1,5 +1,6 @@
-//! Draws a game of the guided path, and the question that follows a win. These screens never use the
-//! rule, even for a learner who already knows it.
+//! Draws one game of the guided path, and the question that follows a win. These games lead the
+//! learner to discover the rule for who wins. So their hints and explanations never mention the
+//! rule, even to a learner who already knows it.
 
 use maud::{Markup, html};
 
@@ -21,7 +22,8 @@ pub fn view(ui: &Ui, path_game: &PathGame, active: &ActiveGame, work: &StepInput
     if game.winner() == game.seat().learner() {
         return follow_up(ui, path_game, active, work.chosen[0]);
     }
-    // If the computer moves first, the learner never sees the starting tally on the board.
+    // If the computer moves first, the board already has its digit when the learner first sees it.
+    // So the status line says what the starting tally was.
     let preface = if game.moves().len() == 1 {
         format!("The tally was {}. ", game.start())
     } else {
@@ -49,7 +51,8 @@ pub fn view(ui: &Ui, path_game: &PathGame, active: &ActiveGame, work: &StepInput
     }
 }
 
-/// Draws the question after a win. Once a digit has been `tried`, the board shows where it leads.
+/// Draws the follow-up question that the learner gets after winning a guided game. The answer is a
+/// digit. `tried` is their latest answer, and the board shows the result of playing that digit.
 fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u8>) -> Markup {
     let follow_up = path_game.follow_up(&active.game);
     let is_correct = tried.is_some_and(|digit| follow_up.is_correct(digit));
@@ -71,7 +74,8 @@ fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u
             (row(html! { (leave(ui, Part::Path)) }))
         } @else {
             (picker::digits(ui, "Your answer", &|digit| control(RouteControl::TryDigit(digit)), &|_| None))
-            // The learner won the game, so the step counts as done even if this question is skipped.
+            // The learner won the game, so the step counts as done even if this question is
+            // skipped.
             (row(html! { (button(ui, "Skip", PlayControl::Pass(Passed::Done)).quiet()) (leave(ui, Part::Path)) }))
         }
     }

@@ -1,5 +1,6 @@
-//! Draws the guided path and the proof, and handles their controls. The learner's current step, and
-//! what they have entered there, are kept in saved progress.
+//! Draws the guided path (a series of games and questions that lead to the rule for who wins) and
+//! the rule's proof, and handles their controls. Both are sequences of steps. The learner's current
+//! step, and what they have entered there, are kept in the saved progress.
 
 mod blanks;
 mod ending;
@@ -24,17 +25,21 @@ use crate::practice::route::{Bookmark, Part, Step};
 use crate::practice::worth::Worth;
 use crate::progress::{Passed, StepInput};
 
-/// When a plan loses, the game is animated with this many milliseconds between moves.
+/// When the learner's plan fails its test, the page replays a game that the plan loses. This is the
+/// delay between the moves of that replay, in milliseconds.
 const MOVE_MS: u32 = 900;
 
-/// The state of the current step that is not saved, and so is lost on a reload.
+/// The unsaved state of the current step of the guided path or the proof. A reload loses it.
 #[derive(Default)]
 pub struct RouteView {
-    /// The text in the box for a mark's value, until the learner presses "Try it".
+    /// One step asks what number a mark should count as. This is the answer that the learner is
+    /// typing, until they submit it with "Try it".
     typed_worth: Option<String>,
-    /// How many times Hint was pressed. The path's games count their hints in `ActiveGame` instead.
+    /// How many times Hint was pressed in this step. A step that is a game counts its hints in
+    /// `ActiveGame` instead.
     hints_asked: usize,
-    /// How many moves are still to come in the animation of the game that beat a plan.
+    /// When the learner's plan loses, the page replays the lost game move by move. This is how many
+    /// moves are still to be shown.
     moves_to_show: usize,
 }
 
@@ -51,7 +56,8 @@ impl RouteView {
             .position(|choice| choice == value)
             .map(|place| place as u8);
         cx.store.edit().save_work(step, work, cx.now);
-        // A plan's hint makes way for the next test. A slider's hint stays while the learner tries it.
+        // Editing a plan hides the hint, because the plan's test result appears in the same place.
+        // In a step with a slider, the hint stays while the learner moves the slider.
         if ProofQuestion::of(step).is_none() {
             self.hints_asked = 0;
         }
@@ -171,7 +177,8 @@ fn title(part: Part, bookmark: Bookmark) -> &'static str {
     }
 }
 
-/// Draws a dot for each step, which shows whether that step is done, skipped, current or still to come.
+/// Draws a dot for each step, which shows whether that step is done, skipped, current or still to
+/// come.
 fn dots(ui: &Ui, part: Part, bookmark: Bookmark) -> Markup {
     let steps = part.steps();
     let passed = |step| ui.progress.passed(step).filter(|_| Bookmark::At(step) < bookmark);

@@ -1,4 +1,5 @@
-//! The buttons that the steps of the path and the proof share.
+//! The buttons that are shared by the steps of the guided path (the games that lead to the rule)
+//! and of the proof.
 
 use maud::{Markup, html};
 
@@ -13,7 +14,8 @@ pub fn control(control: RouteControl) -> Control {
     Control::Play(PlayControl::Route(control))
 }
 
-/// The button that completes a step. `docs/interface.md` promises that its label begins with "Next".
+/// Builds the button that marks the current step as done. `label` must begin with "Next", because
+/// the documented interface (`docs/interface.md`) says so.
 pub fn next<'a>(ui: &Ui, label: &'a str) -> Button<'a> {
     button(ui, label, PlayControl::Pass(Passed::Done)).id("again").primary()
 }
@@ -35,7 +37,8 @@ pub fn play_a_game(ui: &Ui) -> Markup {
     way_out(ui, button(ui, "Play a game", PlayControl::Deal(Difficulty::Medium)))
 }
 
-/// A compact element doesn't show the route, so a learner who left couldn't return. It omits the button.
+/// Draws a button that leaves the guided path or the proof. A `compact` element omits the button,
+/// because it has no side column from which the learner could come back.
 fn way_out(ui: &Ui, button: Button) -> Markup {
     html! { @if !ui.is_compact() { (button.quiet()) } }
 }

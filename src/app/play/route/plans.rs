@@ -88,8 +88,8 @@ fn sentence(step: Step, work: &StepInput) -> Markup {
     }
 }
 
-/// Draws an example of a tally that the plan should win. In the first clerk's plan, the bars count
-/// each mark as the value that the learner has chosen.
+/// Draws an example of a tally that the plan should win. The first clerk's plan has a blank for
+/// what a mark counts as, and the example's bar chart uses the value that the learner chose there.
 fn example(ui: &Ui, step: Step, work: &StepInput) -> Markup {
     let chosen_worth = work.chosen[0].and_then(|place| WORTHS.get(usize::from(place)).copied());
     let (tally, marks) = match step {
@@ -99,7 +99,8 @@ fn example(ui: &Ui, step: Step, work: &StepInput) -> Markup {
     tally.parse().map(|tally| of_tally(ui, &tally, marks)).unwrap_or_default()
 }
 
-/// Draws one frame of the animation of `game`, in which the last `moves_to_show` moves are still to come.
+/// Draws one frame of the animation of `game`, in which the last `moves_to_show` moves are still to
+/// come.
 fn so_far(ui: &Ui, game: &Game, moves_to_show: usize) -> Markup {
     let mut game = game.clone();
     game.go_to(game.moves().len().saturating_sub(moves_to_show));

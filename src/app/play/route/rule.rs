@@ -1,4 +1,5 @@
-//! The last steps of the path. The learner finds what a mark counts as, and then predicts winners.
+//! Draws the last two steps of the guided path to the rule. The learner works out that a mark
+//! counts as 4½, and then uses that to predict who wins some tallies.
 
 use maud::{Markup, html};
 
@@ -22,7 +23,8 @@ use crate::words::hundredths;
 pub const WORTH_LENGTH: usize = 20;
 const RULE: &str = "Count each ? mark as 4½, and add up each half to get its total. If the two totals are equal, the second clerk wins. If not, the first clerk wins.";
 
-/// Draws the question of what a mark counts as. `typed` is text in the box that hasn't been tried yet.
+/// Draws the step that asks what number a mark should count as. `typed` is the text in the answer
+/// box, if the learner hasn't yet submitted it.
 pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
     let worth = Worth::read(&work.typed);
     let is_found = worth == Some(Worth::RULE);
@@ -60,7 +62,8 @@ pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
     }
 }
 
-/// Even when the element hides the rule, the path shows it to a learner who has found it there.
+/// Whether the rule for who wins may be stated. The options can hide the rule, but it is still
+/// shown to a learner who has worked out in `Step::Worth` that a mark counts as 4½.
 fn may_tell_the_rule(ui: &Ui) -> bool {
     !ui.hides_the_rule() || ui.progress.passed(Step::Worth) == Some(Passed::Done)
 }

@@ -1,5 +1,6 @@
-//! The steps that show why the plans win on a tally of any length, which no search can show. In each
-//! step the learner tries every case with a slider, answers one question, and then sees the conclusion.
+//! Draws the steps of the proof that show why each clerk's plan wins on a tally of any length.
+//! Testing a plan by search covers only short tallies. In each step, the learner tries every case
+//! with a slider, answers one question, and then sees the conclusion.
 
 use maud::{Markup, html};
 
@@ -19,7 +20,8 @@ use crate::solver::tally::{ByHalf, Half};
 use crate::words::{counted, halved};
 
 const MARKS: MarkStyle = MarkStyle::Worth(Worth::RULE);
-/// The index in `StepInput::chosen` of the learner's answer. The slider and the select use 0 and 1.
+/// The learner's multiple-choice answer is saved at this index in `StepInput::chosen`. Index 0
+/// holds the slider's value, and index 1 holds the `<select>`'s.
 pub const ANSWER: usize = 2;
 
 pub fn view(ui: &Ui, question: &ProofQuestion, work: &StepInput, wants_hint: bool) -> Markup {
@@ -65,13 +67,15 @@ fn game(tally: &str, moves: &[(Half, u8)]) -> Game {
     game
 }
 
-/// All the bars of a step have one scale, so that a block of 4½ is equally long in each of them.
+/// Draws the bar chart of a game's two halves. The scale is fixed, so that a mark's 4½ has the same
+/// length in every chart on the screen.
 fn bars(game: &Game) -> Markup {
     const LARGEST_TOTAL: i128 = 21;
     Bars::in_game(game, game.counts(), MARKS).scaled_to(LARGEST_TOTAL).view()
 }
 
-/// Shows both replies of the second clerk's plan, each on a tally where the plan makes that reply.
+/// The second clerk's plan answers a digit d with d in the other half, or else with 9 − d in the
+/// same half. This draws an example of each reply.
 fn both_replies(work: &StepInput) -> Markup {
     let d = digit(work, 0).unwrap_or(2);
     let copied = game("9?0???", &[(Half::Right, d), (Half::Left, d)]);
@@ -88,7 +92,8 @@ fn both_replies(work: &StepInput) -> Markup {
     }
 }
 
-/// Shows a half of marks beside a half of digits whose sum is as close to the marks as it can be.
+/// Draws a right half that has only marks, and a left half whose digits add up to 4½ for each of
+/// those marks, rounded down. The totals are equal only for an even number of marks.
 fn number_of_marks(work: &StepInput) -> Markup {
     let marks = digit(work, 0).unwrap_or(3).clamp(1, 6);
     let counts = ByHalf {
