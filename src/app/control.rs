@@ -39,7 +39,7 @@ pub enum Control {
     /// Opens the Drill view on a fixed set of questions, made from a seed or a list of tallies.
     OpenSet(Source),
     /// Opens the Solve view with its step-by-step explanation of who wins this tally.
-    StepThrough(String),
+    OpenWalkthrough(String),
     Solve(SolveControl),
     Play(PlayControl),
     Drill(DrillControl),

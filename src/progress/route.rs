@@ -82,7 +82,7 @@ impl Progress {
         self.log(Event::BackTo(step), now);
     }
 
-    pub fn work(&self, step: Step) -> StepInput {
+    pub fn step_input(&self, step: Step) -> StepInput {
         self.record
             .step_inputs
             .get(step.into_str())
@@ -90,7 +90,7 @@ impl Progress {
             .unwrap_or_default()
     }
 
-    pub fn save_work(&mut self, step: Step, work: StepInput, now: Time) {
+    pub fn save_step_input(&mut self, step: Step, work: StepInput, now: Time) {
         let work = self.newest(work, now);
         self.record.step_inputs.insert(step.into_str(), work);
     }

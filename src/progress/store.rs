@@ -41,9 +41,9 @@ pub struct Store {
     known: Stored,
     /// Whether `progress` has changes that are not in storage.
     is_unsaved: bool,
-    /// Whether `progress` has unsaved changes that were made since [`Store::take_news`] was last
+    /// Whether `progress` has unsaved changes that were made since [`Store::take_save_request`] was last
     /// called.
-    has_news: bool,
+    needs_save: bool,
     /// If the learner has reset their progress in this tab, this is the value that `Record::resets`
     /// had just before. Stored progress that still has this count was saved by a tab that hadn't
     /// yet seen the reset.
@@ -57,7 +57,7 @@ impl Store {
             progress: Progress::new(seed),
             known: Stored::Nothing,
             is_unsaved: false,
-            has_news: false,
+            needs_save: false,
             resets_before_ours: None,
             trouble: None,
         };
@@ -77,7 +77,7 @@ impl Store {
 
     fn mark_changed(&mut self) {
         self.is_unsaved = true;
-        self.has_news = true;
+        self.needs_save = true;
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {
@@ -89,8 +89,8 @@ impl Store {
     }
 
     /// Whether the progress has changed since the last call, so that a save should be requested.
-    pub fn take_news(&mut self) -> bool {
-        std::mem::take(&mut self.has_news)
+    pub fn take_save_request(&mut self) -> bool {
+        std::mem::take(&mut self.needs_save)
     }
 
     /// Updates this tab's progress from what has just been read from storage.
@@ -131,7 +131,7 @@ impl Store {
         if theirs.resets == ours.resets && *ours != Record::default() {
             self.merge(&theirs, now);
             self.is_unsaved = self.progress.record != theirs;
-            self.has_news |= self.is_unsaved;
+            self.needs_save |= self.is_unsaved;
         } else if self.resets_before_ours == Some(theirs.resets) {
             // Another tab hadn't yet seen our reset, and saved its old progress over it. So we save
             // the reset again.
@@ -169,7 +169,7 @@ impl Store {
     /// writing the text, the caller reports the outcome to [`Store::saved`].
     pub fn text_to_save(&mut self, stored: Stored, now: Time) -> Option<String> {
         self.refresh(stored, now);
-        self.has_news = false;
+        self.needs_save = false;
         if !self.is_unsaved || matches!(self.trouble, Some(Trouble::Unreadable { .. })) {
             return None;
         }

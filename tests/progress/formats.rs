@@ -83,7 +83,7 @@ fn format_2_opens_whole() {
         assert!(progress.is_on(Switch::GuessFirst) && !progress.is_on(Switch::ShowDigits));
         assert_eq!(progress.rule(), Rule::Known);
         assert_eq!(
-            (progress.bookmark(Part::Path), &*progress.work(Step::Worth).typed),
+            (progress.bookmark(Part::Path), &*progress.step_input(Step::Worth).typed),
             (Bookmark::At(Step::Worth), "4")
         );
         let passed = [Step::LastMove, Step::MakingNine].map(|step| progress.passed(step));

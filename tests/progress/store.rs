@@ -80,7 +80,7 @@ fn tabs_that_take_turns_at_a_draft_set_nothing_aside() {
 fn a_record_too_large_to_read_is_never_written() {
     let mut storage = Storage::default();
     let mut store = storage.tab(1);
-    store.edit().save_work(
+    store.edit().save_step_input(
         Step::Worth,
         StepInput { typed: "0".repeat(MAX_BYTES), ..StepInput::default() },
         day(0),

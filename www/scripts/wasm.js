@@ -58,7 +58,7 @@ function withoutLocalPaths() {
  * `rustflags` in its config, including our flag that turns on SIMD. The user's flags still reach
  * rustc, because `usersFlags` reads them and `rustFlags` passes them with `--config`.
  */
-const HIDDEN_FLAGS = { CARGO_ENCODED_RUSTFLAGS: undefined, RUSTFLAGS: undefined };
+const UNSET_RUSTFLAGS = { CARGO_ENCODED_RUSTFLAGS: undefined, RUSTFLAGS: undefined };
 
 function usersFlags() {
   const { CARGO_ENCODED_RUSTFLAGS: encoded, RUSTFLAGS: plain = "" } = process.env;
@@ -91,7 +91,8 @@ function compile(name, settings) {
   const place = ["--profile", "wasm", "--out-dir", out, "--out-name", "fair_tally"];
   const cargo = ["--example", "module", "--features", name, ...settings.cargo, ...rustFlags()];
   const command = ["wasm-pack", "--quiet", "build", ...pack, ...place, "--", ...cargo];
-  if (!attemptWith(HIDDEN_FLAGS, ...command)) throw new Error(`The ${name}'s wasm didn't build.`);
+  if (!attemptWith(UNSET_RUSTFLAGS, ...command))
+    throw new Error(`The ${name}'s wasm didn't build.`);
   return join(out, "fair_tally_bg.wasm");
 }
 

@@ -223,7 +223,7 @@ impl Code {
     }
 
     /// Handles the judge's result for the job that is running.
-    pub fn take(&mut self, outcome: Outcome, cx: &mut Context) {
+    pub fn receive_outcome(&mut self, outcome: Outcome, cx: &mut Context) {
         let Some(Trial { job, state: state @ TrialState::Running }) = &mut self.state.trial else {
             return;
         };

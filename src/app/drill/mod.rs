@@ -32,16 +32,16 @@ pub struct Drill {
     day: Day,
     /// The set of questions that the learner most recently left. The "Back to the set" button
     /// reopens it.
-    left: Option<Source>,
+    set_left_last: Option<Source>,
     cursor: Cursor,
 }
 
 impl Drill {
     pub fn new(day: Day) -> Drill {
-        Drill { questions: Questions::Daily, day, left: None, cursor: Cursor::default() }
+        Drill { questions: Questions::Daily, day, set_left_last: None, cursor: Cursor::default() }
     }
 
-    pub fn turn_to(&mut self, day: Day) {
+    pub fn set_day(&mut self, day: Day) {
         self.day = day;
     }
 
@@ -65,7 +65,7 @@ impl Drill {
     }
 
     pub fn start_afresh(&mut self) {
-        self.left = None;
+        self.set_left_last = None;
     }
 
     pub fn is_daily(&self) -> bool {
@@ -94,7 +94,7 @@ impl Drill {
     pub fn leave_set(&mut self, cx: &mut Context) {
         self.note_set(cx);
         if let Questions::Set(set) = std::mem::take(&mut self.questions) {
-            self.left = Some(set.source);
+            self.set_left_last = Some(set.source);
         }
     }
 

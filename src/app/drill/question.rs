@@ -115,7 +115,7 @@ impl Card<'_> {
                     (ui.button("Play it", Control::PlayQuestion(game.to_saved())).quiet())
                 }
                 @if ui.options.offers(View::Solve) {
-                    (ui.button("Why?", Control::StepThrough(game.start().as_str().to_owned())).quiet())
+                    (ui.button("Why?", Control::OpenWalkthrough(game.start().as_str().to_owned())).quiet())
                 }
             }
         }

@@ -92,7 +92,7 @@ impl Drill {
     fn sets(&self, ui: &Ui, make: Button) -> Markup {
         let latest =
             ui.progress.saved_sets().into_iter().next().filter(|(_, saved)| !saved.is_finished());
-        let back = self.left.clone().or(latest.map(|(source, _)| source.clone()));
+        let back = self.set_left_last.clone().or(latest.map(|(source, _)| source.clone()));
         html! {
             @if !ui.is_compact() {
                 div.row.tight #sets {

@@ -168,7 +168,7 @@ impl App {
             Action::Copied(copied) => cx.copied = cx.copied.map(|(what, _)| (what, Some(copied))),
             Action::Python(python) => self.code.python = python,
             Action::Judged(outcome) => {
-                self.code.take(outcome, cx);
+                self.code.receive_outcome(outcome, cx);
                 if self.view == View::Code {
                     cx.effects.push(Effect::Reveal(self.code.answer_id(cx)));
                 }
@@ -219,7 +219,7 @@ impl App {
         if self.view == View::Code {
             self.code.keep_language(cx);
         }
-        self.drill.turn_to(cx.today());
+        self.drill.set_day(cx.today());
         // If an earlier save failed, try again, because storage may have room by now.
         if cx.store.is_unsaved() {
             cx.effects.push(Effect::Save);
@@ -257,14 +257,14 @@ impl App {
     /// effects.
     fn finish_action(&mut self) -> Vec<Effect> {
         let cx = &mut self.cx;
-        self.solve.close_stale_steps(self.view, cx);
+        self.solve.close_stale_walkthrough(self.view, cx);
         self.play.load_game(cx);
         if self.view != View::Drill || !self.drill.shows_a_question(cx.progress()) {
-            self.drill.turn_to(cx.today());
+            self.drill.set_day(cx.today());
         }
         // Saving comes before every other effect, in case running the learner's code crashes the
         // tab.
-        if cx.store.take_news() {
+        if cx.store.take_save_request() {
             cx.effects.insert(0, Effect::Save);
         }
         // Asking the browser for persistent storage could distract the learner. So we ask only just

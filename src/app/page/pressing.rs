@@ -68,7 +68,7 @@ impl App {
                 self.panels.open = None;
                 cx.effects.push(Effect::FocusTask);
             }
-            Control::StepThrough(tally) => {
+            Control::OpenWalkthrough(tally) => {
                 cx.tally_box.put(&tally);
                 self.view = View::Solve;
                 self.solve.explain(cx);

@@ -217,9 +217,9 @@ impl Play {
             active.restart(cx);
         }
         if let Some(step) =
-            self.step(cx).filter(|&step| cx.progress().work(step) != StepInput::default())
+            self.step(cx).filter(|&step| cx.progress().step_input(step) != StepInput::default())
         {
-            cx.store.edit().save_work(step, StepInput::default(), cx.now);
+            cx.store.edit().save_step_input(step, StepInput::default(), cx.now);
         }
     }
 

@@ -36,7 +36,7 @@ impl Solve {
 
     /// Closes the step-by-step explanation if the view or the tally has changed. Also closes it if
     /// it mentions the rule for who wins, and the options have since changed to hide that rule.
-    pub fn close_stale_steps(&mut self, view: View, cx: &Context) {
+    pub fn close_stale_walkthrough(&mut self, view: View, cx: &Context) {
         let is_gone = view != View::Solve || self.explained != Some(cx.tally_box.fingerprint());
         let uses_the_rule = self.why.as_ref().is_some_and(|why| why.rule == Rule::Known);
         if is_gone || (uses_the_rule && cx.hides_the_rule()) {

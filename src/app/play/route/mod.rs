@@ -50,12 +50,12 @@ impl RouteView {
 
     /// Saves the new value of a select or a slider.
     pub fn fill_blank(&mut self, step: Step, blank: usize, value: &str, cx: &mut Context) {
-        let mut work = StepInput { is_checked: false, ..cx.progress().work(step) };
+        let mut work = StepInput { is_checked: false, ..cx.progress().step_input(step) };
         work.chosen[blank] = blanks::choices(step, blank)
             .iter()
             .position(|choice| choice == value)
             .map(|place| place as u8);
-        cx.store.edit().save_work(step, work, cx.now);
+        cx.store.edit().save_step_input(step, work, cx.now);
         // Editing a plan hides the hint, because the plan's test result appears in the same place.
         // In a step with a slider, the hint stays while the learner moves the slider.
         if ProofQuestion::of(step).is_none() {
@@ -75,7 +75,7 @@ impl RouteView {
     }
 
     pub fn press(&mut self, step: Step, control: RouteControl, cx: &mut Context) {
-        let mut work = cx.progress().work(step);
+        let mut work = cx.progress().step_input(step);
         match control {
             RouteControl::Hint => {
                 self.show_next_hint();
@@ -116,7 +116,7 @@ impl RouteView {
                 self.test_plan(step, &work, cx);
             }
         }
-        cx.store.edit().save_work(step, work, cx.now);
+        cx.store.edit().save_step_input(step, work, cx.now);
     }
 
     fn test_plan(&mut self, step: Step, work: &StepInput, cx: &mut Context) {
@@ -150,7 +150,7 @@ impl RouteView {
     }
 
     fn task(&self, ui: &Ui, step: Step, active: Option<&ActiveGame>) -> Markup {
-        let work = ui.progress.work(step);
+        let work = ui.progress.step_input(step);
         if let Some(question) = ProofQuestion::of(step) {
             return sliders::view(ui, question, &work, self.hints_asked > 0);
         }
