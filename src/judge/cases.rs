@@ -17,8 +17,8 @@ use crate::solver::tally::{ByHalf, Tally};
 /// Tallies up to this length are called small. The cases cover every position that a small tally
 /// can have. The code's answers to the small cases are also compared with `KNOWN_MISTAKES`.
 pub const SMALL_LENGTH: usize = 12;
-/// The lengths of one half of a tally at which `hard_positions` are tested. They include lengths
-/// just below and just above those at which 8-bit and 16-bit counters overflow.
+/// Long tallies are built from `hard_positions`, once for each of these half-lengths. Some of the
+/// lengths are just below or just above the point where an 8-bit or 16-bit counter overflows.
 const HALVES: [u64; 15] = [7, 8, 10, 15, 16, 25, 32, 50, 100, 129, 256, 501, 1000, 2500, 50_000];
 /// Besides the fixed cases, each Submit has "fresh" cases, which are generated at random from its
 /// seed. Each pair here is the length of one half of a tally, and how many fresh cases to generate
@@ -40,7 +40,7 @@ impl Cases {
         for (half, count) in FRESH {
             let place = cases.partition_point(|case| case.as_str().len() as u64 <= 2 * half);
             for index in 0..count {
-                // Every other case has a lean of 0, so that the second clerk wins it.
+                // Give half of the cases a lean of 0, so that the second clerk wins them.
                 let lean = if index % 2 == 0 { 0 } else { rng.pick(&[-18, -2, -1, 1, 2, 18]) };
                 let position = random_position(half, lean, &mut rng);
                 cases.insert(place, Cow::Owned(tally_with(position, half, &mut rng)));
@@ -90,8 +90,9 @@ fn make_fixed() -> Vec<Tally> {
     cases.insert(2, cases[0].clone());
     for half in 3..=SMALL_LENGTH as u64 / 2 {
         for position in every_position(half) {
-            // Positions that the second clerk wins are rare, and they are the ones that expose code
-            // that misreads a tally. So each of them is tested with several different tallies.
+            // Test each position that the second clerk wins with several different tallies. Code
+            // that misreads a tally nearly always concludes that the first clerk wins, so only
+            // these rare positions expose such a bug.
             let copies = if position.lean().doubled == 0 { 6 } else { 1 };
             cases.extend((0..copies).map(|_| tally_with(position, half, &mut rng)));
             if position.lean().doubled == 0 {
@@ -134,9 +135,9 @@ fn every_position(half: u64) -> Vec<Position> {
     positions
 }
 
-/// Returns a random position whose lean is `doubled_lean / 2`. At most half of the characters in
-/// each half are marks. That leaves enough digits for a caller to negate the balance and still get
-/// a possible position.
+/// Returns a random position whose lean is `doubled_lean / 2`, for a tally with `half` characters
+/// in each half. At most 50% of a half's characters are marks, which leaves enough digits that the
+/// position is still possible if a caller negates its balance.
 fn random_position(half: u64, doubled_lean: i64, rng: &mut Rng) -> Position {
     let mut marks = ByHalf::from_fn(|_| rng.between(0, half as i64 / 2 - 1) as u64);
     marks.right += (marks.left + marks.right + doubled_lean.unsigned_abs()) % 2;
@@ -160,15 +161,16 @@ fn hard_positions(half: u64, rng: &mut Rng) -> Vec<Position> {
         Position { balance: -second_wins.balance, ..second_wins },
         second_wins,
         random_position(half, -1, rng),
-        // Use a balance that overflows to 0, if one fits in a half. 256 becomes 0 in an 8-bit
-        // integer. 65,536 becomes 0 in a 16-bit integer, and its square does in a 32-bit one.
+        // This position has no marks, and a balance that wraps to 0 in a small integer type, if the
+        // tally is long enough for such a balance. 256 wraps to 0 in 8 bits, and 65,536 in 16 bits.
+        // The square of 65,536 wraps to 0 in 32 bits.
         Position::new(
             0,
             0,
             [65_536, 256, 9].into_iter().find(|&gap| gap <= 9 * half as i64).unwrap_or(1),
         ),
     ];
-    // The longest cases take most of the running time, so they are limited to the positions above.
+    // Add more positions, except at the maximum length, where each case is slow to run.
     if 2 * half < PROBLEM_LENGTH as u64 {
         positions.extend([Position::new(0, 0, -1), Position::new(0, 0, 9 * half as i64)]);
         positions.push(Position::new(half, half - 1, -4));

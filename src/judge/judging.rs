@@ -22,7 +22,8 @@ const RUN_LIMIT_MS: u32 = 5_000;
 /// The time limit for running one batch of short tallies again, to find the tally on which the code
 /// hung. A batch finishes very quickly unless the code hangs.
 const BATCH_LIMIT_MS: u32 = 1_000;
-/// The time limit for our reference solution. It is very long, because that code always finishes.
+/// The time limit for our reference solution. We know that this code finishes, so the limit is long
+/// enough for even a very slow device.
 const OUR_LIMIT_MS: u32 = 120_000;
 
 /// Returns the time limit for the learner's code in a Submit. `reference_ms` is the time that our
@@ -59,9 +60,9 @@ pub enum Author {
 enum Purpose {
     TimeOurSolution,
     JudgeTheCode,
-    /// A worker sends its answers in batches. The run `stopped` hung or overflowed the stack in the
-    /// middle of a batch, so we don't know on which case. This request runs that batch again, with
-    /// each answer sent separately, to find the case.
+    /// Runs one batch of cases again, with each answer sent separately, to find the case on which
+    /// the code hung or overflowed the stack. The earlier run, `stopped`, can't tell us that,
+    /// because its worker stopped before sending that batch's answers.
     RetryBatch {
         stopped: TestRun,
     },
@@ -74,8 +75,9 @@ pub struct Judging {
 }
 
 impl Judging {
-    /// `reference_ms` is the running time of our reference solution, if an earlier job in this language
-    /// measured it (see [`Judging::reference_ms`]). Passing it avoids timing that solution again.
+    /// `reference_ms` is the running time of our reference solution, if an earlier job in this
+    /// language measured it (see [`Judging::reference_ms`]). Passing it avoids timing that solution
+    /// again.
     pub fn new(job: Job, reference_ms: Option<u32>) -> Judging {
         Judging { job, reference_ms, under_way: None }
     }
@@ -155,8 +157,9 @@ impl Judging {
     fn after_the_code(&mut self, test_run: TestRun) -> JudgingStep {
         let verdict = self.verdict(&test_run);
         if verdict.status == Status::TooSlow && test_run.has_lost_a_batch() {
-            // Run the batch again to find the case that stopped the code. A worker sends the first
-            // `BATCH` answers of any run one at a time, so this time no answer can be lost.
+            // The worker stopped before it sent its last batch of answers. Run that batch's cases
+            // again, to find the case that stopped the code. No answer can be lost this time,
+            // because a worker sends the first `BATCH` answers of any run one at a time.
             let batch = test_run.cases.iter().skip(test_run.transcript.answers.len()).take(BATCH);
             let batch = Cases::of(batch.cloned().collect());
             return self.start(Purpose::RetryBatch { stopped: test_run }, batch, BATCH_LIMIT_MS);

@@ -14,9 +14,9 @@ pub struct KnownMistake {
     nudge: &'static str,
     is_a_spoiler: bool,
     /// Functions that compute the answer that code with this mistake would give. Their arguments
-    /// are the balance, and `extra_on_right`, which is the number of right marks minus the number of left
-    /// marks. A mistake may need two functions, because integer division rounds down in Python and
-    /// toward zero in the other languages.
+    /// are the balance, and `extra_on_right`, which is the number of right marks minus the number
+    /// of left marks. A mistake may need two functions, because integer division rounds down in
+    /// Python and toward zero in the other languages.
     forms: &'static [fn(i64, i64) -> bool],
 }
 
@@ -161,9 +161,9 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
     },
 ];
 
-/// Returns the known mistake that gives the same answer as the learner's code on every small case.
-/// Each mistake is also tried with the halves swapped, because code may subtract either half from
-/// the other.
+/// Returns the known mistake that gives the same answer as the learner's code on every tally of up
+/// to `SMALL_LENGTH` characters. Each mistake is also tried with the halves swapped, because the
+/// learner may compute either left minus right or right minus left.
 pub fn diagnose(answers: &[CaseAnswer]) -> Option<Mistake> {
     let small = answers.iter().filter(|(tally, _)| is_small(tally));
     let small: Vec<_> = small.map(|&(tally, answer)| (Position::of(tally), answer)).collect();

@@ -31,16 +31,17 @@ impl TestRun {
         matches!(self.transcript.ending, Some(RunEnd::Timeout { quiet_ms }) if quiet_ms >= self.limit_ms / 2)
     }
 
-    /// A worker sends most of its answers in batches. Returns whether the worker stopped before it
-    /// could send the current batch. If so, the code may have failed on any case in that batch, and
-    /// not necessarily on `first_unanswered`.
+    /// Whether the worker stopped with answers that it may have computed but not yet sent. A worker
+    /// sends most answers in batches. So if this is true, the code may have failed on any case in
+    /// the unsent batch, and not necessarily on `first_unanswered`.
     pub fn has_lost_a_batch(&self) -> bool {
         let transcript = &self.transcript;
         let was_batching = !transcript.has_every_answer
             && transcript.answers.len() + 1 >= BATCH
             && self.first_unanswered().is_some_and(is_small);
-        // Python normally catches a stack overflow, and reports its line. With no line, it was the
-        // browser's own stack that overflowed. That kills Python before it can send its batch.
+        // A stack overflow loses the batch only if it has no line number. That means that the
+        // browser's own stack overflowed, which kills the Python interpreter. Python catches an
+        // ordinary overflow, sends its batch, and reports the line.
         was_batching && (self.has_hung() || transcript.ending == Some(RunEnd::Stack { line: None }))
     }
 }

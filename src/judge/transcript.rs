@@ -13,8 +13,8 @@ pub const BATCH: usize = 128;
 const MAX_REPLY: usize = 100_000;
 /// A longer error message is shortened to this many characters.
 pub const MAX_MESSAGE: usize = 400;
-/// We record which printed output came from which case, but only for this many cases at the start
-/// of a run. That is enough for the Run button, which shows the output case by case.
+/// For this many cases at the start of a run, we record which printed output came from which case.
+/// That is enough for the Run button, which shows the output case by case.
 const MAX_MATCHED: usize = 32;
 const MAX_SKIPPED: usize = 100;
 
@@ -105,7 +105,8 @@ impl WorkerReply<'_> {
 #[derive(Default)]
 pub struct Transcript {
     case_count: usize,
-    /// Whether the code has loaded. A worker reports that by sending an empty list of answers.
+    /// Whether the learner's top-level code has run and the solution function was found. A worker
+    /// reports that by sending an empty list of answers.
     pub has_loaded: bool,
     pub skipped: Vec<Skipped>,
     pub answers: Vec<bool>,

@@ -199,12 +199,12 @@ fn describe_ending(job: &Job, test_run: &TestRun) -> (Status, String) {
     let TestRun { transcript, limit_ms, .. } = test_run;
     let finished = counted(transcript.answers.len() as u64, "case");
     let stopped_on = test_run.first_unanswered();
-    // Even a brute-force search needs few steps for two marks. So code that runs out of time, stack
-    // or memory on such a tally has a bug, and not just a slow algorithm.
+    // A short tally with at most two marks is easy even for a brute-force search. Code that runs
+    // out of time, stack or memory on such a tally has a bug, and not just a slow algorithm.
     let is_easy =
         stopped_on.is_some_and(|tally| is_small(tally) && Position::of(tally).marks_left() <= 2);
-    // Only assume a bug early in the run. Later on, data that the code kept from earlier cases,
-    // such as a cache, may be what fills the memory.
+    // Running out of stack or memory on an easy tally is reported as a bug only early in the run.
+    // Later on, the cause may be data that the code kept from earlier cases, such as a cache.
     let is_easy_and_early = is_easy && transcript.answers.len() < BATCH;
     let ran_out_on_easy_case = |what: &str, guess: &str| {
         format!("Your code ran out of {what} on a very small input. {guess}")

@@ -26,7 +26,10 @@ function startWasm(): Promise<unknown> {
   return starting;
 }
 
-/** How long our reference solution takes on this device, by language. It sets the time limit. */
+/**
+ * How long our reference solution takes on this device, by language. The time limit for the
+ * learner's code is computed from this.
+ */
 const referenceMs = new Map<string, number | undefined>();
 
 export class Runner {

@@ -18,9 +18,10 @@ const SCRIPT =
   "try{const w=new Worker(u);w.onerror=e=>{e.preventDefault();c.postMessage([e.lineno,e.message])};" +
   "w.postMessage(0,[p]);c.onmessage=()=>{w.terminate();URL.revokeObjectURL(u);c.close()};c.postMessage(0)}" +
   "catch(e){c.postMessage([])}}";
-// If the embedding page requires Trusted Types, the iframe inherits that requirement, and
-// `new Worker` rejects a plain string as its URL. This script patches `Worker` so that `SCRIPT`
-// still works. Such pages list this script's hash too, so its text must never change either.
+// This script patches `Worker` to convert its URL to a `TrustedScriptURL`. It runs before `SCRIPT`
+// if the embedding page requires Trusted Types, because the iframe inherits that requirement, and
+// `new Worker` would then reject a plain string. Such pages list this script's hash in their
+// Content-Security-Policy, so its text must never change.
 const TRUST_SCRIPT =
   "{const p=trustedTypes.createPolicy('fair-tally',{createScriptURL:u=>u});" +
   "Worker=class extends Worker{constructor(u){super(p.createScriptURL(u))}}}";
@@ -70,9 +71,9 @@ export class Frame {
     this.#loaded = new Promise((resolve) => {
       frame.addEventListener("load", resolve, { once: true });
     });
-    // The iframe can't go inside our custom element, because a page may move that element, and
-    // moving an iframe reloads it. It can't go in `<body>` either, because some sites that embed
-    // the element replace `<body>` when they navigate.
+    // Attach the iframe directly to `<html>`. Inside our custom element, it would reload whenever
+    // the embedding page moved that element. Inside `<body>`, it would be lost on sites that
+    // replace `<body>` when they navigate.
     document.documentElement.append(frame);
   }
 

@@ -2,9 +2,9 @@
 
 import sys
 
-# The C version of `functools.cache` overflows the browser's stack at a recursion depth of about
-# 400. Hiding the C module `_functools` during the import makes `functools` fall back to its pure
-# Python implementation.
+# Make `functools` use its pure Python implementation, by hiding the C module `_functools` during
+# the import. The C version of `functools.cache` overflows the browser's stack at a recursion depth
+# of about 400.
 import _functools
 
 sys.modules["_functools"] = None
@@ -70,7 +70,8 @@ def parse(source: str) -> ast.Module:
     code_lines = (line for line in source.split("\n") if line.strip()[:1] not in ("", "#"))
     if not next(code_lines, "x")[0].isspace():
         return ast.parse(source, FILE)
-    # Code that was pasted with an indent becomes valid as the body of an `if`.
+    # The code was pasted with its first line indented, which Python rejects. Parse it as the body
+    # of an `if 1:`, and subtract that added line from the line numbers.
     try:
         tree = ast.increment_lineno(ast.parse("if 1:\n" + source, FILE), -1)
     except SyntaxError as error:

@@ -62,9 +62,9 @@ export interface PythonFiles {
 export const MAX_OUTPUT = 10_001;
 
 /**
- * A worker that hangs loses the answers that it hasn't sent. So it sends the first `BATCH` answers
- * one at a time, and also every answer to a tally longer than `SHORT`. The thousands of other
- * answers go in batches, because a message for each would take longer than computing them.
+ * A worker sends most answers in batches of `BATCH`, because a message for each would take longer
+ * than computing them. But a worker that hangs loses its unsent batch, which hides the case that
+ * hung. So the first `BATCH` answers, and answers to tallies longer than `SHORT`, are sent singly.
  */
 export const BATCH = 128;
 export const SHORT = 12;

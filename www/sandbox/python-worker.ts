@@ -22,7 +22,10 @@ function capMemory(): void {
   };
 }
 
-/** A worker whose memory has grown past this is replaced, because wasm memory can't shrink. */
+/**
+ * If Python's memory has grown past this many bytes after a run, the worker is replaced. That is
+ * the only way to free the memory, because wasm memory can't shrink.
+ */
 const KEPT_MEMORY = 128 * 2 ** 20;
 /**
  * Matches the Python modules and functions through which code can change the worker's JavaScript
@@ -82,8 +85,9 @@ async function boot(page: Connection, { wasm, library }: PythonFiles): Promise<v
     packageBaseUrl: NOWHERE,
   });
   globalThis.fetch = realFetch;
-  // WebKit can terminate a worker only while it is running JavaScript. With an interrupt buffer,
-  // Python calls into JavaScript regularly, so an endless Python loop can be stopped.
+  // We never write to this interrupt buffer. Setting it makes Python call into JavaScript
+  // regularly, and WebKit can terminate a worker only while it is running JavaScript. Without the
+  // buffer, an endless Python loop couldn't be stopped there.
   pyodide.setInterruptBuffer(new Uint8Array(1));
   serve(page, pyodide);
   page.port.postMessage(READY);

@@ -43,7 +43,8 @@ function runRequest(
       if (text === SPENT) {
         isSpent = true;
       } else if (onReply(text)) {
-        // A malformed reply also ends the run, but the worker may still be running the code.
+        // Reuse the worker only if it reported an ending itself. A malformed reply also ends the
+        // run, but the worker may then still be running the learner's code.
         finish(!isSpent && ENDINGS.test(text));
       }
     };

@@ -121,8 +121,9 @@ function describe(error: unknown): string {
  */
 function requireModule(name: string): unknown {
   if (name === "lodash") return Reflect.get(globalThis, "_");
-  // The error is created here so that its stack points at the import. It copies Python's wording,
-  // which `src/judge/source/errors.rs` recognises.
+  // Create the error now, and not when it is thrown, so that its stack trace points at the import.
+  // The message copies Python's wording, so that `src/judge/source/errors.rs` gives the same advice
+  // for both languages.
   return failsWhenUsed(new Error(`No module named '${name}'`));
 }
 

@@ -80,6 +80,7 @@ function transpile(source: string, typed: boolean): string {
     transforms: typed ? ["typescript", "imports"] : ["imports"],
     disableESTransforms: true,
   });
-  // Sites such as LeetCode run code in sloppy mode, where `for (i = 0; …)` needs no `let`.
+  // Remove the "use strict" that Sucrase adds. Sites such as LeetCode run code in sloppy mode, so a
+  // solution may rely on it, as in `for (i = 0; …)` with no `let`.
   return code.replace(/^"use strict";/, "");
 }

@@ -20,9 +20,9 @@ function firstWithin(root: Node, isWanted: (node: Node) => boolean): Node | unde
 const isError = (node: Node): boolean => node.type.isError;
 
 /**
- * Sucrase, our transpiler, reports any syntax error inside an arrow function at the start of that
- * function. If the reported offset `place` is in an arrow function, this returns the offset at
- * which the error really is.
+ * Returns the true offset of a syntax error, if its reported offset, `place`, is in an arrow
+ * function. Sucrase, our transpiler, reports any error inside an arrow function at the start of
+ * that function.
  */
 export function errorInArrow(source: string, place: number): number | undefined {
   const holdsPlace = ({ name, from, to }: Node): boolean =>

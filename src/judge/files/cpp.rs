@@ -12,9 +12,9 @@ const HARNESS: &str = include_str!("harness/harness.cpp");
 const CODE_NAME: &str = "your code (fix it in the page)";
 
 pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> JudgeFile {
-    // LeetCode adds `using namespace std`, and so do we. The exception is code that has its own
-    // includes and `std::` prefixes. Such code doesn't need the directive, and may define names
-    // that would clash with those in `std`.
+    // Put `using namespace std` before the learner's code, as LeetCode does, unless that code has
+    // its own includes and `std::` prefixes. Such code doesn't need the directive, and may define
+    // names that would clash with those in `std`.
     let is_bare_string = |pair: &[Token]| pair[0].text != ":" && pair[1].text == "string";
     let stands_alone = code.source.contains("#include")
         && code.source.contains("std::string")
@@ -45,15 +45,17 @@ fn guard_includes(code: &mut PatchedSource) {
             code.insert(token.start, &format!("#if __has_include({header})\n"));
             code.insert(token.end(), &format!("\n#endif\n#line {next_line}"));
         } else if directive.starts_with("el") || directive.starts_with("endif") {
-            // This is an `#else`, `#elif` or `#endif`. If the preprocessor skips the branch that
-            // ends here, it also skips any `#line` that we put there. So set the line number again.
+            // Set the line number again after an `#else`, `#elif` or `#endif`. The branch that ends
+            // here may hold lines that we added around an `#include`. If the preprocessor skips the
+            // branch, it still counts those lines, but ignores the `#line` that corrects for them.
             code.insert(token.end(), &format!("\n#line {next_line}"));
         }
     }
 }
 
-/// If the class `Solution` is declared in a header that we don't have, removes each `Solution::`
-/// prefix, which turns the methods into plain functions.
+/// Turns methods such as `Solution::sumGame` into plain functions, by removing each `Solution::`
+/// prefix. This happens only if the source never declares `Solution`, as when the declaration was
+/// in a header that the learner didn't paste.
 fn free_methods(code: &mut PatchedSource) {
     let tokens = code.tokens;
     if ["class", "struct", "namespace"]

@@ -28,8 +28,8 @@ pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<Ju
     for package in headers.iter().filter(|header| header[0].text == "package") {
         code.leave_out(package);
     }
-    // `java File.java` runs the first class in the file. So the class with our `main` goes straight
-    // after the imports, before the learner's classes.
+    // Put the class with our `main` straight after the imports, before the learner's classes,
+    // because `java File.java` runs the first class in the file.
     let after_headers = headers.last().and_then(|header| header.last()).map_or(0, |end| end.end());
     let main = "public static void main(String[] args) throws Exception";
     let first = format!(

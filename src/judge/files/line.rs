@@ -57,16 +57,16 @@ pub fn header(language: Language, source: &str, seed: u32, cases: &Cases) -> Str
     )
 }
 
-/// The `runs` field of the result line is a run-length encoding of which cases were answered
-/// wrongly, with the cases in a special order. This returns each case's index in that order. Cases
-/// that wrong code tends to treat alike are neighbours, so that thousands of wrong answers form
-/// only a few runs.
+/// Sorts the cases so that those that wrong code tends to treat alike are neighbours, and returns
+/// each case's index in the sorted order. A downloaded test program prints which cases failed as a
+/// run-length encoding in this order, so even thousands of wrong answers fit in a short line.
 pub fn places(cases: &Cases) -> Vec<usize> {
     let key = |(index, tally)| {
         let position = Position::of(tally);
         let extra_on_left = position.marks.difference() as i64;
-        // Cases are grouped by `extra_on_left`, the difference between the halves' numbers of marks. A
-        // difference above six is rare, so those cases are grouped only by its sign and parity.
+        // Cases are grouped by `extra_on_left`, the number of left marks minus the number of right
+        // marks. A difference above six is rare, so those cases are grouped only by its sign and
+        // parity.
         let kind = if extra_on_left.abs() > 6 {
             extra_on_left.signum() * (8 - extra_on_left.abs() % 2)
         } else {
@@ -95,7 +95,8 @@ fn cut_short() -> JobRefusal {
 /// Reads the last `fair-tally[…]` result line in `pasted` that was produced from `source`. If there
 /// is no such line, the error says what is wrong with the last result line in `pasted`.
 pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult, JobRefusal> {
-    // A terminal may wrap the line anywhere, and may draw a border character at each break.
+    // Remove whitespace and non-ASCII characters first. A terminal may wrap the result line
+    // anywhere, and may draw a border character such as `│` at each break.
     let unwrapped = unwrap_lines(pasted);
     let Some((_, lines)) = unwrapped.split_once(START) else { return Err(no_line(&unwrapped)) };
     let code_hash = code_hash(source);
@@ -115,8 +116,9 @@ fn unwrap_lines(pasted: &str) -> String {
     pasted.chars().filter(char::is_ascii_graphic).collect()
 }
 
-/// Finds the error message that the harness printed above the result line with this `body`. There
-/// is none if the code didn't crash, or if the learner pasted only the result line.
+/// Finds the crash message in `pasted`, the output of a downloaded test program. The message comes
+/// just before the `fair-tally[…]` line that contains `body`. There is none if the code didn't
+/// crash, or if the learner pasted only that line.
 fn crash_message(pasted: &str, body: &str) -> Option<String> {
     // A harness prints a summary such as "Runtime error: …", then the line "Paste all of this
     // output into Fair Tally:", and then the result line.

@@ -30,8 +30,8 @@ const PRINTED_CASES: usize = 16;
 /// The test data in a generated file is split into string literals of this many bytes, because MSVC
 /// allows at most 16,380 bytes in one literal.
 const MAX_LITERAL: usize = 16_000;
-/// The generated file has this notice before and after the learner's code. The notice has no line
-/// break, so that the learner's lines keep their numbers.
+/// The generated file has this notice before and after the learner's code. A line break in the
+/// notice would shift the line numbers in compiler errors, so it has none.
 const NOTICE: &str = "/* Make fixes in the Fair Tally page, and press Submit again. The page cannot see changes to this file. */";
 
 /// Returns the source file that the learner downloads and runs to test their code, or a compile
@@ -54,8 +54,9 @@ fn file(language: Language, source: &str, seed: u32) -> Result<JudgeFile, String
     let tokens = &tokens(kept, language);
     let code = read(kept, tokens, language)?;
     let data = data(language, source, seed);
-    // Each file needs a new name. A browser would save a repeated name as "name (1)", and the
-    // command that the page shows would then run the old file.
+    // Put the seed in the file's name, so that each download has a new name. A browser would save a
+    // repeated name as "name (1)", and the shell command that the page shows would then run the old
+    // file.
     let stem = format!("fair_tally_{seed:08x}");
     match language {
         Language::Java => java::file(code, &data, &stem),

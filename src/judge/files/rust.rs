@@ -9,12 +9,12 @@ use crate::judge::source::outline::Scope;
 use crate::judge::source::tokens::{begins, closer, find};
 
 const HARNESS: &str = include_str!("harness/harness.rs");
-/// These are glob imports, because a glob import never clashes with a name that the learner
-/// defines.
+/// The imports that we add to the learner's code. They are globs, because a glob import never
+/// clashes with a name that the learner defines.
 const IMPORTS: &str = "use std::{cmp::*, collections::*, convert::*, iter::*};";
-/// The signature of a function that passes the harness's call on toward the learner's function. We
-/// add such a function to each module that encloses the learner's function, so that the call works
-/// even if those modules and that function are private.
+/// The signature of a public wrapper that we add to each module around the learner's function. Each
+/// wrapper calls the one in the next module inward, and the innermost calls the learner's function.
+/// This lets the test harness reach that function even if it or its modules are private.
 const SOLVE: &str = "pub fn fair_tally_solve(num: String) -> i64";
 
 pub(super) fn file(mut code: PatchedSource, data: &str, stem: &str) -> Result<JudgeFile, String> {

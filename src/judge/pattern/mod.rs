@@ -29,9 +29,9 @@ pub fn pattern(answers: &[CaseAnswer]) -> String {
             "Your code is wrong in both directions: some answers should be true, and others should be false.".to_owned()
         });
     }
-    // Here the same clerk wins all the failing cases. So we compare them only with the correctly
-    // answered cases that this clerk also wins. Otherwise the condition that we find would describe
-    // who wins, and not the bug.
+    // Look for what sets the failing cases apart from the passing cases that have the same winner.
+    // (At this point, one clerk wins all the failing cases.) If we compared with every passing
+    // case, the condition that we found would describe who wins, and not the bug.
     let should_be = !first_answer;
     let other_wins: Vec<_> = correct.into_iter().filter(|&(_, it)| it == should_be).collect();
     let direction = format!("Every wrong answer is {first_answer} where it should be {should_be}.");

@@ -56,7 +56,8 @@ pub fn on_paste(source: &str, language: Language) -> Option<Verdict> {
 
 /// Returns `source` from its first token on.
 fn after_opening_comments(source: &str, language: Language) -> &str {
-    // A tool that saves solutions may add a `#` or `//` header, whatever the code's language is.
+    // Skip both `#` and `//` lines in every language, because a tool that saves solutions may add a
+    // header in either style.
     let mut rest = source.trim_start();
     while rest.starts_with('#') || rest.starts_with("//") {
         rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
@@ -108,10 +109,12 @@ fn is_definition(before: &str, after: &str) -> bool {
     previous_word.is_some_and(|word| keywords.contains(&word)) || is_method
 }
 
-/// Returns a message if TypeScript code failed because it uses a `namespace`. Sucrase, the library
-/// that strips the types, drops a namespace with all of its contents. That is harmless if the
-/// namespace holds only types. So we blame a namespace only if `error` mentions its name, or if
-/// `error` is `None`, which means that the solution function wasn't found.
+/// Returns a message if TypeScript code failed because it keeps code inside a `namespace`, which
+/// our transpiler, Sucrase, deletes with all its contents.
+///
+/// `error` is the error that the code threw, and a namespace is blamed only if `error` names it.
+/// `error` is `None` if the solution function wasn't found. Then any namespace is blamed, provided
+/// that the function's name is somewhere in `source`.
 pub fn on_namespace(source: &str, error: Option<&str>) -> Option<String> {
     let is_to_blame = |name: &str| match error {
         Some(error) => error.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name),

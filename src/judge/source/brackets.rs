@@ -1,13 +1,14 @@
-//! Finds an unmatched bracket in the learner's code. In the downloaded file, our own code follows
-//! the learner's, so the compiler would report a confusing error in our code. We report the bracket
-//! before the download instead.
+//! Finds an unmatched bracket in the learner's Java, C++ or Rust. The learner downloads and
+//! compiles a file in which our test code follows theirs. Without this check, the compiler would
+//! report a missing bracket as a confusing error in our part of that file.
 
 use super::tokens::Token;
 
 /// Returns the first unmatched bracket, and words that say what is wrong, such as "is never
 /// closed".
 pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'static str)> {
-    // The C++ preprocessor can remove or add brackets, so counting them would prove nothing.
+    // Give up on C++ that has an `#if`, or a macro with a brace. The preprocessor can then remove
+    // or add brackets, so valid code may look unbalanced.
     let may_hide_brackets = |token: &Token| {
         token.text.starts_with("#if")
             || (token.text.starts_with("#define") && token.text.contains(['{', '}']))
@@ -36,9 +37,9 @@ pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'
             _ => {}
         }
     }
-    // If an inner block lacks its `}`, it takes the `}` of the block around it, and so the
-    // outermost block seems to be the unclosed one. A `}` that is indented less than its `{` shows
-    // which block really lacks one.
+    // Use indentation to find which block lacks its `}`: blame the first `{` whose matching `}` is
+    // indented less than it is. Matching alone would always blame the outermost block, because an
+    // unclosed inner block takes the `}` of the block around it.
     let misaligned = || pairs.iter().find(|(opener, closer)| indent(closer) < indent(opener));
     let opener =
         left_open.or_else(|| open.pop().map(|last| misaligned().map_or(last, |pair| pair.0)))?;

@@ -18,7 +18,8 @@ pub fn has_foreign_import(items: &[Item], all: &[Token], language: Language) -> 
     if language == Language::Cpp {
         return all.iter().filter_map(included_header).any(|header| !is_standard_header(header));
     }
-    // Rust also allows `use` inside a function or a module, where `items` doesn't look.
+    // In Rust, check every `use` in the source as well as `items`. A `use` may be nested inside a
+    // function or a module, and `items` doesn't list most nested declarations.
     let is_foreign_use = |path: &[Token]| is_foreign_path(path, true, all);
     items.iter().any(|item| is_foreign(item, all, language))
         || (language == Language::Rust && use_paths(all).any(is_foreign_use))
@@ -31,7 +32,8 @@ pub fn included_header<'a>(token: &Token<'a>) -> Option<&'a str> {
     Some(&rest[..end + 2])
 }
 
-/// Whether `header` is one like `<vector>` or `<stdio.h>`, or comes with GCC like `<bits/stdc++.h>`.
+/// Whether `header` is standard, like `<vector>` or `<stdio.h>`, or comes with GCC, like
+/// `<bits/stdc++.h>`.
 fn is_standard_header(header: &str) -> bool {
     let name = &header[1..header.len() - 1];
     name.chars().all(|c| c.is_ascii_lowercase() || c == '_')
@@ -43,11 +45,12 @@ fn is_listed(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-/// Whether `item` imports something from outside both this file and the standard library. `all`
-/// holds the tokens of the whole source.
+/// Whether `item` imports something from outside both the learner's source and the standard
+/// library. `all` holds the tokens of the whole source.
 ///
-/// In C++, only a `using namespace` can count. An `#include` never does, so it isn't removed from
-/// the code: `guard_includes` in `files/cpp.rs` makes the compiler skip a missing header.
+/// In C++, this can be true of a `using namespace`, but never of an `#include`. Callers remove
+/// foreign items from the code, and an `#include` can stay, because `guard_includes` in
+/// `files/cpp.rs` makes the compiler skip a missing header.
 pub fn is_foreign(item: &Item, all: &[Token], language: Language) -> bool {
     let mut start = item.tokens.iter().take_while(|token| token.text != "use");
     if !item.heading.is_empty() || start.any(|token| token.text == "{") {
@@ -98,8 +101,9 @@ fn use_paths<'a>(all: &'a [Token<'a>]) -> impl Iterator<Item = &'a [Token<'a>]> 
     paths.filter(|path| !begins(path, &["<"]))
 }
 
-/// Whether a Rust `use` path leads outside both this file and the standard library. `is_nested`
-/// says that the `use` is not at the top level, so that `super` or `crate` can mean this file.
+/// Whether a Rust `use` path leads outside both the learner's source and the standard library.
+/// `is_nested` says that the `use` is inside a module or function, where `super` or `crate` can
+/// refer to the rest of the learner's source.
 fn is_foreign_path(path: &[Token], is_nested: bool, all: &[Token]) -> bool {
     let is_relative = |text| ["crate", "self", "super"].contains(&text);
     let mut words = path.iter().map(|token| token.text).filter(|text| ![":", "{"].contains(text));

@@ -19,8 +19,8 @@ pub fn obstacles(source: &str, language: Language) -> Option<String> {
     let bracket = unpaired(source, tokens);
     let mut found = Vec::new();
     let mut kept = tokens.clone();
-    // The checks in this block split the code into functions, classes and imports. That is
-    // impossible if a bracket is unmatched, so they are then skipped.
+    // Skip these checks if a bracket is unmatched. They split the code into functions, classes and
+    // imports, which needs balanced brackets.
     if let Some(function) = function(tokens, language).filter(|_| bracket.is_none()) {
         let items = items(tokens, &function, language);
         for run in left_out(&items, tokens, language) {
@@ -40,8 +40,9 @@ pub fn obstacles(source: &str, language: Language) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
-/// Imports from outside the standard library are removed from the learner's code. This finds each
-/// place where the remaining tokens, `kept`, still use a name from such an import.
+/// Finds each use of a name that the learner imported from outside the standard library. We remove
+/// such imports before compiling, so those uses would fail. `kept` holds the tokens that will be
+/// compiled, and `all` holds the tokens of the whole source.
 fn missing_names<'a>(
     source: &str,
     items: &[Item],

@@ -113,7 +113,8 @@ pub fn function<'a>(tokens: &'a [Token<'a>], language: Language) -> Option<Funct
             _ => {}
         }
     }
-    // The first function with the smallest key wins, and `false` sorts before `true`.
+    // Choose the best candidate, or the earliest of equally good ones. The tests are negated
+    // because `min_by_key` prefers `false` to `true`.
     found.into_iter().min_by_key(|function| {
         let is_callable =
             function.takes_one_and_answers(language) && !function.is_abstract(language);

@@ -27,8 +27,8 @@ pub fn left_out<'a>(
     // harness's `main`. In Java, `main` is a method, so we also look inside each class.
     let mut candidates: Vec<Item> = items.iter().copied().filter(|item| item.depth == 0).collect();
     if language == Language::Java {
-        // In Java, two classes may each have a `main`. So keep the learner's if their code calls
-        // it.
+        // Keep the learner's `main` if their own code calls it. It can't clash with ours, because
+        // in Java each class may have a `main`.
         if all.windows(3).any(|run| run[0].text != "void" && begins(&run[1..], &["main", "("])) {
             return Vec::new();
         }
@@ -51,12 +51,14 @@ fn unused<'a>(
     let mut foreign_names: Vec<_> =
         foreign.iter().flat_map(|import| imports::names(import)).collect();
     foreign_names.extend(["super", "crate"]);
-    // The search starts from the names that our harness calls.
+    // `used` collects the names that the solution refers to. It starts with the names that our test
+    // harness calls.
     let mut used: BTreeSet<&str> = FUNCTION_NAMES.into_iter().chain(["new"]).collect();
     let has_interface = items.iter().any(|it| it.encloses_function && it.heading_has("implements"));
     let is_needed = |item: &Item, used: &BTreeSet<&str>| {
-        // If the solution's class implements an interface, Java's library can call that interface's
-        // methods, although the learner's code never names them.
+        // If the solution's class implements an interface, keep the methods that may belong to the
+        // interface. Java's library can call them although the learner's code never names them, as
+        // `sort` calls `compare`.
         if has_interface && may_implement_interface(item) {
             return true;
         }

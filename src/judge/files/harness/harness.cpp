@@ -125,8 +125,8 @@ struct FairTally {
         for (Case next{}; words >> next.tally >> next.expected >> next.place;) cases.push_back(next);
         count = int(cases.size());
         wrong.resize(count);
-        // Reserve the space now, because a signal handler may write the result, and must not
-        // allocate.
+        // Allocate `body`, the buffer for the result line, in advance. A signal handler may be what
+        // fills it, and allocating memory in a signal handler is unsafe.
         body.reserve(3 * count);
     }
 
@@ -171,7 +171,9 @@ struct FairTally {
 #endif
     }
 
-    // Sends what your code prints through a pipe, so that it can't flood the terminal.
+    // Redirects stdout and stderr into a pipe, and keeps the original stdout as `out`. `showPrints`
+    // copies only the first `MAX_PRINTED` bytes from the pipe to `out`, so your code's output can't
+    // flood the terminal.
     static void catchPrints() {
         out = dup(1);
 #ifdef _WIN32

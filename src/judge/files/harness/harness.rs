@@ -1,5 +1,6 @@
-// This is Fair Tally's test harness. Your code is above it. Rust can't catch a stack overflow, so a
-// child process runs the test cases, while the parent process enforces the time limits.
+// This is Fair Tally's test harness. Your code is above it. A child process runs the test cases,
+// and the parent process enforces the time limits and prints the result. A stack overflow kills a
+// Rust process, and this way the parent survives to report it.
 fn main() {
     fair_tally_harness::main()
 }
@@ -36,7 +37,8 @@ mod fair_tally_harness {
     struct TestCase<'a> {
         tally: &'a str,
         expected: bool,
-        /// This case's index in the order that the printed result line uses.
+        /// The result line lists correct and wrong answers in a different order from the one in
+        /// which the cases run. This is the case's index in that list.
         place: usize,
     }
 
