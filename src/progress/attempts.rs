@@ -55,8 +55,9 @@ impl SetAttempt {
     /// Equal ids aren't enough. A learner can export an unfinished attempt, and then continue it
     /// differently on two devices. Both copies have the same id, and both should be kept.
     pub(super) fn is_contained_in(&self, other: &SetAttempt) -> bool {
-        // In version 3 of the save format, a merge could change an attempt's number, but not its
-        // time. So two migrated copies of one attempt may have different ids.
+        // Two attempts with the same time and the same answers are the same attempt, even if their
+        // ids differ. Migrated copies can differ like that, because in version 3 of the save format
+        // a merge could renumber an attempt.
         let is_renumbered = self.at == other.at && self.answers == other.answers;
         let scores_agree = !self.is_finished || (other.is_finished && self.score == other.score);
         (self.id == other.id || is_renumbered)

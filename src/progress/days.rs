@@ -26,7 +26,8 @@ pub struct Rests(BTreeMap<Day, Day>);
 impl Rests {
     /// Notes that, on day `from`, no skill was due before day `until`.
     pub fn allow(&mut self, from: Day, until: Day) {
-        // Practising on the next day always continues a streak, so a one-day period isn't saved.
+        // Save the period only if it gives the learner at least one day off. If `until` is the day
+        // after `from`, there is no day in between.
         if until > from.after(1) {
             let saved = self.0.entry(from).or_insert(until);
             *saved = until.max(*saved);
@@ -114,9 +115,9 @@ impl Progress {
 
         let mut streak = 0;
         let mut deadline = Day::default();
-        // Some practice days may be after `today`, if the learner flew west or their clock was
-        // wrong. Then several streaks may have a deadline that hasn't passed, and we return the
-        // longest.
+        // We return the longest streak whose deadline hasn't passed. Normally there is at most one
+        // such streak. There can be more if some practice days are after `today`, because the
+        // learner flew west or their clock was wrong.
         let mut longest_unbroken = 0;
         for (day, next_deadline) in deadlines {
             if day > deadline {

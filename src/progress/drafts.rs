@@ -12,21 +12,23 @@ use super::{Day, LogicalTime, Progress, Time};
 use crate::judge::{Language, MAX_SOURCE, Status};
 
 /// For each language, "Earlier drafts" keeps this many replaced drafts and this many accepted
-/// drafts. Importing progress never removes a draft, so it can make either list longer. That longer
-/// length then becomes the list's limit.
+/// drafts. Importing progress never removes a draft, so an import can take either list past this
+/// limit. The list then stays at its new length, and each new draft pushes out only the oldest.
 pub const MAX_EARLIER: usize = 16;
 
 /// All of the learner's code in one language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Drafts {
     pub current: Option<LwwRegister<Draft>>,
-    /// The drafts that were replaced. Each key is the source code, and its value is the date that
-    /// "Earlier drafts" shows beside it.
+    /// The drafts that were replaced. Each key is a draft's source code, and its value is the day
+    /// on which the draft was replaced. If a merge replaced the draft, the value is instead the day
+    /// on which the draft was last saved.
     pub set_aside: LwwMap<Day>,
     /// Maps the source code of each accepted draft to the day on which it was accepted.
     pub accepted: LwwMap<Day>,
-    /// The learner can download a file that judges their code on their own computer, and then paste
-    /// its output into the page. This is that file's name, until the output is pasted.
+    /// The name of the judge file that the learner has downloaded, while the page waits for its
+    /// output. The learner runs that file to judge their code on their own computer, and then
+    /// pastes its output into the page.
     pub awaited_file: LwwRegister<Option<String>>,
 }
 
@@ -60,8 +62,8 @@ fn add_earlier(list: &mut LwwMap<Day>, source: &str, day: LwwRegister<Day>) {
 fn merge_earlier(ours: &mut LwwMap<Day>, theirs: &LwwMap<Day>, kind: MergeKind) {
     let limit = MAX_EARLIER.max(ours.len()).max(theirs.len());
     ours.merge(theirs);
-    // A merge is a union, so without this limit each tab would bring back the old drafts that
-    // another tab had removed.
+    // When merging with another tab, trim the list back to its limit. Otherwise the merge, which is
+    // a union, would bring back the old drafts that one of the tabs had removed.
     if kind == MergeKind::SharedHistory {
         ours.keep_latest(limit);
     }

@@ -45,16 +45,17 @@ pub enum Event {
         clerk: Clerk,
         is_correct: bool,
     },
-    /// The learner finished a game. `game` is a hash of the key under which the game is saved.
-    /// `best` is the learner's best result in that game so far, so that replaying a game that they
-    /// have already won can't add a loss.
+    /// The learner finished a game. `game` is a hash of the storage key that identifies the game
+    /// (see `game_slot`). `best` is the learner's best result in that game so far. If they win a
+    /// game, replay it and lose, `best` is still `Won`, so the loss isn't counted.
     #[serde(skip)]
     GameOver {
         game: u32,
         best: GameResult,
     },
-    /// The learner submitted code to the judge. `ticket` is the submission's id. The output of a
-    /// downloaded judge can be pasted into the page twice, and has the same ticket both times.
+    /// The learner submitted code to the judge. `ticket` is the submission's id, which stops it
+    /// from being counted twice. That could happen when the learner runs a downloaded judge on
+    /// their own computer, and pastes its output into the page twice.
     Submit {
         language: Language,
         ticket: u32,
@@ -83,7 +84,8 @@ pub enum Baseline {
     /// clerk who was guessed, and the streak of correct guesses after it, which is 0 after a wrong
     /// guess.
     Guesses(Vec<(u32, Clerk, u64)>),
-    /// The games that `Baseline::Totals` already counts, each as a hash of its key and its result.
+    /// The games that `Baseline::Totals` already counts. Each has a hash that identifies the game,
+    /// and the game's result.
     Games(Vec<(u32, GameResult)>),
     /// The ids of the code submissions that `Baseline::Totals` already counts.
     Tickets(Vec<u32>),
@@ -97,8 +99,8 @@ pub enum Baseline {
     DaysDrill(Score, Vec<Skill>),
     Solved(Language),
     Step(Step, Passed),
-    /// How far the learner had got on the guided path (the games that lead to the rule). The `Step`
-    /// baselines don't imply this, because the path had fewer steps in version 2 of the save
-    /// format.
+    /// How far the learner had got on the guided path (the games that lead to the rule). This can't
+    /// be worked out from the `Baseline::Step` events, because the path now has steps that version
+    /// 2 of the save format didn't have.
     PathReached(Bookmark),
 }

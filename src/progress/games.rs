@@ -11,8 +11,8 @@ use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::Step;
 use crate::solver::tally::Tally;
 
-/// How many games that are finished or not yet begun keep their saved moves. The results of all
-/// games stay in the event log, even after their moves are removed.
+/// The most saved games that we keep, not counting games that are under way. Removing an older game
+/// loses only its moves, because its result stays in the event log.
 pub const MAX_FINISHED: usize = 300;
 /// A game on a tally with more characters than this is a long game. A few long games could fill the
 /// browser's storage, so fewer of them are kept.
@@ -100,8 +100,9 @@ impl Progress {
         self.record.games.get(slot).map(|saved| saved.at)
     }
 
-    /// To save space, only one unfinished game on a tally longer than `LONG_TALLY` is kept. This
-    /// returns the saved game that would be deleted if the learner made a move in `game`.
+    /// Returns the saved game that would be deleted if the learner made a move in `game`. To save
+    /// space, we keep only one unfinished game on a tally longer than `LONG_TALLY`, so starting a
+    /// second such game deletes the first.
     pub fn game_at_risk(&self, game: &Game) -> Option<&SavedGame> {
         if game.cells().len() <= LONG_TALLY {
             return None;

@@ -91,8 +91,9 @@ impl Log {
     }
 }
 
-/// To keep a packed event short, its logical time is stored as an offset from this origin. The
-/// origin is the start of the previous day in UTC, which is before `day` begins in any time zone.
+/// Returns the logical time from which the events of `day` are measured. `pack` stores each event's
+/// time as an offset from this origin, which takes fewer digits. The origin is the start of the
+/// previous day in UTC, which is before `day` begins in any time zone.
 fn origin(day: Day) -> u64 {
     LogicalTime::from_ms(u64::from(day.before(1).0) * DAY_MS).0
 }

@@ -99,8 +99,9 @@ impl Progress {
         }
     }
 
-    /// Updates `summary` with one logged event. Also saves the day on which a drill skill is next
-    /// due, so that the days before then don't break the learner's streak.
+    /// Updates `summary` with one logged event. Also saves, in `record.rests`, the next day on
+    /// which a drill skill is due. The learner has nothing to review until that day, and may take
+    /// the days before it off without breaking their streak.
     fn apply(&mut self, fact: &Fact) {
         self.summary.add(fact);
         self.record.rests.allow(fact.day, self.summary.levels.next_due(fact.day));
@@ -109,9 +110,9 @@ impl Progress {
     /// Logs an event that has just happened.
     fn log(&mut self, event: Event, now: Time) {
         let today = now.today();
-        // A wrong clock can leave log entries that are dated in the future, and the order in which
-        // they are replayed depends on today's date. So if there are any, `summary` must be rebuilt
-        // when the date changes.
+        // Rebuild `summary` if the date has changed and the log has events that were dated in the
+        // future by a wrong clock. `Log::in_replay_order` sorts such events by comparing them with
+        // today's date, so a new date can change their order.
         let has_future_facts = self.summary.latest_day > today.min(self.summary_day);
         if has_future_facts && today != self.summary_day {
             self.replay(today);

@@ -41,12 +41,14 @@ pub struct Record {
 /// is commutative, so all browser tabs end up with the same progress.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MergeKind {
-    /// The copies come from browser tabs that see each other's changes. So the later of two code
-    /// drafts is an edit of the earlier draft, and replaces it.
+    /// The copies come from browser tabs that see each other's changes. If they have different
+    /// drafts of code, the later draft must be an edit of the earlier one, so the earlier one is
+    /// discarded.
     SharedHistory,
-    /// The copies were changed independently, as when a file is imported. So the older of two code
-    /// drafts is kept in "Earlier drafts", and a question set that the learner is in the middle of
-    /// stays on the same screen.
+    /// The copies were changed independently, as when a file is imported. If they have different
+    /// drafts of code, each may hold work that the other lacks, so the older draft is kept in
+    /// "Earlier drafts". Also, a question set that the learner is in the middle of stays on the
+    /// same screen.
     SeparateHistories,
 }
 

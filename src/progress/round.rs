@@ -117,8 +117,9 @@ impl Progress {
         self.record.drill = self.newest(screen, now);
     }
 
-    /// Moves the daily drill on. If the feedback on an answer is showing, this closes it. Otherwise
-    /// the day's final score is showing, and this starts extra practice.
+    /// Continues the daily drill from its current screen. If the feedback on an answer is showing,
+    /// this closes the feedback. Otherwise the day's final score is showing, and this starts extra
+    /// practice.
     pub fn go_on_in_round(&mut self, now: Time) {
         let mut screen = self.drill_screen(now.today());
         if screen.feedback.is_some() {

@@ -17,9 +17,9 @@ pub const KNOWN_LEVEL: u64 = 3;
 const REWRITE_DAYS: u32 = 7;
 /// At least this many other questions come between two questions on the same skill.
 const SPACING: usize = 2;
-/// The daily drill doesn't ask about a skill that came up twice in this many recent questions. The
-/// questions of some skills nearly always have the same answer, so asking them more often would
-/// reward guessing.
+/// The daily drill doesn't ask about a skill that came up twice in this many recent questions. For
+/// some skills, the correct answer is nearly always the same, so a learner who saw them more often
+/// could succeed by repeating their last answer.
 const RECENT_QUESTIONS: usize = 9;
 
 /// The spaced-repetition interval: how many days after a skill reaches `level` it is due for review
@@ -108,8 +108,8 @@ impl Levels {
     pub fn raise_to(&mut self, skill: Skill, level: u64, day: Day) {
         let level = level.min(TOP_LEVEL);
         let current = &mut self.0[skill as usize];
-        // At `TOP_LEVEL`, a correct answer postpones the next review without changing the level. So
-        // there we take the new `day` even if the level is the same.
+        // At `TOP_LEVEL`, store `day` even though the level may not have risen. A correct answer
+        // can't raise that level, but it still restarts the wait until the skill's next review.
         if current.is_none_or(|(before, _)| level > before || level == TOP_LEVEL) {
             *current = Some((level, day));
         }

@@ -13,9 +13,9 @@ use super::record::MergeKind;
 use super::{LogicalTime, Progress, Time, fingerprint};
 use crate::practice::drill::{Answer, Set, Source};
 
-/// A question set is defined by its source, which is a seed or a list of tallies. A source of more
-/// than this many bytes isn't saved. The learner's answers are still saved, but the learner needs
-/// the set's link to open it again.
+/// The most bytes of a question set's source (its seed, or its list of tallies) that we save. For a
+/// longer source, the learner's answers are still saved, but the learner can reopen the set only
+/// from its link.
 const MAX_SOURCE_LENGTH: usize = 2_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
@@ -68,8 +68,9 @@ impl SavedSet {
     pub fn is_finished(&self) -> bool {
         match self.screen.value {
             SetScreen::Question => false,
-            // Feedback normally belongs to an unfinished attempt. If there is none, the learner
-            // finished that attempt in another tab or browser, and we have merged the result.
+            // Feedback on an answer is shown only during an unfinished attempt. If no attempt is
+            // unfinished, the learner has finished it in another tab or browser, so we show its
+            // result.
             SetScreen::Feedback => self.current_attempt().is_none(),
             SetScreen::Result => true,
         }
@@ -85,8 +86,9 @@ impl SavedSet {
         let mut number: usize = 0;
         for attempt in self.attempts.iter().filter(|attempt| attempt.is_finished) {
             number = number.saturating_add(1);
-            // Version 2 of the save format counted all attempts but kept only the first and the
-            // latest, so the numbers of migrated attempts can have gaps.
+            // An attempt that was migrated from an older save format has its own number, which may
+            // skip ahead. Version 2 counted every attempt but kept only the first and the latest,
+            // so they might be numbers 1 and 5.
             if let AttemptId::Number(saved) = attempt.id {
                 number = number.max(saved);
             }
@@ -131,8 +133,9 @@ impl SavedSet {
         self.opened = self.opened.max(other.opened);
     }
 
-    /// Whether importing a progress file must leave `self.screen` unchanged. It must if the learner
-    /// is in the middle of an attempt here, or has finished more attempts here than in `imported`.
+    /// Whether importing a progress file must leave `self.screen` unchanged. That is so if the
+    /// learner is in the middle of an attempt in this browser, or has finished more attempts in
+    /// this browser than in `imported`.
     fn keeps_its_screen(&self, imported: &SavedSet, merged: &[SetAttempt]) -> bool {
         let is_still_under_way = self.current_attempt().is_some_and(|current| {
             merged.iter().any(|attempt| !attempt.is_finished && current.is_contained_in(attempt))

@@ -41,12 +41,12 @@ pub struct Store {
     known: Stored,
     /// Whether `progress` has changes that are not in storage.
     is_unsaved: bool,
-    /// Whether `progress` has unsaved changes that were made since [`Store::take_save_request`] was last
-    /// called.
+    /// Whether `progress` has unsaved changes that were made since the last call to
+    /// [`Store::take_save_request`].
     needs_save: bool,
-    /// If the learner has reset their progress in this tab, this is the value that `Record::resets`
-    /// had just before. Stored progress that still has this count was saved by a tab that hadn't
-    /// yet seen the reset.
+    /// The value that `Record::resets` had just before the learner last reset their progress in
+    /// this tab, or `None` if they haven't. If storage later holds progress with this count, it was
+    /// saved by a tab that hadn't yet seen the reset.
     resets_before_ours: Option<u64>,
     trouble: Option<Trouble>,
 }
@@ -107,8 +107,9 @@ impl Store {
         match &stored {
             Stored::Denied => self.trouble = Some(Trouble::Refused),
             Stored::Nothing if self.known == Stored::Denied => {}
-            // Storage held progress and is now empty, so the learner has cleared the site's data.
-            // We discard this tab's copy too, so that it isn't written back.
+            // Storage held progress and is now empty, which means that the learner has cleared the
+            // site's data. We discard this tab's copy too, so that it isn't written back. But if
+            // this tab has unsaved changes, the guard fails and the next arm keeps the copy.
             Stored::Nothing if !self.is_unsaved => {
                 self.progress.replace_record(Record::default(), now.today());
                 self.resets_before_ours = None;
@@ -142,8 +143,9 @@ impl Store {
         }
     }
 
-    /// Merges `text`, which is progress that another tab saved and that has since been overwritten
-    /// in storage. That tab would normally save its changes again, but it may have been closed.
+    /// Recovers another tab's changes that were saved and then overwritten in storage, by merging
+    /// `text`, which is what that tab saved. That tab would normally notice the loss and save
+    /// again, but it may have been closed.
     pub fn rescue(&mut self, text: &str, now: Time) {
         let Ok(mut merged) = Record::from_json(text, now) else { return };
         if merged.resets == self.progress.record.resets && matches!(self.known, Stored::Text(_)) {

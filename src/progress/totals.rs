@@ -62,8 +62,8 @@ impl Totals {
 pub enum CountedItem {
     /// A guess at who wins a tally. The number is the hash of the tally.
     Guess(u32),
-    /// A loss or a win in a game. The number is the hash of the game's key. So one game adds at
-    /// most one loss and one win to the totals, however often it is replayed.
+    /// A loss or a win in a game. The number is a hash that identifies the game. Replaying the game
+    /// gives the same hash, so one game adds at most one loss and one win to the totals.
     Game(u32, GameResult),
     /// A code submission. The number is its id.
     Submit(u32),
@@ -117,8 +117,8 @@ impl Counts {
             };
             match self.baseline_items.get(item) {
                 None => score.add(is_success),
-                // The migrated totals already count this try, but as a failure, so we add only the
-                // success.
+                // The totals that were migrated from an old save format count this item as a failed
+                // try. It has succeeded since, so we add a success but not another try.
                 Some(false) if is_success => score.succeeded += 1,
                 Some(_) => {}
             }

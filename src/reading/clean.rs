@@ -14,8 +14,8 @@ pub fn clean(typed: &str) -> String {
     typed.chars().filter_map(read_as).collect()
 }
 
-/// Maps a position in the output of `clean(typed)` back to a byte offset in `typed`. The position
-/// is given as `cleaned_start`, which is all of that output before the position.
+/// Maps a position in the cleaned text, `clean(typed)`, back to a byte offset in `typed`.
+/// `cleaned_start` is the part of the cleaned text that comes before the position.
 pub fn offset_as_typed(typed: &str, cleaned_start: &str) -> usize {
     let mut kept = typed.char_indices().filter(|&(_, c)| read_as(c).is_some());
     kept.nth(cleaned_start.chars().count()).map_or(typed.len(), |(offset, _)| offset)

@@ -37,7 +37,8 @@ struct Culprit {
 impl Culprit {
     fn at(offset: usize, typed: &str) -> Culprit {
         let (before, rest) = typed.split_at(offset);
-        // Lines may end in LF, CR or CRLF, so the larger count is the number of line breaks.
+        // Lines may end in LF, CR or CRLF. Taking the larger of the LF count and the CR count works
+        // for all three, and counts a CRLF only once.
         let line = before.matches('\n').count().max(before.matches('\r').count()) + 1;
         let on_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
         let column = on_line.chars().filter(|&c| c != '\u{feff}').count() + 1;
@@ -58,8 +59,8 @@ pub fn check_is_text(typed: &str) -> Result<&str, ReadError> {
     if is_too_long(typed) {
         return Err(Cause::TooLong.into());
     }
-    // A NUL character means a binary file or a wrong encoding. We check for it before parsing,
-    // because it explains any other error in the text.
+    // A NUL character means a binary file or a wrong encoding. We report it before parsing, because
+    // any parse error in such text would only be a symptom of that problem.
     if let Some(offset) = typed.find('\0') {
         let culprit = Box::new(Culprit::at(offset, typed));
         return Err(ReadError { culprit, ..Cause::Stray.into() });
@@ -143,8 +144,8 @@ impl fmt::Display for Ambiguity {
         let Ambiguity { could_be_several_tallies, weights, length, .. } = *self;
         let could_be_one_tally =
             length % 2 == 0 || (!could_be_several_tallies && weights.is_none());
-        // An odd number of weights is invalid. So if the count is odd and the text could be several
-        // tallies, the message doesn't mention weights.
+        // Don't suggest that the text is a list of weights if their count is odd, which is invalid,
+        // and the text could be several tallies instead.
         let weights = weights.filter(|count| count % 2 == 0 || !could_be_several_tallies);
         let mut readings = Vec::new();
         let mut advice = Vec::new();

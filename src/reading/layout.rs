@@ -61,14 +61,16 @@ fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     match (unwrap(rest).and_then(read_unwrapped), whole) {
         (Ok(content), _) if content.len() == said => Ok(content),
         (Err(refusal), _) if refusal.cause == (Cause::Thousands { weights: said }) => Err(refusal),
-        // The error for ambiguous text already suggests interpretations that treat the first line
-        // as a length.
+        // If the whole text is ambiguous, return that error. The choices that it offers the user
+        // already include those that treat the first line as a length.
         (_, Err(whole)) if matches!(whole.cause, Cause::Ambiguous(_)) => Err(whole),
-        // Both attempts failed. In `4⏎[12, 7` (⏎ is a line break), the real error is the missing
-        // `]`, but the error for the whole text would blame the `[`.
+        // Parsing failed both with and without the first line, and we report the error for the text
+        // without it. In `4⏎[12, 7` (⏎ is a line break), that error is the missing `]`, while the
+        // error for the whole text would wrongly blame the `[`.
         (Err(refusal), Err(whole)) if whole.offers.is_empty() => Err(refusal),
-        // In `6⏎31??` (⏎ is a line break), the first line is shorter than the second, so this isn't
-        // one tally wrapped over two lines. The first line is probably a length, and a wrong one.
+        // Report that the first line gives the wrong length, as in `6⏎31??` (⏎ is a line break).
+        // The text is unlikely to be one tally wrapped over two lines, because wrapping doesn't
+        // leave the first line shorter than the second.
         (Ok(tally @ Content::Characters(_)), Ok(joined @ Content::Characters(_)))
             if !rest.trim().contains('\n') && tally.len() > first_line(unwrapped.text).len() =>
         {
@@ -86,9 +88,9 @@ fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
 fn length_line(Unwrapped { text, form }: Unwrapped<'_>) -> Option<(usize, &str)> {
     let (line, rest) = text.split_once('\n').filter(|_| form == Form::Bare)?;
     let length = as_count(line.trim())?;
-    // A tally may be typed with one character on each line. In `3⏎1⏎?⏎?` (⏎ is a line break), the 3
-    // equals the number of later lines only by chance. A tally's length can't be odd, so in such a
-    // column an odd first line is treated as a digit.
+    // If each later line has one character, accept only an even length, since a tally's length
+    // can't be odd. For example, `3⏎1⏎?⏎?` (⏎ is a line break) is the tally `31??` typed as a
+    // column, although the 3 happens to equal the number of later lines.
     let is_column = rest.lines().all(|line| line.trim().chars().count() < 2);
     (!is_column || length % 2 == 0).then_some((length, rest))
 }

@@ -15,8 +15,8 @@ pub const MAX_LIST: usize = 200;
 /// The most characters of one tally in a teacher's list of drill questions.
 pub const MAX_LISTED_LENGTH: usize = 1_000;
 
-/// Whether `text` has more than [`MAX_TEXT`] characters. The byte length is checked first because
-/// that is O(1).
+/// Whether `text` has more than [`MAX_TEXT`] characters. The byte length is checked first, in O(1),
+/// so that we count characters only in very long text.
 pub fn is_too_long(text: &str) -> bool {
     text.len() > MAX_TEXT && text.chars().nth(MAX_TEXT).is_some()
 }

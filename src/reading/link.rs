@@ -8,9 +8,9 @@ use strum::{IntoEnumIterator, VariantArray};
 
 /// The longest link that we accept. It has room for the longest tally with every character escaped.
 pub const MAX_LINK_BYTES: usize = 4_000_000;
-/// In a link we normally escape `?` as `%3F`, because chat apps drop a `?` from the end of a link.
-/// But browsers refuse links of more than 2 MB, so `?` is left unescaped in a value of more than
-/// this many bytes.
+/// The longest value, in bytes, in which a link escapes `?` as `%3F`. We escape `?` because chat
+/// apps drop it from the end of a link. But escaping triples its size, and browsers refuse links of
+/// more than 2 MB, so a longer value keeps `?` as it is.
 const MAX_ESCAPED_MARKS: usize = 100_000;
 /// The characters to escape in a value. Commas are not escaped, so that a list in a link stays
 /// readable.

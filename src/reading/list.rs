@@ -112,12 +112,14 @@ impl List {
     fn after_label<'a>(&self, text: &'a str, place: PlaceInLine) -> Option<&'a str> {
         let (label, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
         let (end, rest) = after.split_at_checked(1)?;
-        // A row number such as `10` is also a valid tally, so we check that it continues the
-        // numbering, which means that labels 1 to 9 came before it.
+        // Whether `label` is the next number in the list's numbering. This tells a row number from
+        // a tally: `10` could be either, and is a row number if nine labels came before it.
         let is_next = label_number(label) == Some(self.labels + 1);
         let starts_line = place == PlaceInLine::LineStart;
         let is_label = match end {
-            // `1.25??` is the label `1.` and the tally `25??`, but `1.25` may be a decimal.
+            // A dot before a digit may be a decimal point, as in `1.25`. We take it as the end of a
+            // label only if an earlier label was found, or a mark follows, as in `1.25??` (the
+            // label `1.` and the tally `25??`).
             "." if rest.starts_with(is_digit) => {
                 is_next && starts_line && (self.labels > 0 || rest.contains('?'))
             }
@@ -181,7 +183,9 @@ impl fmt::Display for ListError {
             ),
             ListError::BadEntry { number, text, error } => {
                 write!(f, "{} isn't a tally. {error}", entry(number, text))?;
-                // A spreadsheet treats a tally that has no marks as a number, which can change it.
+                // Add a hint if a spreadsheet may have damaged the tally. Spreadsheets treat a
+                // tally with no marks as a number, so `0550` becomes `550`, and a long tally
+                // becomes `1.2E+19`.
                 let change = match error.cause {
                     Cause::OddLength { .. } if !text.contains('?') => "dropped a leading zero",
                     Cause::Stray if text.contains("E+") => "rounded it",

@@ -61,8 +61,8 @@ pub fn read(typed: &str) -> Result<Reading, ReadError> {
     Ok(Reading { changed: plain != trimmed, plain, puzzle })
 }
 
-/// Whether `text` has only digits and marks. `read` uses such text as it is, with no cleaning or
-/// splitting, so that typing stays fast in a tally of a million characters.
+/// Whether `text` has only digits and marks. For such text, `read` skips the cleaning and splitting
+/// stages, which would make each keystroke slow in a tally of a million characters.
 fn is_plain_tally(text: &str) -> bool {
     matches!(Pass::over(text.as_bytes()), Ok(_) | Err(TallyError::OddLength { .. }))
 }

@@ -37,8 +37,8 @@ pub fn choose(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
 
 fn readings<'a>(items: &Items<'a>, unwrapped: Unwrapped<'a>) -> Result<Readings<'a>, Refusal<'a>> {
     match unwrapped.form {
-        // We refuse a table, because a second column, such as row numbers, would be mistaken for
-        // more weights.
+        // Refuse weights that are laid out in several columns, because an extra column, such as row
+        // numbers, would be mistaken for more weights.
         Form::Weights if items.are_table() => Err(Cause::Columns.into()),
         Form::Weights => only_weights(items),
         _ if items.list.iter().all(|item| item.len() == 1) => only_tally(items),
@@ -100,8 +100,9 @@ fn without_brackets<'a>(items: &Items<'a>) -> Result<Readings<'a>, Refusal<'a>> 
     if counts_characters && weights.as_ref().is_none_or(|weights| weights.len() % 2 == 1) {
         return Ok(Readings::One(Content::Characters(tally)));
     }
-    // Three or more items on one line, such as `31?? 4 900`, are more likely a mistyped list than
-    // one tally, unless they are regular groups and contain a mark.
+    // Whether the items can be joined into one tally without asking the user. Three or more items
+    // on one line, such as `31?? 4 900`, are more likely a mistyped list, unless they are groups of
+    // equal length and contain a mark, such as `123 4?? 789 012`.
     let is_tidy = items.most_on_a_line < 3 || (items.are_regular() && tally.contains('?'));
     if weights.is_none() && tallies.is_empty() && is_tidy {
         return only_tally(items);
@@ -123,9 +124,10 @@ fn is_laid_out_as_tally(items: &Items) -> bool {
         Separator::Space if has_mark => {
             is_pair || last.len() < first.len() || items.list.len() > MAX_LIST
         }
-        // Two halves with no mark could also be two weights. We return false, so that the user is
-        // asked, only if the choice changes the winner. For example, `12 21` has equal digit sums
-        // but unequal weights.
+        // Two items with no mark could be a tally's halves or two weights. We take them as a tally,
+        // unless the two meanings have different winners, in which case the user is asked. For
+        // example, the second clerk wins `12 21` as a tally (3 = 3), but loses it as weights (12 ≠
+        // 21).
         Separator::Space if is_pair && first.len() == last.len() => {
             digit_sum(first) != digit_sum(last)
                 || first == last
@@ -140,9 +142,10 @@ fn is_laid_out_as_tally(items: &Items) -> bool {
 /// returns an empty `Vec`.
 fn separate_tallies<'a>(items: &Items, list: &[&'a str]) -> Vec<&'a str> {
     let tallies: Vec<&str> = list.iter().copied().filter(|item| item.len() % 2 == 0).collect();
-    // A tally's length is even. But a mark proves that the items aren't weights, so then we accept
-    // a minority of odd-length items as mistyped tallies. A single digit isn't counted as mistyped,
-    // because it may be a length or a row number.
+    // The items are a list of tallies if all have an even length. If one of the even-length items
+    // has a mark, which rules out weights, we also allow a minority of odd-length items, as
+    // mistyped tallies. A one-character item isn't counted as mistyped, because it may be a length
+    // or a row number.
     let mistyped = list.iter().filter(|item| item.len() % 2 == 1 && item.len() > 1).count();
     let is_list = tallies.len() == list.len()
         || (mistyped < tallies.len() && tallies.iter().any(|item| item.contains('?')));

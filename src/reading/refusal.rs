@@ -94,9 +94,9 @@ impl<'a> Refusal<'a> {
         }
     }
 
-    /// For input that has several parts, such as several examples, this adds a button for each of
-    /// the first few parts that is a valid puzzle. The button's label is that puzzle's text. A part
-    /// that couldn't be parsed is `None`.
+    /// For input that has several parts, such as several examples, this offers the user a button
+    /// for each of the first few parts that is a valid puzzle. Each button is labelled with its
+    /// puzzle's text. In `parts`, `None` stands for a part that couldn't be parsed.
     pub fn offer_parts(&mut self, parts: impl IntoIterator<Item = Option<Content>>) {
         for content in parts.into_iter().take(MAX_OFFERS - self.offers.len()).flatten() {
             if let Ok(puzzle) = content.into_puzzle() {

@@ -5,8 +5,9 @@ use maud::Render;
 
 use super::link::{Key, Options, View};
 
-/// The HTML snippets normally use the site's own URL. A page that was opened from disk has no
-/// public URL, so its snippets assume that the site will be copied to this folder.
+/// The folder that the HTML embed snippets point to when this page was opened from disk, and so has
+/// no public URL. The user is expected to copy the site into this folder. Otherwise the snippets
+/// use the site's own URL.
 const DEFAULT_FOLDER: &str = "fair-tally/";
 
 pub struct Share {
@@ -51,8 +52,9 @@ fn element(options: &Options, folder: &str) -> String {
 }
 
 fn iframe(options: &Options, folder: &str) -> String {
-    // An iframe can't see the colours of the page that embeds it. Without a `theme` option, it
-    // would follow the reader's system theme, and could be dark in the middle of a white article.
+    // Force the light theme, unless the options ask for dark. An iframe can't see the colours of
+    // the page that embeds it. With no `theme` option, it would follow the reader's system theme,
+    // and could be dark in the middle of a white article.
     let mut options = options.clone();
     if options.theme() != Some("dark") {
         options.set(Key::Theme, Some("light"));

@@ -114,7 +114,8 @@ impl<'a> Items<'a> {
         })
     }
 
-    /// Whether the items are on several lines, and some line has more than one.
+    /// Whether the items (runs of digits and marks) form a table: they are on several lines, and
+    /// some line has more than one item.
     pub fn are_table(&self) -> bool {
         self.most_on_a_line > 1 && self.on_first_line < self.list.len()
     }

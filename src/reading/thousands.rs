@@ -38,9 +38,10 @@ fn with_leading_zeros(items: &Items) -> Option<Vec<i64>> {
     {
         return None;
     }
-    // `500` continues a number in `1,000,2,500` (1000 and 2500), but starts a number in `2,000,500`
-    // (2000 and 500). We join such groups only if that gives an even number of weights, since the
-    // two piles must be the same size.
+    // A three-digit group with no leading zero is ambiguous. `500` continues a number in
+    // `1,000,2,500` (1000 and 2500), but starts a number in `2,000,500` (2000 and 500). We join
+    // such a group to the number before it only if the result is a valid list, which needs an even
+    // number of weights.
     let all_joined = join_groups(items, |number, gap, item| {
         is_zero_group(gap, item) || (is_group(gap, item) && can_take_groups(number[0]))
     });
@@ -78,9 +79,9 @@ fn can_take_groups(item: &str) -> bool {
     digits.len() <= 3 && !digits.starts_with('0')
 }
 
-/// Builds an error that asks the user to choose an interpretation. The first choice is `weights`,
-/// which assumes thousands separators. The other choices come from `otherwise`, which is the result
-/// of parsing the same text without that assumption.
+/// Builds an error that asks the user whether their text has thousands separators. The first choice
+/// that it offers is `weights`, the numbers that the text holds if it does. The other choices come
+/// from `otherwise`, the result of parsing the text as if it had no thousands separators.
 pub fn ask<'a>(weights: Vec<i64>, otherwise: Result<Content, Refusal>) -> Refusal<'a> {
     let label = |content: &Content| match content {
         Content::Characters(_) => AS_ONE_TALLY.to_owned(),

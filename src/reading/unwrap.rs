@@ -8,8 +8,8 @@ use super::text::{before, has_word, is_digit_or_mark, starts_with_word};
 /// layer takes a pass over the text, so this limit keeps huge inputs fast.
 const MAX_WRAPPERS: usize = 16;
 
-/// Any first line of words is skipped as a heading. A further line is skipped only if it starts
-/// with one of these words, as when `Input` follows `Example 1`.
+/// The words that can start a second heading line, as when `Input` follows `Example 1`. The first
+/// heading line of the pasted text can have any words.
 const HEADINGS: [&str; 7] = ["input", "example", "sample", "copy", "tally", "num", "weight"];
 /// In an example that is pasted from a problem statement, these words start the part after the
 /// input, as in `Output: true`.
@@ -37,7 +37,8 @@ pub fn unwrap(whole: &str) -> Result<Unwrapped<'_>, Refusal<'_>> {
     let (mut text, mut form) = (whole.trim(), Form::Bare);
     let mut is_under_heading = false;
     for _ in 0..MAX_WRAPPERS {
-        // Below a heading, a word such as `NaN` is a bad value, and not a second heading.
+        // Once a heading has been skipped, skip another only if it starts with a word in
+        // `HEADINGS`. Any other word, such as `NaN`, is a bad value that must be reported.
         let may_be_heading =
             !is_under_heading || HEADINGS.iter().any(|word| starts_with_word(text, word));
         let body = if may_be_heading { after_heading(text)? } else { None };
@@ -107,7 +108,7 @@ fn after_heading(text: &str) -> Result<Option<&str>, Cause> {
     if columns > 1 && !line.contains([':', '=']) {
         return Err(Cause::Columns);
     }
-    // A spreadsheet saves the empty row under a title as `""`.
+    // Also skip an empty row under the heading, which a spreadsheet exports as `""`.
     Ok(Some(rest.trim().strip_prefix("\"\"\n").unwrap_or(rest)))
 }
 

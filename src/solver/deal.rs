@@ -24,7 +24,8 @@ pub fn tally_with(position: Position, half_length: u64, rng: &mut Rng) -> Tally 
     let length = half_length.max(shortest_half(position));
     let most = ByHalf::from_fn(|half| 9 * (length - position.marks[half]) as i64);
     let (low, high) = (position.balance.max(0), most.left.min(most.right + position.balance));
-    // Taking the mean of two random sums makes it rare for a half to be all zeros or all nines.
+    // Choose the left half's digit sum. The mean of two random values is rarely near `low` or
+    // `high`, where a half would be all zeros or all nines.
     let left = (rng.between(low, high) + rng.between(low, high)) / 2;
     let sums = ByHalf { left, right: left - position.balance };
     let text = Half::BOTH.map(|half| half_with(length, position.marks[half], sums[half], rng));

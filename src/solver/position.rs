@@ -45,7 +45,8 @@ pub struct Move {
 /// The left half's total minus the right half's total, when each mark counts as 4½.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lean {
-    /// Twice the lean, which is always a whole number. An `i128` can hold it for any [`Position`].
+    /// The lean multiplied by 2. A lean can end in ½, so doubling it gives an integer: a lean of 4½
+    /// is stored as 9. An `i128` can't overflow for any [`Position`].
     pub doubled: i128,
 }
 
@@ -118,14 +119,15 @@ impl Position {
     }
 }
 
-/// Returns the clerk who wins with best play. `finished` says that no marks remain. The number of
-/// marks isn't needed, because the doubled lean is odd exactly when that number is odd.
+/// Returns the clerk who wins with best play. `finished` says that no marks remain. The winner also
+/// depends on whether the number of marks is odd, which `lean` tells us: each mark counts as 4½, so
+/// an odd number of marks gives an odd `lean.doubled`.
 fn winner(lean: Lean, finished: bool, to_move: Clerk) -> Clerk {
     let odd_marks = lean.doubled % 2 != 0;
     let second_wins = match to_move {
-        // To win, the second clerk must have the game's last move, so the number of marks must be
-        // odd. The current move must also bring the lean to 0, and a move can change the lean by at
-        // most 4½ (9 when doubled).
+        // The second clerk wins only by making the game's last move, which needs an odd number of
+        // marks when it is their turn. They must also bring the lean to 0 with this move, and one
+        // move changes the lean by at most 4½ (9 when doubled).
         Clerk::Second if !finished => odd_marks && lean.doubled.abs() <= 9,
         _ => lean.doubled == 0,
     };

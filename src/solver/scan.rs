@@ -17,8 +17,9 @@ const LANES: usize = 16;
 /// How many 16-byte blocks are summed in 8-bit SIMD lanes before the sums move to wider lanes. An
 /// 8-bit lane can add up 28 nines without overflowing.
 const BLOCKS_PER_RUN: usize = 28;
-/// How many runs of blocks are summed in 16-bit SIMD lanes before the sums move to a `u64`. Each
-/// run adds at most 2 × 252 to a lane, so 128 runs can't overflow it.
+/// How many runs (groups of `BLOCKS_PER_RUN` blocks) are summed in 16-bit SIMD lanes before the
+/// sums move to a `u64`. A run adds two 8-bit sums of at most 252 to each 16-bit lane, so 128 runs
+/// can't overflow the lane.
 const RUNS_PER_SWEEP: usize = 128;
 
 /// The digit sum and the number of marks in part of a tally.
@@ -42,9 +43,9 @@ impl Count {
             self.marks += count.marks;
             done += sweep.len() * LANES;
         }
-        // The SIMD loop above handles only whole 16-byte blocks, and stops at the first `sweep`
-        // that has an invalid byte. This loop continues from there one byte at a time, so it either
-        // counts the leftover bytes or finds the invalid one.
+        // Count the remaining bytes one at a time. These are the bytes after the last whole 16-byte
+        // block. Or, if the SIMD loop above stopped early at an invalid byte, they start at the
+        // chunk that holds that byte, and this loop finds its index.
         for (index, &byte) in bytes.iter().enumerate().skip(done) {
             match byte {
                 b'0'..=b'9' => self.sum += u64::from(byte - b'0'),
@@ -77,8 +78,8 @@ fn count_sweep(blocks: &[[u8; LANES]]) -> Option<Count> {
         sums += add_pairs(run_sums);
         marks += add_pairs(run_marks);
     };
-    // Each chunk in `runs` has a length that is known at compile time, so the compiler can unroll
-    // the loop in `add_run` for it.
+    // `as_chunks` gives arrays whose length is known at compile time, which lets the compiler
+    // unroll the loop in `add_run`.
     let (runs, rest) = blocks.as_chunks::<BLOCKS_PER_RUN>();
     for run in runs {
         add_run(run);

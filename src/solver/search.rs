@@ -42,8 +42,8 @@ struct Minimax {
     /// The number of different balances that the moves can lead to.
     spread: usize,
     balance: i64,
-    /// The memo table. Its key leaves out whose turn it is, because the remaining marks determine
-    /// that.
+    /// The memo table, which holds the winner of each position that has been visited. Its index
+    /// leaves out whose turn it is, because the number of remaining marks determines the turn.
     known: Vec<Option<Clerk>>,
     positions: u64,
 }

@@ -35,8 +35,8 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `[1, 2]` would be parsed back as the tally `12`, so a list of single digits is written as
-        // `[+1, +2]`.
+        // If every weight is a single digit, write it with a sign, as in `[+1, +2]`. Without the
+        // signs, our parser would read `[1, 2]` as the tally `12`.
         let sign = if self.list.iter().all(|weight| (0..10).contains(weight)) { "+" } else { "" };
         for (index, weight) in self.list.iter().enumerate() {
             write!(f, "{}{sign}{weight}", if index == 0 { "[" } else { ", " })?;

@@ -88,9 +88,9 @@ impl Format3Set {
         }
 
         let Format3Position { attempts_finished, at, answers, screen, .. } = self.position;
-        // An attempt with no answers normally isn't saved. But if earlier attempts are missing,
-        // counting the saved attempts would give it the wrong number, so we save it to keep its
-        // number.
+        // Keep the unfinished attempt if it has answers. Also keep an empty one if the old data
+        // dropped some earlier attempts, because only its id then records which attempt number the
+        // learner is on.
         if !answers.is_empty() || (screen == SetScreen::Question && self.forgotten > 0) {
             let id = AttemptId::Number(attempts_finished.saturating_add(1));
             let mut attempt = SetAttempt::new(id, at);

@@ -139,12 +139,12 @@ impl OldRecord<'_> {
         })
     }
 
-    /// If the old totals already count the game in `entry`, returns the hash of the game's key, and
-    /// the game's result.
+    /// If the old totals already count the game in `entry`, returns a hash that identifies the
+    /// game, and the game's result.
     fn counted_result(&self, entry: &Entry) -> Option<(u32, GameResult)> {
         let mut game = Game::from_saved(entry.text("value"))?;
-        // Version 1 counted a game once it was over, even if the learner then undid some moves. So
-        // we redo every move to find the result.
+        // Redo any moves that the learner undid, to find the game's result. Version 1 of the save
+        // format counted a game as soon as it ended, even if moves were undone afterwards.
         game.go_to(usize::MAX);
         let result = match entry.text("counted") {
             "won" => GameResult::Won,
@@ -327,9 +327,9 @@ impl Migration<'_> {
                 ..SetAttempt::new(AttemptId::Number(1), LogicalTime::default())
             });
         }
-        // An attempt with no answers normally isn't saved. But if earlier attempts are missing,
-        // counting the saved attempts would give it the wrong number, so we save it to keep its
-        // number.
+        // Keep the latest attempt if it has answers. Also keep an empty one if the old data dropped
+        // some earlier attempts, because only its id then records which attempt number the learner
+        // is on.
         if !latest.answers.is_empty() || earlier > 1 {
             attempts.push(latest);
         }
