@@ -23,16 +23,18 @@ pub enum Action {
     /// The learner has dropped, pasted or imported a file. The fields say how the file arrived, its
     /// name, and its text or the reason why it couldn't be read.
     File(Arrival, String, Result<String, FileError>),
-    /// The page that embeds the `<fair-tally>` element has set one of the element's attributes, or
-    /// removed it (`None`).
+    /// The page that embeds the `<fair-tally>` element has set one of the element's attributes to
+    /// this value. A value of `None` means that the attribute was removed.
     Attribute(Key, Option<String>),
     /// The browser has navigated to this URL fragment, such as `#/play?path`.
     Follow(String),
-    /// Carries a `localStorage` key and its current value. This is the reply to `Effect::Read`. It
-    /// is also sent when another tab, or another `<fair-tally>` element, has saved progress.
+    /// Carries a `localStorage` key and the key's current value. The app gets this action in reply
+    /// to `Effect::Read`, and also when another tab or another `<fair-tally>` element has saved
+    /// progress.
     Stored(String, Stored, Writer),
-    /// Another tab saved this text as its progress, but a later write has already replaced it in
-    /// `localStorage`. The app merges the text in, so that the other tab's progress isn't lost.
+    /// Carries the text that another tab saved as its progress. A later write has already replaced
+    /// that text in `localStorage`, so the app merges the text into its own progress to avoid
+    /// losing the other tab's work.
     Overwritten(String),
     /// The reply to `Effect::Save`. It carries what `localStorage` holds now, so that the app can
     /// merge in other tabs' progress before it writes.
@@ -146,7 +148,8 @@ pub enum PythonCopy {
     Failed(String),
 }
 
-/// Whether the browser has promised not to clear our storage.
+/// The result of asking for persistent storage (`navigator.storage.persist()`), which the browser
+/// won't clear automatically.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protection {
     Granted,

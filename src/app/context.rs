@@ -47,8 +47,8 @@ impl Context {
         Spoilers::from_options(&self.options)
     }
 
-    /// Whether the options hide the rule for who wins, even from a learner who has already found
-    /// it.
+    /// Whether the `rule` or `hide-solutions` option hides the rule for who wins, even from a
+    /// learner who has already found that rule.
     pub fn hides_the_rule(&self) -> bool {
         self.spoilers().hides_the_rule()
     }
@@ -65,9 +65,9 @@ impl Context {
         }
     }
 
-    /// Call this when the learner opens something that reveals the rule for who wins, such as the
-    /// solutions. From then on they count as knowing the rule. If the options hide the rule, this
-    /// does nothing.
+    /// Saves the fact that the learner knows the rule for who wins, unless the `rule` or
+    /// `hide-solutions` option prevents that. Call this when they open something that reveals the
+    /// rule, such as the solutions.
     pub fn ask_for_the_rule(&mut self) {
         if !self.hides_the_rule() {
             self.learn_the_rule();

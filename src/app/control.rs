@@ -26,8 +26,8 @@ pub enum Control {
     Copy(Copyable),
     /// Puts this text in the tally box.
     Put(String),
-    /// When the text in the tally box can be parsed in several ways, the page shows a button for
-    /// each way. This chooses the one with this index.
+    /// Chooses one interpretation, by index, of ambiguous text in the tally box. The page shows a
+    /// button for each way in which the text could be parsed.
     Offer(usize),
     /// Opens the Play view with a game on this tally. `Seat` says which clerk the learner plays.
     PlayTally(String, Seat),
@@ -53,7 +53,7 @@ pub enum Control {
     NextHint,
     KeepPython,
     Reload,
-    /// Asks the browser not to clear our storage.
+    /// Asks the browser for persistent storage, so that it won't clear the saved progress.
     Protect,
 }
 
@@ -98,8 +98,8 @@ pub enum PlayControl {
 /// the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RouteControl {
-    /// After the learner wins a guided game, the page asks a follow-up question whose answer is a
-    /// digit. This gives that answer.
+    /// Gives this digit as the answer to the follow-up question that the page asks after the
+    /// learner wins a guided game.
     TryDigit(u8),
     TryWorth,
     Predict(Clerk),
@@ -125,16 +125,16 @@ pub enum DrillControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CodeControl {
     Choose(Language),
-    /// Each language has its own draft. When the learner's code seems to be in another language
-    /// than the selected one, this moves the code to that language's draft.
+    /// Moves the editor's code to this language's draft (each language has its own). The page
+    /// offers this when the code looks like a different language from the selected one.
     MoveTo(Language),
     /// Replaces the code with the empty function that the learner starts from.
     Reset,
     UndoReset,
     /// Restores the earlier draft whose source code has this hash.
     Restore(u32),
-    /// Some days after a solution is accepted, the page suggests writing it again from memory. This
-    /// accepts the suggestion, and resets the editor to the empty function.
+    /// Resets the editor to the empty function, so that the learner can write their solution again
+    /// from memory. The page suggests this some days after a solution is accepted.
     Rewrite(Language),
     /// Declines today's suggestion to rewrite the solution from memory, and shows the learner's
     /// existing code.
@@ -160,18 +160,18 @@ pub enum ProgressControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
     Mark(usize),
-    /// A long half is shown one page of cells at a time. This turns to the page that contains this
-    /// index, counted from the start of the half.
+    /// Shows the page of cells that contains this index, counted from the start of the half. A long
+    /// half is split into pages, and the board shows one page at a time.
     Page(Half, usize),
     Digit(Placed),
 }
 
-/// A long tally is shown one page of cells at a time. This says which pages a read-only board
-/// shows. A board that can be played on uses [`Pick::Page`] instead.
+/// Which page of cells a read-only board shows in each half of a long tally. A board that can be
+/// played on uses [`Pick::Page`] instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoardPage {
-    /// The hash of the tally that `starts` applies to. A board with any other tally shows its first
-    /// pages.
+    /// The hash of the tally whose pages the learner turned. A board that shows any other tally
+    /// ignores `starts`, and shows the first page of each half.
     pub board: u32,
     pub starts: ByHalf<usize>,
 }

@@ -10,8 +10,8 @@ pub enum Effect {
     Read {
         key: String,
     },
-    /// Starts a save. Storage is read first, so that other tabs' progress can be merged in. The
-    /// value comes back as `Action::Saving`, and the app then emits `Write`.
+    /// Starts a save by reading `localStorage`, so that the app can merge in other tabs' progress.
+    /// The stored value comes back as `Action::Saving`, and the app then emits `Effect::Write`.
     Save,
     /// Writes this text to storage. The answer is `Action::Saved`.
     Write(String),
@@ -47,14 +47,16 @@ pub enum Effect {
     /// Downloads Python and caches it for offline use.
     KeepPython,
     Reload,
-    /// Asks the browser not to clear our storage. The answer is `Action::Protection`.
+    /// Asks for persistent storage (`navigator.storage.persist()`), which the browser won't clear
+    /// automatically. The answer is `Action::Protection`.
     Protect(Prompt),
 }
 
-/// Whether `Effect::Protect` may make the browser show a permission prompt.
+/// Whether a request for persistent storage (`Effect::Protect`) may make the browser show a
+/// permission prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
-    /// Make the request only if the browser decides without a prompt.
+    /// Ask for persistent storage only if the browser will answer without showing a prompt.
     Avoided,
     /// The learner pressed "Ask the browser to keep my progress", so they expect a prompt.
     Allowed,

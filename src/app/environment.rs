@@ -1,4 +1,5 @@
-//! Facts about the element's surroundings, which don't change while it runs.
+//! Describes where the `<fair-tally>` element is running, such as whether it is in an iframe. None
+//! of this changes while the element runs.
 
 use super::solution::Solution;
 use crate::judge::System;
@@ -8,8 +9,8 @@ pub struct Environment {
     pub role: Role,
     pub framing: Framing,
     pub system: System,
-    /// The URL of our page, which shared links point to. It is `None` if another site has included
-    /// the element in its own JavaScript bundle.
+    /// The URL of Fair Tally's own page, which is the base of every shared link. The URL is unknown
+    /// (`None`) if another site has included the element in its own JavaScript bundle.
     pub site: Option<String>,
     /// The download size of the Python runtime. It is `None` when the app is built as a single HTML
     /// file, because that build has no Python.

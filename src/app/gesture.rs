@@ -77,9 +77,9 @@ fn are_one_double_press(first: &Press, second: &Press) -> bool {
     let distance = |(x, y): (i32, i32), (a, b)| x.abs_diff(a).max(y.abs_diff(b));
     match (first.gesture, second.gesture) {
         (Gesture::Mouse { .. }, Gesture::Mouse { clicks: 2.., .. }) => true,
-        // The browser restarts its click count if the first click changed the element under the
-        // pointer. So a quick second click in the same place, but on a different control, is also
-        // treated as a double click.
+        // Treat a quick second click in the same place, but on a different control, as a double
+        // click too. `clicks` misses this case, because the browser restarts its count if the first
+        // click changed the element under the pointer.
         (Gesture::Mouse { x, y, .. }, Gesture::Mouse { x: a, y: b, .. }) => {
             is_soon
                 && distance((x, y), (a, b)) <= MOUSE_TOLERANCE

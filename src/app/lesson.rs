@@ -11,8 +11,8 @@ use crate::progress::NextStep;
 
 /// The examples include wins for each clerk, so that `return false` fails them.
 pub const EXAMPLES: [&str; 4] = ["??", "31??", "47?3?8", "6?24"];
-/// The later hints give away the rule for who wins. So when the options hide the rule, only this
-/// many hints are offered.
+/// How many hints are offered when the `rule` or `hide-solutions` option hides the rule for who
+/// wins. The later hints would give that rule away.
 const HINTS_WITHOUT_THE_RULE: usize = 2;
 
 // These files are HTML that we wrote, so they are not escaped.
@@ -30,7 +30,8 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Draws a solution with syntax colours. A line that starts with `highlight` is highlighted.
+    /// Draws one of our solutions with syntax colours. Any line that starts with the text
+    /// `highlight` is wrapped in `<mark>`.
     pub fn listing(&self, ui: &Ui, solution: Solution, highlight: Option<&str>) -> Markup {
         let coloured = (ui.cx.environment.coloured_solution)(solution);
         let is_highlighted =

@@ -25,8 +25,8 @@ impl Spoilers {
         Spoilers { fixed_rule, hide_solutions: options.is_on(Key::HideSolutions) }
     }
 
-    /// Whether the options hide the rule for who wins, even from a learner who has already found
-    /// it.
+    /// Whether the `rule` or `hide-solutions` option hides the rule for who wins, even from a
+    /// learner who has already found that rule.
     pub fn hides_the_rule(self) -> bool {
         self.hide_solutions || self.fixed_rule == Some(Rule::Secret)
     }

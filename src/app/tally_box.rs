@@ -5,8 +5,8 @@ use crate::progress::fingerprint;
 use crate::reading::{self, Cause, Puzzle, ReadError, Reading};
 use crate::solver::tally::Tally;
 
-/// Browsers take half a minute to lay out a text box of 500,000 lines. So if a text has more lines
-/// than this, the box shows the parsed tally instead, on one line. The limit still allows the
+/// If a text has more lines than this, the box shows the parsed tally instead, on one line, because
+/// browsers take half a minute to lay out a text box of 500,000 lines. The limit still allows the
 /// problem's longest tally (100,000 characters) with one character on each line.
 const MAX_LINES: usize = 110_000;
 

@@ -7,13 +7,13 @@ use super::route::Step;
 use crate::solver::position::Clerk;
 use crate::solver::tally::Half;
 
-/// The tallies shown when the learner is asked what number a mark should count as. The second clerk
-/// wins both, so the correct number must make the halves' totals equal in both. Any number does
-/// that for `47?3?8`, but only 4½ does for `900??0`.
+/// The page shows these two tallies when it asks the learner what number a mark should count as.
+/// The second clerk wins both, so the correct number must give each tally equal totals in its two
+/// halves. Any number works for `47?3?8`, but only 4½ works for `900??0`.
 pub const WORTH_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
-/// The tallies whose winner the learner predicts at the end of the guided path. With each mark as
-/// 4½, the first has equal totals, and the second has totals that differ by 1. The third has an odd
-/// number of marks.
+/// At the end of the guided games, the learner predicts who wins each of these tallies. With each
+/// mark as 4½, the first tally has equal totals, and the second has totals that differ by 1. The
+/// third has an odd number of marks.
 pub const PREDICTIONS: [&str; 3] = ["??63", "5?3???", "?27?9?"];
 
 pub struct PathGame {
@@ -34,7 +34,8 @@ pub struct PathGame {
 /// which digit the question asks for.
 #[derive(Clone, Copy)]
 enum AskedDigit {
-    /// The winning reply in the half `reply`, after the computer has begun in the half `opening`.
+    /// The digit that wins when written in the half `reply`, after the computer has made its first
+    /// move in the half `opening`.
     Reply {
         opening: Half,
         reply: Half,
@@ -124,9 +125,9 @@ impl PathGame {
         Game::new(self.tally.parse().expect("the path's tallies are valid"), Seat::As(self.learner))
     }
 
-    /// Builds the question to ask after the learner has won the game `won`. A question such as "If
-    /// the computer writes 6, what do you write?" uses 2 instead if a 6 was played in `won`, so
-    /// that the learner has to work the answer out.
+    /// Builds the question to ask after the learner has won the game `won`, such as "If the
+    /// computer writes 6, what do you write?". If anyone wrote a 6 in `won`, the question asks
+    /// about 2 instead, so that the learner can't just repeat a reply from that game.
     pub fn follow_up(&self, won: &Game) -> FollowUp {
         let mut game = self.game();
         let first_mark = |game: &Game, half| game.open_marks(half).next();

@@ -8,12 +8,12 @@ use crate::solver::position::{Clerk, Move, Position};
 use crate::solver::rng::Rng;
 use crate::solver::tally::Half;
 
-/// The search covers every position that a tally of up to this length can have.
+/// A plan is tested on every position that a tally of up to this many characters can have.
 pub const SEARCHED_LENGTH: u64 = 12;
 const HALF: u64 = SEARCHED_LENGTH / 2;
-/// The order in which the search tries digits against a plan. The learner is shown the first lost
-/// game that the search finds. 0 and 9 come last because they make unclear examples: a plan that
-/// copies a 0, for example, looks the same as a plan that always writes 0.
+/// The order in which the opponent tries digits when we search for a game that a plan loses. The
+/// first such game is shown to the learner, so 0 and 9, which make unclear examples, come last. For
+/// example, a plan that copies a 0 looks the same as a plan that always writes 0.
 const DIGIT_ORDER: [u8; 10] = [2, 7, 3, 6, 1, 8, 4, 5, 0, 9];
 
 /// How the second clerk's plan replies to a digit d.
@@ -102,8 +102,9 @@ impl Plan {
         }
     }
 
-    /// Plays the plan against every possible sequence of opposing moves. It starts from every
-    /// position, up to `SEARCHED_LENGTH`, that the plan's clerk can win with best play.
+    /// Plays the plan against every possible sequence of opposing moves. The games start from every
+    /// position that the plan's clerk can win with best play, in tallies of up to `SEARCHED_LENGTH`
+    /// characters.
     pub fn test(self) -> Tested {
         let mut search = PlanSearch { plan: self, plan_wins: vec![false; PlanSearch::POSITIONS] };
         let mut positions = 0;
@@ -137,8 +138,8 @@ fn shortest_first() -> impl Iterator<Item = Position> {
 /// A depth-first search, with memoisation, for a game that `plan` loses.
 struct PlanSearch {
     plan: Plan,
-    /// For each position with the opponent to move, whether the plan is already known to win from
-    /// it.
+    /// The memo table. For each position with the opponent to move, it says whether the plan is
+    /// already known to win.
     plan_wins: Vec<bool>,
 }
 

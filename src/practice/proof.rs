@@ -1,6 +1,6 @@
-//! In three steps of the proof, the learner experiments with a slider and then answers a question.
-//! These are those questions. Together, their conclusions show why each clerk's strategy wins on a
-//! tally of any length.
+//! The multiple-choice questions in the interactive proof of the 4½ rule. The learner experiments
+//! with a slider before answering each question. Together, the three conclusions show why each
+//! clerk's strategy wins on a tally of any length.
 
 use super::route::Step;
 

@@ -1,6 +1,6 @@
-//! The page suggests a course of study in four stages, called the route. This module lists the
-//! steps (one game or exercise each) of the first two stages. `Part::Path` is the guided games that
-//! lead the learner to the 4½ rule, and `Part::Proof` is the proof of that rule.
+//! Lists the games and exercises in the first two stages of the route, which is the four-stage
+//! course of study that the page suggests. `Part::Path` is the guided games that lead the learner
+//! to the 4½ rule, and `Part::Proof` is the proof of that rule.
 
 use serde::{Deserialize, Serialize};
 

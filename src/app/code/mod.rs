@@ -1,5 +1,6 @@
 //! The Code view, where the learner writes a solution and has it judged. This file manages the
-//! drafts, and starts the judge for Run and Submit.
+//! learner's saved code (one draft for each language), and starts the judge when they press Run or
+//! Submit.
 
 mod trial;
 mod verdict;
@@ -25,10 +26,12 @@ struct EditorState {
     /// The editor's text, if that text is too long to save. Otherwise the editor shows the saved
     /// draft.
     too_long: Option<String>,
-    /// The code that Reset replaced. "Undo reset" can restore it until the next edit.
+    /// The code that was in the editor before the learner pressed "Reset code". "Undo reset" can
+    /// restore this code until the next edit.
     before_reset: Option<String>,
-    /// The code that was in the editor before the last edit that replaced most of it, usually a
-    /// paste. If the learner moves the pasted code to another language, this code is put back.
+    /// The editor's text from before the last edit that replaced most of the text, usually a paste.
+    /// If the learner pasted Java into the Python editor and then presses "Move it to Java", the
+    /// Python editor gets this text back.
     before_paste: Option<String>,
     trial: Option<Trial>,
 }
@@ -48,23 +51,24 @@ impl Code {
         self.state = EditorState::default();
     }
 
-    /// Saves this tab's selected language before the page unloads. Another tab may have saved a
-    /// different language since, and a reload of this tab should show the same draft as before.
+    /// Saves this tab's selected language before the page unloads, so that a reload shows the same
+    /// language and code. This is needed because another tab may have overwritten the saved choice
+    /// of language.
     pub fn keep_language(&self, cx: &mut Context) {
         if self.language != opening_language(cx) {
             cx.store.edit().choose(self.language, cx.now);
         }
     }
 
-    /// Returns the editor's language and text. Returns `None` while the editor is replaced by the
-    /// suggestion to write the solution again from memory.
+    /// Returns the editor's language and text. Returns `None` while the page hides the editor to
+    /// suggest that the learner writes an accepted solution again from memory.
     pub fn editor(&self, cx: &Context) -> Option<(Language, String)> {
         (!self.offers_rewrite(cx)).then(|| (self.language, self.source(cx.progress())))
     }
 
-    /// Some days after a solution is accepted, the page hides the editor and suggests writing the
-    /// solution again from memory. This says whether to do so now. A learner who has edited the
-    /// code today, or has pressed "Show my old code" today, is never interrupted.
+    /// Whether to hide the editor and suggest writing the solution again from memory. The page does
+    /// this some days after a solution is accepted, but never if the learner has edited the code
+    /// today, or has pressed "Show my old code" today.
     pub fn offers_rewrite(&self, cx: &Context) -> bool {
         let (progress, today) = (cx.progress(), cx.today());
         progress.draft_day(self.language) != Some(today)
@@ -94,9 +98,9 @@ impl Code {
         self.language
     }
 
-    /// For a language that can't run in the browser, Submit downloads a test file that the learner
-    /// runs on their own computer. This returns the shell command that runs the file, or `None` if
-    /// we aren't waiting for such a file's output.
+    /// Returns the shell command that runs a downloaded test file, or `None` if we aren't waiting
+    /// for the output of one. Submit downloads such a file when the language can't run in the
+    /// browser, and the learner runs the file on their own computer.
     pub fn command(&self, cx: &Context) -> Option<String> {
         Some(command(
             self.language,
@@ -113,8 +117,8 @@ impl Code {
     }
 
     pub fn edit(&mut self, text: String, cx: &mut Context) {
-        // If this edit replaces or deletes most of the code, the old code is kept as an earlier
-        // draft.
+        // If this edit replaces or deletes most of the code, keep the old code in the "Earlier
+        // drafts" list, so that the learner can restore it.
         let old = self.source(cx.progress());
         if is_replaced(&old, &text) {
             cx.store.edit().set_aside(self.language, cx.now);
@@ -134,7 +138,7 @@ impl Code {
         self.state.too_long = too_long(&text).map(|_| text);
     }
 
-    /// Puts `text` in the editor, and keeps what was there among the earlier drafts.
+    /// Puts `text` in the editor, and keeps the editor's old text in the "Earlier drafts" list.
     fn replace(&mut self, text: String, cx: &mut Context) {
         cx.store.edit().set_aside(self.language, cx.now);
         self.state.before_paste = None;
@@ -187,8 +191,9 @@ impl Code {
                 cx.store.edit().start_rewrite(language, cx.now);
             }
             CodeControl::ShowOldCode => {
-                // Saving the unchanged draft gives it today's date. That makes `offers_rewrite`
-                // false until tomorrow, so the editor is shown.
+                // Save the unchanged code, to set its last-edited date to today. `offers_rewrite`
+                // is false for code that was edited today, so the editor appears in place of the
+                // suggestion to rewrite the code from memory.
                 self.write(source, cx);
                 cx.effects.push(Effect::FocusTask);
             }
@@ -267,8 +272,9 @@ impl Code {
     /// Returns the id of the element that shows the judge's latest result.
     pub fn answer_id(&self, cx: &Context) -> &'static str {
         match self.state.trial {
-            // Importing progress while the judge is running can make a rewrite from memory due. The
-            // card that suggests the rewrite then replaces the editor and the result.
+            // The suggestion to rewrite the code from memory hides both the editor and the result.
+            // That suggestion can appear while the judge is running, if the learner imports
+            // progress that has an old accepted solution.
             _ if self.offers_rewrite(cx) => "rewrite",
             Some(Trial { state: TrialState::Ended(Outcome::File(_)), .. }) => "by-file",
             _ => "result",
@@ -285,7 +291,8 @@ fn opening_language(cx: &Context) -> Language {
 /// Whether the edit from `old` to `new` removed most of `old`. Everything between their common
 /// prefix and their common suffix counts as removed.
 fn is_replaced(old: &str, new: &str) -> bool {
-    /// A removal of fewer bytes is only a line or two, and the editor's undo is enough for that.
+    /// An edit must remove at least this many bytes to count. A smaller removal is only a line or
+    /// two, which the editor's own undo can bring back.
     const WORTH_KEEPING: usize = 60;
     let head = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
     let tail = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();

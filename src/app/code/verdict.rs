@@ -87,8 +87,9 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
         @if failure.is_some() {
             div.row {
                 @if let Some(Case { tally, expected, .. }) = playable {
-                    // The learner's code named the wrong winner for this tally. This button lets
-                    // them play as that wrongly named clerk, and see the clerk lose.
+                    // The learner's code named the wrong winner for this tally. The "Play this
+                    // tally" button lets the learner play as the clerk that their code named, and
+                    // see that clerk lose.
                     @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
                     @if failure.is_some_and(|case| case.tally != *tally) {
                         span { "Your code is also wrong on the tally " code { "“" (shortened(tally.as_str(), SHOWN_LENGTH)) "”" } ", which you can play." }

@@ -188,9 +188,10 @@ impl Code {
                         div.beside {
                             div { h3.label { "Yours" }
                                 pre.listing tabindex="0" role="group" aria-label="Your accepted code" {
-                                    // The code editor's parser highlights the syntax in this span.
-                                    // The span's `id` includes a hash of the code, so that
-                                    // different code gets a new span, which is highlighted afresh.
+                                    // `data-colour` asks the code editor's parser to highlight the
+                                    // syntax in this span. The `id` includes a hash of the code, so
+                                    // that different code gets a new span, which is highlighted
+                                    // afresh.
                                     code { span id={ "yours-" (fingerprint(yours)) } data-colour data-keep { (yours) } }
                                 }
                              }

@@ -7,7 +7,8 @@ use crate::progress::{Round, SavedSet};
 pub enum DrillContent<'a> {
     Daily(Box<Round>),
     Set(&'a Set, SavedSet),
-    /// The error message for a list of tallies that can't be read.
+    /// A link or an attribute gave a list of tallies that can't be parsed. This is the error
+    /// message.
     Fault(&'a str),
 }
 

@@ -21,14 +21,15 @@ enum Questions {
     #[default]
     Daily,
     Set(Set),
-    /// A list of tallies that can't be read, with the error message.
+    /// A link or an attribute gave a list of tallies that can't be parsed. The fields are that list
+    /// and the error message.
     Unreadable(Source, String),
 }
 
 pub struct Drill {
     questions: Questions,
-    /// The day whose drill is on screen. After midnight this stays on the old day until the learner
-    /// answers, so that the question doesn't change while they are reading it.
+    /// The date of the daily drill that is on screen. After midnight this keeps yesterday's date
+    /// until the learner answers, so that the question doesn't change while they are reading it.
     day: Day,
     /// The set of questions that the learner most recently left. The "Back to the set" button
     /// reopens it.

@@ -56,8 +56,9 @@ impl Drill {
                 let copy =
                     ui.with_copy_note(copy.id("next-question").primary(), Copyable::SetResult);
                 let question = card(set_number(set, saved), ending.clone(), copy.clone());
-                // A finished set normally still shows its last question. But version 1 of the save
-                // format stored only the score and no answers, so there may be none to show.
+                // Show only the score if there is no question card. A finished set normally shows
+                // its last question and answer, but a set that was saved in version 1 of the save
+                // format has a score and no answers.
                 let task = question.unwrap_or_else(|| html! {
                     div.verdict role="status" tabindex="-1" data-task { p { strong { (ending) } } }
                     div.row.centred { (copy) }

@@ -47,8 +47,8 @@ impl Destination {
     pub fn after_change(key: Key, options: &Options, current_view: View) -> Destination {
         let Destination { view, tally, play, seat, .. } = Destination::from_options(options);
         let mut changed = Destination { view, tally: None, drill: None, play: None, seat: None };
-        // When the change switches to the Play view, the other options (`proof`, `path` and
-        // `tally`) do apply, because they say what that view should open.
+        // If this change switches to the Play view, apply the `proof`, `path` and `tally` options
+        // even if they haven't changed, because they say what that view should open.
         if view == View::Play && current_view != View::Play {
             changed.play = play;
         }

@@ -120,8 +120,8 @@ fn foot(ui: &Ui) -> Markup {
                 Framing::CrossSite => "This page is embedded in another site, so your browser may delete your progress. To keep a copy, choose Export in Progress",
                 Framing::Top | Framing::SameSite => "Your progress is saved in this browser only",
             })
-            // Only the single-file HTML build has no Python. That build has the licences inside its
-            // HTML, so it has no `licences.txt` to link to.
+            // Link to `licences.txt`, except in the single-file HTML build, which has the licences
+            // inside its HTML. We recognise that build by its having no Python.
             @if environment.role == Role::Page && environment.python_bytes.is_some() { " · " a href="licences.txt" { "Licences" } }
         }
     }

@@ -109,8 +109,8 @@ impl App {
         &self.storage_key
     }
 
-    /// Returns the value of each text area. The markup leaves these values out, because a tally can
-    /// have a million characters.
+    /// Returns the value that each `<textarea>` should have. These values are kept out of the
+    /// markup, because a tally of a million characters would make every render slow.
     pub fn texts(&self) -> [(Field, &str); 3] {
         [
             (Field::Tally, self.typed()),
@@ -133,8 +133,9 @@ impl App {
                 }
             }
             Action::Tab => self.double_presses.interrupt(),
-            // Clicking "Why?" puts a slider where that button was. Ignore the slider's input just
-            // after a click, or a double click on the button would also move the slider.
+            // Ignore input from the explanation's slider just after a click. Clicking "Why?" puts
+            // that slider where the button was, so the second click of a double click would move
+            // the slider.
             Action::Input(Field::Step, _) if self.double_presses.is_expected(cx.now.ms) => {}
             Action::Input(field, text) => self.input(field, text),
             Action::Paste(text) => {
@@ -240,8 +241,8 @@ impl App {
             self.storage_key = key;
             self.forget_the_record();
             self.play = Play::default();
-            // The `as` option, which says which clerk the learner plays, hasn't changed. Applying
-            // it again makes the Play view reopen with the newly loaded progress.
+            // Reopen the Play view with the newly loaded progress. We do so by applying the `as`
+            // option (which clerk the learner plays) again, although its value hasn't changed.
             self.change_option(Key::As, self.cx.options.clone());
         }
     }
@@ -267,9 +268,9 @@ impl App {
         if cx.store.take_save_request() {
             cx.effects.insert(0, Effect::Save);
         }
-        // Asking the browser for persistent storage could distract the learner. So we ask only just
-        // after a result, such as a finished game or an answered question, and never during the
-        // guided games or the proof.
+        // Ask for persistent storage only just after a result, such as a finished game or an
+        // answered question, and never during the guided games or the proof. At other times, the
+        // request could distract the learner.
         let has_result = cx.effects.iter().any(|effect| matches!(effect, Effect::Announce { .. }));
         if has_result && !(self.view == View::Play && self.play.part().is_some()) {
             self.panels.progress.seek_protection(cx);

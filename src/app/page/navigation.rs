@@ -18,9 +18,9 @@ const ADDRESS_TALLY_LENGTH: usize = 2_000;
 pub struct Address {
     /// The link for the address bar.
     pub shown: String,
-    /// The link that restores the screen after a reload or Back. It is stored in the browser
-    /// history entry. Unlike `shown`, it includes the tally box's text exactly as it was typed,
-    /// even if that text is long or invalid.
+    /// The link that restores the screen after a reload or Back. This link is stored in the browser
+    /// history entry. Unlike the address bar's link (`shown`), it includes the tally box's text
+    /// exactly as typed, even if that text is long or invalid.
     pub whole: String,
     pub title: &'static str,
     /// Whether a dialog is open. If so, the browser's Back button should close the dialog.
@@ -71,8 +71,9 @@ impl App {
 
         if let Some(text) = &destination.tally {
             self.cx.tally_box.put(text);
-            // `finish_typing` adds the tally to the learner's recent tallies. An embedded element
-            // skips that, because its tally was chosen by the embedding page.
+            // Add the tally to the learner's recent tallies, by calling `finish_typing`. An
+            // embedded element skips this, because its tally was chosen by the embedding page, not
+            // by the learner.
             if self.cx.environment.role == Role::Page && storage_key == self.storage_key {
                 self.cx.finish_typing();
             }
@@ -85,8 +86,9 @@ impl App {
         if storage_key == self.storage_key {
             self.update_play(destination.play, destination.seat, previous_view);
         } else {
-            // The storage key has changed, so we save under the old key and then read the new one.
-            // The Play view needs the saved games, so `take_stored` updates it later.
+            // The `storage-key` option has changed, so save the progress under the old key, and
+            // then read the new key. The Play view needs the games that are saved under the new
+            // key, so `take_stored` updates that view once they have been read.
             self.cx.effects.extend([Effect::Save, Effect::Read { key: storage_key }]);
         }
     }
@@ -104,8 +106,9 @@ impl App {
         }
         if let Some(seat) = seat {
             self.play.seat = seat;
-            // Changing which clerk the learner plays can generate a new game. That must wait until
-            // the Play view is on screen, so until then we close the view's current game.
+            // `Play::sit`, below, may replace the current game with a newly generated one, which
+            // should happen only while the Play view is on screen. In any other view, close the
+            // current game first, so that `sit` has no game to replace.
             if self.view != View::Play {
                 self.play.close();
             }

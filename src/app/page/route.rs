@@ -47,9 +47,10 @@ impl App {
             View::Drill => Some(NextStep::Drill),
             _ => on_screen.or(to_do.first().copied()),
         };
-        // The button that suggests what to do next is left out when the view already shows what to
-        // do. That is so in the guided games and the proof, which have their own Next buttons, in
-        // any other stage that is still to do, and while the Code view suggests a rewrite.
+        // Leave out the button that suggests what to do next, if the view already shows what to do.
+        // There are three such cases: the guided games or the proof are open (they have their own
+        // Next buttons), the stage on screen is one that the learner still has to do, or the Code
+        // view is suggesting a rewrite from memory.
         let is_busy = on_screen
             .is_some_and(|step| step.view() == View::Play || to_do.contains(&step))
             || (self.view == View::Code && self.code.offers_rewrite(ui.cx));
@@ -77,8 +78,9 @@ impl App {
             return html! {
                 @if let Some(day) = self.return_day(ui) {
                     p.next-step #next-step { "Come back " (day.seen_from(ui.today)) "." }
-                    // Warn that the browser may delete the progress before that day, unless the
-                    // daily drill is on screen, because the drill shows the same warning itself.
+                    // If `day` is far off, warn that the browser may delete the saved progress
+                    // before then. The daily drill shows this warning itself, so don't repeat it
+                    // there.
                     @if self.stage_on_screen() != Some(NextStep::Drill) { (export_before_a_long_break(ui, day)) }
                 }
             };

@@ -24,8 +24,8 @@ pub fn view(ui: &Ui) -> Markup {
 }
 
 fn skills(ui: &Ui) -> Markup {
-    // Today's drill can end while some skills are still due. Such a skill is listed with the date
-    // of the next drill, rather than with its own earlier due date.
+    // Never list a skill's next practice as earlier than the next daily drill. A skill's own due
+    // date can be earlier, because today's drill can end while some skills are still due.
     let next_drill = ui.progress.next_drill(ui.today);
     html! {
         table #skills {

@@ -27,8 +27,9 @@ const SHOWN_LENGTH: usize = 600;
 #[derive(Default)]
 pub struct SharePanel {
     tab: ShareTab,
-    /// The checkboxes that the user has clicked, and whether each is now ticked. A checkbox that
-    /// hasn't been clicked shows the option's value in whatever is being shared.
+    /// The checkboxes that the user has clicked, and whether each is now ticked. Each checkbox sets
+    /// one option of the shared link, such as `compact`. Until its checkbox is clicked, an option
+    /// keeps the value that it would have had anyway.
     pressed_checkboxes: Vec<(Key, bool)>,
     /// The teacher's list of tallies, exactly as typed.
     list: String,
@@ -38,14 +39,13 @@ pub struct SharePanel {
     /// The RNG seed for the questions, if the teacher pressed "Make a set of ten questions". Typing
     /// a list of tallies clears the seed.
     seed: Option<String>,
-    /// The dialog normally shares what is on screen. This becomes true once the "Set for a class"
-    /// tab has been shown since the dialog opened. All the dialog's tabs then share the teacher's
-    /// set of questions instead, if the teacher has made one.
+    /// Whether to share the teacher's set of questions, if they have made one, instead of what is
+    /// on screen. This applies to all the dialog's tabs, and is true once the "Set for a class" tab
+    /// has been shown since the dialog opened.
     prefers_class_set: bool,
 }
 
 impl SharePanel {
-    /// Prepares the dialog each time that it opens.
     pub fn open(&mut self) {
         self.prefers_class_set = self.tab == ShareTab::Set;
     }
@@ -112,8 +112,8 @@ impl SharePanel {
         }
         let only_this_view = options.view().into_str();
         let mut checkboxes = self.pressed_checkboxes.clone();
-        // By default, a link to a set of questions allows only one view, because pupils could look
-        // up the answers in the Solve view.
+        // For a link to a set of questions, tick "Only this view" unless the teacher has clicked
+        // that checkbox. Otherwise pupils could look up the answers in the Solve view.
         if set_in(&options).is_some() && checkboxes.iter().all(|&(key, _)| key != Key::Views) {
             checkboxes.push((Key::Views, true));
         }
@@ -233,8 +233,9 @@ fn description(options: &Options) -> Markup {
         (capitalised(options.view().into_str()))
         @if let Some(tally) = options.filled(Key::Tally) { " with " strong.shared-tally { (shortened(tally, 24)) } }
         @match set_in(options) {
-            // Any even-length number is a valid tally, so a column of pupils' scores that was
-            // pasted by mistake can parse too. Listing the tallies lets the teacher notice that.
+            // List the tallies, so that the teacher notices if they pasted the wrong thing. A
+            // column of pupils' scores, for example, can parse without an error, because any number
+            // with an even count of digits is a valid tally.
             Some(Source::Tallies(list)) => {
                 " with " (counted(list.split(',').count() as u64, "question")) ": "
                 @for (index, tally) in shortened(&list, SHOWN_LENGTH).split(',').enumerate() {
@@ -267,9 +268,9 @@ fn checkboxes(ui: &Ui, options: &Options) -> Markup {
     }
 }
 
-/// Whether the checkbox for the option `key` is ticked. The "Only this view" checkbox is ticked
-/// only if the `views` option names exactly one view. So unticking that checkbox never deletes a
-/// `views` option that names several.
+/// Whether the checkbox for the option `key` is ticked. "Only this view" counts as ticked only if
+/// the `views` option names exactly one view. `options_to_share` removes only options that count as
+/// ticked, so it never removes a `views` that names several.
 fn is_ticked(options: &Options, key: Key) -> bool {
     match key {
         Key::Views => options.filled(key).is_some() && options.views().len() == 1,

@@ -19,10 +19,12 @@ const MIN_GAP: i32 = 30;
 /// The blocks for a half's marks together get at least this many thousandths of the width, however
 /// large the sum of the half's digits is.
 const MIN_MARKS_WIDTH: i32 = 20;
-/// A block shows its label only if it has this width for each character of the label.
+/// The width of one character of text, in thousandths of the chart's width. A block of a bar shows
+/// its label only if the label fits.
 const CHARACTER_WIDTH: i32 = 42;
 /// A bar normally has a block for each mark, and a block for each move. If a half has more marks
-/// than this, they share one block. If it has more moves, each clerk's moves share one.
+/// than this, all its marks share one block. If it has more moves than this, there is one block for
+/// each clerk's moves.
 const MAX_BLOCKS: u64 = 6;
 /// A total of up to this many characters fits beside the end of its bar. A longer total goes in a
 /// column on the right, where it can wrap.
@@ -43,8 +45,8 @@ pub enum MarkStyle {
 }
 
 impl MarkStyle {
-    /// Returns `totals`, or `None` if the bar chart is hidden. The totals go in labels for screen
-    /// readers, which must not reveal more than the chart does.
+    /// Returns `totals`, or `None` if the bar chart is hidden. Callers put the totals in labels for
+    /// screen readers, and those labels must not reveal more than the chart does.
     pub fn unless_hidden<T>(self, totals: T) -> Option<T> {
         (self != MarkStyle::Hidden).then_some(totals)
     }
@@ -62,7 +64,8 @@ impl From<Rule> for MarkStyle {
 pub struct Bars {
     /// The sum of each half's digits or weights.
     sums: ByHalf<i128>,
-    /// The digits that the clerks have written in each half. They are already included in `sums`.
+    /// The digits that the clerks have written in each half, and who wrote each. These digits are
+    /// already included in `sums`.
     written: ByHalf<Vec<(u64, Clerk)>>,
     mark_counts: ByHalf<u64>,
     marks: MarkStyle,
@@ -230,9 +233,9 @@ impl Bars {
             800.. => ("end", far),
         };
         let totals = ByHalf::from_fn(|half| self.total(half));
-        // A total is normally written just after the end of its bar. A vertical guide line marks
-        // the end of the longer bar. If that line would cross the text, the text goes after the
-        // line.
+        // Choose where to write a half's total: normally just after the end of its bar. But a
+        // vertical guide line at `far` marks the end of the longer bar, and if that line would
+        // cross the text, the text goes after the line.
         let total_at = |half: Half| {
             let end = extents[half].end;
             let text_width = CHARACTER_WIDTH * (totals[half].chars().count() as i32 + 1);
@@ -318,9 +321,10 @@ fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
     })
 }
 
-/// Returns the total that a full-width bar represents, multiplied by 100. A mark that is drawn as
-/// the range 0 to 9 needs room for 9. A mark that is drawn as 4½ gets room for 6, and `extents`
-/// rescales the chart if larger digits make a bar outgrow that.
+/// Returns the total that a full-width bar represents, multiplied by 100. This is the larger of the
+/// halves' digit sums plus room for their marks: 9 for a mark that is drawn as the range 0 to 9,
+/// and 6 for one that is drawn as 4½. If the clerks' digits make a bar longer than that, `extents`
+/// rescales the chart.
 fn scale_for(counts: ByHalf<Count>, marks: MarkStyle) -> i128 {
     let room = if let MarkStyle::Worth(_) = marks { 6 } else { 9 };
     let reach = |half: Half| counts[half].sum + room * counts[half].marks;

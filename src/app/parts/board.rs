@@ -19,8 +19,8 @@ pub const WINDOW: usize = 12;
 /// A half with more cells than this gets smaller cells, which may wrap onto another row.
 const SHORT_HALF: usize = 6;
 
-/// A long half is shown one page of cells at a time. For each half, this holds the index of any
-/// cell on the current page, counted from the start of that half.
+/// Which page of cells is shown in each half of a long tally. Each value is the index of any cell
+/// on that page, counted from the start of its half.
 pub type Windows = ByHalf<usize>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,8 +39,9 @@ pub struct Board<'a> {
     /// The sum of each half, which is read out by a screen reader.
     pub totals: Option<ByHalf<i128>>,
     pub windows: Windows,
-    /// Given a half, the start of its current page and a direction, returns the control that turns
-    /// the page. If this is `None`, the board has no paging buttons.
+    /// Builds the `Control` for a button that shows the previous or next page of cells. The
+    /// arguments are the half, the index at which its current page starts, and the direction. If
+    /// this field is `None`, the board has no paging buttons.
     pub pager: Option<&'a dyn Fn(Half, usize, Direction) -> Option<Control>>,
     pub has_buttons: bool,
 }

@@ -49,8 +49,8 @@ impl Cursor {
         }
     }
 
-    /// A long half is shown one page of cells at a time. This turns the pages after a move, so that
-    /// one half shows that move, and the other half shows an open mark if it has any.
+    /// Chooses which page of cells each half shows after a move. The half in which the move was
+    /// made shows that move, and the other half shows an unfilled mark if it has any.
     pub fn follow(&mut self, game: &Game) {
         for half in Half::BOTH {
             let range = half.range(game.cells().len());

@@ -112,8 +112,9 @@ impl<'a> Ui<'a> {
     }
 
     pub fn key_with_shortcut(&self, control: Control, shortcut: Option<char>) -> u64 {
-        // The static HTML that is shown until the wasm loads is rendered at build time, and
-        // contains these hashes. So we use FNV, which gives the same hash in every run.
+        // Use FNV, because the hash must be the same in every run. The static HTML that is shown
+        // until the wasm loads is rendered at build time, and the hashes in its buttons must match
+        // the ones that the browser computes later.
         let mut hasher = Fnv::default();
         control.hash(&mut hasher);
         let key = hasher.finish();
@@ -125,8 +126,9 @@ impl<'a> Ui<'a> {
         self.button_if(label, Some(control))
     }
 
-    /// Builds a button that is inactive if `control` is `None`. It uses `aria-disabled` rather than
-    /// `disabled`, so that it keeps the keyboard focus.
+    /// Builds a button that is inactive if `control` is `None`. An inactive button has
+    /// `aria-disabled` rather than `disabled`, because a `disabled` button would lose the keyboard
+    /// focus.
     pub fn button_if<'b>(&self, label: &'b str, control: Option<Control>) -> Button<'b> {
         Button { label, key: control.map(|control| self.key_of(control)), ..Button::default() }
     }

@@ -39,8 +39,8 @@ impl ActiveGame {
     /// with `slot`, so that a reload shows the same first move.
     pub fn load(fresh: Game, slot: String, progress: &Progress) -> ActiveGame {
         let saved = progress.saved_game(&slot);
-        // The key `slot` contains only a hash of the tally. Hashes can collide, so check that the
-        // saved game really is on this tally.
+        // Check that the saved game really is on this tally. Its storage key, `slot`, contains only
+        // a hash of the tally, and hashes can collide.
         let is_same = |game: &Game| game.start() == fresh.start() && game.seat() == fresh.seat();
         let mut game = saved.and_then(SavedGame::game).filter(is_same).unwrap_or(fresh);
         game.reply(&mut Rng::from_text(&slot));
@@ -113,8 +113,9 @@ impl ActiveGame {
         }
     }
 
-    /// Chooses a best move for the hint, and selects an open mark in that move's half. If several
-    /// moves are best, it prefers the one from the strategy that we teach (`taught_move`).
+    /// Chooses a best move for the hint, and selects an unfilled mark in that move's half. If
+    /// several moves are best, the hint prefers the move from the strategy that we teach
+    /// (`taught_move`).
     pub fn give_hint(&mut self) {
         let (position, clerk) = (self.game.position(), self.game.to_move());
         let moves = best_moves(position, clerk);

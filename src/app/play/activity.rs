@@ -16,8 +16,8 @@ pub enum PlayRequest {
     Tally,
 }
 
-/// What the Play view shows. A game's moves, and the learner's current step in the guided path or
-/// the proof, are not stored here but in the saved progress.
+/// What the Play view shows. This doesn't include a game's moves, or how far the learner has got in
+/// the guided games or the proof. Those are in the saved progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Activity {
     Game {
@@ -40,8 +40,9 @@ impl Activity {
     /// new game.
     ///
     /// `previous` is what the view last showed in this tab. `request` is what a link or an
-    /// attribute asks for, and is ignored if there is a playable `previous`. `typed` is the tally
-    /// in the tally box, which is played unless the learner's last activity is unfinished.
+    /// attribute asks for, and is used only if `previous` is `None` or `Unplayable`. Without a
+    /// usable request, the learner's last activity continues if it is unfinished. Otherwise a game
+    /// starts on `typed`, the tally in the tally box, if there is one.
     pub fn on_opening(
         previous: Option<&Activity>,
         request: Option<PlayRequest>,

@@ -81,8 +81,8 @@ pub(super) struct StatusWords<'a> {
     pub first_hint: Option<&'a str>,
 }
 
-/// A hint names a digit and a half. This highlights that digit on the keypad, but only while the
-/// selected mark is in that half.
+/// Says which key of the keypad to highlight for the current hint, such as "Write 7 in the left
+/// half". The hinted digit is highlighted only while the selected mark is in the hinted half.
 pub fn hinted_digit(active: &ActiveGame) -> PadHint {
     let half = active.cursor.mark(&active.game).map(|index| active.game.half_of(index));
     let hinted = active.hint.filter(|play| Some(play.half) == half);

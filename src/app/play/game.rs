@@ -42,8 +42,8 @@ pub fn unplayable(ui: &Ui) -> Markup {
 
 fn game(ui: &Ui, active: &ActiveGame) -> Markup {
     let game = &active.game;
-    // The "Guess first" setting hides who wins a tally until the learner has guessed. A game on a
-    // tally that they haven't guessed must not reveal the winner either.
+    // If the "Guess first" setting is on, and the learner hasn't yet guessed who wins this tally,
+    // hide everything that would reveal the winner, such as which digits win.
     let is_unguessed = ui.progress.is_on(Switch::GuessFirst)
         && active.difficulty.is_none()
         && game.winner().is_none()

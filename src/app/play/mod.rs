@@ -83,8 +83,9 @@ impl Play {
         }
     }
 
-    /// Forgets the current activity. `open` ignores its `request` argument while there is an
-    /// activity, so call this first to make a request take effect.
+    /// Forgets the game, guided path or proof that the view is showing. Call this before
+    /// `Play::open` to make its `request` argument take effect, because `open` otherwise prefers
+    /// what is already showing.
     pub fn close(&mut self) {
         self.activity = None;
     }
@@ -120,7 +121,8 @@ impl Play {
         self.load_game(cx);
     }
 
-    /// Reloads `active` from saved progress, if the activity or its saved game has changed.
+    /// Reloads the cached game, `active`, from the saved progress, if the view should now show a
+    /// different game or the saved copy has changed.
     pub fn load_game(&mut self, cx: &mut Context) {
         let progress = cx.progress();
         let Some((activity, slot)) =
@@ -139,9 +141,9 @@ impl Play {
         let is_new = progress.saved_game(&slot).is_none();
         self.active =
             activity.fresh_game(progress).map(|fresh| ActiveGame::load(fresh, slot, progress));
-        // A newly loaded game always has the same first move by the computer. In a guided game, we
-        // restart to make that move random. The learner then has to understand the idea to win, and
-        // can't just reuse a digit that worked for someone else.
+        // If the computer begins a new guided game, restart the game to make that first move
+        // random. `ActiveGame::load` gives every learner the same first move, so a learner could
+        // otherwise win by copying someone else's reply.
         if let Some(active) = &mut self.active
             && *activity == Activity::Route(Part::Path)
             && is_new
@@ -151,8 +153,9 @@ impl Play {
         }
     }
 
-    /// Call this when another `<fair-tally>` element on the same page has saved. If that element is
-    /// playing the same tally, this stops its moves from replacing the game shown here.
+    /// Keeps the game on screen as it is, even if its saved copy has changed. Call this when
+    /// another `<fair-tally>` element on the same page has saved. If both elements are playing the
+    /// same tally, the other element's moves would otherwise appear in this one.
     pub fn keep_own_game(&mut self, progress: &Progress) {
         if let (Some(Activity::Game { .. }), Some(active)) = (&self.activity, &mut self.active) {
             active.take_as_current(progress);
@@ -163,8 +166,8 @@ impl Play {
         let winner = self.seat.learner().unwrap_or_else(|| cx.rng.pick(&Clerk::BOTH));
         let tally = loop {
             let tally = difficulty.deal(winner, &mut cx.rng);
-            // A tally that has been played before is skipped, because a new game would overwrite
-            // the old one.
+            // Try again if there is already a saved game on this tally for this clerk, because the
+            // new game would overwrite that saved game.
             if cx.progress().saved_game(&game_slot(&tally, self.seat)).is_none() {
                 break tally;
             }
@@ -224,8 +227,8 @@ impl Play {
     }
 
     pub fn press(&mut self, control: PlayControl, cx: &mut Context) {
-        // Most controls bring up a new game or question, so the focus moves there afterwards. The
-        // controls listed here skip that.
+        // Most controls bring up a new game or question, and the focus then moves to that game or
+        // question. The controls listed here leave the focus alone, or move it themselves.
         let keeps_focus = matches!(
             control,
             PlayControl::Pick(_) | PlayControl::Undo | PlayControl::Route(_) | PlayControl::Sit(_)

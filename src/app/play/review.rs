@@ -17,8 +17,9 @@ pub fn view(ui: &Ui, active: &ActiveGame) -> Markup {
     let harder = active.difficulty.and_then(Difficulty::harder);
     let (label, control) = match (active.blunder, loser, harder) {
         (Some(_), ..) => ("Try again from here", PlayControl::TryAgain),
-        // In a `compact` element, a tally that wasn't generated was chosen by the embedding page,
-        // along with the clerk. So we offer the same game again.
+        // Offer the same game again if the page that embeds us chose the tally and the clerk. We
+        // assume that it did if the element has the `compact` option and the tally wasn't
+        // generated.
         _ if ui.is_compact() && active.difficulty.is_none() => ("Play again", PlayControl::Restart),
         (None, Some(loser), _) => ("Swap sides", PlayControl::Sit(Seat::As(loser.other()))),
         (None, None, Some(harder)) => ("Try a harder game", PlayControl::Deal(harder)),

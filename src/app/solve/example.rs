@@ -30,8 +30,8 @@ pub fn view(ui: &Ui) -> Markup {
         div.card.example #answer {
             p.note.goal { "A string like " span.whole { (TALLY) } " is called a tally." }
             (picker::read_only(ui, &game, MarkStyle::Range))
-            // The verdict will appear in this live region. A screen reader announces changes only
-            // in a region that already exists, so we draw the region now, empty.
+            // Draw an empty ARIA live region, which will say who wins once a tally is typed. The
+            // region must exist beforehand, or a screen reader won't announce that text.
             div.unseen #verdict role="status" {}
             p.goal {
                 "Here " strong.first { (badge(Clerk::First)) "the first clerk" } " wrote " (MOVES[0].digit) ", and "

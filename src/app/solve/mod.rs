@@ -19,8 +19,8 @@ use why::Why;
 pub struct Solve {
     /// The step-by-step explanation that the "Why?" button opens, or `None` while it is closed.
     why: Option<Why>,
-    /// The hash of the tally for which the learner last pressed "Why?". They have asked for that
-    /// tally's answer, so the "Guess first" setting doesn't make them guess it.
+    /// The hash of the tally for which the learner last pressed "Why?". That tally's winner is
+    /// shown even if the "Guess first" setting is on, because the learner has asked for the answer.
     explained: Option<u32>,
     pub solution: Solution,
 }
@@ -34,8 +34,9 @@ impl Solve {
             && cx.tally_box.plain().is_some_and(|plain| cx.progress().guess_on(plain).is_none())
     }
 
-    /// Closes the step-by-step explanation if the view or the tally has changed. Also closes it if
-    /// it mentions the rule for who wins, and the options have since changed to hide that rule.
+    /// Closes the step-by-step explanation if the learner has left the Solve view or changed the
+    /// tally. An explanation that mentions the rule for who wins is also closed if the options now
+    /// hide that rule.
     pub fn close_stale_walkthrough(&mut self, view: View, cx: &Context) {
         let is_gone = view != View::Solve || self.explained != Some(cx.tally_box.fingerprint());
         let uses_the_rule = self.why.as_ref().is_some_and(|why| why.rule == Rule::Known);

@@ -83,9 +83,9 @@ impl Why {
         self.searched = Some(found.map_or(SearchResult::TooManyMarks, SearchResult::Done));
     }
 
-    /// Whether to show the headline that says who wins. Only the first slide does. On later slides
-    /// the bar chart may show just one half, or the middle of a game, and so could seem to
-    /// contradict the headline.
+    /// Whether to show the headline that says who wins. Only the first slide shows that headline.
+    /// On later slides the bar chart may show just one half, or the middle of a game, and so could
+    /// seem to contradict the headline.
     pub fn shows_the_verdict(&self) -> bool {
         self.at == 0
     }

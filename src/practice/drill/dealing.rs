@@ -61,7 +61,8 @@ impl Question {
         let is_reply = kind == QuestionKind::Equalise || skill == Skill::Replies;
         let (fewer, more) = marks(skill, kind, level, rng);
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
-        // This is how much the marks contribute to the doubled lean.
+        // The lean is the left total minus the right total, with each mark as 4½, and we keep it
+        // doubled. `from_marks` is the part of that doubled lean that comes from the marks.
         let from_marks = 9 * (left as i64 - right as i64);
         let near_miss = rng.pick(if level < 3 { &[-4, -2, -2, 2, 2, 4] } else { &[-2, 2] });
         let doubled_lean = match skill {
@@ -81,8 +82,9 @@ impl Question {
             Skill::Nines | Skill::NoMarks | Skill::Cancel | Skill::Replies => near_miss,
         };
         let position = leaning(ByHalf { left, right }, doubled_lean);
-        // `room` is the fewest digits that a half gets. `Direction` needs two. With only one, the
-        // half that is behind would be all zeros, which would reveal the answer.
+        // `room` is the minimum number of digits in each half. `Direction` questions need two,
+        // because their digit sums often differ by 9. If the half that is ahead had only one
+        // digit, the other half would have to be all zeros, which would reveal the answer.
         let room = if skill == Skill::Direction { 2 } else { 1 };
         let tally = tally_with(position, more.max(2) + room + level.div_ceil(2), rng);
         let learner = if is_reply { Clerk::Second } else { Clerk::First };

@@ -36,9 +36,9 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Returns the text that is saved for this answer to a question of a `Set`: a clerk's name, or
-    /// `index:digit` for a move. A `Set` has no `WhichOfTwo` questions, so `from_word` doesn't
-    /// parse `OneOfTwo`.
+    /// Returns this answer as text for saving: a clerk's name, or `index:digit` for a move. Only
+    /// the answers to a `Set` of questions are saved in this form. A `Set` never asks for a choice
+    /// between two tallies, so `from_word` doesn't parse `OneOfTwo`.
     pub fn word(self) -> String {
         match self {
             Answer::Winner(clerk) => clerk.name().to_owned(),
@@ -55,7 +55,7 @@ impl Answer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
-    /// The skill that this question practises. A tally that a teacher chose has no skill.
+    /// The skill that this question practises. This is `None` if a teacher chose the tally.
     pub skill: Option<Skill>,
     pub kind: QuestionKind,
     /// The game that the question is about. If the learner plays the second clerk, the first clerk

@@ -54,9 +54,9 @@ impl Source {
     /// Returns a name such as `set “week-4”` or `set of 2 questions (31??, 900??0)`.
     pub fn title(&self) -> String {
         match self {
-            // Line breaks and tabs in the seed become spaces. This title appears in results that
-            // teachers paste into spreadsheets. There, the text after a line break or a tab would
-            // start a new cell, and could be run as a formula.
+            // Replace line breaks and tabs in the seed with spaces. Teachers paste results that
+            // contain this title into spreadsheets, where the text after a line break or a tab
+            // would start a new cell, and could be run as a formula.
             Source::Seed(seed) => {
                 let is_a_break =
                     |character: char| character.is_whitespace() || character.is_control();

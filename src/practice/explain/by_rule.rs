@@ -6,8 +6,9 @@ use crate::solver::scan::Count;
 use crate::solver::tally::{ByHalf, Half};
 use crate::words::halved;
 
-/// A reminder for positions where the second clerk is to move. "A gap means that the first clerk
-/// wins" holds only on the first clerk's turn, so a small gap here could mislead the learner.
+/// This sentence is shown when the second clerk is to move. Without it, a learner might think that
+/// any gap between the halves' totals means a win for the first clerk, which is true only on the
+/// first clerk's turn.
 pub const REPLY_LIMIT: &str = "One reply can close a gap of up to 4½.";
 
 /// Returns one half's total as text, with each mark counted as 4½.

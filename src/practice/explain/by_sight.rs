@@ -1,6 +1,6 @@
 //! Explanations for a learner who hasn't yet found the rule that each mark counts as 4½. To avoid
-//! spoiling that rule, they mention only how large each half's sum can become, and which reply
-//! wins.
+//! spoiling that rule, the explanations mention only how large each half's sum can become, and
+//! which reply wins.
 
 use super::{after, move_words};
 use crate::practice::game::taught_move;

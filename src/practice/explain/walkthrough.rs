@@ -30,8 +30,9 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// The page shows our Python solution, `www/solutions/sum_game.py`, and highlights one line of
-    /// it for each slide. This returns the text that the highlighted line starts with.
+    /// Returns the first characters of the line to highlight in our Python solution,
+    /// `www/solutions/sum_game.py`. The page shows that solution with the slides, and highlights
+    /// the line that the current slide's topic explains.
     pub fn line_start(self) -> &'static str {
         match self {
             Topic::MarkValue => "value = ",

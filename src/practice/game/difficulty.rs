@@ -39,8 +39,8 @@ impl Difficulty {
         }
     }
 
-    /// Generates a tally that `winner` wins. A harder tally has more marks and a smaller lean,
-    /// which leaves the first clerk fewer winning moves.
+    /// Generates a tally that `winner` wins. A harder tally has more marks. If `winner` is the
+    /// first clerk, a harder tally also has a smaller lean, which leaves fewer winning moves.
     pub fn deal(self, winner: Clerk, rng: &mut Rng) -> Tally {
         let (half_length, marks, (least, most)) = match self {
             Difficulty::Easy => (3, 2, (5, 7)),

@@ -67,8 +67,8 @@ pub struct Game {
     history: Vec<Placed>,
     /// How many moves of `history` are on the board.
     played: usize,
-    /// If `play_out` finished the game automatically, this is the index in `history` of its first
-    /// move. A single Undo removes all the moves that `play_out` made.
+    /// If `play_out` finished the game automatically, this is the index in `history` of the first
+    /// move that `play_out` made. A single Undo removes all of those automatic moves.
     played_out_from: Option<usize>,
     /// Each cell's character, and the clerk who wrote it.
     cells: Vec<(u8, Option<Clerk>)>,
@@ -202,8 +202,9 @@ impl Game {
         }
     }
 
-    /// Finishes the game with best play for both clerks. These moves aren't saved: loading a saved
-    /// game calls this function again. So it must choose the same moves in every release.
+    /// Finishes the game with best play for both clerks. This function must choose the same moves
+    /// in every release, because a saved game omits these moves, and loading calls this function
+    /// again to recreate them.
     pub fn play_out(&mut self) {
         let (from, mut rng) = (self.played, Rng::new(0));
         let mut next = ByHalf::from_fn(|half| half.range(self.cells.len()).start);
@@ -219,8 +220,8 @@ impl Game {
         }
     }
 
-    /// Whether Undo may stop with `played` moves on the board. Undo goes back past the computer's
-    /// turns, and past all the moves that `play_out` made.
+    /// Whether Undo may stop with `played` moves on the board. Undo never stops on the computer's
+    /// turn, or partway through the moves that `play_out` made to finish the game automatically.
     fn is_a_stop(&self, played: usize) -> bool {
         self.played_out_from.is_none_or(|from| played <= from)
             && self.seat != Seat::As(mover(played).other())

@@ -31,8 +31,8 @@ pub fn taught_move(position: Position, clerk: Clerk) -> Move {
     Move { half, digit }
 }
 
-/// Chooses a move for `Game::play_out`. This must be cheap, because a game can have a million
-/// moves.
+/// Chooses a move for `Game::play_out`, which finishes a game automatically. This function must be
+/// fast, because a game can have a million moves.
 pub fn quick_move(position: Position, clerk: Clerk, rng: &mut Rng) -> Move {
     let taught = taught_move(position, clerk);
     if position.winner(clerk) == clerk || clerk == Clerk::Second {

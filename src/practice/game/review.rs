@@ -12,7 +12,7 @@ pub struct Blunder {
     pub number: usize,
     pub clerk: Clerk,
     pub placed: Placed,
-    /// The digits and marks of each half just before this move.
+    /// Each half's digit sum and number of marks, just before this move.
     pub before: ByHalf<Count>,
 }
 

@@ -1,5 +1,5 @@
-//! Draws one game of the guided path, and the question that follows a win. These games lead the
-//! learner to discover the rule for who wins. So their hints and explanations never mention the
+//! Draws one game of the guided path, and the question that follows a win. The learner is meant to
+//! discover the rule for who wins from these games, so the hints and explanations never state that
 //! rule, even to a learner who already knows it.
 
 use maud::{Markup, html};

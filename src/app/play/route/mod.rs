@@ -32,11 +32,11 @@ const MOVE_MS: u32 = 900;
 /// The unsaved state of the current step of the guided path or the proof. A reload loses it.
 #[derive(Default)]
 pub struct RouteView {
-    /// One step asks what number a mark should count as. This is the answer that the learner is
-    /// typing, until they submit it with "Try it".
+    /// The text that the learner has typed, but not yet submitted with "Try it", in answer to the
+    /// question of what number a mark should count as.
     typed_worth: Option<String>,
-    /// How many times Hint was pressed in this step. A step that is a game counts its hints in
-    /// `ActiveGame` instead.
+    /// How many times Hint was pressed in the current exercise. The guided games don't use this
+    /// field: they count their hints in `ActiveGame`.
     hints_asked: usize,
     /// When the learner's plan loses, the page replays the lost game move by move. This is how many
     /// moves are still to be shown.
@@ -56,8 +56,9 @@ impl RouteView {
             .position(|choice| choice == value)
             .map(|place| place as u8);
         cx.store.edit().save_step_input(step, work, cx.now);
-        // Editing a plan hides the hint, because the plan's test result appears in the same place.
-        // In a step with a slider, the hint stays while the learner moves the slider.
+        // Hide the hint when the learner edits a plan, because the result of testing the plan will
+        // appear in the same place. The exercises with a `ProofQuestion` have a slider instead of a
+        // plan, and their hint stays while the slider moves.
         if ProofQuestion::of(step).is_none() {
             self.hints_asked = 0;
         }

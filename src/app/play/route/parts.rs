@@ -37,8 +37,8 @@ pub fn play_a_game(ui: &Ui) -> Markup {
     way_out(ui, button(ui, "Play a game", PlayControl::Deal(Difficulty::Medium)))
 }
 
-/// Draws a button that leaves the guided path or the proof. A `compact` element omits the button,
-/// because it has no side column from which the learner could come back.
+/// Draws a button that leaves the guided path or the proof. With the `compact` option the button is
+/// omitted, because that option hides the side column, which has the buttons for coming back.
 fn way_out(ui: &Ui, button: Button) -> Markup {
     html! { @if !ui.is_compact() { (button.quiet()) } }
 }

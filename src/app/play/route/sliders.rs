@@ -1,6 +1,6 @@
-//! Draws the steps of the proof that show why each clerk's plan wins on a tally of any length.
-//! Testing a plan by search covers only short tallies. In each step, the learner tries every case
-//! with a slider, answers one question, and then sees the conclusion.
+//! Draws the steps of the proof that show why each clerk's plan wins on a tally of any length, and
+//! not only on the short tallies that "Test my plan" tries. In each step, the learner tries every
+//! case with a slider, answers one question, and then sees the conclusion.
 
 use maud::{Markup, html};
 
@@ -107,7 +107,8 @@ fn number_of_marks(work: &StepInput) -> Markup {
     }
 }
 
-/// Shows the gap after the first clerk's 9, and then after any reply that the learner chooses.
+/// Draws the gap between the halves' totals in an example game: at the start, after the first clerk
+/// writes a 9, and after a reply that the learner chooses with a slider.
 fn closing_the_gap(work: &StepInput) -> Markup {
     const TALLY: &str = "3??2??";
     const NINE: (Half, u8) = (Half::Left, 9);
