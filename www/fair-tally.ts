@@ -17,7 +17,9 @@ export interface Report {
   tally?: string;
   expected?: boolean;
   actual?: boolean;
-  /** The name of a well-known mistake, if the code's answers match those that the mistake gives. */
+  /**
+   * The name of a well-known bug, if the code gives the same answers as a solution with that bug.
+   */
   mistake?: string;
   /** For a wrong answer, this describes the kinds of tally that the code gets wrong. */
   pattern?: string;

@@ -57,15 +57,17 @@ export function winningMoves(tally: string, toMove: Clerk): Move[] {
 
 function feed(tally: string | Uint8Array): void {
   if (!memory) throw new Error("Await init() before using the solver.");
-  // Create the view on first use, and again after wasm memory has grown, which detaches existing
-  // views and makes their length 0. Allocating an error message can grow the memory.
+  // `buffer` is a view of wasm memory, and its length is 0 if it needs to be created: on first use,
+  // and after the memory has grown, which detaches old views. The memory can grow when Rust
+  // allocates an error message.
   if (buffer.length === 0) {
     buffer = new Uint8Array(memory.buffer, wasm.buffer_start(), wasm.buffer_length());
   }
   if (typeof tally === "string") {
     wasm.begin(tally.length);
-    // Each `slice` costs a copy, so a string is fed in pieces that nearly fill the buffer. The 4
-    // spare bytes leave room for a multi-byte UTF-8 character at the end of a piece.
+    // Feed a string in pieces that nearly fill the buffer, to call `slice` as few times as
+    // possible. The 4 spare bytes leave room for a multi-byte UTF-8 character at the end of a
+    // piece.
     const size = buffer.length - 4;
     for (let at = 0; at < tally.length; at += size) {
       // Don't split a surrogate pair, so that the error message can show the whole character.

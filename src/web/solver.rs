@@ -1,7 +1,7 @@
 //! The wasm exports that `www/solver.ts` calls.
 //!
-//! JavaScript copies a tally into one fixed buffer, a piece at a time. So wasm memory doesn't need
-//! to grow, however long the tally is.
+//! JavaScript copies a tally into one fixed buffer, a piece at a time, so that even a very long
+//! tally needs no more wasm memory.
 
 use std::cell::RefCell;
 

@@ -84,9 +84,9 @@ function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
 }
 
 /**
- * CodeMirror records in a `styleSet` symbol on the shadow root that it has added its styles there.
- * A shadow root that moves to another document loses those styles, so we delete the symbol to make
- * CodeMirror add them again.
+ * Makes CodeMirror add its styles to `root` again, because a shadow root loses them when it moves
+ * to another document. CodeMirror remembers that it has added them in a property of `root`, keyed
+ * by the symbol `styleSet`, so we delete that property.
  */
 function forgetStyles(root: ShadowRoot): void {
   for (const key of Object.getOwnPropertySymbols(root)) {

@@ -1,5 +1,5 @@
-// Rust renders an empty `#editor` element, which this module calls the slot (it isn't an HTML
-// `<slot>`). This module keeps a code editor inside that element.
+// Keeps a code editor inside the empty `#editor` element that Rust renders. This module calls that
+// element the slot, although it isn't an HTML `<slot>`.
 
 import { createPlainEditor } from "./plain.ts";
 import type { Editor, EditorOptions } from "./types.ts";
@@ -80,8 +80,8 @@ function openEditor(
   slot: Slot,
   create: (options: EditorOptions) => Editor,
 ): void {
-  // The learner may have left the Code view or chosen another language while CodeMirror was
-  // downloading.
+  // Do nothing if `slot` is out of date. The learner may have left the Code view or chosen another
+  // language while CodeMirror was downloading.
   if (slots.get(container) !== slot) return;
   const selection = slot.editor?.focusedSelection?.();
   slot.editor?.destroy();

@@ -21,7 +21,8 @@ function copyBySelecting(container: Element, text: string): boolean {
   area.readOnly = true;
   area.style.position = "fixed";
   area.style.opacity = "0";
-  // While a modal dialog is open, nothing outside it can be selected.
+  // Put the text area inside the modal dialog if one is open, because nothing outside that dialog
+  // can be selected.
   (container.querySelector("dialog") ?? container).append(area);
   area.focus({ preventScroll: true });
   area.setSelectionRange(0, area.value.length);

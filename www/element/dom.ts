@@ -42,8 +42,8 @@ export function patch(container: Element, html: string): void {
       focusTarget(container, before.id)?.focus({ preventScroll: true });
     }
   }
-  // The browser ticks a checkbox or moves a slider even if the app rejects that input. So reset
-  // each `<input>` to the state in the markup that the app rendered.
+  // Reset each checkbox and slider to the state that the app rendered. Otherwise it would keep a
+  // change by the user that the app has rejected.
   for (const input of container.querySelectorAll("input")) {
     input.checked = input.defaultChecked;
     if (input.type === "range") input.value = input.defaultValue;

@@ -34,8 +34,8 @@ export interface Page extends Pick<Mounted, "follow" | "closeDialog" | "offline"
 }
 
 /**
- * Makes the element act as the whole page: it takes its options from the URL fragment, and not from
- * its HTML attributes. Call this before `define`.
+ * Makes the element act as the whole page, so that its options come from the URL fragment and not
+ * from its HTML attributes. Call this before `define`.
  */
 export function becomePage(hooks: PageHooks): Page {
   return {
@@ -67,8 +67,9 @@ export function define(styles?: string): void {
     readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     #mounted: Mounted | undefined;
     /**
-     * This is set while the element is mounted. It stays set after a wasm panic, so that
-     * `connectedCallback` doesn't mount the element again.
+     * Unregisters this element's crash handler. `connectedCallback` also treats this field as an
+     * "already mounted" flag. Unlike `#mounted`, it stays set after a wasm panic, so a crashed
+     * element isn't mounted again.
      */
     #stopWatchingForCrashes: (() => void) | undefined;
 

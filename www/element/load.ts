@@ -25,7 +25,8 @@ async function start(): Promise<void> {
     );
   }
   // Create our Trusted Types policy now, so that we can show a clear error if the page's
-  // Content-Security-Policy forbids it. The same failure during a redraw would be a wasm panic.
+  // Content-Security-Policy forbids it. If it were first created during a redraw, that error would
+  // make the wasm panic.
   trust();
   try {
     const source = await loadWasm();

@@ -40,9 +40,9 @@ export function defineProperties(prototype: HTMLElement): void {
 }
 
 /**
- * A script may set a property such as `element.tally` before the custom element is defined. That
- * creates an own property, which shadows our setter on the prototype. So this deletes each such
- * property and assigns its value again.
+ * Passes properties that were set too early through our setters. If a script sets `element.tally`
+ * before the custom element is defined, it creates an own property that shadows our setter on the
+ * prototype. So this deletes each such property and assigns its value again.
  */
 export function adoptEarlyProperties(element: HTMLElement): void {
   for (const name of ATTRIBUTES.map(propertyOf).filter((name) => Object.hasOwn(element, name))) {

@@ -42,9 +42,10 @@ export function trust(): Policy {
 }
 
 /**
- * Whether an iframe that we create will enforce Trusted Types. The iframe inherits this page's
- * Content-Security-Policy, but not its `defaultPolicy`. A default policy can hide the enforcement
- * here by accepting plain strings, so we assume enforcement whenever there is one.
+ * Whether an iframe that we create will enforce Trusted Types. It will if this page does, because
+ * it inherits the page's Content-Security-Policy. `refusesPlainText` can't detect enforcement in a
+ * page whose `defaultPolicy` accepts plain strings, and the iframe doesn't inherit that policy. So
+ * we assume enforcement whenever there is a `defaultPolicy`.
  */
 export function framesNeedTrust(): boolean {
   return !!trustedTypes?.defaultPolicy || refusesPlainText();

@@ -1,11 +1,11 @@
-// Until the wasm has loaded, the page shows static HTML of the Solve view, called the first screen.
-// This script makes that HTML respond to input. The build inlines this script in the page.
+// Handles input while the wasm is still loading, when the page shows only static HTML of the Solve
+// view (the "first screen"). The build inlines this script in the page.
 
 import { preloadEditorFor } from "./preload.ts";
 
 /**
- * Matches the URL fragments that open the Solve view with no option but `tally`. The static HTML
- * that is shown while the wasm loads is of that view, so it stays hidden for any other fragment.
+ * Matches the URL fragments that open the Solve view with no option but `tally`. Only for these
+ * URLs do we show the static HTML of that view while the wasm loads.
  */
 const SOLVE_LINK = /^(#\/?(solve\/?(\?tally=[^&]*)?)?)?$/;
 

@@ -36,8 +36,8 @@ async function diagnose(url: string): Promise<string | undefined> {
 }
 
 /**
- * Some web servers serve `/folder/index.html` at `/folder`, so relative URLs resolve outside the
- * folder. This moves the page to `/folder/`, and returns whether it did.
+ * Adds a missing trailing slash to the page's URL, and returns whether it did. Some web servers
+ * serve `/folder/index.html` at `/folder`, where our relative URLs resolve outside the folder.
  */
 async function addSlash(script: HTMLScriptElement): Promise<boolean> {
   const { origin, pathname, search, hash } = location;

@@ -22,7 +22,7 @@ let ownWorker: ServiceWorker | null = null;
  * Counts calls of `reportStatus`, so that a slow call can't overwrite the result of a later call.
  */
 let latestReport = 0;
-/** How many bytes `keepPython` has downloaded. This is unset while it isn't running. */
+/** How many bytes of the Python runtime `keepPython` has downloaded. Unset between downloads. */
 let pythonBytes: number | undefined;
 let pythonError = "";
 
@@ -70,8 +70,8 @@ async function registerOrUpdate(): Promise<void> {
 }
 
 /**
- * Calls `reportStatus` whenever one of the registration's service workers changes state. It also
- * calls it at once, because if the network hangs there may be no such change.
+ * Calls `reportStatus` now, and again whenever one of the registration's service workers changes
+ * state. The first call is needed because no worker may change state while the network hangs.
  */
 function watch(found: ServiceWorkerRegistration): void {
   registration = found;
@@ -108,8 +108,9 @@ async function reportStatus(): Promise<void> {
   const ready = !!active && (await isReady(active));
   const kept = await isPythonKept().catch(() => false);
   const { controller } = navigator.serviceWorker;
-  // After a first visit or a hard reload, no service worker controls the page. The worker that
-  // takes control later may belong to a newer build, so check before recording it as `ownWorker`.
+  // `ownWorker` is unset if no service worker controlled the page when it loaded, as on a first
+  // visit or a hard reload. Set it once a worker takes control, unless that worker belongs to a
+  // newer build than this page.
   if (controller && !ownWorker && (await isThisBuildServed())) ownWorker = controller;
   if (thisReport !== latestReport) return;
   const outdated = !!(waiting && active) || controller !== ownWorker;

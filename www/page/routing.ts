@@ -7,16 +7,16 @@ import type { Page } from "../element/element.ts";
 import { preloadEditorFor } from "./preload.ts";
 
 /**
- * The URL changes at every keystroke in the tally box, and Safari throws an error if the History
- * API is called too often. So after `MAX_WRITES` calls within `WRITE_WINDOW_MS`, each further
- * update waits until typing has paused for `PAUSE_MS`.
+ * A rate limit for the History API: after `MAX_WRITES` calls within `WRITE_WINDOW_MS`, each further
+ * update of the URL waits until typing has paused for `PAUSE_MS`. The URL changes at every
+ * keystroke in the tally box, and Safari throws an error if the API is called too often.
  */
 const MAX_WRITES = 80;
 const WRITE_WINDOW_MS = 30_000;
 const PAUSE_MS = 300;
 /**
- * Writing a link of this many characters to the browser's history would slow typing down. So such a
- * write waits until typing has paused for `PAUSE_MS`.
+ * A link of at least this many characters is written to the browser's history only once typing has
+ * paused for `PAUSE_MS`. Writing it at every keystroke would slow typing down.
  */
 const LONG_LINK = 10_000;
 
@@ -129,9 +129,9 @@ function leaveDialogEntry(page: Page): void {
   // the latest links into the history entry that we have returned to.
   entry = { shown: entry.shown, whole: entry.whole };
   write("replaceState");
-  // A script can't delete a history entry, so the dialog's entry remains if the learner closed the
-  // dialog without Back, such as with Escape. Back would then seem to do nothing, so we go back one
-  // more entry.
+  // If the dialog is still open, close it. If the learner has already closed it, such as with
+  // Escape, this Back has only left the dialog's leftover history entry (a script can't delete
+  // one). The learner would see nothing happen, so we go back once more.
   if (reported?.hasDialog) page.closeDialog();
   else history.back();
 }

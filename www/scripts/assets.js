@@ -36,9 +36,9 @@ async function pythonWorker() {
   const options = {
     format: "iife",
     external: ["node:*", "ws"],
-    // The sandbox for the learner's code can start only classic workers, not module workers.
-    // Pyodide refuses to run in a classic worker, which it detects by looking for `importScripts`.
-    // So the bundle hides that function.
+    // Hide `importScripts` from Pyodide, which refuses to run if that function shows that it is in
+    // a classic worker. We can't use a module worker, because the sandbox for the learner's code
+    // can't start one.
     define: { "import.meta.url": '"file:///python/"', "globalThis.importScripts": "undefined" },
     logLevel: "error",
   };

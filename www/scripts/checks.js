@@ -31,8 +31,8 @@ const BUILD = ["node", "www/scripts/run.js", "build"];
  */
 const rustChecks = (missing) => [
   ["cargo", "fmt", "--check"],
-  // Building the tests always turns on the `internals` feature. So this is the only check of the
-  // library with its default features, which is how other crates use it.
+  // This is the only check of the library with its default features, as other crates use it. The
+  // checks that build the tests always turn on the `internals` feature.
   ["cargo", "clippy", "--lib", ...LINTS],
   ["cargo", "clippy", "--profile", "test", "--all-targets", ...LINTS],
   ["cargo", "test", "--", ...missing.map((tool) => `--skip=files::${tool}_`)],

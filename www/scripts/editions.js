@@ -38,7 +38,8 @@ export async function elementModules(assets, styles) {
     format: "iife",
     globalName: "fairTally",
   });
-  // The learner's code is appended to this worker, and must not inherit strict mode from it.
+  // Remove "use strict", because the learner's code is appended to this script and would otherwise
+  // run in strict mode too.
   const scriptWorker = worker.replace(/^"use strict";/, "");
   const solutions = Object.fromEntries(
     Object.entries(SOLUTIONS).map(([language, file]) => [

@@ -35,9 +35,8 @@ function builtModules(modules) {
         contents: JSON.stringify(modules[path]),
         loader: "json",
       }));
-      // wasm-bindgen's generated JavaScript has a default URL for the wasm file. Remove that URL:
-      // we ship no file there, and the bundler of a site that imports us would try to find the
-      // file.
+      // Remove the default URL of the wasm file from wasm-bindgen's generated JavaScript. We ship
+      // no file at that URL, and the bundler of a site that imports us would try to find one.
       build.onLoad({ filter: /fair_tally\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(
           /new URL\('fair_tally_bg.wasm'.*?\)/,

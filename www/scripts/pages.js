@@ -104,7 +104,7 @@ export async function oneFilePage(screen, { font }, script, licences) {
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
     fontFace(`data:font/woff2;base64,${font.bytes.toString("base64")}`, "block"),
     await inlineScript("page/early.ts"),
-    // A `<!--` inside a script changes how the HTML parser looks for the script's end.
+    // Escape each `<!--`, because inside a script it can make the HTML parser miss `</script>`.
     `<script type="module">${script.replaceAll("<!--", "\\x3c!--")}</script>`,
   ]);
   return `${page}<!--\n${licences.replaceAll("--", "-")}-->\n`;

@@ -56,8 +56,8 @@ const PORT_UNAVAILABLE = ["EADDRINUSE", "EACCES"];
 
 /**
  * Listens on `port`, or on the first free port after it. If `port` is 0, the system chooses one.
- * Ports are tried in order so that each start tends to get the same port. That matters because the
- * browser keeps a separate `localStorage`, and so separate progress, for each port.
+ * Trying ports in order tends to give the same port at each start, so the learner finds their saved
+ * progress again: the browser keeps a separate `localStorage` for each port.
  * @param {(request: Request, response: Response) => unknown} answer
  * @param {number} port
  * @returns {Promise<{ url: string, port: number, close: () => void }>}

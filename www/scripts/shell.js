@@ -1,5 +1,5 @@
-// Helpers for running programs and reading files. Progress messages go to stderr, because
-// `npm pack` runs the build, and its callers read the tarball's name from stdout.
+// Helpers for running programs and reading files. Progress messages go to stderr to keep stdout
+// clean: the build also runs inside `npm pack`, whose callers read the tarball's name from stdout.
 
 import { createHash } from "node:crypto";
 import {

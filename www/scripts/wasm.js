@@ -82,11 +82,12 @@ function rustFlags() {
 function compile(name, settings) {
   const first = !existsSync(join(root, "target/pkg"));
   say(`Building the ${name}'s wasm${first ? " (a minute or so, the first time)" : ""}`);
-  // `withoutLocalPaths` reads the registry's folders, which exist only once the crates are fetched.
+  // Fetch the crates first, because `withoutLocalPaths` lists the folders that they are downloaded
+  // to.
   attempt("cargo", "fetch", "--quiet", "--target", "wasm32-unknown-unknown");
   const out = join(root, "target/pkg", name);
-  // Without `--mode force`, wasm-pack requires the crate's library to be a cdylib. Our cdylib is
-  // the example `module` instead, for a reason that `Cargo.toml` gives.
+  // `--mode force` skips wasm-pack's check that the crate's library is a cdylib. Our cdylib is the
+  // Cargo example named `module` instead, for a reason that `Cargo.toml` gives.
   const pack = ["--target", "web", "--mode", "force", "--no-pack", "--no-opt"];
   const place = ["--profile", "wasm", "--out-dir", out, "--out-name", "fair_tally"];
   const cargo = ["--example", "module", "--features", name, ...settings.cargo, ...rustFlags()];

@@ -63,7 +63,8 @@ async function fetchIndex(): Promise<Response> {
   const html = await response.text();
   if (!html.includes(BUILD.script)) throw new Error("index.html is of another build");
   if (isTruncated(html)) throw new Error("index.html is incomplete");
-  // Return a copy, because browsers refuse a redirected response as the answer to a navigation.
+  // Return a new `Response`, because the fetch may have been redirected, and browsers refuse a
+  // redirected response as the answer to a navigation.
   return new Response(html, { headers: response.headers });
 }
 
@@ -77,8 +78,8 @@ async function fill(name: string, files: Record<string, string>): Promise<void> 
 
 async function install(): Promise<void> {
   await fill(cacheName, BUILD.files);
-  // `index.html` is cached last, so that it is never served from a cache that lacks its other
-  // files.
+  // `index.html` is cached last, so that it is never served before the files that it needs are in
+  // the cache.
   await (await caches.open(cacheName)).put(INDEX, await fetchIndex());
   // If the Python runtime has been cached for offline use, fetch any of its files that are new in
   // this build.
@@ -101,9 +102,9 @@ async function cacheExtras(): Promise<void> {
 }
 
 /**
- * A new service worker normally waits until the learner accepts the page's offer to reload. But a
- * cache that release 0.1.0 filled may hold a truncated `index.html`, which shows a blank page with
- * no such offer. In that case, this function activates the new worker at once.
+ * Activates this new service worker at once if an older cache holds a truncated `index.html`, as a
+ * cache from release 0.1.0 may. A new worker normally waits until the learner accepts the page's
+ * offer to reload, but a truncated page is blank and can't make that offer.
  */
 async function takeOverFromBlankPage(): Promise<void> {
   for (const name of await ourCaches()) {

@@ -12,9 +12,9 @@ use super::glue::{self, PageHooks};
 use crate::app::{Action, App, Effect, Field, Screen};
 
 thread_local! {
-    /// The drivers of all the `<fair-tally>` elements in this document. Browsers fire `storage`
-    /// events only in other documents, so an element that writes to localStorage must itself notify
-    /// the other elements in this list.
+    /// The drivers of all the `<fair-tally>` elements in this document. When one element writes to
+    /// localStorage, it uses this list to notify the others. The browser doesn't notify them,
+    /// because it fires `storage` events only in other documents.
     static DRIVERS: RefCell<Vec<Weak<Driver>>> = RefCell::default();
 }
 
@@ -38,7 +38,7 @@ pub struct Driver {
 }
 
 impl Driver {
-    /// Draws `app` for the first time, and carries out `effects`, which its start-up produced.
+    /// Draws `app` for the first time, and carries out `effects`, which `App::start` returned.
     pub fn start(
         root: ShadowRoot,
         container: Element,
@@ -110,13 +110,13 @@ impl Driver {
     pub fn dispatch(self: &Rc<Self>, action: Action) {
         let is_typing = matches!(action, Action::Input(Field::Tally, _) | Action::Paste(_));
         let effects = self.app.borrow_mut().update(action, glue::now());
-        // Skip the redraw if the first effect is `Save` or `Write`. Each of those dispatches
-        // another action at once, and the last action of that chain redraws.
+        // Avoid drawing twice. `Effect::Save` and `Effect::Write` each call `dispatch` again at
+        // once with their result, so we leave the redraw to that nested call.
         if !matches!(effects.first(), Some(Effect::Save | Effect::Write(_))) {
             self.draw();
-            // After typing or pasting, the tally's text area already holds the app's text.
-            // Comparing the two would slow typing down, because a tally can have a million
-            // characters.
+            // `fill_text_areas` compares each text area with the app's copy of its text, which is
+            // slow for a tally of a million characters. Skip that after typing or pasting a tally,
+            // when the two already match.
             if !is_typing {
                 self.fill_text_areas();
             }

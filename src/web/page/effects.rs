@@ -10,8 +10,8 @@ use super::judge_client::JudgeClient;
 use super::{glue, storage};
 use crate::app::{Action, Copied, Effect, Prompt, Protection, Writer};
 
-/// The timer and the judge's client. Effects start them, and they then run in the background.
-/// Dropping this struct stops both.
+/// Work that continues after the effect that started it: the timer of `Effect::Timer`, and the
+/// judging of the learner's code. Dropping this struct stops both.
 #[derive(Default)]
 pub struct BackgroundWork {
     timer: RefCell<Option<Timeout>>,

@@ -73,8 +73,8 @@ impl Mounted {
         let (mut app, mut effects) =
             App::start(environment(role, site), options, stored, glue::random_seed(), glue::now());
 
-        // The page shows static HTML while the wasm loads, and the learner may already have typed
-        // in its tally box.
+        // Keep any tally that the learner typed while the wasm was loading, when the page was still
+        // static HTML.
         let typed = events::tally_box(&root).map(|area| area.value()).unwrap_or_default();
         if !typed.is_empty() {
             effects.extend(app.update(Action::Input(Field::Tally, typed), glue::now()));
@@ -155,8 +155,8 @@ fn watch_the_date(driver: &Rc<Driver>) -> Interval {
     const EVERY_MS: u32 = 2_000;
     let driver = driver.clone();
     Interval::new(EVERY_MS, move || {
-        // A panic in wasm doesn't unwind, so it can leave the `RefCell` borrowed for ever. `borrow`
-        // would then panic again at every poll.
+        // Use `try_borrow`, because an earlier panic may have left `app` borrowed for ever (wasm
+        // doesn't unwind). `borrow` would then panic again at every poll.
         if driver.app.try_borrow().is_ok_and(|app| app.today() != glue::now().today()) {
             driver.send(Action::NewDay);
         }

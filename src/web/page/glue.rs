@@ -20,9 +20,8 @@ extern "C" {
 
     pub fn reveal(container: &Element, id: &str);
 
-    /// Handles arrow keys in a row of buttons that has a roving tabindex (marked `data-roving`). If
-    /// `key` is an arrow key and `from` is in such a row, moves the focus along it and returns
-    /// true.
+    /// If `key` is an arrow key and `from` is in a row of buttons marked `data-roving` (a roving
+    /// tabindex), moves the focus to the next or previous button. Returns whether it did.
     #[wasm_bindgen(js_name = moveFocusInRow)]
     pub fn move_focus_in_row(from: &Element, key: &str) -> bool;
 

@@ -7,7 +7,10 @@ import { crossSpawn } from "../shell.js";
 import { serveGzipped } from "./line.js";
 import { median } from "./report.js";
 
-/** `npx` fetches Lighthouse, so that `npm ci` doesn't have to. Version 13 would need Node 22. */
+/**
+ * The Lighthouse package, which `npx` fetches on demand so that it needn't be a dependency. We stay
+ * on version 12, because version 13 needs Node 22 and we support Node 20.
+ */
 const LIGHTHOUSE = "lighthouse@12.8.2";
 const RUNS = 5;
 const TARGETS = [

@@ -70,7 +70,8 @@ async function visit(context, site, file) {
   await page.goto(`${site}blank.html`);
   await page.addInitScript(watch);
   const session = await context.newCDPSession(page);
-  // Stop the service worker, because a returning visitor has to wait for it to start.
+  // Stop the service worker, so that the measurement includes its start-up time, as a real return
+  // visit would.
   await session.send("ServiceWorker.enable");
   await session.send("ServiceWorker.stopAllWorkers");
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });

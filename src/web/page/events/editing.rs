@@ -14,8 +14,8 @@ use crate::app::{Action, Arrival, Control, Field, Gesture};
 use crate::reading::MAX_TEXT;
 use crate::web::page::driver::Driver;
 
-/// The time that a browser takes to edit a text area grows with the square of the number of lines.
-/// With more lines than this we make the edit ourselves, which is fast but can't be undone.
+/// If an edit involves more lines than this, we change the text area's value ourselves, which is
+/// fast but can't be undone. The browser's own editing takes time quadratic in the number of lines.
 const MAX_NATIVE_LINES: usize = 200;
 
 /// Tells the app when the focus leaves the tally's text area. Moving between the text area and the
@@ -31,7 +31,8 @@ pub fn input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let input: HtmlInputElement = target(event)?.unchecked_into();
     if input.id() == "import" {
         let file = input.files()?.get(0)?;
-        // A file input fires no event if the user picks the same file again, so clear the input.
+        // Clear the input, so that picking the same file again counts as a change and fires another
+        // event.
         input.set_value("");
         return files::read(driver, &file, Arrival::Imported);
     }
@@ -87,7 +88,8 @@ pub fn paste(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     None
 }
 
-/// In the Solve view, pasted text replaces the tally even if no text field has the focus.
+/// Handles a paste while no text field has the focus. In the Solve view, the pasted text replaces
+/// the tally.
 pub fn paste_outside_a_field(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let focused = driver.root.active_element();
     let is_in_a_field = focused.is_some_and(|focused| focused.matches(TEXT_INPUTS) == Ok(true));
@@ -104,8 +106,9 @@ pub fn paste_outside_a_field(driver: &Rc<Driver>, event: &Event) -> Option<Actio
     Some(Action::Press(Control::Put(text), Gesture::Deliberate))
 }
 
-/// Performs an edit of the tally's text area ourselves if it inserts, replaces or deletes many
-/// lines, because the browser's own editing would be very slow. See [`MAX_NATIVE_LINES`].
+/// Handles `beforeinput` in the tally's text area. If the edit would insert, replace or delete many
+/// lines, we cancel it and change the text ourselves, because the browser would be very slow to
+/// make that edit. See [`MAX_NATIVE_LINES`].
 pub fn before_input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     if field(event) != Some(Field::Tally) {
         return None;
@@ -115,8 +118,8 @@ pub fn before_input(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let text = match &*edit.input_type() {
         "insertText" => edit.data()?,
         "insertLineBreak" => "\n".to_owned(),
-        // Dragging text within the text area fires `deleteByDrag` and then an insertion. We leave
-        // both to the browser.
+        // A deletion replaces the selection with nothing. `deleteByDrag` is left to the browser,
+        // because it is only the first half of moving text by drag and drop.
         kind if kind.starts_with("delete") && kind != "deleteByDrag" => String::new(),
         _ => return None,
     };

@@ -30,7 +30,7 @@ pub fn key_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     }
     if name == "Escape" {
         let control = control(driver, event, "data-escape")?;
-        // Escape activates this control. By default it would also close the enclosing dialog.
+        // Here Escape only activates `control`. Stop it from also closing the enclosing dialog.
         event.prevent_default();
         return Some(Action::Press(control, Gesture::Deliberate));
     }

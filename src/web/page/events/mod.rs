@@ -25,7 +25,8 @@ use crate::progress::Stored;
 
 /// The id of the "Insert ?" button beside the tally box.
 const MARK_KEY: &str = "mark-key";
-/// A CSS selector for the controls that consume typed keys, so our shortcuts don't apply in them.
+/// A CSS selector for the controls that use typed keys themselves. Our keyboard shortcuts are off
+/// while one of these controls has the focus.
 const TEXT_INPUTS: &str = "textarea, select, #editor, input:not([type=checkbox])";
 
 /// Handles one event, and returns the action to send to the app, if there is one.
@@ -51,9 +52,9 @@ const ELEMENT_HANDLERS: &[(&str, Handler)] = &[
     ("run", |_, _| Some(Action::Enter(Field::Editor))),
 ];
 
-/// These handlers stop key events from leaving the shadow root. A page that embeds the element may
-/// use keys such as `?` and `/` as shortcuts, and the shadow root hides from that page that the
-/// learner is typing in one of our text boxes.
+/// These handlers stop key events from leaving the shadow root, so that typing `?` or `/` doesn't
+/// trigger the embedding page's keyboard shortcuts. That page can't tell that the learner is typing
+/// in a text box, because the shadow root hides the event's real target.
 const KEY_BARRIERS: &[(&str, Handler)] =
     &[("keydown", stop_propagation), ("keypress", stop_propagation), ("keyup", stop_propagation)];
 
@@ -102,7 +103,7 @@ fn stop_propagation(_: &Rc<Driver>, event: &Event) -> Option<Action> {
     None
 }
 
-/// The browser closes a dialog by itself on Escape, and the app must be told.
+/// Tells the app that a dialog has closed. On Escape, the browser closes it without asking the app.
 fn dialog_closed(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     Some(Action::Press(control(driver, event, "data-close")?, Gesture::Deliberate))
 }
@@ -121,8 +122,9 @@ fn storage_changed(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
         return None;
     }
     let stored = storage::read(&key);
-    // A later write may already have replaced the other tab's value in localStorage. That value
-    // then survives only in this event's `newValue`, so we pass it to the app as well.
+    // `stored` is what localStorage holds now, and `new_value` is what the other tab wrote. They
+    // differ if a later write has replaced that tab's progress. We then give the app both values,
+    // so that neither is lost.
     let is_overwritten = |text: &String| !matches!(&stored, Stored::Text(now) if now == text);
     let overwritten = change.new_value().filter(is_overwritten);
     driver.send(Action::Stored(key, stored, Writer::AnotherTab));

@@ -69,7 +69,8 @@ fn gesture(driver: &Driver, click: &MouseEvent) -> Gesture {
     }
 }
 
-/// A dialog's content fills it, so an event whose target is the dialog itself is on the backdrop.
+/// Whether the event is on a dialog's backdrop. Such an event targets the `<dialog>` itself, which
+/// has `data-close`. An event inside the dialog targets a child, because the children fill it.
 fn is_on_backdrop(event: &Event) -> bool {
     target(event).is_some_and(|target| target.has_attribute("data-close"))
 }
