@@ -10,8 +10,8 @@ pub fn unpaired<'a>(source: &str, tokens: &[Token<'a>]) -> Option<(Token<'a>, &'
     // Give up on C++ that has an `#if`, or a macro with a brace. The preprocessor can then remove
     // or add brackets, so valid code may look unbalanced.
     let may_hide_brackets = |token: &Token| {
-        token.text.starts_with("#if")
-            || (token.text.starts_with("#define") && token.text.contains(['{', '}']))
+        token.is_directive("if")
+            || (token.is_directive("define") && token.text.contains(['{', '}']))
     };
     if tokens.iter().any(may_hide_brackets) {
         return None;

@@ -77,7 +77,7 @@ fn second_versions<'a>(
     language: Language,
 ) -> Vec<(Token<'a>, String)> {
     // With `#if`, C++ code can validly hold two definitions, of which only one is compiled.
-    if items.iter().any(|item| item.tokens[0].text.starts_with("#if")) {
+    if items.iter().any(|item| item.tokens[0].is_directive("if")) {
         return Vec::new();
     }
     let mut firsts = BTreeMap::new();

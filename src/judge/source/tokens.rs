@@ -13,6 +13,12 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// Whether this token is a C++ preprocessor line whose name begins with `prefix`. For example,
+    /// `if` matches both `#ifdef X` and `# if X`.
+    pub fn is_directive(&self, prefix: &str) -> bool {
+        self.text.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with(prefix))
+    }
+
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
