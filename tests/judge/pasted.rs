@@ -217,7 +217,7 @@ fn brackets_in_comments_and_literals_are_no_brackets() {
             "/**/ /*/ { */ char c = '{', d = '\\''; String s = \"\\\"{“\", t = \"\"\"\n\"{\"\"\";",
         ),
         (Cpp, "int n = 100'000; char c = '('; auto s = R\"x(\")x\";\n#define OPEN \\\n (\n// {"),
-        (Cpp, "# if 0\nvoid f() {\n# endif"),
+        (Cpp, "# if 0\nstep 1) add;\n# endif"),
         (Cpp, "#ifdef LOCAL\n#include \"debug.h\"\n#endif"),
         (
             Rust,
