@@ -61,7 +61,7 @@ fn is_heading(line: &str) -> bool {
     has_word(line) && !line.split(is_separator).any(is_like_tally)
 }
 
-/// Returns the position that a numbered list's label stands for. For example, `2`, `Q2` and `b` all
+/// Returns the item number that a list's label stands for. For example, `2`, `Q2` and `b` all
 /// give 2.
 fn label_number(label: &str) -> Option<usize> {
     match label.as_bytes() {

@@ -29,8 +29,8 @@ fn with_two_separators(items: &Items, thousands: &str) -> Option<Vec<i64>> {
     join_groups(items, |_, gap, _| gap == thousands)
 }
 
-/// Parses text such as `2,000,1,000` as 2000 and 1000. Every separator is a comma, so only the
-/// leading zero of `000` suggests that some commas are thousands separators.
+/// Parses a list that has commas both between numbers and inside them: `2,000,1,000` gives 2000 and
+/// 1000. The only clue is a group such as `000`, whose leading zero is unlikely to begin a number.
 fn with_leading_zeros(items: &Items) -> Option<Vec<i64>> {
     let is_group = |gap: &str, item: &str| gap == "," && item.len() == 3;
     let is_zero_group = |gap: &str, item: &str| is_group(gap, item) && item.starts_with('0');

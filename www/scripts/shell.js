@@ -92,7 +92,7 @@ export function attemptWith(changes, ...command) {
 }
 
 /**
- * Runs a command with its output on stdout, and throws if it fails.
+ * Runs a command that shares this process's stdin, stdout and stderr. Throws if the command fails.
  * @param {...string} command
  */
 export function run(...command) {

@@ -29,7 +29,7 @@ pub struct SharePanel {
     tab: ShareTab,
     /// The checkboxes that the user has clicked, and whether each is now ticked. Each checkbox sets
     /// one option of the shared link, such as `compact`. Until its checkbox is clicked, an option
-    /// keeps the value that it would have had anyway.
+    /// takes its value from the current screen, or from the defaults for a set of questions.
     pressed_checkboxes: Vec<(Key, bool)>,
     /// The teacher's list of tallies, exactly as typed.
     list: String,
@@ -98,8 +98,8 @@ impl SharePanel {
         Source::given(&self.list, self.seed.as_deref().unwrap_or_default()).map(Set::of)
     }
 
-    /// Returns the options to put in the shared link. They start as `on_screen`, which would reopen
-    /// the current screen. The teacher's set of questions and the checkboxes are then applied.
+    /// Returns the options to put in the shared link. `on_screen` holds the options that describe
+    /// the current screen. The teacher's set of questions and the checkboxes override those.
     fn options_to_share(&self, on_screen: Options) -> Options {
         let mut options = on_screen;
         if let Some(Ok(set)) = self.class_set() {

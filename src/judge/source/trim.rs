@@ -23,8 +23,9 @@ pub fn left_out<'a>(
     if imports::has_foreign_import(items, all, language) {
         return unused(items, all, language);
     }
-    // Remove the learner's `main`. In C++ and Rust, only a top-level `main` clashes with the
-    // harness's `main`. In Java, `main` is a method, so we also look inside each class.
+    // Remove the learner's `main`. In C++ and Rust, a top-level `main` would clash with the
+    // harness's `main`. Java's `main` is removed only because the judge never runs it. It is a
+    // method, so for Java we also look inside each class.
     let mut candidates: Vec<Item> = items.iter().copied().filter(|item| item.depth == 0).collect();
     if language == Language::Java {
         // Keep the learner's `main` if their own code calls it. It can't clash with ours, because

@@ -42,8 +42,8 @@ impl Source {
         }
     }
 
-    /// Returns the name and value of the option that opens this set of questions, such as `seed`
-    /// and `week-4`. An option is a link's parameter or an attribute of `<fair-tally>`.
+    /// Returns the option that opens this set of questions, such as `(Key::Seed, "week-4")`. An
+    /// option is a link's parameter or an attribute of `<fair-tally>`.
     pub fn option(&self) -> (Key, &str) {
         match self {
             Source::Seed(seed) => (Key::Seed, seed),

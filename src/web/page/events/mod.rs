@@ -122,9 +122,9 @@ fn storage_changed(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
         return None;
     }
     let stored = storage::read(&key);
-    // `stored` is what localStorage holds now, and `new_value` is what the other tab wrote. They
-    // differ if a later write has replaced that tab's progress. We then give the app both values,
-    // so that neither is lost.
+    // localStorage may have been written again between the other tab's write and this event. Then
+    // `new_value` (what that tab wrote) differs from `stored` (what is there now). We give the app
+    // both values, so that neither is lost.
     let is_overwritten = |text: &String| !matches!(&stored, Stored::Text(now) if now == text);
     let overwritten = change.new_value().filter(is_overwritten);
     driver.send(Action::Stored(key, stored, Writer::AnotherTab));
