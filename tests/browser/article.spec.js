@@ -71,7 +71,8 @@ test('theme="host" follows the inherited scheme, and is what compact means @fire
 
 test("each attribute has a property that reflects it, even if set early", async ({ host }) => {
   const rust = readFileSync(new URL("../../src/reading/link.rs", import.meta.url), "utf8");
-  const attributes = rust.match(/(?<=Key::\w+ => ")[\w-]+/g);
+  const variants = /pub enum Key \{(.*?)\}/s.exec(rust)[1].match(/\w+(?=,$)/gm);
+  const attributes = variants.map((name) => name.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase());
   const element = await host(`<fair-tally></fair-tally><script>
     Object.assign(document.querySelector("fair-tally"), { tally: "47?3?8", hideSolutions: true });
   </script>`);

@@ -59,7 +59,7 @@ test("Solve, the lesson and the dialogs work by keyboard alone", async ({ open }
   await use("Insert ?");
   await expect(box(page)).toHaveValue("31??");
   expect(await use("First clerk")).toBeLessThanOrEqual(3);
-  await expect(status(page)).toContainText("guessed right");
+  await expect(status(page)).toContainText("Your guess was correct");
   await use("Why?");
   await reach("Step");
   await press("End");
@@ -113,7 +113,9 @@ test("Play, the path, the proof and Drill work by keyboard alone", async ({ open
   await use("Test my plan");
   await expect(status(page)).toContainText("Your plan holds");
   await press("Enter", "End");
-  await expect(status(page)).toContainText("9 and 0 make 9");
+  await expect(page.getByRole("slider")).toHaveValue("9");
+  await use("9 − d");
+  await expect(status(page)).toContainText("Not correct");
 
   await reach("Drill", BACK);
   await press("Enter");
@@ -121,7 +123,7 @@ test("Play, the path, the proof and Drill work by keyboard alone", async ({ open
   for (let n = 0; n < 10; n++) {
     if (await page.locator("#pad").count()) await press("4");
     else expect(await use("Second clerk")).toBeLessThanOrEqual(3);
-    await expect(status(page)).toContainText(n < 9 ? /Right|Not quite/ : /\d+ of 10 right/);
+    await expect(status(page)).toContainText(n < 9 ? /Correct|Not correct/ : /\d+ of 10 right/);
     await press("Enter");
   }
 });

@@ -147,10 +147,12 @@ test("after a hard reload a newer build is offered, and the page's own isn't", a
     Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
   const isControlled = () => page.evaluate(() => !!navigator.serviceWorker.controller);
   // When the old worker controls no page, the new one takes over at a time that the browser chooses.
-  // The test asks it to take over, so as not to wait for that.
+  // The test asks it to take over, so as not to wait for that. It also keeps the page checking for
+  // an update, because a check that was already under way may have fetched the old `sw.js`.
   const letWorkerChange = () =>
     expect(async () => {
       await page.evaluate(async () => {
+        dispatchEvent(new Event("online"));
         const { waiting } = await navigator.serviceWorker.getRegistration();
         waiting?.postMessage({ ask: "take-over" });
       });
@@ -162,15 +164,17 @@ test("after a hard reload a newer build is offered, and the page's own isn't", a
   expect(await isControlled()).toBe(false);
 
   site.folder = info.outputPath("next");
-  await page.evaluate(() => dispatchEvent(new Event("online")));
   await letWorkerChange();
   await expectKept(page, READY);
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
   await expect.poll(() => buildOf(page)).toBe("2");
 
-  // This time the hard reload itself fetches the other build.
+  // This time the hard reload itself fetches the other build. Its worker is held back until then,
+  // because a worker that took over in the middle of the reload would never control the new page.
+  const sendWorker = site.hold((url) => url.endsWith("sw.js"));
   site.folder = dist;
   await hardReload();
+  sendWorker();
   await letWorkerChange();
   await expectKept(page, READY);
   expect(await buildOf(page)).toBe("1");

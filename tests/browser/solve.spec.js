@@ -20,8 +20,10 @@ test("a newcomer types a tally, steps through it, and shares it", async ({ open,
   await button(page, "Why?").click();
   await button(page, "Auto-play").click();
   await button(page, /^Check it/).click();
-  await expect(page.locator("mark")).toContainText("balance");
-  await expect(page.getByRole("slider")).not.toHaveValue(/^[01]$/);
+  await expect(page.getByRole("slider")).not.toHaveValue("0");
+  // The highlight keeps moving while the steps play, so check it at the last step.
+  await page.getByRole("slider").press("End");
+  await expect(page.locator("mark")).toContainText("return");
   await button(page, "Check by search").click();
   await expect(page.locator("#search")).toContainText("search agrees");
 
