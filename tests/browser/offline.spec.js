@@ -146,24 +146,27 @@ test("after a hard reload a newer build is offered, and the page's own isn't", a
   const hardReload = () =>
     Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
   const isControlled = () => page.evaluate(() => !!navigator.serviceWorker.controller);
-  // When the old worker controls no page, the new one takes over at a time that the browser chooses.
-  // The test asks it to take over, so as not to wait for that. It also keeps the page checking for
-  // an update, because a check that was already under way may have fetched the old `sw.js`.
+  // The old worker controls no page, so the new one takes over as soon as the old one stops. Chromium
+  // stops a worker after it has been idle for half a minute, so the test stops it by hand.
+  await session.send("ServiceWorker.enable");
+  const isWaiting = () =>
+    page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()).waiting);
   const letWorkerChange = () =>
     expect(async () => {
-      await page.evaluate(async () => {
-        dispatchEvent(new Event("online"));
-        const { waiting } = await navigator.serviceWorker.getRegistration();
-        waiting?.postMessage({ ask: "take-over" });
-      });
+      if (await isWaiting()) await session.send("ServiceWorker.stopAllWorkers");
       expect(await isControlled()).toBe(true);
-    }).toPass({ timeout: 30_000 });
+    }).toPass({ timeout: 60_000 });
   await expectKept(page, READY);
   await hardReload();
   await expectKept(page, READY);
   expect(await isControlled()).toBe(false);
 
+  // Let the page's own check for an update finish, or the next check would share its result.
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.getRegistration()).update();
+  });
   site.folder = info.outputPath("next");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await letWorkerChange();
   await expectKept(page, READY);
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
