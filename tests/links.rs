@@ -77,7 +77,11 @@ fn snippets_carry_the_options_as_text() {
             .element
             .contains(r#"<fair-tally view="drill" seed="&quot;&lt;a&gt;&amp;" hide-solutions>"#)
     );
-    assert!(share.iframe.contains("/ft/index.html#/drill?seed=%22%3Ca%3E%26&amp;hide-solutions\""));
+    assert!(
+        share.iframe.contains(
+            "/ft/index.html#/drill?seed=%22%3Ca%3E%26&amp;theme=light&amp;hide-solutions\""
+        )
+    );
     assert!(
         Share::of(&options, "file:///a/fair-tally.html")
             .iframe
