@@ -51,3 +51,8 @@ declare module "built:python" {
   export const harness: string;
   export const lockFile: string;
 }
+
+/** This package has no type declarations of its own. */
+declare module "subset-font" {
+  export default function subsetFont(font: Buffer, text: string, options: object): Promise<Buffer>;
+}

@@ -70,15 +70,16 @@ impl SetAttempt {
 /// attempt, only the copy with the most answers is kept.
 pub(super) fn union(ours: &[SetAttempt], theirs: &[SetAttempt]) -> Vec<SetAttempt> {
     let mut fullest_first: Vec<&SetAttempt> = ours.iter().chain(theirs).collect();
-    fullest_first
-        .sort_by_key(|&attempt| (Reverse((attempt.is_finished, attempt.answers.len())), attempt));
+    fullest_first.sort_unstable_by_key(|&attempt| {
+        (Reverse((attempt.is_finished, attempt.answers.len())), attempt)
+    });
     let mut kept: Vec<SetAttempt> = Vec::new();
     for attempt in fullest_first {
         if !kept.iter().any(|fuller| attempt.is_contained_in(fuller)) {
             kept.push(attempt.clone());
         }
     }
-    kept.sort();
+    kept.sort_unstable();
     kept
 }
 

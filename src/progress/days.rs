@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
@@ -44,7 +45,7 @@ impl Rests {
 #[derive(Clone, Debug, Default)]
 pub struct Days {
     practised: BTreeSet<Day>,
-    drills: BTreeMap<Day, DaysDrill>,
+    drills: IndexMap<Day, DaysDrill>,
 }
 
 /// What happened in the drill on one day.

@@ -1,7 +1,7 @@
 //! What the Solve view saves: the recently entered tallies, and the learner's guesses at who wins
 //! them.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use super::fact::Event;
 use super::{Progress, Time, fingerprint};
@@ -23,7 +23,7 @@ pub struct Guess {
 pub struct Guesses {
     /// The learner's guess for each tally. The key is the `fingerprint` (a hash) of the tally's
     /// text.
-    pub by_tally: BTreeMap<u32, Guess>,
+    pub by_tally: IndexMap<u32, Guess>,
     /// The current number of correct guesses in a row.
     pub run: u64,
 }

@@ -6,8 +6,9 @@
 //! `d` for the daily drill, `3` for the skill's index, and `+` for a correct answer. The lines stay
 //! packed in memory, so that saving only has to copy them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -21,7 +22,7 @@ use crate::solver::position::Clerk;
 pub struct Log {
     /// For each day, that day's answers, guesses and game results, each encoded by `pack`. They are
     /// separated by spaces, and are in order of logical time.
-    packed: BTreeMap<Day, String>,
+    packed: IndexMap<Day, String>,
     /// The rarer events, which `pack` doesn't encode.
     others: BTreeSet<Fact>,
 }
@@ -56,7 +57,7 @@ impl Log {
     pub fn in_logical_order(&self) -> Vec<Fact> {
         let mut facts: Vec<Fact> =
             self.unpacked().flatten().chain(self.others.iter().cloned()).collect();
-        facts.sort();
+        facts.sort_unstable();
         facts
     }
 
@@ -77,7 +78,7 @@ impl Log {
             }
             dated.push((date, fact));
         }
-        dated.sort();
+        dated.sort_unstable();
         dated.into_iter().map(|(_, fact)| fact).collect()
     }
 

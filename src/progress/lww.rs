@@ -2,8 +2,8 @@
 //! When two copies of such a value merge, the one that was written later is kept.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::LogicalTime;
@@ -41,11 +41,11 @@ impl<T: Clone + Ord> LwwRegister<T> {
 
 /// A map from strings to last-writer-wins registers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LwwMap<T: Clone>(BTreeMap<String, LwwRegister<T>>);
+pub struct LwwMap<T: Clone>(IndexMap<String, LwwRegister<T>>);
 
 impl<T: Clone> Default for LwwMap<T> {
     fn default() -> Self {
-        LwwMap(BTreeMap::new())
+        LwwMap(IndexMap::new())
     }
 }
 
@@ -74,7 +74,7 @@ impl<T: Clone + Ord> LwwMap<T> {
     pub fn latest_first(&self) -> Vec<(&str, &LwwRegister<T>)> {
         let mut entries: Vec<_> =
             self.0.iter().map(|(key, register)| (key.as_str(), register)).collect();
-        entries.sort_by_key(|(_, register)| Reverse(register.at));
+        entries.sort_unstable_by_key(|&(key, register)| (Reverse(register.at), key));
         entries
     }
 
@@ -93,7 +93,7 @@ impl<T: Clone + Ord> LwwMap<T> {
         let matching = self.latest_first().into_iter().filter(|(_, entry)| matches(&entry.value));
         let surplus: Vec<String> = matching.skip(limit).map(|(key, _)| key.to_owned()).collect();
         for key in surplus {
-            self.0.remove(&key);
+            self.0.shift_remove(&key);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! [`Record`] holds all of the learner's saved progress. This module also merges two records.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::days::Rests;
@@ -29,12 +28,12 @@ pub struct Record {
     /// The saved games. The keys come from `game_slot` and `path_slot`.
     pub games: LwwMap<SavedGame>,
     /// The learner's attempts at each question set. The keys come from `set_key` in `sets.rs`.
-    pub sets: BTreeMap<String, SavedSet>,
+    pub sets: IndexMap<String, SavedSet>,
     pub drill: LwwRegister<DrillScreen>,
     /// What the learner has entered at each step of the guided path and the proof, by step name.
     #[serde(rename = "work")]
     pub step_inputs: LwwMap<StepInput>,
-    pub drafts: BTreeMap<Language, Drafts>,
+    pub drafts: IndexMap<Language, Drafts>,
 }
 
 /// How two copies of the saved progress are related when they are merged. A `SharedHistory` merge

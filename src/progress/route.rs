@@ -1,8 +1,7 @@
 //! Tracks the learner's progress through the two guided parts: the path (games that lead to the
 //! rule) and the rule's proof. Each part is a list of steps, which can be done or skipped.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -33,7 +32,7 @@ pub struct StepInput {
 #[derive(Clone, Debug, Default)]
 pub struct RouteProgress {
     /// A step that was done once stays `Done`, even if the learner goes back and then skips it.
-    passed: BTreeMap<Step, Passed>,
+    passed: IndexMap<Step, Passed>,
     /// The learner's current step in each [`Part`] (the guided path and the proof), or `None` if
     /// they haven't begun that part.
     bookmarks: [Option<Bookmark>; 2],

@@ -163,7 +163,7 @@ impl Progress {
     pub fn saved_sets(&self) -> Vec<(&Source, &SavedSet)> {
         let sets = self.record.sets.values();
         let mut sets: Vec<_> = sets.filter_map(|set| Some((set.source.as_ref()?, set))).collect();
-        sets.sort_by_key(|(_, set)| Reverse(set.opened));
+        sets.sort_unstable_by_key(|&(source, set)| (Reverse(set.opened), source));
         sets
     }
 

@@ -1,7 +1,7 @@
 //! The state that is derived from the saved event log, such as skill levels and totals. A
 //! [`Summary`] is built by adding each event in the order of `Log::in_replay_order`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use indexmap::{IndexMap, IndexSet};
 
 use super::days::Days;
 use super::fact::{Baseline, Event, Fact};
@@ -23,11 +23,11 @@ pub struct Summary {
     pub levels: Levels,
     pub days: Days,
     pub guesses: Guesses,
-    pub solved: BTreeMap<Language, Solved>,
+    pub solved: IndexMap<Language, Solved>,
     /// The language in which code was accepted most recently.
     pub last_solved: Option<Language>,
     pub route: RouteProgress,
-    pub flags: BTreeSet<Flag>,
+    pub flags: IndexSet<Flag>,
 }
 
 /// The latest code submission that the judge accepted in one programming language.

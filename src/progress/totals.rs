@@ -2,8 +2,7 @@
 //! there were, and how many of them succeeded. The totals don't depend on the order of the logged
 //! events, so merging two logs can't lower them.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::Progress;
@@ -58,7 +57,7 @@ impl Totals {
 }
 
 /// Something that counts only once in the totals, however many logged events mention it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CountedItem {
     /// A guess at who wins a tally. The number is the hash of the tally.
     Guess(u32),
@@ -74,12 +73,12 @@ pub enum CountedItem {
 #[derive(Clone, Debug, Default)]
 pub struct Counts {
     pub drills: Score,
-    items: BTreeMap<CountedItem, bool>,
+    items: IndexMap<CountedItem, bool>,
     /// The totals migrated from versions 1 and 2 of the save format, by the id of the browser that
     /// counted them.
-    baselines: BTreeMap<String, Totals>,
+    baselines: IndexMap<String, Totals>,
     /// The guesses, games and submissions that `baselines` already count.
-    baseline_items: BTreeMap<CountedItem, bool>,
+    baseline_items: IndexMap<CountedItem, bool>,
 }
 
 impl Counts {

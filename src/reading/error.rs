@@ -3,17 +3,13 @@
 
 use std::fmt;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::clean::offset_as_typed;
 use super::limits::{MAX_LENGTH, is_too_long};
 use super::refusal::{Ambiguity, Cause, Offer, Refusal};
 use super::text::before;
-use crate::words::{counted, grouped, listed, shortened};
+use crate::words::{counted, grouped, listed};
 
 const ONLY: &str = "A tally can contain only digits and ? marks.";
-/// The most code points of one grapheme that a message shows. This is enough for any emoji.
-const MAX_SYMBOL_LENGTH: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -26,7 +22,7 @@ pub struct ReadError {
 /// The character that caused a parse error, as the user typed it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Culprit {
-    found: String,
+    found: char,
     /// Where the character is, as text for the message, such as "character 3 of line 2".
     place: String,
     /// Whether the next character is a different letter, as after the `O` of `Output`. If so, this
@@ -48,7 +44,7 @@ impl Culprit {
         };
         let starts_word =
             matches!(rest.as_bytes(), [a, b, ..] if a != b && b.is_ascii_alphabetic());
-        let found = shortened(rest.graphemes(true).next().unwrap_or_default(), MAX_SYMBOL_LENGTH);
+        let found = rest.chars().next().unwrap_or_default();
         Culprit { found, place, starts_word }
     }
 }
@@ -110,13 +106,12 @@ impl ReadError {
 
     fn describe_stray(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Culprit { found, place, starts_word } = &*self.culprit;
-        let first = found.chars().next().unwrap_or_default();
-        match first {
-            _ if first.is_control() => write!(f, "Found the control code U+{:04X}", first as u32),
-            _ if first.is_ascii_alphabetic() => write!(f, "Found the letter “{found}”"),
+        match found {
+            _ if found.is_control() => write!(f, "Found the control code U+{:04X}", *found as u32),
+            _ if found.is_ascii_alphabetic() => write!(f, "Found the letter “{found}”"),
             _ => write!(f, "Found “{found}”"),
         }?;
-        let advice = match first {
+        let advice = match found {
             // These characters appear when a file is decoded with the wrong encoding.
             '\0' | '\u{fffd}' => {
                 "This isn't plain text in UTF-8. Save the file as UTF-8 text, and try again."

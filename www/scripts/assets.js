@@ -1,6 +1,7 @@
 // Gathers the large files that go in `assets/`. Each is named by a hash of its content, so that a
 // tab can never mix the files of two builds.
 
+import subsetFont from "subset-font";
 import { toText } from "./esbuild.js";
 import { hash, read } from "./shell.js";
 
@@ -45,12 +46,26 @@ async function pythonWorker() {
   return Buffer.from(await toText("sandbox/python-worker.ts", options, { python }));
 }
 
+/**
+ * Returns our font with only the characters and weights that the page uses, which halves its size.
+ * The browser draws any other character in the system's font.
+ */
+function font() {
+  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, n) => 32 + n));
+  return subsetFont(read(FONT_SOURCE), `${ascii}\u00a0½−–×·…“”‹›`, {
+    targetFormat: "woff2",
+    variationAxes: { wght: { min: 400, max: 800 } },
+    // These OpenType features are kerning, and digits of equal width.
+    keepFeatures: ["kern", "tnum"],
+  });
+}
+
 /** @returns {Promise<Assets>} */
 export async function gatherAssets() {
   return {
     pageWasm: assetFile("app", "wasm", read("target/pkg/page/fair_tally_bg.wasm")),
     judgeWasm: assetFile("judge", "wasm", read("target/pkg/judge/fair_tally_bg.wasm")),
-    font: assetFile("figtree", "woff2", read(FONT_SOURCE)),
+    font: assetFile("figtree", "woff2", await font()),
     // The page fetches this worker's source as text. It is named `.txt` because the build tools of
     // a site that embeds us might rewrite a `.js` file.
     pythonWorker: assetFile("python", "txt", await pythonWorker()),

@@ -57,7 +57,7 @@ impl App {
     /// Draws the side column's heading, and a sentence that says what the view is for.
     fn lead(&self) -> Markup {
         let game = html! {
-            "Two players, called clerks, take turns. Each turn replaces one " span.a-mark { "?" } " mark with a digit. If the two halves end with equal sums, the winner is the second clerk."
+            "Two clerks (players) take turns to replace a " span.a-mark { "?" } " mark with a digit. If the halves end with equal sums, the second clerk is the winner."
         };
         let (heading, words) = match (self.view, self.play.part()) {
             (View::Solve, _) => ("Who wins the Sum Game?", game),

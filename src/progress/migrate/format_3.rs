@@ -4,8 +4,7 @@
 //! - A `GameOver` fact has the game's own result, and not the best result so far.
 //! - A set's attempts have no ids, and its one unfinished attempt is stored apart from the others.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serde_tuple::Deserialize_tuple;
@@ -21,7 +20,7 @@ use crate::progress::{LogicalTime, Record};
 /// Converts version 3 of the saved progress. Returns `None` if any part is missing or not valid.
 pub fn migrate(mut json: Value) -> Option<Record> {
     let sets = std::mem::replace(json.get_mut("sets")?, json!({}));
-    let sets = BTreeMap::<String, Format3Set>::deserialize(&sets).ok()?;
+    let sets = IndexMap::<String, Format3Set>::deserialize(&sets).ok()?;
     let mut record = Record::from_value(&json)?;
     record.sets = sets.into_iter().map(|(key, set)| (key, set.migrate())).collect();
     migrate_log(&mut record);
@@ -34,7 +33,7 @@ pub fn migrate(mut json: Value) -> Option<Record> {
 /// count.
 fn migrate_log(record: &mut Record) {
     let mut summary = Summary::default();
-    let mut rest_ends = BTreeMap::new();
+    let mut rest_ends = IndexMap::new();
     for mut fact in std::mem::take(&mut record.log).in_logical_order() {
         if let Event::GameOver { game, best } = &mut fact.event {
             *best = summary.counts.best_result(*game, *best);
@@ -99,7 +98,7 @@ impl Format3Set {
             }
             attempts.push(attempt);
         }
-        attempts.sort();
+        attempts.sort_unstable();
 
         SavedSet {
             source: self.source,
