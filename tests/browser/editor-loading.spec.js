@@ -23,7 +23,7 @@ async function holdBack(page, matches) {
 // The script for offline use loads a chunk of its own, which these tests must not count.
 test.beforeEach(({ page }) => holdBack(page, (url) => url.includes("/assets/offline-")));
 
-test("a link to Code requests all of the editor before the wasm has come", async ({
+test("a link to Code shows the task and requests the editor before the wasm has come", async ({
   page,
   site,
 }) => {
@@ -35,9 +35,11 @@ test("a link to Code requests all of the editor before the wasm has come", async
       ({ href }) => performance.getEntriesByName(href).length > 0,
     ),
   );
+  await expect(page.getByText("Your function gets a string")).toBeVisible();
   const early = new Set(scripts(site));
   release();
   await expect(colouredKeyword(page)).toBeVisible();
+  await expect(page.locator(".app")).toHaveCount(1);
   expect(new Set(scripts(site))).toEqual(early);
 });
 

@@ -12,6 +12,16 @@ const drawn = new WeakMap<Element, string>();
  */
 export function screenOf(root: ShadowRoot): HTMLElement {
   root.querySelector("slot")?.remove();
+  // Our own page has static HTML for both Solve and Code. Keep the one that is on screen, so that
+  // the first render only has to patch it.
+  const preview = root.getElementById("code-preview");
+  if (preview && getComputedStyle(preview).display !== "none") {
+    root.getElementById("screen")?.remove();
+    preview.id = "screen";
+    preview.inert = false;
+  } else {
+    preview?.remove();
+  }
   const made = Object.assign(document.createElement("div"), { id: "screen" });
   return root.getElementById("screen") ?? root.appendChild(made);
 }

@@ -10,7 +10,9 @@ import { preloadEditorFor } from "./preload.ts";
 const SOLVE_LINK = /^(#\/?(solve\/?(\?tally=[^&]*)?)?)?$/;
 
 if (SOLVE_LINK.test(location.hash)) document.documentElement.className = "first-screen";
-preloadEditorFor(location.hash);
+if (/^#\/?code\/?$/.test(location.hash)) document.documentElement.className = "code-preview";
+// The editor's download starts just after the first paint, so that it doesn't delay that paint.
+new PerformanceObserver(() => preloadEditorFor(location.hash)).observe({ type: "paint" });
 
 /**
  * Returns the element that matches `selector` and contains the event's target. It looks only in the

@@ -18,6 +18,8 @@ export async function firstScreen({ assets, modules }, styles) {
   const script = await toText("../target/pkg/page/fair_tally.js", options, modules);
   const page = await import(`data:text/javascript;base64,${btoa(script)}`);
   page.initSync({ module: assets.pageWasm.bytes });
-  const screen = `<div id="screen" data-first>${page.firstScreen()}</div>`;
-  return `<template shadowrootmode="open"><style>${styles}</style><slot></slot>${screen}</template>`;
+  const solve = `<div id="screen" data-first>${page.firstScreen("#/solve")}</div>`;
+  // A link to Code shows the task while the editor loads. See `screenOf` in `element/dom.ts`.
+  const code = `<div id="code-preview" data-first inert>${page.firstScreen("#/code")}</div>`;
+  return `<template shadowrootmode="open"><style>${styles}</style><slot></slot>${solve}${code}</template>`;
 }

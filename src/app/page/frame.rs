@@ -71,7 +71,10 @@ impl App {
                 "Practise until you know it",
                 html! { "You see each kind of question less often as you get better at it." },
             ),
-            (View::Code, _) => ("Write the code", html! {}),
+            (View::Code, _) => (
+                "Write the code",
+                html! { "Your function gets a string of digits and ? marks. It returns true if the first clerk wins, and false if the second clerk wins." },
+            ),
         };
         html! { h2 { (heading) } @if self.view == View::Solve { " " p.note.source { "LeetCode 1927" } } p.intro { (words) } }
     }

@@ -34,10 +34,10 @@ fn start() {
     std::panic::set_hook(Box::new(|panic| glue::crashed(&panic.to_string())));
 }
 
-/// Renders the app as a new visitor sees it. The build writes this static HTML into `index.html`,
-/// so that the page has something to show while the wasm loads.
+/// Renders the app as a new visitor sees it at `link`, such as `#/code`. The build writes this static
+/// HTML into `index.html`, so that the page has something to show while the wasm loads.
 #[wasm_bindgen(js_name = firstScreen)]
-pub fn first_screen() -> String {
+pub fn first_screen(link: &str) -> String {
     let environment = Environment {
         role: Role::Page,
         framing: Framing::Top,
@@ -47,7 +47,8 @@ pub fn first_screen() -> String {
         python_bytes: Some(0),
         coloured_solution,
     };
-    let (app, _) = App::start(environment, Options::default(), Stored::Nothing, 0, Time::default());
+    let options = Options::from_link(link).unwrap_or_default();
+    let (app, _) = App::start(environment, options, Stored::Nothing, 0, Time::default());
     app.screen().html
 }
 

@@ -17,7 +17,7 @@ export async function benchProof(browser, url) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${url}#/play?proof`);
     for (let step = 0; step < 3; step++) {
-      await page.getByRole("button", { name: /skip/i }).dispatchEvent("click");
+      await page.locator("#controls").getByRole("button", { name: /skip/i }).dispatchEvent("click");
     }
     for (const [blank, choice] of ["4½", "9", "0"].entries()) {
       await page.getByRole("combobox").nth(blank).selectOption(choice);
