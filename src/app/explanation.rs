@@ -44,7 +44,7 @@ pub fn view() -> Markup {
             }
             p {
                 strong { "Use the rule only on the first clerk's turn," } " such as at the start. "
-                "In the middle of a game, the totals can be up to 4½ apart and still become equal after the second clerk's reply."
+                "On the second clerk's turn the rule does not apply, because their reply can still close a gap of up to 4½."
             }
             p {
                 strong { "In code," } " double every value to avoid fractions: a digit " i { "d" } " adds 2" i { "d" } ", and a mark adds 9. "

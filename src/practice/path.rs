@@ -61,7 +61,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::Second,
         first_hint: "The sums were equal before the computer moved. Which reply cancels that move?",
         asks_for: AskedDigit::Reply { opening: Half::Left, reply: Half::Right },
-        lesson: "You copy the computer's digit into the other half. So two marks cancel each other if they are in different halves.",
+        lesson: "You copy the computer's digit into the other half. Then both sums grow by the same amount.",
     },
     PathGame {
         step: Step::MakingNine,

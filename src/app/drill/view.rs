@@ -113,7 +113,7 @@ fn daily_number(ui: &Ui, round: &Round) -> String {
         (Some(_), Some(skill)) => format!("Question {number} · Skill: {}", skill.title()),
         _ if round.is_over => format!("Question {number} · extra practice"),
         _ => format!(
-            "Question {number} · {} to practise today",
+            "Question {number} ({} still to practise today)",
             counted(ui.progress.due_skills(ui.today) as u64, "question type")
         ),
     }

@@ -18,7 +18,7 @@ pub fn view(ui: &Ui) -> Markup {
     html! {
         @if has_drill { (skills(ui)) }
         div.record #record { (figures(ui)) (calendar(ui)) }
-        p.note { "“Days in a row” counts your practice days. It starts again only if you come back after the date that the drill gave you." }
+        p.note { "“Days in a row” counts your practice days. It goes back to 0 only if you miss your next practice date." }
         @if has_drill && !ui.progress.saved_sets().is_empty() { (ui.fold(Fold::Sets, "Your sets", &|| sets(ui))) }
     }
 }

@@ -34,8 +34,8 @@ pub fn view(ui: &Ui) -> Markup {
             // region must exist beforehand, or a screen reader won't announce that text.
             div.unseen #verdict role="status" {}
             p.goal {
-                "Here " strong.first { (badge(Clerk::First)) "the first clerk" } " wrote " (MOVES[0].digit) ", and "
-                strong.second { (badge(Clerk::Second)) "the second clerk" } " won by writing " (MOVES[1].digit) "."
+                "Here " strong.first.whole { (badge(Clerk::First)) "the first clerk" } " wrote " (MOVES[0].digit) ", and "
+                strong.second.whole { (badge(Clerk::Second)) "the second clerk" } " won by writing " (MOVES[1].digit) "."
             }
             div.row.centred #next { (ui.button(label, control).id("first-example")) }
         }

@@ -67,8 +67,12 @@ pub const CONDITIONS: &[Condition] = &[
     ("the tally has at least 4 marks", |it| it.marks >= 4),
     ("one half has at least 2 more marks than the other", |it| it.extra_on_left.abs() >= 2),
     ("one half has at least 3 more marks than the other", |it| it.extra_on_left.abs() >= 3),
-    ("the half with more marks also has the larger sum", |it| it.extra_on_left * it.balance > 0),
-    ("the half with more marks has the smaller sum", |it| it.extra_on_left * it.balance < 0),
+    ("the half with more marks also has the larger sum of digits", |it| {
+        it.extra_on_left * it.balance > 0
+    }),
+    ("the half with more marks has the smaller sum of digits", |it| {
+        it.extra_on_left * it.balance < 0
+    }),
     ("changing one digit by 1 would let the second clerk win", |it| it.is_near_miss()),
     ("the two sums can still become equal", |it| it.can_end_equal()),
     ("the two sums can never become equal", |it| !it.can_end_equal()),

@@ -43,7 +43,7 @@ impl Skill {
             Skill::OddMarks => "Who moves last",
             Skill::Cancel => "Same number of marks in both halves",
             Skill::Nines => "More marks in one half",
-            Skill::Direction => "Which half is smaller",
+            Skill::Direction => "Which half has the smaller sum",
             Skill::Replies => "Finding the reply",
         }
     }

@@ -84,9 +84,9 @@ fn both_replies(work: &StepInput) -> Markup {
     html! {
         (slider("The first clerk's digit, d", label, 0, 9, d))
         div.pair {
-            p.case { "Case 1: copy " strong.second { (d) } " to a mark in the other half." }
+            p.case { "Case 1: the other half has a mark. Copy " strong.second { (d) } "." }
             (bars(&copied))
-            p.case { "Case 2: no mark there, so write 9 − " (d) " = " strong.second { (9 - d) } "." }
+            p.case { "Case 2: the other half is full. Write 9 − " (d) " = " strong.second { (9 - d) } "." }
             (bars(&made_nine))
         }
     }
@@ -121,7 +121,7 @@ fn closing_the_gap(work: &StepInput) -> Markup {
     html! {
         p.goal {
             "A new example starts with a gap of " (gap(&start)) ". You write " strong.first { "9" } " in place of a 4½, so the gap grows by 4½, to "
-            (gap(&after_nine)) ". A 0 in the lighter half also adds 4½ to the gap."
+            (gap(&after_nine)) ". Writing 0 in the lighter half instead would do the same."
         }
         div.pair {
             div.if-room { (bars(&start)) }
