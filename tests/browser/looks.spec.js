@@ -105,7 +105,7 @@ test("all of 30 lines print, dark on light even in the dark theme", async ({ pag
   }
 });
 
-test("a PDF of 150 lines of code has every line, above the text that follows", async ({
+test("a PDF of 150 lines of code has every line, and nothing printed over them", async ({
   page,
   open,
 }) => {
@@ -120,9 +120,14 @@ test("a PDF of 150 lines of code has every line, above the text that follows", a
   }
   const words = pages.flat().map(({ str }) => str);
   expect(words.filter((word) => /^line\d+$/.test(word))).toEqual(code);
-  // A PDF measures heights from the bottom of the page.
-  const height = (start) => pages.flat().find(({ str }) => str.startsWith(start)).transform[5];
-  expect(height("line150") - height("Your")).toBeGreaterThan(10);
+  // Nothing else may be printed at the height of the last line.
+  const height = (item) => item.transform[5];
+  const lastPage = pages.find((items) => items.some(({ str }) => str === "line150"));
+  const lastLine = lastPage.find(({ str }) => str === "line150");
+  const beside = lastPage.filter(
+    (item) => item.str.trim() && Math.abs(height(item) - height(lastLine)) < 9,
+  );
+  expect(beside.map(({ str }) => str)).toEqual(["line150"]);
 });
 
 test("a late font neither holds up the page nor shifts it", async ({ page, site }) => {

@@ -103,7 +103,7 @@ fn a_function_that_is_commented_out_is_named() {
             let message = message(language, source, "missing 0 ");
             assert!(message.contains("inside a comment"), "{source}: {message}");
         }
-        let only_mentioned = format!("{each_line}TODO: write sumGame(num) here");
+        let only_mentioned = format!("{each_line}Later: write sumGame(num) here");
         assert!(message(language, &only_mentioned, "missing 0 ").contains("no function"));
     }
     let still_called = "\n// const sumGame = (num) => true;\nsumGame('00');";
