@@ -92,6 +92,13 @@ fn a_question_is_never_half_typed() {
 }
 
 #[test]
+fn buttons_for_two_lists_of_weights_each_give_their_count() {
+    let error = read("1,200\n800\n1,500\n500").unwrap_err();
+    let labels: Vec<&str> = error.offers().iter().map(|offer| offer.label.as_str()).collect();
+    assert_eq!(labels[..2], ["As 4 weights", "As 6 weights"]);
+}
+
+#[test]
 fn the_longest_tally_is_read_and_a_longer_one_refused() {
     let longest = "?".repeat(MAX_LENGTH);
     assert_eq!(read(&format!("{MAX_LENGTH}\n{longest}\n")).unwrap().plain, longest);
@@ -198,7 +205,10 @@ proptest! {
         let lines: Vec<_> = tally.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
         let wrapped = lines.join(&line_end);
         prop_assert_eq!(&read(&wrapped).unwrap().plain, &tally);
-        prop_assert_eq!(read(&format!("{}\n{wrapped}", tally.len())).unwrap().plain, tally);
+        match read(&format!("{}\n{wrapped}", tally.len())) {
+            Ok(reading) => prop_assert_eq!(reading.plain, tally),
+            Err(error) => prop_assert_eq!(&offered(&error)[..2], [&format!("[{}, {tally}]", tally.len()), &tally]),
+        }
     }
 
     #[test]

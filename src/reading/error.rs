@@ -195,6 +195,12 @@ impl fmt::Display for ReadError {
                 "These numbers may have thousands separators, as in 1,000. That would make this a list of {} (whole numbers). Choose what you meant, or write each number without separators.",
                 counted(*weights as u64, "weight")
             ),
+            Cause::DecimalCommas => f.write_str(
+                "These numbers may have decimal commas, as in 1,5 for one and a half. Weights must be whole numbers. If each comma only separates two items, choose what you meant.",
+            ),
+            Cause::LengthOrWeight => f.write_str(
+                "The first line could be the length of the tally below it, or the first of two weights. Choose what you meant.",
+            ),
             Cause::Examples { count } => {
                 write!(f, "This text has {} examples. Enter one at a time.", grouped(*count as u64))
             }

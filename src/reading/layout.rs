@@ -9,6 +9,7 @@ use super::readings;
 use super::refusal::{AS_ONE_TALLY, AS_WEIGHTS, Cause, Refusal};
 use super::text::{as_count, first_line, is_digit_or_mark, starts_with_word};
 use super::unwrap::{Form, Unwrapped, split_at_answer, unwrap};
+use crate::sum_game;
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
@@ -59,6 +60,15 @@ fn read_example(text: &str) -> Result<Content, Refusal<'_>> {
     let whole = read_unwrapped(unwrapped);
     let Some((said, rest)) = length_line(unwrapped) else { return whole };
     match (unwrap(rest).and_then(read_unwrapped), whole) {
+        // `2⏎11` (⏎ is a line break) could be the tally 11 or the weights 2 and 11. If those have
+        // different winners, the user is asked, as for `12 21`.
+        (Ok(Content::Characters(tally)), Err(Refusal { offers, .. }))
+            if tally.len() == said
+                && offers.iter().any(|offer| offer.label == AS_WEIGHTS)
+                && sum_game(&tally) == Ok(false) =>
+        {
+            Err(Refusal { offers, ..Cause::LengthOrWeight.into() })
+        }
         (Ok(content), _) if content.len() == said => Ok(content),
         (Err(refusal), _) if refusal.cause == (Cause::Thousands { weights: said }) => Err(refusal),
         // If the whole text is ambiguous, return that error. The choices that it offers the user

@@ -12,6 +12,7 @@
 //! parts, and runs stages 2 to 4 on each part. `docs/reading.md` describes the rules.
 
 mod clean;
+mod commas;
 mod error;
 mod layout;
 mod limits;
@@ -23,7 +24,6 @@ mod refusal;
 pub mod share;
 mod split;
 mod text;
-mod thousands;
 mod unwrap;
 
 pub use clean::digit;

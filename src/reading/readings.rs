@@ -2,12 +2,12 @@
 //! of weights. Each such interpretation is called a reading. If exactly one reading fits, it is
 //! used. Otherwise the result is an error that asks the user to choose.
 
+use super::commas;
 use super::limits::MAX_LIST;
 use super::puzzle::Content;
 use super::refusal::{AS_ONE_TALLY, AS_WEIGHTS, Ambiguity, Cause, Refusal};
 use super::split::{Items, Separator};
 use super::text::as_count;
-use super::thousands;
 use super::unwrap::{Form, Unwrapped};
 
 /// Lines of equal length with at least this many characters are taken to be one long tally that was
@@ -29,10 +29,7 @@ enum Readings<'a> {
 pub fn choose(unwrapped: Unwrapped<'_>) -> Result<Content, Refusal<'_>> {
     let items = Items::split(unwrapped)?;
     let chosen = readings(&items, unwrapped).and_then(|readings| take_or_ask(readings, &items));
-    match thousands::weights(&items, unwrapped.form) {
-        Some(weights) => Err(thousands::ask(weights, chosen)),
-        None => chosen,
-    }
+    commas::check(&items, unwrapped.form, chosen)
 }
 
 fn readings<'a>(items: &Items<'a>, unwrapped: Unwrapped<'a>) -> Result<Readings<'a>, Refusal<'a>> {

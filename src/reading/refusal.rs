@@ -21,6 +21,8 @@ pub enum Cause {
     OffCentre { left: usize, right: usize },
     Ambiguous(Ambiguity),
     Thousands { weights: usize },
+    DecimalCommas,
+    LengthOrWeight,
     Examples { count: usize },
     Lists { count: usize },
     Columns,

@@ -1,17 +1,50 @@
-//! Detects weights that may be written with thousands separators, such as `1,000; 2,500`. A comma
-//! can also separate two weights, so we never guess: such text is refused, and the user is asked to
-//! choose an interpretation.
+//! Detects numbers that may be written with thousands separators (`1,000; 2,500`) or decimal commas
+//! (`1,5; 0,5`). A comma can also separate two items, so we never guess: such text is refused, and
+//! the user is asked to choose an interpretation.
 
 use super::puzzle::Content;
-use super::refusal::{AS_ONE_TALLY, Cause, Refusal};
+use super::refusal::{AS_ONE_TALLY, AS_WEIGHTS, Cause, Refusal};
 use super::split::Items;
 use super::text::is_digit;
 use super::unwrap::Form;
 use crate::words::counted;
 
+/// Returns `reading`, unless a comma or a space in the text may be part of a number. `reading` is
+/// the result of parsing the text as if every comma and space separated two items.
+pub fn check<'a>(
+    items: &Items,
+    form: Form,
+    reading: Result<Content, Refusal<'a>>,
+) -> Result<Content, Refusal<'a>> {
+    if let Some(weights) = with_thousands_separators(items, form) {
+        let mut refusal = Refusal::from(Cause::Thousands { weights: weights.len() });
+        refusal.offer(&as_weights(weights.len()), Content::Numbers(weights));
+        return Err(also_offer(refusal, reading));
+    }
+    match reading {
+        Ok(_) | Err(Refusal { cause: Cause::Ambiguous(_), .. }) if has_decimal_commas(items) => {
+            Err(also_offer(Cause::DecimalCommas.into(), reading))
+        }
+        _ => reading,
+    }
+}
+
+/// Whether the text could be several numbers of which some have a decimal comma. That is so if it
+/// has no marks, no number would have two commas, and something other than a bare comma separates
+/// the numbers, as in `1,5; 2` or `"1,5","0,5"`.
+fn has_decimal_commas(items: &Items) -> bool {
+    let separates_numbers = |gap: &str| gap.contains('"') || !gap.contains([',', '|']);
+    let (commas, others): (Vec<&str>, Vec<&str>) = items.gaps.iter().partition(|&&gap| gap == ",");
+    !commas.is_empty()
+        && !others.is_empty()
+        && others.into_iter().all(separates_numbers)
+        && !items.gaps.windows(2).any(|pair| pair == [",", ","])
+        && !items.list.iter().any(|item| item.contains('?'))
+}
+
 /// If the text seems to use thousands separators, returns its numbers. For example, `1,000; 2,500`
 /// gives 1000 and 2500. Otherwise returns `None`.
-pub fn weights(items: &Items, form: Form) -> Option<Vec<i64>> {
+fn with_thousands_separators(items: &Items, form: Form) -> Option<Vec<i64>> {
     let by_separator = [",", " "].into_iter().find_map(|it| with_two_separators(items, it));
     // A single number without brackets, such as `900,000`, is simply the tally `900000`.
     by_separator
@@ -79,21 +112,21 @@ fn can_take_groups(item: &str) -> bool {
     digits.len() <= 3 && !digits.starts_with('0')
 }
 
-/// Builds an error that asks the user whether their text has thousands separators. The first choice
-/// that it offers is `weights`, the numbers that the text holds if it does. The other choices come
-/// from `otherwise`, the result of parsing the text as if it had no thousands separators.
-pub fn ask<'a>(weights: Vec<i64>, otherwise: Result<Content, Refusal>) -> Refusal<'a> {
-    let label = |content: &Content| match content {
-        Content::Characters(_) => AS_ONE_TALLY.to_owned(),
-        Content::Numbers(list) => format!("As {}", counted(list.len() as u64, "weight")),
-    };
-    let mut refusal = Refusal::from(Cause::Thousands { weights: weights.len() });
-    let weights = Content::Numbers(weights);
-    refusal.offer(&label(&weights), weights);
-    match otherwise {
-        Ok(content) => refusal.offer(&label(&content), content),
+/// A button's label. It gives the count, because two buttons may offer different lists of weights.
+fn as_weights(count: usize) -> String {
+    format!("As {}", counted(count as u64, "weight"))
+}
+
+/// Adds a button to `refusal` for `reading`, or for each choice that `reading` would have offered.
+fn also_offer<'a>(mut refusal: Refusal<'a>, reading: Result<Content, Refusal>) -> Refusal<'a> {
+    match reading {
+        Ok(tally @ Content::Characters(_)) => refusal.offer(AS_ONE_TALLY, tally),
+        Ok(weights) => refusal.offer(&as_weights(weights.len()), weights),
         Err(other) => {
-            for offer in other.offers {
+            for mut offer in other.offers {
+                if offer.label == AS_WEIGHTS {
+                    offer.label = as_weights(offer.text.split(',').count());
+                }
                 refusal.add(offer);
             }
         }
