@@ -1,6 +1,8 @@
 //! Builds three ways to share Fair Tally with given options: a link, an HTML snippet for the
 //! `<fair-tally>` element, and an HTML snippet for an iframe.
 
+use std::net::Ipv4Addr;
+
 use maud::Render;
 
 use super::link::{Key, Options, View};
@@ -9,6 +11,28 @@ use super::link::{Key, Options, View};
 /// no public URL. The user is expected to copy the site into this folder. Otherwise the snippets
 /// use the site's own URL.
 const DEFAULT_FOLDER: &str = "fair-tally/";
+
+/// Where a copy of the page is, which decides who can open a link to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    Web,
+    /// The page is on a server that only this computer can reach, such as that of `npm start`.
+    Loopback,
+    Disk,
+}
+
+impl Location {
+    /// `site` is a URL as the browser writes it, so its scheme and host are in lower case.
+    pub fn of(site: &str) -> Location {
+        let Some(("http" | "https", rest)) = site.split_once("://") else { return Location::Disk };
+        let host = rest.split(['/', ':']).next().unwrap_or_default();
+        let is_loopback = host.rsplit('.').next() == Some("localhost")
+            || host.parse().is_ok_and(|ip: Ipv4Addr| ip.is_loopback() || ip.is_unspecified())
+            || rest.starts_with("[::1]")
+            || rest.starts_with("[::]");
+        if is_loopback { Location::Loopback } else { Location::Web }
+    }
+}
 
 pub struct Share {
     pub link: String,
@@ -20,14 +44,14 @@ impl Share {
     /// `site` is the URL of Fair Tally's page, without the `#` fragment.
     pub fn of(options: &Options, site: &str) -> Share {
         let fragment = options.to_link();
+        // Drop the query string, which may hold a token or tracking parameters.
         let path = site.split('?').next().unwrap_or_default();
         let (folder, file) = path.rsplit_once('/').unwrap_or(("", path));
         // For a `file:` URL, the link keeps only the file name. The full URL would reveal the names
         // of the user's folders, and wouldn't work for anyone else.
-        let (link, folder) = if path.starts_with("http") {
-            (format!("{site}{fragment}"), format!("{folder}/"))
-        } else {
-            (format!("{file}{fragment}"), DEFAULT_FOLDER.to_owned())
+        let (link, folder) = match Location::of(path) {
+            Location::Disk => (format!("{file}{fragment}"), DEFAULT_FOLDER.to_owned()),
+            _ => (format!("{path}{fragment}"), format!("{folder}/")),
         };
         Share { link, element: element(options, &folder), iframe: iframe(options, &folder) }
     }

@@ -123,3 +123,26 @@ fn from_disk_nothing_carries_the_names_of_folders() {
         );
     }
 }
+
+#[test]
+fn share_says_when_an_address_is_private_and_drops_the_query_string() {
+    for (address, is_private) in [
+        ("http://127.0.0.1:8080/", true),
+        ("http://localhost/tally/", true),
+        ("http://tally.localhost:81/", true),
+        ("http://[::1]:8080/", true),
+        ("https://localhost.example/", false),
+        ("https://127.example/index.html", false),
+    ] {
+        let mut page = Browser::new(1);
+        page.environment.site = Some(format!("{address}?token=a/b&utm_source=c"));
+        page.open("");
+        page.press_each(&["Share", "Set for a class", "Make a set of ten questions"]);
+        assert!(page.copy("Copy link").starts_with(&format!("{address}#/drill")));
+        for tab in ["Set for a class", "Link", "Embed"] {
+            page.press(tab);
+            assert_eq!(page.words().contains("only on this computer"), is_private, "{address}");
+            assert!(!page.words().contains("token"));
+        }
+    }
+}

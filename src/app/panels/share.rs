@@ -13,7 +13,7 @@ use crate::practice::drill::{Set, Source};
 use crate::practice::game::Seat;
 use crate::reading::MAX_LIST;
 use crate::reading::link::{Key, Options, View};
-use crate::reading::share::Share;
+use crate::reading::share::{Location, Share};
 use crate::words::{capitalised, counted, shortened};
 
 /// The text area for a teacher's list of tallies refuses text with more lines than this, because a
@@ -184,7 +184,7 @@ fn link(ui: &Ui, options: &Options) -> Markup {
         @if options.view() == View::Drill && options.offers(View::Solve) {
             p.note { "People can look up the answers in Solve, unless you tick “Only this view”." }
         }
-        (note_if_on_disk(ui))
+        (note_if_private(ui))
     }
 }
 
@@ -207,18 +207,20 @@ fn embed(ui: &Ui, options: &Options) -> Markup {
             "Unlike the iframe, the " code { "<fair-tally>" } " element takes your page's font and sets its own height. "
             "To use it, copy Fair Tally's files to your site, and put their address in the script tag."
         }
-        (note_if_on_disk(ui))
+        (note_if_private(ui))
     }
 }
 
-fn note_if_on_disk(ui: &Ui) -> Markup {
-    let is_on_the_web =
-        ui.cx.environment.site.as_ref().is_some_and(|site| site.starts_with("http"));
-    html! {
-        @if !is_on_the_web {
-            p.note { "You opened Fair Tally from a file, so other people can't reach this address. Put Fair Tally on a web server, and share from there." }
+/// Warns if other people can't open the address that the dialog shows.
+fn note_if_private(ui: &Ui) -> Markup {
+    let cause = match Location::of(ui.cx.environment.site.as_deref().unwrap_or_default()) {
+        Location::Web => return html! {},
+        Location::Loopback => "This address works only on this computer.",
+        Location::Disk => {
+            "You opened Fair Tally from a file, so other people can't reach this address."
         }
-    }
+    };
+    html! { p.note #private { (cause) " To share with other people, put Fair Tally on a web server, and share from there." } }
 }
 
 /// Returns the fixed set of drill questions that the `tallies` or `seed` option describes, if any.
