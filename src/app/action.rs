@@ -40,8 +40,8 @@ pub enum Action {
     /// merge in other tabs' progress before it writes.
     Saving(Stored),
     Saved(Saved),
-    /// The page is being closed, hidden or shown again.
-    Leave,
+    /// The page is being closed or hidden, or is shown again.
+    ShownOrHidden,
     /// Midnight has passed.
     NewDay,
     /// The timer of an animation has run out.

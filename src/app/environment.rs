@@ -20,6 +20,13 @@ pub struct Environment {
     pub coloured_solution: fn(Solution) -> String,
 }
 
+impl Environment {
+    /// Whether Fair Tally has the browser tab to itself: it is neither embedded nor in an iframe.
+    pub fn is_own_tab(&self) -> bool {
+        self.role == Role::Page && self.framing == Framing::Top
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// The element is the whole page, and takes its options from the URL.

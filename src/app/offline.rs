@@ -32,11 +32,15 @@ impl Offline {
         }
     }
 
-    pub fn update_offer(&self, ui: &Ui) -> Markup {
+    pub fn update_offer(&self, ui: &Ui, has_unsaved_work: bool) -> Markup {
         html! {
             @if let Some((_, Release::Outdated)) = self.state {
                 div.notice {
-                    p { "A new version of Fair Tally is ready. Reload to use it. You will keep your progress." }
+                    p {
+                        "A new version of Fair Tally is ready. Reload to use it. "
+                        @if has_unsaved_work { "Some of your work isn't saved, and you will lose that work if you reload now." }
+                        @else { "You will keep your progress." }
+                    }
                     (ui.button("Reload", Control::Reload).primary())
                 }
             }

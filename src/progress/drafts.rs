@@ -1,12 +1,12 @@
 //! The learner's drafts of code, and their submissions to the judge. Before a paste, a reset of the
-//! editor or an import replaces a draft, that draft is "set aside": it is copied to the "Earlier
-//! drafts" list, from which the learner can restore it.
+//! editor, an import or a conflict between tabs replaces a draft, that draft is "set aside": it is
+//! copied to the "Earlier drafts" list, from which the learner can restore it.
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
 use super::lww::{LwwMap, LwwRegister};
-use super::record::MergeKind;
+use super::merge_kind::MergeKind;
 use super::totals::CountedItem;
 use super::{Day, LogicalTime, Progress, Time};
 use crate::judge::{Language, MAX_SOURCE, Status};
@@ -64,25 +64,29 @@ fn merge_earlier(ours: &mut LwwMap<Day>, theirs: &LwwMap<Day>, kind: MergeKind) 
     ours.merge(theirs);
     // When merging with another tab, trim the list back to its limit. Otherwise the merge, which is
     // a union, would bring back the old drafts that one of the tabs had removed.
-    if kind == MergeKind::SharedHistory {
+    if kind == MergeKind::Tabs {
         ours.keep_latest(limit);
     }
 }
 
 impl Drafts {
     pub fn merge(&mut self, other: &Drafts, language: Language, kind: MergeKind) {
-        if kind == MergeKind::SeparateHistories
-            && let Some(loser) = self.losing_draft(other, language).cloned()
-        {
-            // The older draft is about to be replaced, so we keep it in `set_aside`. It gets the
-            // latest timestamp, so that it is the last to be removed when that list is full.
-            let at = self.latest_time().max(other.latest_time());
-            self.set_aside.insert(&loser.source, LwwRegister { at, value: loser.day });
+        if kind == MergeKind::Import {
+            self.set_aside_the_older(other, language);
         }
         self.current = self.current.take().max(other.current.clone());
         merge_earlier(&mut self.set_aside, &other.set_aside, kind);
         merge_earlier(&mut self.accepted, &other.accepted, kind);
         self.awaited_file.merge(&other.awaited_file);
+    }
+
+    /// Keeps in `set_aside` the draft that a merge with `other` would replace. That draft gets the
+    /// latest timestamp, so that it is the last to be removed when the list is full.
+    pub fn set_aside_the_older(&mut self, other: &Drafts, language: Language) {
+        if let Some(older) = self.losing_draft(other, language).cloned() {
+            let at = self.latest_time().max(other.latest_time());
+            self.set_aside.insert(&older.source, LwwRegister { at, value: older.day });
+        }
     }
 
     /// Merging keeps only the newer of the two current drafts. This returns the older draft, unless
@@ -193,7 +197,7 @@ impl Progress {
         self.summary.solved.get(&language).map(|solved| solved.day)
     }
 
-    /// A week after code is accepted, the page suggests writing it again from memory. This logs
+    /// Some days after code is accepted, the page suggests writing it again from memory. This logs
     /// that the learner has begun to do so, which stops the suggestion.
     pub fn start_rewrite(&mut self, language: Language, now: Time) {
         self.log(Event::Rewrite(language), now);

@@ -10,7 +10,7 @@ use super::migrate::{format_3, formats_1_and_2};
 use super::{Record, Time};
 
 const NAME: &str = "fair-tally-progress";
-const VERSION: u64 = 4;
+pub(super) const VERSION: u64 = 4;
 /// The most bytes of progress JSON that we read or save. Browsers give a site about this much
 /// localStorage.
 pub const MAX_BYTES: usize = 5_000_000;

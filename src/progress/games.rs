@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
-use super::lww::LwwMap;
+use super::lww::{LwwMap, LwwRegister};
 use super::{Day, LogicalTime, Progress, Time, fingerprint};
 use crate::practice::game::{Difficulty, Game, Seat};
 use crate::practice::route::Step;
@@ -82,6 +82,21 @@ pub(super) fn drop_old_games(games: &mut LwwMap<SavedGame>) {
     games.keep_latest_matching(1, |game| game.is_long() && game.is_under_way);
     games.keep_latest_matching(1, |game| game.is_long() && !game.is_under_way);
     games.keep_latest_matching(MAX_FINISHED, |game| !game.is_long() && !game.is_under_way);
+}
+
+/// If the older of two versions of the game under `slot` has more moves, this gives it the latest
+/// timestamp in `ours`, so that it wins when `theirs` is merged in.
+pub(super) fn keep_the_longer_game(
+    ours: &mut LwwMap<SavedGame>,
+    theirs: &LwwMap<SavedGame>,
+    slot: &str,
+) {
+    let Some((one, other)) = ours.get(slot).zip(theirs.get(slot)) else { return };
+    let (older, newer) = (one.min(other), one.max(other));
+    let moves = |saved: &SavedGame| saved.game().map(|game| game.moves().len());
+    if moves(&older.value) > moves(&newer.value) {
+        ours.insert(slot, LwwRegister { at: newer.at.just_after(), value: older.value.clone() });
+    }
 }
 
 impl Progress {

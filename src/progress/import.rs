@@ -1,27 +1,37 @@
-//! Merges an exported file into the learner's progress, and reports any side effects that the page
-//! should tell the learner about.
+//! Merges an exported file into the learner's progress, and reports whatever the merged progress
+//! lacks, compared with either the file or this browser.
 
 use strum::IntoEnumIterator;
 
-use super::record::{MergeKind, Record};
-use super::{LoadError, MAX_BYTES, Progress, Time};
+use super::merge_kind::MergeKind;
+use super::record::Record;
+use super::{Day, LoadError, MAX_BYTES, Progress, Time};
 use crate::practice::drill::Skill;
+use crate::practice::game::Game;
+use crate::practice::route::Part;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     /// Whether the file and this browser had different drafts of code in some language. If so, the
     /// older draft was moved to "Earlier drafts".
     pub drafts_differed: bool,
-    pub lowered_skills: Vec<LoweredSkill>,
+    /// What this browser had before the import, and no longer has.
+    pub lost_here: Vec<Loss>,
+    /// What the file has, and the merged progress doesn't.
+    pub lost_from_file: Vec<Loss>,
 }
 
-/// A skill whose level fell, because the imported file holds a wrong answer that came after some
-/// of the correct answers in this browser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LoweredSkill {
-    pub skill: Skill,
-    pub level_before: u64,
-    pub level_after: u64,
+/// Something that one record had, and that a more recent event in the other record has replaced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// A wrong answer lowered a skill's level.
+    Level { skill: Skill, before: u64, after: u64 },
+    /// A wrong guess ended a streak of correct guesses.
+    RunOfGuesses { before: u64, after: u64 },
+    /// The learner had gone back to an earlier step of the guided path or the proof.
+    Bookmark(Part),
+    /// Another game took the place of this unfinished one.
+    Game(Game),
 }
 
 impl Progress {
@@ -29,25 +39,54 @@ impl Progress {
     /// returns an error, nothing has changed.
     pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, LoadError> {
         let today = now.today();
-        let file = Record::from_json(text, now)?;
+        let file = self.with_record(Record::from_json(text, now)?, today);
         let mut record = self.record.clone();
-        record.merge(&file, MergeKind::SeparateHistories);
-        let mut merged = Progress { rng: self.rng.clone(), ..Progress::new(0) };
-        merged.replace_record(record, today);
+        record.merge(&file.record, MergeKind::Import);
+        let merged = self.with_record(record, today);
         if merged.to_json().len() > MAX_BYTES {
             return Err(LoadError::NoRoom);
         }
 
-        let lowered_skills = Skill::iter()
-            .map(|skill| LoweredSkill {
-                skill,
-                level_before: self.standing(skill, today).level,
-                level_after: merged.standing(skill, today).level,
-            })
-            .filter(|change| change.level_after < change.level_before)
-            .collect();
-        let drafts_differed = self.record.has_other_drafts_than(&file);
+        let imported = Imported {
+            drafts_differed: self.record.has_other_drafts_than(&file.record),
+            lost_here: self.losses_in(&merged, today),
+            lost_from_file: file.losses_in(&merged, today),
+        };
         *self = merged;
-        Ok(Imported { drafts_differed, lowered_skills })
+        Ok(imported)
+    }
+
+    fn with_record(&self, record: Record, today: Day) -> Progress {
+        let mut progress = Progress { rng: self.rng.clone(), ..Progress::new(0) };
+        progress.replace_record(record, today);
+        progress
+    }
+
+    /// Lists what `self` has and `merged` lacks.
+    fn losses_in(&self, merged: &Progress, today: Day) -> Vec<Loss> {
+        let mut losses = Vec::new();
+        for skill in Skill::iter() {
+            let [before, after] = [self, merged].map(|it| it.standing(skill, today).level);
+            if after < before {
+                losses.push(Loss::Level { skill, before, after });
+            }
+        }
+        let [before, after] = [self, merged].map(Progress::run_of_guesses);
+        if after < before {
+            losses.push(Loss::RunOfGuesses { before, after });
+        }
+        for part in [Part::Path, Part::Proof] {
+            if merged.bookmark(part) < self.bookmark(part) {
+                losses.push(Loss::Bookmark(part));
+            }
+        }
+        for (slot, saved) in self.saved_games().filter(|(_, saved)| saved.is_under_way) {
+            let Some(game) = saved.game() else { continue };
+            let kept = merged.saved_game(slot).and_then(|kept| kept.game());
+            if !kept.is_some_and(|kept| kept.moves().starts_with(game.moves())) {
+                losses.push(Loss::Game(game));
+            }
+        }
+        losses
     }
 }

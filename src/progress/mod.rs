@@ -6,6 +6,7 @@
 //! the [`Summary`], which is computed by replaying the log.
 
 mod attempts;
+mod conflicts;
 mod days;
 mod drafts;
 mod fact;
@@ -15,6 +16,7 @@ mod guesses;
 mod import;
 mod log;
 mod lww;
+mod merge_kind;
 mod migrate;
 mod record;
 mod round;
@@ -23,6 +25,8 @@ mod schedule;
 mod sets;
 mod settings;
 mod store;
+#[cfg(test)]
+mod stored_names;
 mod summary;
 mod time;
 mod totals;
@@ -32,7 +36,7 @@ pub use drafts::{Earlier, MAX_EARLIER};
 pub use format::{LoadError, MAX_BYTES, is_progress};
 pub use games::{MAX_FINISHED, SavedGame, game_slot, path_slot};
 pub use guesses::{Guess, MAX_RECENT, MAX_RECENT_LENGTH};
-pub use import::{Imported, LoweredSkill};
+pub use import::{Imported, Loss};
 pub use round::{DAY_QUESTIONS, Round};
 pub use route::{Passed, StepInput};
 pub use schedule::{KNOWN_LEVEL, NextStep, Standing};

@@ -8,6 +8,7 @@ use super::drafts::Drafts;
 use super::games::{SavedGame, drop_old_games};
 use super::log::Log;
 use super::lww::{LwwMap, LwwRegister};
+use super::merge_kind::MergeKind;
 use super::round::DrillScreen;
 use super::sets::SavedSet;
 use super::settings::Settings;
@@ -34,21 +35,6 @@ pub struct Record {
     #[serde(rename = "work")]
     pub step_inputs: LwwMap<StepInput>,
     pub drafts: IndexMap<Language, Drafts>,
-}
-
-/// How two copies of the saved progress are related when they are merged. A `SharedHistory` merge
-/// is commutative, so all browser tabs end up with the same progress.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum MergeKind {
-    /// The copies come from browser tabs that see each other's changes. If they have different
-    /// drafts of code, the later draft must be an edit of the earlier one, so the earlier one is
-    /// discarded.
-    SharedHistory,
-    /// The copies were changed independently, as when a file is imported. If they have different
-    /// drafts of code, each may hold work that the other lacks, so the older draft is kept in
-    /// "Earlier drafts". Also, a question set that the learner is in the middle of stays on the
-    /// same screen.
-    SeparateHistories,
 }
 
 impl Record {

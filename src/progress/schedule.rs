@@ -14,7 +14,7 @@ use crate::solver::rng::Rng;
 /// three days on which the skill was due for review, with no wrong answer between them.
 pub const KNOWN_LEVEL: u64 = 3;
 /// This many days after code is accepted, the page suggests writing it again from memory.
-const REWRITE_DAYS: u32 = 7;
+const REWRITE_DAYS: u32 = 3;
 /// At least this many other questions come between two questions on the same skill.
 const SPACING: usize = 2;
 /// The daily drill doesn't ask about a skill that came up twice in this many recent questions. For
@@ -22,18 +22,12 @@ const SPACING: usize = 2;
 /// could succeed by repeating their last answer.
 const RECENT_QUESTIONS: usize = 9;
 
-/// The spaced-repetition interval: how many days after a skill reaches `level` it is due for review
-/// again.
-fn rest_days(level: u64) -> u32 {
-    match level {
-        0 => 0,
-        1 => 1,
-        2 => 2,
-        3 => 3,
-        4 => 7,
-        _ => 14,
-    }
-}
+/// The spaced-repetition intervals: for each level, how many days after a skill reaches that level
+/// it is due for review again.
+pub type Intervals = [u32; TOP_LEVEL as usize + 1];
+/// Safari deletes a site's storage after seven days without a visit, so every interval is shorter
+/// than that.
+const INTERVALS: Intervals = [0, 1, 2, 3, 5, 6];
 
 /// How the learner is doing in one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,18 +70,37 @@ fn due_date(done: Day, rest: u32, today: Day) -> Day {
     if done > today { today } else { done.after(rest).max(today) }
 }
 
-/// For each skill, its level and the day from which the wait until its next review is counted. A
-/// skill that has never been answered has `None`.
-#[derive(Clone, Debug, Default)]
-pub struct Levels([Option<(u64, Day)>; Skill::COUNT]);
+#[derive(Clone, Debug)]
+pub struct Levels {
+    /// For each skill, its level and the day from which the wait until its next review is counted.
+    /// A skill that has never been answered has `None`.
+    skills: [Option<(u64, Day)>; Skill::COUNT],
+    intervals: Intervals,
+}
+
+impl Default for Levels {
+    fn default() -> Levels {
+        Levels::new(INTERVALS)
+    }
+}
 
 impl Levels {
+    pub fn new(intervals: Intervals) -> Levels {
+        Levels { skills: Default::default(), intervals }
+    }
+
+    fn rest_days(&self, level: u64) -> u32 {
+        self.intervals[level as usize]
+    }
+
     fn standing(&self, skill: Skill, today: Day) -> Standing {
-        match self.0[skill as usize] {
+        match self.skills[skill as usize] {
             None => Standing { level: 0, is_new: true, due: today },
-            Some((level, since)) => {
-                Standing { level, is_new: false, due: due_date(since, rest_days(level), today) }
-            }
+            Some((level, since)) => Standing {
+                level,
+                is_new: false,
+                due: due_date(since, self.rest_days(level), today),
+            },
         }
     }
 
@@ -99,7 +112,7 @@ impl Levels {
             return 0;
         }
         let level = if is_correct { TOP_LEVEL.min(before.level + 1) } else { 0 };
-        self.0[skill as usize] = Some((level, day));
+        self.skills[skill as usize] = Some((level, day));
         level as i64 - before.level as i64
     }
 
@@ -107,7 +120,7 @@ impl Levels {
     /// already has a higher level.
     pub fn raise_to(&mut self, skill: Skill, level: u64, day: Day) {
         let level = level.min(TOP_LEVEL);
-        let current = &mut self.0[skill as usize];
+        let current = &mut self.skills[skill as usize];
         // At `TOP_LEVEL`, store `day` even though the level may not have risen. A correct answer
         // can't raise that level, but it still restarts the wait until the skill's next review.
         if current.is_none_or(|(before, _)| level > before || level == TOP_LEVEL) {
@@ -124,7 +137,8 @@ impl Levels {
     /// that was answered on a future date as due today. Version 3 of the save format computed
     /// streaks from this date, so its migration needs it.
     pub fn end_of_shortest_rest(&self) -> Day {
-        let ends = self.0.map(|skill| skill.map(|(level, since)| since.after(rest_days(level))));
+        let ends =
+            self.skills.map(|skill| skill.map(|(level, since)| since.after(self.rest_days(level))));
         ends.into_iter().map(Option::unwrap_or_default).min().unwrap_or_default()
     }
 }

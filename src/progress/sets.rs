@@ -9,7 +9,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use super::attempts::{self, AttemptId, GivenAnswer, SetAttempt};
 use super::fact::Event;
 use super::lww::LwwRegister;
-use super::record::MergeKind;
+use super::merge_kind::MergeKind;
 use super::{LogicalTime, Progress, Time, fingerprint};
 use crate::practice::drill::{Answer, Set, Source};
 
@@ -122,7 +122,7 @@ impl SavedSet {
 
     pub(super) fn merge(&mut self, other: &SavedSet, kind: MergeKind) {
         let attempts = attempts::union(&self.attempts, &other.attempts);
-        if kind == MergeKind::SeparateHistories && self.keeps_its_screen(other, &attempts) {
+        if kind == MergeKind::Import && self.keeps_its_screen(other, &attempts) {
             self.screen.at = self.screen.at.max(other.screen.at);
         } else {
             self.screen.merge(&other.screen);

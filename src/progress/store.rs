@@ -6,7 +6,9 @@
 //! erased with Reset. So the saved progress counts its resets, and a tab that sees a different
 //! count discards its own copy.
 
-use super::record::{MergeKind, Record};
+use super::conflicts::{Origin, SeenVersions};
+use super::merge_kind::MergeKind;
+use super::record::Record;
 use super::{Imported, LoadError, MAX_BYTES, Progress, Time};
 
 /// The result of reading from storage.
@@ -39,6 +41,7 @@ pub struct Store {
     /// What storage held when this tab last read or wrote it. If storage still holds the same text,
     /// there is nothing to parse or merge.
     known: Stored,
+    seen: SeenVersions,
     /// Whether `progress` has changes that are not in storage.
     is_unsaved: bool,
     /// Whether `progress` has unsaved changes that were made since the last call to
@@ -56,6 +59,7 @@ impl Store {
         let mut store = Store {
             progress: Progress::new(seed),
             known: Stored::Nothing,
+            seen: SeenVersions::default(),
             is_unsaved: false,
             needs_save: false,
             resets_before_ours: None,
@@ -88,6 +92,10 @@ impl Store {
         self.is_unsaved
     }
 
+    pub fn has_unsaved_code(&self) -> bool {
+        self.seen.has_unsaved_draft(&self.progress.record)
+    }
+
     /// Whether the progress has changed since the last call, so that a save should be requested.
     pub fn take_save_request(&mut self) -> bool {
         std::mem::take(&mut self.needs_save)
@@ -111,7 +119,7 @@ impl Store {
             // site's data. We discard this tab's copy too, so that it isn't written back. But if
             // this tab has unsaved changes, the guard fails and the next arm keeps the copy.
             Stored::Nothing if !self.is_unsaved => {
-                self.progress.replace_record(Record::default(), now.today());
+                self.start_from(Record::default(), now);
                 self.resets_before_ours = None;
             }
             Stored::Nothing => {}
@@ -130,7 +138,8 @@ impl Store {
     fn reconcile(&mut self, theirs: Record, now: Time) {
         let ours = &self.progress.record;
         if theirs.resets == ours.resets && *ours != Record::default() {
-            self.merge(&theirs, now);
+            let merged = self.merged_with(&theirs, Origin::Storage);
+            self.progress.replace_record(merged, now.today());
             self.is_unsaved = self.progress.record != theirs;
             self.needs_save |= self.is_unsaved;
         } else if self.resets_before_ours == Some(theirs.resets) {
@@ -138,7 +147,7 @@ impl Store {
             // the reset again.
             self.mark_changed();
         } else {
-            self.progress.replace_record(theirs, now.today());
+            self.start_from(theirs, now);
             self.is_unsaved = false;
         }
     }
@@ -147,24 +156,27 @@ impl Store {
     /// `text`, which is what that tab saved. That tab would normally notice the loss and save
     /// again, but it may have been closed.
     pub fn rescue(&mut self, text: &str, now: Time) {
-        let Ok(mut merged) = Record::from_json(text, now) else { return };
-        if merged.resets == self.progress.record.resets && matches!(self.known, Stored::Text(_)) {
-            merged.merge(&self.progress.record, MergeKind::SharedHistory);
+        let Ok(theirs) = Record::from_json(text, now) else { return };
+        if theirs.resets == self.progress.record.resets && matches!(self.known, Stored::Text(_)) {
+            let merged = self.merged_with(&theirs, Origin::LostRace);
             if merged != self.progress.record {
                 self.edit().replace_record(merged, now.today());
             }
         }
     }
 
-    fn merge(&mut self, theirs: &Record, now: Time) {
-        // If this tab's changes couldn't be saved, the other tabs have never seen them. So the two
-        // copies have diverged, and we merge them as we would an imported file.
-        let was_refused = self.is_unsaved && self.trouble.is_some();
-        let kind =
-            if was_refused { MergeKind::SeparateHistories } else { MergeKind::SharedHistory };
-        let mut merged = std::mem::take(&mut self.progress.record);
-        merged.merge(theirs, kind);
-        self.progress.replace_record(merged, now.today());
+    /// Returns this tab's record, merged with a record that another tab saved.
+    fn merged_with(&mut self, theirs: &Record, origin: Origin) -> Record {
+        let mut merged = self.progress.record.clone();
+        self.seen.resolve_conflicts(&mut merged, theirs, origin);
+        merged.merge(theirs, MergeKind::Tabs);
+        merged
+    }
+
+    /// Discards this tab's progress, and continues from `record`.
+    fn start_from(&mut self, record: Record, now: Time) {
+        self.seen = SeenVersions::starting_from(&record);
+        self.progress.replace_record(record, now.today());
     }
 
     /// Returns the text that should replace `stored`, or `None` if nothing should be written. After
@@ -187,6 +199,7 @@ impl Store {
         match saved {
             Saved::Done(text) => {
                 self.known = Stored::Text(text);
+                self.seen.note_saved(&self.progress.record);
                 self.is_unsaved = false;
                 self.trouble = None;
             }
@@ -211,7 +224,8 @@ impl Store {
     pub fn reset(&mut self, now: Time) {
         let resets = self.progress.record.resets;
         let empty = Record { resets: resets.wrapping_add(1), ..Record::default() };
-        self.edit().replace_record(empty, now.today());
+        self.start_from(empty, now);
+        self.mark_changed();
         self.resets_before_ours = Some(resets);
         self.trouble = None;
     }

@@ -79,6 +79,10 @@ impl LogicalTime {
         LogicalTime(ms.saturating_mul(LogicalTime::TICKS_PER_MS))
     }
 
+    pub(super) fn just_after(self) -> LogicalTime {
+        LogicalTime(self.0.saturating_add(1))
+    }
+
     pub(super) fn next(self, now: Time, rng: &mut Rng) -> LogicalTime {
         let ticks = rng.between(1, LogicalTime::TICKS_PER_MS as i64) as u64;
         LogicalTime(self.max(LogicalTime::from_ms(now.ms)).0.saturating_add(ticks))

@@ -36,6 +36,8 @@ pub struct Tab {
     /// What it still reads under the usual key, while other tabs' saves haven't reached it.
     stale: Option<Stored>,
     unheard: Vec<String>,
+    /// Whether no `storage` event ever reaches it.
+    misses_events: bool,
     has_a_timer: bool,
     /// What a slow judge has yet to answer.
     pub job: Option<Job>,
@@ -109,8 +111,18 @@ impl Browser {
             (Environment { role, ..self.environment.clone() }, self.read(&options.storage_key()));
         let (app, effects) =
             App::start(environment, options, stored, self.rng.wide_seed(), self.now);
-        let (drawn, stale, unheard, has_a_timer, job) = Default::default();
-        let tab = Tab { app, attributes, history, drawn, stale, unheard, has_a_timer, job };
+        let (drawn, stale, unheard, misses_events, has_a_timer, job) = Default::default();
+        let tab = Tab {
+            app,
+            attributes,
+            history,
+            drawn,
+            stale,
+            unheard,
+            misses_events,
+            has_a_timer,
+            job,
+        };
         self.tabs.splice(self.current..self.tabs.len().min(self.current + 1), [tab]);
         self.show_link(self.current, Arrived::ByLink);
         self.carry_out(self.current, effects);
@@ -124,14 +136,19 @@ impl Browser {
         &self.tabs[self.current]
     }
 
+    /// Keeps all `storage` events from the current tab, until it is reloaded.
+    pub fn miss_events(&mut self) {
+        self.tabs[self.current].misses_events = true;
+    }
+
     pub fn reload(&mut self) {
-        self.send(Action::Leave);
+        self.send(Action::ShownOrHidden);
         self.load(self.tab().attributes.clone(), self.tab().history.clone());
     }
 
     /// The tabs after it move down by one, and the first is the current one.
     pub fn close(&mut self) {
-        self.send(Action::Leave);
+        self.send(Action::ShownOrHidden);
         self.tabs.remove(std::mem::take(&mut self.current));
     }
 
@@ -171,7 +188,7 @@ impl Browser {
     /// The learner comes back to the tab after so many days.
     pub fn wait_days(&mut self, days: u64) {
         self.now.ms += days * DAY_MS;
-        self.send(Action::Leave);
+        self.send(Action::ShownOrHidden);
     }
 
     /// Lets each tab hear of the others' saves, until none has more to save.
@@ -284,6 +301,9 @@ impl Browser {
         self.tabs[tab].stale = None;
         self.act(tab, Action::Saved(Saved::Done(text.clone())));
         for other in (0..self.tabs.len()).filter(|&other| other != tab) {
+            if self.tabs[other].misses_events {
+                continue;
+            }
             let are_guests = [tab, other].iter().all(|&it| self.tabs[it].attributes.is_some());
             let writer = if are_guests { Writer::Neighbour } else { Writer::AnotherTab };
             if self.tabs_lag && !are_guests {

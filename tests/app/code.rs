@@ -47,7 +47,7 @@ fn accepted_is_dated_leads_on_and_is_written_again_after_a_week() {
     page.expect("#solved", "4½");
     let beside = page.texts(".beside pre");
     assert_eq!(beside[0], format!("// <mine> {}", beside[1]));
-    page.wait_days(6);
+    page.wait_days(2);
     page.expect("#next-step", "tomorrow");
     page.wait_days(1);
     page.press("Write it again from memory");

@@ -87,9 +87,9 @@ fn a_week_of_daily_practice_shows_seven_days() {
 }
 
 #[test]
-fn following_the_next_step_for_six_weeks_teaches_drills_and_brings_the_code_back() {
+fn following_the_next_step_for_three_weeks_teaches_drills_and_brings_the_code_back() {
     let (mut page, mut diary) = (Browser::at(""), Vec::new());
-    for today in 0..42 {
+    for today in 0..21 {
         page.press("Solve");
         while page.all("#next-step")[0].is("button") {
             page.press_id("#next-step");
@@ -113,14 +113,14 @@ fn following_the_next_step_for_six_weeks_teaches_drills_and_brings_the_code_back
             page.press("Solve");
         }
         page.expect("#next-step", "Come back");
-        let is_eve = [0, 2, 5, 6, 12, 13, 20, 26, 27, 34, 40, 41].contains(&today);
+        let is_eve = [0, 2, 5, 8, 10, 11, 14, 16, 17, 20].contains(&today);
         assert_eq!(page.text("#next-step").contains("tomorrow"), is_eve, "{today}");
         page.wait_days(1);
     }
     assert_eq!(
         diary.join(", "),
-        "0 play, 0 play, 0 drill, 0 code, 1 drill, 3 drill, 6 drill, 7 code, 13 drill, 14 code, 21 code, \
-         27 drill, 28 code, 35 code, 41 drill"
+        "0 play, 0 play, 0 drill, 0 code, 1 drill, 3 drill, 3 code, 6 drill, 6 code, 9 code, \
+         11 drill, 12 code, 15 code, 17 drill, 18 code"
     );
 }
 
@@ -303,7 +303,7 @@ fn code_offers_the_rewrite_before_it_shows_the_old_solution() {
     for (choice, shows_old_code) in [("Show my old code", true), ("Write it again*", false)] {
         let mut page = Browser::at("#/code");
         page.submit(RIGHT_CODE);
-        page.wait_days(7);
+        page.wait_days(3);
         page.reload();
         assert!(page.screen().editor.is_none() && !page.words().contains("sumGame"));
         page.press(choice);

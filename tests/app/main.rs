@@ -20,4 +20,5 @@ mod secrets;
 mod sets;
 mod share;
 mod solve;
+mod tabs;
 mod walk;

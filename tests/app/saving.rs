@@ -1,6 +1,6 @@
 //! Export, import and reset; tabs; and storage that refuses or may be cleared.
 
-use fair_tally::app::{Action, Effect, Field, Framing, Prompt, Protection};
+use fair_tally::app::{Action, Effect, Field, Framing, Prompt, Protection, Readiness, Release};
 
 use crate::browser::{Browser, KEY, Storage};
 use crate::common::day;
@@ -194,6 +194,51 @@ fn an_import_names_the_skill_whose_level_fell() {
 }
 
 #[test]
+fn an_import_names_a_level_that_is_lower_than_in_the_file() {
+    let mut page = Browser::at("#/drill");
+    for days_off in [1, 2, 0] {
+        page.finish_the_day(Skill::Well);
+        page.wait_days(days_off);
+    }
+    let file = page.export();
+    page.reset();
+    page.press("Close");
+    page.answer(Skill::Badly);
+    page.import(&file);
+    page.expect("#news", "Compared with what the file has: “");
+    assert_eq!(page.text("#news").matches("fell from level 3 to 0").count(), 1);
+}
+
+#[test]
+fn an_import_names_each_unfinished_game_that_it_replaces() {
+    let start = |tally: &str, moves| {
+        let mut page = Browser::at(&format!("#/play?tally={tally}&as=both"));
+        page.wait_days(6 - moves as u64);
+        (0..moves).for_each(|index| page.write(index, moves as u8));
+        page
+    };
+    let (long, other_long) = ("?".repeat(1002), "?".repeat(1004));
+    for (older, newer) in [("????????", "????????"), (&long, &other_long)] {
+        for (mut page, mut other, side) in [
+            (start(newer, 1), start(older, 2), "the file has"),
+            (start(older, 2), start(newer, 1), "this browser had"),
+        ] {
+            page.import(&other.export());
+            page.expect("#news", &format!("{side}: Your unfinished game on ????????"));
+            page.expect("#news", "with 2 moves, was replaced");
+            assert_eq!(page.all("#news li").len(), 1);
+        }
+    }
+
+    let mut continued = start("????????", 2);
+    let file = continued.export();
+    continued.press("Close");
+    continued.write(2, 5);
+    continued.import(&file);
+    assert_eq!(continued.text("#news"), "The file was added to your progress.");
+}
+
+#[test]
 fn progress_leaves_out_empty_rows_except_the_three_in_the_interface() {
     let mut page = Browser::at("");
     page.open_progress();
@@ -230,20 +275,41 @@ fn lasting_storage_is_asked_for_once_there_is_progress_and_advice_is_only_in_pro
 }
 
 #[test]
-fn a_break_of_a_week_comes_with_an_offer_to_export_unless_storage_is_protected() {
+fn the_learner_is_never_told_to_stay_away_for_a_week() {
     let mut page = Browser::new(1);
-    // The breaks after these days are 1, 2, 3 and 7 days long.
-    for today in [0, 1, 3, 6] {
+    let mut today = 0;
+    for days_off in [1, 2, 3, 5, 6, 6] {
         page.now = day(today);
         page.open("#/drill");
         page.finish_the_day(Skill::Well);
-        assert_eq!(page.all("#long-break").len(), usize::from(today == 6));
+        today += days_off;
+        assert_eq!(page.saved().next_drill(page.now.today()), day(today).today());
+        assert!(!page.words().contains("Safari"));
     }
-    page.expect("#long-break", "Safari");
-    page.press("Export my progress");
-    assert_eq!(page.downloaded(), page.stored[KEY]);
-    page.send(Action::Protection(Protection::Granted));
-    assert!(!page.has("#long-break"));
+}
+
+#[test]
+fn unsaved_work_is_not_promised_to_outlast_a_reload_and_leaving_asks_first() {
+    let mut page = Browser::at("#/code");
+    page.send(Action::Offline(Readiness::Ready, Release::Outdated));
+    for (storage, is_saved) in [(Storage::Full, false), (Storage::Working, true)] {
+        page.storage = storage;
+        page.fill(Field::Editor, "# mine");
+        assert_eq!(page.text("#trouble").contains("You will keep your progress"), is_saved);
+        assert_eq!(page.tab().app.should_confirm_leaving(), !is_saved);
+    }
+}
+
+#[test]
+fn a_guest_delays_leaving_its_host_only_for_unsaved_code() {
+    let mut page = Browser::new(1);
+    page.storage = Storage::Denied;
+    page.embed("");
+    guess(&mut page);
+    assert!(!page.tab().app.should_confirm_leaving());
+    page.press("Code");
+    page.fill(Field::Editor, "# mine");
+    assert!(page.tab().app.should_confirm_leaving());
 }
 
 #[test]

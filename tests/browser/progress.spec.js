@@ -6,6 +6,7 @@ import {
   closeDialog,
   downloaded,
   drop,
+  editor,
   expect,
   figure,
   importFile,
@@ -14,6 +15,7 @@ import {
   openProgress,
   status,
   test,
+  writeCode,
 } from "./fixtures.js";
 import { record, skillsAt, startWith } from "./records.js";
 
@@ -91,6 +93,43 @@ test("four fast tabs lose nothing, though two leave at once, and a reset sticks 
   await button(tabs[0], "Yes, reset").click();
   for (const tab of tabs.slice(0, 3)) await expectGuesses(tab, 0);
   await expectGuesses(await open("", tabs[3]), 0);
+});
+
+test("after Back, the editor has the code that another tab saved meanwhile @firefox", async ({
+  open,
+  context,
+  site,
+}) => {
+  test.skip(isChromium(), "Playwright turns off Chromium's back/forward cache");
+  site.pages["/elsewhere"] = "<!doctype html><title>Elsewhere</title>";
+  const page = await open("#/code");
+  await button(page, "JavaScript").click();
+  await writeCode(page, "old");
+  // Playwright loses track of a page that Back restores, so the page reports to the server instead.
+  await page.evaluate(() => {
+    const code = document.querySelector("fair-tally").shadowRoot.querySelector(".cm-content");
+    addEventListener("pageshow", () => fetch(`/restored-with/${encodeURI(code.textContent)}`));
+  });
+  await page.goto(`${site.origin}/elsewhere`);
+  const other = await open("#/code", await context.newPage());
+  await writeCode(other, "solution");
+  await other.close();
+  await page.evaluate(() => void setTimeout(() => history.back()));
+  const report = () => site.requests.find((path) => path.startsWith("/restored-with/"));
+  await expect.poll(report).toBe("/restored-with/solution");
+});
+
+test("leaving asks first while code is unsaved", async ({ page, open }) => {
+  await page.addInitScript(REFUSALS.full);
+  await open("#/code");
+  await button(page, "JavaScript").click();
+  await writeCode(page, "// unsaved");
+  const asking = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const dialog = await asking;
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+  await expect(editor(page)).toHaveText("// unsaved");
 });
 
 test("a day's result gives way at midnight, with nothing pressed", async ({ page, open }) => {

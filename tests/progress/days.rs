@@ -44,7 +44,7 @@ fn a_change_of_the_clocks_or_a_flight_breaks_no_run() {
 #[test]
 fn a_day_with_nothing_due_is_not_missed() {
     let mut progress = Progress::new(1);
-    for (today, due, days) in [(0, 1, 1), (1, 3, 2), (3, 6, 3), (6, 13, 4), (14, 28, 1)] {
+    for (today, due, days) in [(0, 1, 1), (1, 3, 2), (3, 6, 3), (6, 11, 4), (12, 18, 1)] {
         Skill::iter().for_each(|skill| drill(&mut progress, skill, true, day(today)));
         assert_eq!(
             [today, due, due + 1].map(|on| progress.days_in_a_row(day(on).today())),

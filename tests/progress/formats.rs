@@ -191,6 +191,37 @@ fn format_3_keeps_the_days_in_a_row_that_it_showed_after_a_wrong_clock() {
 }
 
 #[test]
+fn a_break_that_an_older_release_named_keeps_its_length() {
+    // Every skill reached level 4 on day 6, and the page said to come back 7 days later.
+    let drill = "1:d0+ 2:d1+ 3:d2+ 4:d3+ 5:d4+ 6:d5+";
+    let format_3 = format_3_with(
+        serde_json::json!({ "20822": drill, "20823": drill, "20825": drill, "20828": drill }),
+    );
+    let mut format_4 = json(&format_3);
+    format_4["version"] = 4.into();
+    format_4["sets"] = serde_json::json!({});
+    format_4["rests"] = serde_json::json!({ "20823": 20825, "20825": 20828, "20828": 20835 });
+    for text in [format_3, format_4.to_string()] {
+        for progress in each_way(&text) {
+            assert_eq!([13, 14].map(|on| progress.days_in_a_row(day(on).today())), [4, 0]);
+            assert_eq!(progress.standing(Skill::Nines, day(6).today()).level, 4);
+        }
+    }
+
+    // Every skill was at level 5 on day 0, and the page said to come back 14 days later.
+    let mut format_2 = json(V2);
+    let nines = format_2["numbers"][0].clone();
+    for skill in Skill::iter() {
+        let mut top_level = nines.clone();
+        (top_level["name"], top_level["value"]) = (skill.into_str().into(), 5.into());
+        format_2["numbers"].as_array_mut().unwrap().push(top_level);
+    }
+    for progress in each_way(&format_2.to_string()) {
+        assert_eq!([14, 15].map(|on| progress.days_in_a_row(day(on).today())), [5, 0]);
+    }
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let import = |text: &str| Progress::new(1).import(text, day(0));
     let newer = V4.replace("\"version\": 4", "\"version\": 5");

@@ -5,7 +5,7 @@ use fair_tally::judge::Language;
 use fair_tally::practice::drill::Skill;
 use fair_tally::practice::game::{Game, Placed, Seat};
 use fair_tally::practice::route::Part;
-use fair_tally::progress::{Day, LoweredSkill, MAX_EARLIER, Passed, Progress, Store, Stored, Time};
+use fair_tally::progress::{Day, Loss, MAX_EARLIER, Passed, Progress, Store, Stored, Time};
 use fair_tally::solver::rng::Rng;
 use proptest::prelude::*;
 use strum::{IntoEnumIterator, VariantArray};
@@ -36,13 +36,13 @@ fn has_draft(progress: &Progress, language: Language, source: &str) -> bool {
 #[test]
 fn an_earlier_answer_from_elsewhere_does_not_turn_a_day_off_into_a_missed_day() {
     let (mut here, mut there) = (Progress::new(1), Progress::new(2));
-    for today in [1, 2, 4, 7, 14] {
+    for today in [1, 2, 4, 7, 12] {
         drill_all_due(&mut here, day(today));
     }
-    assert_eq!(here.days_in_a_row(day(14).today()), 5);
+    assert_eq!(here.days_in_a_row(day(12).today()), 5);
     drill(&mut there, Skill::Nines, true, day(0));
-    here.import(&there.to_json(), day(14)).unwrap();
-    assert_eq!([14, 28, 29].map(|on| here.days_in_a_row(day(on).today())), [6, 6, 0]);
+    here.import(&there.to_json(), day(12)).unwrap();
+    assert_eq!([12, 18, 19].map(|on| here.days_in_a_row(day(on).today())), [6, 6, 0]);
 }
 
 #[test]
@@ -81,14 +81,14 @@ fn only_a_later_wrong_answer_lowers_a_level_and_the_import_says_so() {
     for today in 2..=15 {
         drill(&mut here, Skill::Nines, true, day(today));
     }
-    let fell = LoweredSkill { skill: Skill::Nines, level_before: 5, level_after: 0 };
+    let fell = Loss::Level { skill: Skill::Nines, before: 5, after: 0 };
     for (day_of_miss, expected) in [(1, vec![]), (16, vec![fell])] {
         // The other browser's clock was a year ahead, and was then corrected.
         let mut there = Progress::new(2);
         drill(&mut there, Skill::Nines, false, day(365));
         drill(&mut there, Skill::Nines, false, day(day_of_miss));
         let imported = here.clone().import(&there.to_json(), day(16)).unwrap();
-        assert_eq!(imported.lowered_skills, expected);
+        assert_eq!(imported.lost_here, expected);
     }
 }
 
@@ -223,8 +223,12 @@ proptest! {
                 }
             }
         }
-        let fell = Skill::iter().filter(|&it| levels(&both)[it as usize] < levels(&sides[0])[it as usize]);
-        prop_assert!(fell.eq(imported.lowered_skills.iter().map(|lowered| lowered.skill)));
+        for (side, losses) in sides.iter().zip([imported.lost_here, imported.lost_from_file]) {
+            for skill in Skill::iter() {
+                let [before, after] = [side, &both].map(|it| levels(it)[skill as usize]);
+                prop_assert_eq!(losses.contains(&Loss::Level { skill, before, after }), after < before);
+            }
+        }
     }
 
     #[test]
@@ -236,7 +240,7 @@ proptest! {
             drill(&mut there, rng.pick(Skill::VARIANTS), true, then);
         }
         let imported = reloaded(&history(seed), day(today)).import(&there.to_json(), day(today));
-        prop_assert_eq!(imported.unwrap().lowered_skills, []);
+        prop_assert_eq!(imported.unwrap().lost_here, []);
     }
 
     #[test]

@@ -90,6 +90,11 @@ impl Code {
             && !self.offers_rewrite(cx)
     }
 
+    /// Whether closing the page would lose some of the learner's code.
+    pub fn is_unsaved(&self, cx: &Context) -> bool {
+        self.state.too_long.is_some() || cx.store.has_unsaved_code()
+    }
+
     fn is_running(&self) -> bool {
         matches!(self.state.trial, Some(Trial { state: TrialState::Running, .. }))
     }
@@ -123,6 +128,9 @@ impl Code {
         if is_replaced(&old, &text) {
             cx.store.edit().set_aside(self.language, cx.now);
             self.state.before_paste = Some(old);
+        } else if self.state.too_long.is_some() && too_long(&text).is_none() {
+            // The editor hasn't been showing the saved draft, which another tab may have changed.
+            cx.store.edit().set_aside(self.language, cx.now);
         }
         self.write(text, cx);
         // Typing starts loading the language's runtime, so that it is ready for the first Run. If

@@ -8,7 +8,6 @@ use super::content::DrillContent;
 use super::question::Card;
 use super::{Drill, results};
 use crate::app::control::{Control, Copyable, DrillControl};
-use crate::app::panels::progress::export_before_a_long_break;
 use crate::app::parts::ui::{Button, Ui, alert};
 use crate::practice::drill::{Set, Skill, Source};
 use crate::progress::{Round, SavedSet};
@@ -145,7 +144,6 @@ fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
             p.note { "Each question type is a skill. When the drill asks you about a skill, a correct answer raises its level, and a wrong answer resets it to 0. There are 5 levels, and level 3 counts as knowing the skill." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
         }
         div.row.centred { (go_on.id("next-question")) }
-        (export_before_a_long_break(ui, ui.progress.next_drill(ui.today)))
     }
 }
 

@@ -21,7 +21,7 @@ impl App {
                     div #top { (self.header(&ui)) }
                     div #trouble aria-live="polite" {
                         @if is_full || store.is_unsaved() { (progress::trouble(&ui, store.trouble())) }
-                        (self.offline.update_offer(&ui))
+                        (self.offline.update_offer(&ui, self.has_unsaved_work()))
                     }
                     div.frame #frame data-view=(self.view.into_str()) {
                         @if is_full { div.lead #lead { (self.lead()) } }

@@ -123,6 +123,20 @@ impl App {
         self.cx.tally_box.text()
     }
 
+    /// Whether the browser should ask the learner before they leave the page. In someone else's
+    /// page, only unsaved code is worth that interruption.
+    pub fn should_confirm_leaving(&self) -> bool {
+        if self.cx.environment.is_own_tab() {
+            self.has_unsaved_work()
+        } else {
+            self.code.is_unsaved(&self.cx)
+        }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.cx.store.is_unsaved() || self.code.is_unsaved(&self.cx)
+    }
+
     fn act(&mut self, action: Action) {
         let cx = &mut self.cx;
         match action {
@@ -158,7 +172,7 @@ impl App {
                 cx.effects.extend(cx.store.text_to_save(stored, cx.now).map(Effect::Write));
             }
             Action::Saved(saved) => cx.store.saved(saved),
-            Action::Leave => self.leave(),
+            Action::ShownOrHidden => self.synchronise(),
             // There is nothing to do here. `update` has already stored the new time, and
             // `finish_action` moves the drill on to the new day.
             Action::NewDay => {}
@@ -212,7 +226,8 @@ impl App {
         }
     }
 
-    fn leave(&mut self) {
+    /// Saves what a reload should bring back, and catches up with other tabs and with the date.
+    fn synchronise(&mut self) {
         let cx = &mut self.cx;
         if cx.tally_box.is_being_typed() && cx.tally_box.reading().is_ok() {
             cx.finish_typing();
@@ -221,10 +236,10 @@ impl App {
             self.code.keep_language(cx);
         }
         self.drill.set_day(cx.today());
-        // If an earlier save failed, try again, because storage may have room by now.
-        if cx.store.is_unsaved() {
-            cx.effects.push(Effect::Save);
-        }
+        // A save begins by reading storage, and writes only if something is unsaved. So this
+        // retries a save that failed, and also brings in any saves that this tab wasn't told about,
+        // as happens to a page that Back has restored.
+        cx.effects.push(Effect::Save);
     }
 
     fn take_stored(&mut self, key: String, stored: Stored, writer: Writer) {

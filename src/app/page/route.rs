@@ -6,7 +6,6 @@ use maud::{Markup, html};
 use super::App;
 use super::stages::{RouteStage, stages};
 use crate::app::control::Control;
-use crate::app::panels::progress::export_before_a_long_break;
 use crate::app::parts::ui::Ui;
 use crate::practice::route::Part;
 use crate::progress::{Day, NextStep};
@@ -78,10 +77,6 @@ impl App {
             return html! {
                 @if let Some(day) = self.return_day(ui) {
                     p.next-step #next-step { "Come back " (day.seen_from(ui.today)) "." }
-                    // If `day` is far off, warn that the browser may delete the saved progress
-                    // before then. The daily drill shows this warning itself, so don't repeat it
-                    // there.
-                    @if self.stage_on_screen() != Some(NextStep::Drill) { (export_before_a_long_break(ui, day)) }
                 }
             };
         };

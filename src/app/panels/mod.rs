@@ -1,5 +1,6 @@
 //! The two dialogs, Share and Progress.
 
+mod import_report;
 mod overview;
 pub mod progress;
 mod share;

@@ -2,21 +2,19 @@
 
 use maud::{Markup, html};
 
-use super::overview;
+use super::{import_report, overview};
 use crate::app::action::Protection;
 use crate::app::context::Context;
 use crate::app::control::{Control, ProgressControl};
 use crate::app::effect::{Effect, Prompt};
-use crate::app::environment::{Framing, Role};
+use crate::app::environment::Role;
 use crate::app::offline::Offline;
 use crate::app::parts::ui::{Button, Ui, alert};
-use crate::progress::{Day, Imported, LoadError, Trouble};
+use crate::progress::{Imported, LoadError, Trouble};
 
 /// After this many guesses, games, answers and Submits in all, the page asks for persistent
 /// storage.
 const RESULTS_WORTH_PROTECTING: u64 = 5;
-/// Safari deletes a site's storage after this many days without a visit, unless it is persistent.
-const SAFARI_STORAGE_DAYS: u32 = 7;
 
 #[derive(Default)]
 pub struct ProgressPanel {
@@ -97,8 +95,7 @@ impl ProgressPanel {
         let totals = cx.progress().totals();
         let is_worth_it =
             totals.tried() >= RESULTS_WORTH_PROTECTING || totals.submits.succeeded > 0;
-        let is_ours = cx.environment.role == Role::Page && cx.environment.framing == Framing::Top;
-        if is_ours && is_worth_it && !self.has_sought_protection {
+        if cx.environment.is_own_tab() && is_worth_it && !self.has_sought_protection {
             self.has_sought_protection = true;
             cx.effects.push(Effect::Protect(Prompt::Avoided));
         }
@@ -119,7 +116,7 @@ impl ProgressPanel {
             div #news aria-live="polite" { (self.news(trouble)) }
             p.note #kept {
                 @if ui.cx.protection != Some(Protection::Granted) {
-                    (safari_warning()) " Export saves a copy as a file. "
+                    "Safari deletes your progress if you don't open this page for 7 days, and other browsers may delete it too. Export saves a copy as a file. "
                 }
                 (offline.words())
             }
@@ -134,7 +131,7 @@ impl ProgressPanel {
         html! {
             @match &self.state {
                 ProgressPanelState::Imported(imported) => {
-                    (import_report(imported))
+                    (import_report::view(imported))
                     @if trouble.is_some() {
                         (alert("The imported progress can't be saved, so it will be gone when you close this page."))
                     }
@@ -172,44 +169,6 @@ impl ProgressPanel {
                 div.row { (yes) (button(ui, "Cancel", ProgressControl::Cancel).id("cancel")) }
             }
         })
-    }
-}
-
-/// Draws a warning and an Export button if the browser might delete the learner's progress before
-/// `return_day`, the day on which we ask them to come back. Otherwise draws nothing.
-pub fn export_before_a_long_break(ui: &Ui, return_day: Day) -> Markup {
-    let is_long_break = return_day >= ui.today.after(SAFARI_STORAGE_DAYS);
-    html! {
-        @if is_long_break && ui.cx.protection != Some(Protection::Granted) {
-            div.notice #long-break {
-                p { (safari_warning()) " Export a copy now. You can import it later under Progress." }
-                (button(ui, "Export my progress", ProgressControl::Export))
-            }
-        }
-    }
-}
-
-fn safari_warning() -> String {
-    format!(
-        "Safari deletes your progress if you don't open this page for {SAFARI_STORAGE_DAYS} days, \
-         and other browsers may delete it too."
-    )
-}
-
-fn import_report(imported: &Imported) -> Markup {
-    html! {
-        p { "The file was added to your progress." }
-        @if imported.drafts_differed {
-            " " p { "The file and this browser had different code. Both versions are kept: see “Earlier drafts” in Code." }
-        }
-        @if !imported.lowered_skills.is_empty() {
-            " " p {
-                "Levels now follow the answers from both browsers, in date order. A later wrong answer sets a skill back to level 0."
-                @for lowered in &imported.lowered_skills {
-                    " “" (lowered.skill.title()) "” fell from level " (lowered.level_before) " to " (lowered.level_after) "."
-                }
-            }
-        }
     }
 }
 

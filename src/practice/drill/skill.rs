@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 /// questions.
 pub const TOP_LEVEL: u64 = 5;
 
-/// Saved answers identify a skill by its index in this enum, so add any new skill at the end.
+/// Saved answers identify a skill by its index in this enum, so add any new skill at the end. A
+/// new skill also needs a new version of the save format.
 #[derive(
     Clone,
     Copy,

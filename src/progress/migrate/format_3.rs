@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serde_tuple::Deserialize_tuple;
 
+use super::rests::recover_rests;
 use crate::practice::drill::Source;
 use crate::progress::attempts::{AttemptId, GivenAnswer, SetAttempt};
 use crate::progress::fact::Event;
@@ -23,27 +24,21 @@ pub fn migrate(mut json: Value) -> Option<Record> {
     let sets = IndexMap::<String, Format3Set>::deserialize(&sets).ok()?;
     let mut record = Record::from_value(&json)?;
     record.sets = sets.into_iter().map(|(key, set)| (key, set.migrate())).collect();
-    migrate_log(&mut record);
+    relabel_losses(&mut record);
+    recover_rests(&mut record);
     Some(record)
 }
 
-/// Replays the event log in order of logical time, ignoring dates, as the release that wrote
-/// version 3 did. The replay fills in `record.rests`, the periods in which no skill was due. It
-/// also relabels a loss that followed a win in the same game as a win, because such losses don't
-/// count.
-fn migrate_log(record: &mut Record) {
+/// Relabels a loss that followed a win in the same game as a win, because such losses don't count.
+/// This goes by logical time and ignores dates, as the release that wrote version 3 did.
+fn relabel_losses(record: &mut Record) {
     let mut summary = Summary::default();
-    let mut rest_ends = IndexMap::new();
     for mut fact in std::mem::take(&mut record.log).in_logical_order() {
         if let Event::GameOver { game, best } = &mut fact.event {
             *best = summary.counts.best_result(*game, *best);
         }
         summary.add(&fact);
-        rest_ends.insert(fact.day, summary.levels.end_of_shortest_rest());
         record.log.add(fact);
-    }
-    for (from, until) in rest_ends {
-        record.rests.allow(from, until);
     }
 }
 

@@ -7,6 +7,7 @@
 
 use serde_json::Value;
 
+use super::rests::recover_rests;
 use crate::judge::Language;
 use crate::practice::drill::{Answer, Question, SET_SIZE, Skill, Source};
 use crate::practice::game::{Difficulty, Game};
@@ -68,6 +69,7 @@ pub fn migrate(json: &Value, now: Time) -> Option<Record> {
         // already seen it.
         migration.add_fact(0, Event::Flag(Flag::KnowsRule));
     }
+    recover_rests(&mut migration.record);
     Some(migration.record)
 }
 

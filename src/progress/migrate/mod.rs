@@ -6,3 +6,4 @@
 
 pub mod format_3;
 pub mod formats_1_and_2;
+mod rests;

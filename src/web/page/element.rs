@@ -179,7 +179,7 @@ fn attributes(host: &Element) -> Options {
 impl Drop for Mounted {
     fn drop(&mut self) {
         self.listeners.clear();
-        self.driver.send(Action::Leave);
+        self.driver.send(Action::ShownOrHidden);
         glue::close_editor(&self.driver.container);
     }
 }

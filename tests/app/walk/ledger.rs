@@ -30,6 +30,8 @@ pub enum Tabs {
     TakeTurns,
     /// Each may act before it has heard of the other.
     Race,
+    /// The first tab gets no `storage` events.
+    OneMissesEvents,
 }
 
 impl Ledger {
@@ -39,7 +41,7 @@ impl Ledger {
             match view {
                 View::Solve => {
                     let is_new = self.guessed.insert(tally.unwrap().to_owned());
-                    assert!(is_new || tabs == Tabs::Race, "a guess was asked for twice");
+                    assert!(is_new || tabs != Tabs::TakeTurns, "a guess was asked for twice");
                 }
                 View::Play if by_hand && (page.has("#path") || page.has("#goal strong")) => {
                     // After a win on the path, the goal doesn't name the learner's clerk.
@@ -49,7 +51,7 @@ impl Ledger {
                     if self.games.get(&name).is_none_or(|&won| success && !won) {
                         self.games.insert(name, success);
                         self.endings += 1;
-                    } else if tabs == Tabs::Race && !success && self.games[&name] {
+                    } else if tabs != Tabs::TakeTurns && !success && self.games[&name] {
                         self.racing_losses.insert(name);
                     }
                 }

@@ -1,6 +1,7 @@
 //! Whatever a person does in two tabs, in whatever order. A walk that fails prints its steps.
 
 mod checks;
+mod drafts;
 mod ledger;
 
 use std::ops::Range;
@@ -12,6 +13,7 @@ use fair_tally::solver::{deal, rng::Rng};
 use strum::VariantArray;
 
 use crate::browser::{Browser, KEY, Storage};
+use drafts::Drafts;
 use ledger::{Ledger, Tabs};
 
 const STEPS: usize = 30;
@@ -48,6 +50,7 @@ struct Walk {
     tabs: Tabs,
     tab: usize,
     ledger: Ledger,
+    drafts: Drafts,
     /// An export since the last reset.
     export: Option<String>,
     steps: Vec<String>,
@@ -65,14 +68,17 @@ impl Walk {
     fn new(seed: u64) -> Walk {
         let (mut page, mut rng) = (Browser::new(seed), Rng::new(seed));
         (page.judge_is_slow, page.tabs_lag) = (true, rng.coin());
-        let tabs = rng.pick(&[Tabs::TakeTurns, Tabs::TakeTurns, Tabs::Race]);
-        let (ledger, export) = Default::default();
+        let tabs = rng.pick(&[Tabs::TakeTurns, Tabs::TakeTurns, Tabs::Race, Tabs::OneMissesEvents]);
+        let (ledger, drafts, export) = Default::default();
         let steps = vec![format!("seed {seed}")];
-        let mut walk = Walk { page, rng, tabs, tab: 1, ledger, export, steps };
+        let mut walk = Walk { page, rng, tabs, tab: 1, ledger, drafts, export, steps };
         let link = walk.link();
         walk.page.open(&link);
-        walk.settle();
+        if tabs == Tabs::OneMissesEvents {
+            walk.page.miss_events();
+        }
         walk.page.open(&link);
+        walk.settle();
         walk.steps.push(link);
         // By chance alone, few walks would turn it on and then guess.
         if walk.page.offers("Guess first") && walk.rng.coin() {
@@ -88,11 +94,13 @@ impl Walk {
         format!("#/{view}?{}", self.rng.pick(&OPTIONS))
     }
 
-    /// Makes room in storage, and lets both tabs save.
+    /// Makes room in storage, and lets both tabs save and catch up.
     fn settle(&mut self) {
         self.page.deliver();
-        if std::mem::take(&mut self.page.storage) == Storage::Full {
-            self.in_both_tabs(|page| page.send(Action::Leave));
+        let was_full = std::mem::take(&mut self.page.storage) == Storage::Full;
+        if was_full || self.tabs == Tabs::OneMissesEvents {
+            // The tab that goes first needs a second turn, to read what the other then saves.
+            (0..2).for_each(|_| self.in_both_tabs(|page| page.send(Action::ShownOrHidden)));
         }
     }
 
@@ -107,14 +115,7 @@ impl Walk {
     fn step(&mut self) {
         match self.rng.between(0, 99) {
             0..8 => self.reload(),
-            8..14 => {
-                self.steps.push("other tab".into());
-                if self.tabs == Tabs::TakeTurns {
-                    self.settle();
-                }
-                self.tab = 1 - self.tab;
-                self.page.switch_to(self.tab);
-            }
+            8..14 => self.switch_tabs(),
             14 => {
                 self.steps.push("storage is full".into());
                 self.page.storage = Storage::Full;
@@ -127,23 +128,43 @@ impl Walk {
                     self.steps.push("the clock goes back a year".into());
                     self.page.now.ms -= 365 * DAY_MS;
                 }
-                self.in_both_tabs(|page| page.send(Action::Leave));
+                self.in_both_tabs(|page| page.send(Action::ShownOrHidden));
             }
             17..20 => self.use_files(),
+            20..50 if self.page.screen().editor.is_some() => {
+                let code = format!("code {}", self.steps.len());
+                self.steps.push(code.clone());
+                self.drafts.type_code(&mut self.page, code);
+                if self.rng.coin() {
+                    self.switch_tabs();
+                }
+            }
             _ => self.act(),
         }
         checks::markup_is_sound(&self.page);
     }
 
+    fn switch_tabs(&mut self) {
+        self.steps.push("other tab".into());
+        if self.tabs == Tabs::TakeTurns {
+            self.settle();
+        }
+        self.tab = 1 - self.tab;
+        self.page.switch_to(self.tab);
+    }
+
     fn reload(&mut self) {
         self.steps.push("reload".into());
-        if self.page.storage == Storage::Full || self.tabs == Tabs::Race {
+        if self.page.storage == Storage::Full || self.tabs != Tabs::TakeTurns {
             self.settle();
         }
         let before = checks::task(&self.page);
         // What is typed in place of a faulty link's tally is played after a reload.
         let lacks_a_game = self.page.view() == "play" && !self.page.has(".board");
         self.page.reload();
+        if (self.tabs, self.tab) == (Tabs::OneMissesEvents, 0) {
+            self.page.miss_events();
+        }
         assert!(lacks_a_game || checks::task(&self.page).starts_with(&before[..1]), "{before:?}");
         if before.len() > 1 && !lacks_a_game {
             assert_eq!(checks::task(&self.page), before);
@@ -157,7 +178,7 @@ impl Walk {
                 self.steps.push("reset".into());
                 self.page.reset();
                 self.settle();
-                (self.ledger, self.export) = Default::default();
+                (self.ledger, self.drafts, self.export) = Default::default();
             }
             (1, _) => {
                 self.steps.push("import format 1".into());
@@ -219,8 +240,8 @@ impl Walk {
     }
 
     fn type_something(&mut self) -> bool {
-        let fields: Vec<_> =
-            Field::ALL.into_iter().filter(|it| self.page.has(&format!("#{}", it.id()))).collect();
+        let mut fields = Field::ALL.to_vec();
+        fields.retain(|&it| it != Field::Editor && self.page.has(&format!("#{}", it.id())));
         if fields.is_empty() {
             return false;
         }
@@ -262,6 +283,7 @@ fn walk(seeds: Range<u64>) {
         walk.settle();
         let saved = walk.page.saved();
         walk.ledger.check(&saved);
+        walk.drafts.check(&saved);
         if !walk.ledger.has_the_old_file {
             counted.iter_mut().zip(ledger::tried(&saved)).for_each(|(sum, tried)| *sum += tried);
         }

@@ -59,8 +59,10 @@ const KEY_BARRIERS: &[(&str, Handler)] =
     &[("keydown", stop_propagation), ("keypress", stop_propagation), ("keyup", stop_propagation)];
 
 const WINDOW_HANDLERS: &[(&str, Handler)] = &[
-    ("pagehide", |_, _| Some(Action::Leave)),
-    ("visibilitychange", |_, _| Some(Action::Leave)),
+    ("pageshow", |_, _| Some(Action::ShownOrHidden)),
+    ("pagehide", |_, _| Some(Action::ShownOrHidden)),
+    ("visibilitychange", |_, _| Some(Action::ShownOrHidden)),
+    ("beforeunload", confirm_leaving),
     ("storage", storage_changed),
 ];
 
@@ -106,6 +108,15 @@ fn stop_propagation(_: &Rc<Driver>, event: &Event) -> Option<Action> {
 /// Tells the app that a dialog has closed. On Escape, the browser closes it without asking the app.
 fn dialog_closed(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     Some(Action::Press(control(driver, event, "data-close")?, Gesture::Deliberate))
+}
+
+/// Makes the browser ask before it leaves the page, if a last try at saving leaves work unsaved.
+fn confirm_leaving(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    driver.send(Action::ShownOrHidden);
+    if driver.app.borrow().should_confirm_leaving() {
+        event.prevent_default();
+    }
+    None
 }
 
 fn code_edited(_: &Rc<Driver>, event: &Event) -> Option<Action> {
