@@ -12,40 +12,9 @@
 //! # Ok::<(), fair_tally::TallyError>(())
 //! ```
 //!
-//! The crate root is the public interface. The `serde` feature adds serde's traits to [`Clerk`]
-//! and [`Tally`].
-//!
-//! The `internals` feature adds the hidden modules that implement the Fair Tally web page. Those
-//! modules use no browser API, and are `pub` only so that the tests can reach them. In this
-//! diagram, each module imports only from the modules to its right:
-//!
-//! ```text
-//! web → app → progress → {practice, judge} → reading → solver
-//! ```
+//! The `serde` feature adds serde's traits to [`Clerk`] and [`Tally`].
 
-#[doc(hidden)]
-#[cfg(feature = "internals")]
-pub mod app;
-#[doc(hidden)]
-#[cfg(feature = "internals")]
-pub mod judge;
-#[doc(hidden)]
-#[cfg(feature = "internals")]
-pub mod practice;
-#[doc(hidden)]
-#[cfg(feature = "internals")]
-pub mod progress;
-#[doc(hidden)]
-#[cfg(feature = "internals")]
-pub mod reading;
-#[doc(hidden)]
-pub mod solver;
-#[doc(hidden)]
-#[cfg(feature = "internals")]
-pub mod words;
-
-#[cfg(all(target_arch = "wasm32", any(feature = "judge", feature = "page", feature = "solver")))]
-mod web;
+mod solver;
 
 pub use solver::position::{Clerk, Lean, Move, Position};
 pub use solver::scan::Count;

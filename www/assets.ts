@@ -5,7 +5,7 @@
 // `new URL(literal, import.meta.url)`, because that is the form that bundlers recognise when
 // another site bundles our element.
 
-import { base64 } from "built:page-wasm";
+import base64 from "#page-wasm";
 import { bytesFromBase64 } from "./base64.ts";
 
 /**

@@ -1,7 +1,7 @@
 // The standalone solver, for browsers and Node. Its wasm is embedded, so it fetches nothing.
 
-import { wasmBase64 } from "built:solver";
 import instantiate, * as wasm from "#solver";
+import wasmBase64 from "#solver-wasm";
 
 export type Clerk = "first" | "second";
 

@@ -12,17 +12,21 @@ concurrency: ${{ github.workflow }}-${{ github.ref }}
 jobs:
   test:
     runs-on: ubuntu-24.04
+    # `.ci/run` installs Debian's browsers and compilers, as root.
+    container: rust:1-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - name: Install WebKit, which needs root
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y webkit2gtk-driver xvfb
-      - run: npm test
+      - name: Let git read the checkout, which belongs to another user
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+      - name: Keep the files that were tested, for the next job
+        uses: actions/upload-pages-artifact@v5
+        with:
+          path: www/dist
 
   pages:
     if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
@@ -36,14 +40,6 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 22
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: www/dist
       - id: deploy
         uses: actions/deploy-pages@v5
 

@@ -1,10 +1,11 @@
 //! The inputs of [`App::update`](super::App::update): everything that can happen to the page.
 
+use fair_tally_judge::{Outcome, Python};
+use fair_tally_progress::{Saved, Stored};
+use fair_tally_reading::link::Key;
+
 use super::control::Control;
 use super::gesture::Gesture;
-use crate::judge::{Outcome, Python};
-use crate::progress::{Saved, Stored};
-use crate::reading::link::Key;
 
 #[derive(Clone, Debug)]
 pub enum Action {

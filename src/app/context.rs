@@ -1,16 +1,17 @@
 //! The state that all the views share. A view gets a `&mut Context` to handle an action, and reads
 //! the context through a `Ui` to draw itself.
 
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::rng::Rng;
+use fair_tally_progress::{Day, Flag, Progress, Store, Time};
+use fair_tally_reading::link::{Options, View};
+
 use super::action::{Copied, Protection};
 use super::control::{BoardPage, Copyable, Fold};
 use super::effect::Effect;
 use super::environment::Environment;
 use super::spoilers::Spoilers;
 use super::tally_box::TallyBox;
-use crate::practice::explain::Rule;
-use crate::progress::{Day, Flag, Progress, Store, Time};
-use crate::reading::link::{Options, View};
-use crate::solver::rng::Rng;
 
 pub struct Context {
     pub environment: Environment,

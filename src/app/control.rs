@@ -2,15 +2,15 @@
 //! is looked up in the current [`Screen`](super::Screen), so a button that is no longer shown does
 //! nothing.
 
-use super::solution::Solution;
-use crate::judge::Language;
-use crate::practice::drill::Source;
-use crate::practice::game::{Difficulty, Placed, Seat};
-use crate::practice::route::{Part, Step};
-use crate::progress::{NextStep, Passed, Switch};
-use crate::reading::link::{Key, View};
-use crate::solver::position::Clerk;
-use crate::solver::tally::{ByHalf, Half};
+use fair_tally::Clerk;
+use fair_tally::{ByHalf, Half};
+use fair_tally_judge::Language;
+use fair_tally_judge::Solution;
+use fair_tally_practice::drill::Source;
+use fair_tally_practice::game::{Difficulty, Placed, Seat};
+use fair_tally_practice::route::{Part, Step};
+use fair_tally_progress::{NextStep, Passed, Switch};
+use fair_tally_reading::link::{Key, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Control {

@@ -1,8 +1,8 @@
 //! The side effects that the app asks the browser to carry out. The result of an effect comes back
 //! as an [`Action`](super::Action).
 
-use crate::judge::{Job, Language};
-use crate::reading::link::View;
+use fair_tally_judge::{Job, Language};
+use fair_tally_reading::link::View;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {

@@ -1,8 +1,8 @@
 //! Describes where the `<fair-tally>` element is running, such as whether it is in an iframe. None
 //! of this changes while the element runs.
 
-use super::solution::Solution;
-use crate::judge::System;
+use fair_tally_judge::Solution;
+use fair_tally_judge::System;
 
 #[derive(Clone, Debug)]
 pub struct Environment {

@@ -2,17 +2,17 @@
 //! appears in three places: at the end of the interactive proof, under "The idea" in the Solve
 //! view, and beside the learner's accepted code.
 
+use fair_tally::Clerk;
+use fair_tally::Tally;
+use fair_tally_practice::worth::Worth;
 use maud::{Markup, PreEscaped, html};
 
 use super::parts::bars::{Bars, MarkStyle};
 use super::parts::ui::badge;
-use crate::practice::worth::Worth;
-use crate::solver::position::Clerk;
-use crate::solver::tally::Tally;
 
 /// Questions that an interviewer may ask next, with their answers. `tests/lesson.rs` checks the
 /// answers against minimax.
-const INTERVIEW: &str = include_str!("../../www/lesson/interview.html");
+const INTERVIEW: &str = include_str!("lesson/interview.html");
 
 pub fn view() -> Markup {
     html! {

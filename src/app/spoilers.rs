@@ -2,8 +2,8 @@
 //! 4½, and compare the halves. The solutions, the proof and the later hints all contain that rule,
 //! so they are hidden along with it.
 
-use crate::practice::explain::Rule;
-use crate::reading::link::{Key, Options};
+use fair_tally_practice::explain::Rule;
+use fair_tally_reading::link::{Key, Options};
 
 /// What the `rule` and `hide-solutions` options say about spoilers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

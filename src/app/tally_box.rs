@@ -1,9 +1,9 @@
 //! The state of the text box in which the learner types a tally. The Solve, Play and Code views
 //! share this one box.
 
-use crate::progress::fingerprint;
-use crate::reading::{self, Cause, Puzzle, ReadError, Reading};
-use crate::solver::tally::Tally;
+use fair_tally::Tally;
+use fair_tally_progress::fingerprint;
+use fair_tally_reading::{Cause, Puzzle, ReadError, Reading};
 
 /// If a text has more lines than this, the box shows the parsed tally instead, on one line, because
 /// browsers take half a minute to lay out a text box of 500,000 lines. The limit still allows the
@@ -66,7 +66,7 @@ impl TallyBox {
 
     /// Replaces the text with what the learner has typed so far.
     pub fn type_in(&mut self, text: String) {
-        self.reading = reading::read(&text);
+        self.reading = fair_tally_reading::read(&text);
         self.fingerprint = fingerprint(self.plain().unwrap_or(&text));
         self.text = text;
         self.is_finished = false;
@@ -76,7 +76,7 @@ impl TallyBox {
     /// Replaces the text with one that isn't being typed, such as an example or the tally in a
     /// link. Any error in the text is shown at once.
     pub fn put(&mut self, text: &str) {
-        if reading::is_too_long(text) {
+        if fair_tally_reading::is_too_long(text) {
             self.refuse_as_too_long();
             return;
         }
@@ -84,7 +84,7 @@ impl TallyBox {
         // equals the element's `value`.
         let mut tidy = text.replace("\r\n", "\n").replace('\r', "\n");
         if tidy.lines().count() > MAX_LINES {
-            match reading::read(&tidy) {
+            match fair_tally_reading::read(&tidy) {
                 Ok(reading) => tidy = reading.plain,
                 Err(error) => {
                     self.refuse(error.to_string());

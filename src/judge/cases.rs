@@ -8,11 +8,11 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use crate::reading::PROBLEM_LENGTH;
-use crate::solver::deal::{leaning, tally_with};
-use crate::solver::position::{Clerk, Position};
-use crate::solver::rng::Rng;
-use crate::solver::tally::{ByHalf, Tally};
+use fair_tally::{ByHalf, Tally};
+use fair_tally::{Clerk, Position};
+use fair_tally_practice::deal::{leaning, tally_with};
+use fair_tally_practice::rng::Rng;
+use fair_tally_reading::PROBLEM_LENGTH;
 
 /// Tallies up to this length are called small. The cases cover every position that a small tally
 /// can have. The code's answers to the small cases are also compared with `KNOWN_MISTAKES`.

@@ -1,10 +1,10 @@
 //! The requests that the page sends to the judge.
 
+use fair_tally::Tally;
+use fair_tally_reading::words::grouped;
 use serde::{Deserialize, Serialize};
 
 use super::language::Language;
-use crate::solver::tally::Tally;
-use crate::words::grouped;
 
 /// The size, in bytes, of the largest source that the page saves or runs.
 pub const MAX_SOURCE: usize = 100_000;

@@ -1,8 +1,9 @@
 //! Common wrong solutions. Each comes with a hint that doesn't give away the rule for who wins.
 
+use fair_tally::Position;
+
 use super::cases::{CaseAnswer, is_small};
 use super::outcome::Mistake;
-use crate::solver::position::Position;
 
 #[derive(Debug)]
 pub struct KnownMistake {

@@ -1,10 +1,10 @@
 //! The judge's response to a job. The strings in a response may contain text from the learner's
 //! code, so the page must HTML-escape them when it shows them.
 
+use fair_tally::Tally;
 use serde::{Deserialize, Serialize};
 
 use super::language::Language;
-use crate::solver::tally::Tally;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,9 +1,10 @@
 //! One run of a solution over a list of cases, either in a Web Worker or in a test program that the
 //! learner downloaded.
 
+use fair_tally::Tally;
+
 use super::cases::{CaseAnswer, Cases, is_small};
 use super::transcript::{BATCH, RunEnd, Transcript};
-use crate::solver::tally::Tally;
 
 pub struct TestRun {
     pub cases: Cases,

@@ -3,7 +3,7 @@
 //!
 //! A reply is a string of the form `kind number text`. `www/sandbox/protocol.ts` lists the kinds.
 
-use crate::words::shortened;
+use fair_tally_reading::words::shortened;
 
 /// How many bytes of the code's printed output are kept.
 pub const MAX_OUTPUT: usize = 10_000;

@@ -1,5 +1,9 @@
 //! Turns a test run into a verdict, with a message that tells the learner what to look at.
 
+use fair_tally::Position;
+use fair_tally::Tally;
+use fair_tally_reading::words::{counted, grouped, listed, shortened};
+
 use super::cases::{CaseAnswer, Cases, expected, is_small};
 use super::job::{Job, Task};
 use super::language::{Language, Runtime};
@@ -10,9 +14,6 @@ use super::source::advice::{self, at_line};
 use super::source::errors;
 use super::test_run::TestRun;
 use super::transcript::{BATCH, MAX_OUTPUT, RunEnd, Skipped, Transcript};
-use crate::solver::position::Position;
-use crate::solver::tally::Tally;
-use crate::words::{counted, grouped, listed, shortened};
 
 const TOO_MANY_PRINTS: &str = "Your code prints a lot of output, which may be why it is slow. Remove the print statements, and try again.";
 /// We tell the learner that their code has true and false swapped only if it is wrong on at least

@@ -2,10 +2,11 @@
 //! shows one idea. After a win, the learner answers a question about that idea, and only then does
 //! the page state the idea.
 
+use fair_tally::Clerk;
+use fair_tally::Half;
+
 use super::game::{Game, Placed, Seat};
 use super::route::Step;
-use crate::solver::position::Clerk;
-use crate::solver::tally::Half;
 
 /// The page shows these two tallies when it asks the learner what number a mark should count as.
 /// The second clerk wins both, so the correct number must give each tally equal totals in its two

@@ -1,12 +1,13 @@
 //! A plan is a clerk's whole strategy, which the learner builds by filling in blanks. This module
 //! tests a plan by searching for a game that the plan loses.
 
+use fair_tally::Half;
+use fair_tally::{Clerk, Move, Position};
+
 use super::game::{Game, Placed, Seat};
 use super::worth::Worth;
-use crate::solver::deal::{shortest_half, tally_with};
-use crate::solver::position::{Clerk, Move, Position};
-use crate::solver::rng::Rng;
-use crate::solver::tally::Half;
+use crate::deal::{shortest_half, tally_with};
+use crate::rng::Rng;
 
 /// A plan is tested on every position that a tally of up to this many characters can have.
 pub const SEARCHED_LENGTH: u64 = 12;

@@ -1,6 +1,6 @@
 //! Parses the number that the learner thinks a mark should count as.
 
-use crate::reading::digit;
+use fair_tally_reading::digit;
 
 /// The value that each mark counts as, in hundredths. For example, 4½ is `Worth(450)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use fair_tally_practice::drill::Answer;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::LogicalTime;
-use crate::practice::drill::Answer;
 
 /// One attempt at a question set. `at` is the first field so that the derived ordering puts the
 /// oldest attempt first.

@@ -5,12 +5,12 @@
 //! two tabs can save at the same moment. So each tab remembers which versions it has read and
 //! written, and treats any other version as work that must be kept.
 
+use fair_tally_judge::Language;
 use indexmap::IndexMap;
 
 use super::LogicalTime;
 use super::games::keep_the_longer_game;
 use super::record::Record;
-use crate::judge::Language;
 
 /// A last-writer-wins register that holds the learner's work. The other registers hold one choice
 /// each, such as a setting, so nothing is lost when the learner's latest choice replaces another.

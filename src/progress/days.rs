@@ -3,12 +3,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fair_tally_practice::drill::Skill;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
 use super::{Day, Progress, Score};
-use crate::practice::drill::Skill;
 
 /// A cap (100 years) on a streak that is migrated from an old save format. A longer streak must
 /// come from damaged data.

@@ -2,6 +2,7 @@
 //! editor, an import or a conflict between tabs replaces a draft, that draft is "set aside": it is
 //! copied to the "Earlier drafts" list, from which the learner can restore it.
 
+use fair_tally_judge::{Language, MAX_SOURCE, Status};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
@@ -9,7 +10,6 @@ use super::lww::{LwwMap, LwwRegister};
 use super::merge_kind::MergeKind;
 use super::totals::CountedItem;
 use super::{Day, LogicalTime, Progress, Time};
-use crate::judge::{Language, MAX_SOURCE, Status};
 
 /// For each language, "Earlier drafts" keeps this many replaced drafts and this many accepted
 /// drafts. Importing progress never removes a draft, so an import can take either list past this

@@ -1,15 +1,15 @@
 //! The entries of the saved event log. An entry, called a [`Fact`], says what the learner did and
 //! when. It is never changed or removed.
 
+use fair_tally::Clerk;
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::Skill;
+use fair_tally_practice::route::{Bookmark, Step};
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::games::GameResult;
+use super::game_result::GameResult;
 use super::{Day, Flag, LogicalTime, Passed, Score, Totals};
-use crate::judge::Language;
-use crate::practice::drill::Skill;
-use crate::practice::route::{Bookmark, Step};
-use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub struct Fact {

@@ -1,15 +1,15 @@
 //! Saved games. A game is identified by its starting tally and by which clerk the learner plays.
 //! The key under which a game is saved is called its slot.
 
-use serde::{Deserialize, Serialize};
+use fair_tally::Tally;
+use fair_tally_practice::game::{Difficulty, Game, Seat};
+use fair_tally_practice::route::Step;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
+use super::game_result::GameResult;
 use super::lww::{LwwMap, LwwRegister};
 use super::{Day, LogicalTime, Progress, Time, fingerprint};
-use crate::practice::game::{Difficulty, Game, Seat};
-use crate::practice::route::Step;
-use crate::solver::tally::Tally;
 
 /// The most saved games that we keep, not counting games that are under way. Removing an older game
 /// loses only its moves, because its result stays in the event log.
@@ -26,24 +26,6 @@ pub fn game_slot(tally: &Tally, seat: Seat) -> String {
 /// differs from `game_slot`, so an ordinary game on the same tally is saved separately.
 pub fn path_slot(step: Step) -> String {
     format!("path-{}", step.into_str())
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameResult {
-    Lost,
-    Won,
-}
-
-impl GameResult {
-    /// The learner's result, if the game counts towards their totals. It counts only if it was
-    /// against the computer, and the learner finished it without the "Play it out" button, which
-    /// makes the remaining moves for them.
-    pub fn of(game: &Game) -> Option<GameResult> {
-        let learner = game.seat().learner()?;
-        let result = if game.winner()? == learner { GameResult::Won } else { GameResult::Lost };
-        (game.has_own_moves() && !game.was_played_out()).then_some(result)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]

@@ -1,11 +1,11 @@
 //! What the Solve view saves: the recently entered tallies, and the learner's guesses at who wins
 //! them.
 
+use fair_tally::Clerk;
 use indexmap::IndexMap;
 
 use super::fact::Event;
 use super::{Progress, Time, fingerprint};
-use crate::solver::position::Clerk;
 
 pub const MAX_RECENT: usize = 12;
 /// A tally with more characters than this isn't saved in the list of recently entered tallies.

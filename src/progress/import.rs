@@ -1,14 +1,14 @@
 //! Merges an exported file into the learner's progress, and reports whatever the merged progress
 //! lacks, compared with either the file or this browser.
 
+use fair_tally_practice::drill::Skill;
+use fair_tally_practice::game::Game;
+use fair_tally_practice::route::Part;
 use strum::IntoEnumIterator;
 
 use super::merge_kind::MergeKind;
 use super::record::Record;
 use super::{Day, LoadError, MAX_BYTES, Progress, Time};
-use crate::practice::drill::Skill;
-use crate::practice::game::Game;
-use crate::practice::route::Part;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {

@@ -8,15 +8,15 @@
 
 use std::collections::BTreeSet;
 
+use fair_tally::Clerk;
+use fair_tally_practice::drill::Skill;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::fact::{Event, Fact};
-use super::games::GameResult;
+use super::game_result::GameResult;
 use super::{DAY_MS, Day, LogicalTime};
-use crate::practice::drill::Skill;
-use crate::solver::position::Clerk;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {

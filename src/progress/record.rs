@@ -1,5 +1,6 @@
 //! [`Record`] holds all of the learner's saved progress. This module also merges two records.
 
+use fair_tally_judge::Language;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,6 @@ use super::round::DrillScreen;
 use super::sets::SavedSet;
 use super::settings::Settings;
 use super::{LogicalTime, MAX_RECENT, StepInput};
-use crate::judge::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {

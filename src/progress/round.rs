@@ -1,14 +1,14 @@
 //! The daily drill. The current question is computed from the saved progress, so every browser tab
 //! shows the same question, and a reload doesn't change it.
 
+use fair_tally_practice::drill::{Answer, Question, QuestionKind, Skill};
+use fair_tally_practice::game::Game;
+use fair_tally_practice::rng::Rng;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::IntoEnumIterator;
 
 use super::fact::Event;
 use super::{Day, Progress, Score, Time};
-use crate::practice::drill::{Answer, Question, QuestionKind, Skill};
-use crate::practice::game::Game;
-use crate::solver::rng::Rng;
 
 /// The daily drill ends after this many questions, or sooner if no skill is still due for review.
 pub const DAY_QUESTIONS: u64 = 12;

@@ -1,13 +1,13 @@
 //! Tracks the learner's progress through the two guided parts: the path (games that lead to the
 //! rule) and the rule's proof. Each part is a list of steps, which can be done or skipped.
 
+use fair_tally_practice::route::{Bookmark, Part, Step};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
 use super::{Progress, Time};
-use crate::practice::route::{Bookmark, Part, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

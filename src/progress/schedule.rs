@@ -1,14 +1,14 @@
 //! Spaced repetition: each skill's level and due date. Also suggests what the learner should do
 //! next.
 
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::{Skill, TOP_LEVEL};
+use fair_tally_practice::rng::Rng;
+use fair_tally_practice::route::{Bookmark, Part, Step};
+use fair_tally_reading::link::View;
 use strum::{EnumCount, IntoEnumIterator, VariantArray};
 
 use super::{Day, Flag, Progress};
-use crate::judge::Language;
-use crate::practice::drill::{Skill, TOP_LEVEL};
-use crate::practice::route::{Bookmark, Part, Step};
-use crate::reading::link::View;
-use crate::solver::rng::Rng;
 
 /// A skill counts as known at this level or above. Reaching it takes a correct answer on each of
 /// three days on which the skill was due for review, with no wrong answer between them.

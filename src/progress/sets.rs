@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use fair_tally_practice::drill::{Answer, Set, Source};
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -11,7 +12,6 @@ use super::fact::Event;
 use super::lww::LwwRegister;
 use super::merge_kind::MergeKind;
 use super::{LogicalTime, Progress, Time, fingerprint};
-use crate::practice::drill::{Answer, Set, Source};
 
 /// The most bytes of a question set's source (its seed, or its list of tallies) that we save. For a
 /// longer source, the learner's answers are still saved, but the learner can reopen the set only

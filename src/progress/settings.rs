@@ -1,13 +1,13 @@
 //! The learner's settings, which can change, and their flags, which stay set once they are set.
 
+use fair_tally_judge::Language;
+use fair_tally_practice::explain::Rule;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::fact::Event;
 use super::lww::LwwRegister;
 use super::{LogicalTime, Progress, Time};
-use crate::judge::Language;
-use crate::practice::explain::Rule;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Settings {

@@ -7,21 +7,21 @@
 use std::any::type_name;
 use std::fs;
 
+use fair_tally::Clerk;
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::{Answer, QuestionKind, Skill, Source};
+use fair_tally_practice::game::{Difficulty, Seat};
+use fair_tally_practice::route::{Bookmark, Step};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::attempts::AttemptId;
 use super::fact::{Baseline, Event};
 use super::format::VERSION;
-use super::games::GameResult;
+use super::game_result::GameResult;
 use super::log::Log;
 use super::sets::SetScreen;
 use super::{Flag, Passed};
-use crate::judge::Language;
-use crate::practice::drill::{Answer, QuestionKind, Skill, Source};
-use crate::practice::game::{Difficulty, Seat};
-use crate::practice::route::{Bookmark, Step};
-use crate::solver::position::Clerk;
 
 /// Returns a line with the names that serde accepts for the enum `T`, in order. serde lists them
 /// between backticks when it refuses a name.
@@ -60,7 +60,7 @@ fn a_new_stored_name_comes_with_a_new_format_version() {
         format!("Packed events: {}", ('!'..='~').filter(is_packed_kind).collect::<String>()),
     ]
     .join("\n");
-    let path = format!("tests/data/stored-names-v{VERSION}.txt");
+    let path = format!("../../tests/data/stored-names-v{VERSION}.txt");
     let listed = fs::read_to_string(&path).unwrap_or_default();
     assert!(names == listed.trim(), "{path} doesn't list the stored names, which are:\n{names}");
 }

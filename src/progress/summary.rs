@@ -1,19 +1,19 @@
 //! The state that is derived from the saved event log, such as skill levels and totals. A
 //! [`Summary`] is built by adding each event in the order of `Log::in_replay_order`.
 
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::Skill;
+use fair_tally_practice::route::Part;
 use indexmap::{IndexMap, IndexSet};
 
 use super::days::Days;
 use super::fact::{Baseline, Event, Fact};
-use super::games::GameResult;
+use super::game_result::GameResult;
 use super::guesses::Guesses;
 use super::route::RouteProgress;
 use super::schedule::Levels;
 use super::totals::{CountedItem, Counts};
 use super::{Day, Flag, Guess, Passed};
-use crate::judge::Language;
-use crate::practice::drill::Skill;
-use crate::practice::route::Part;
 
 #[derive(Clone, Debug, Default)]
 pub struct Summary {

@@ -1,9 +1,8 @@
 //! Wall-clock time, the learner's local date, and the logical clock that orders saved changes.
 
+use fair_tally_practice::rng::Rng;
 use serde::{Deserialize, Serialize};
 use time::{Date, Duration, OffsetDateTime};
-
-use crate::solver::rng::Rng;
 
 pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::Progress;
-use super::games::GameResult;
+use super::game_result::GameResult;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,

@@ -4,12 +4,13 @@
 //! with a "length line", which gives the tally's length as Codeforces does. The rest of an example
 //! may hold several lists.
 
+use fair_tally::sum_game;
+
 use super::puzzle::Content;
 use super::readings;
 use super::refusal::{AS_ONE_TALLY, AS_WEIGHTS, Cause, Refusal};
 use super::text::{as_count, first_line, is_digit_or_mark, starts_with_word};
 use super::unwrap::{Form, Unwrapped, split_at_answer, unwrap};
-use crate::sum_game;
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];

@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use fair_tally::Tally;
+
 use super::clean::clean;
 use super::error::{ReadError, check_is_text};
 use super::limits::{MAX_LIST, MAX_LISTED_LENGTH};
@@ -11,7 +13,6 @@ use super::refusal::Cause;
 use super::split::Items;
 use super::text::{as_count, has_word, is_digit, is_digit_or_mark};
 use super::unwrap::{Form, Unwrapped, after_name};
-use crate::solver::tally::Tally;
 use crate::words::{grouped, shortened};
 
 /// The characters that separate the tallies in a list. Treating quotes, brackets and bullets as

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use fair_tally::{Clerk, Position};
+use fair_tally::{Tally, TallyError};
+
 use super::limits::MAX_LENGTH;
-use crate::solver::position::{Clerk, Position};
-use crate::solver::tally::{Tally, TallyError};
-use crate::solver::weights::Weights;
+use crate::weights::Weights;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {

@@ -111,8 +111,8 @@ impl Position {
     }
 
     /// Returns the position after `play`, which must be one of [`Position::moves`].
-    #[cfg(feature = "internals")]
-    pub(crate) fn after(mut self, play: Move) -> Position {
+    #[must_use]
+    pub fn after(mut self, play: Move) -> Position {
         self.marks[play.half] -= 1;
         self.balance += play.half.sign() * i64::from(play.digit);
         self
@@ -136,7 +136,7 @@ fn winner(lean: Lean, finished: bool, to_move: Clerk) -> Clerk {
 
 impl Half {
     /// Returns 1 if this half's digits add to the balance, and -1 if they subtract from it.
-    pub(crate) fn sign(self) -> i64 {
+    pub fn sign(self) -> i64 {
         match self {
             Half::Left => 1,
             Half::Right => -1,

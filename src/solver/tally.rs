@@ -55,7 +55,7 @@ impl<T> ByHalf<T> {
 
 impl ByHalf<u64> {
     /// The left value minus the right value. The result is an `i128`, so it can't overflow.
-    pub(crate) fn difference(self) -> i128 {
+    pub fn difference(self) -> i128 {
         i128::from(self.left) - i128::from(self.right)
     }
 }

@@ -1,12 +1,12 @@
 //! The bars, read from their geometry, never suggest another winner than the verdict.
 
 use fair_tally::Clerk;
-use fair_tally::solver::{deal, rng::Rng};
+use fair_tally_practice::{deal, rng::Rng};
 
 use crate::browser::Browser;
-use crate::common::{oracle, positions};
 use crate::markup::Element;
 use crate::person::Skill::{Badly, Well};
+use fair_tally_tests::{oracle, positions};
 
 /// A gap of this much of the width is plain to see on a phone.
 const VISIBLE: f64 = 2.0;

@@ -4,16 +4,16 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use fair_tally::app::*;
-use fair_tally::judge::{Author, Job, System, WorkerRequest, outcome_of};
-use fair_tally::progress::{DAY_MS, Progress, Saved, Stored, Time};
-use fair_tally::reading::link::{Key, Options};
-use fair_tally::solver::rng::Rng;
 use fair_tally::sum_game;
+use fair_tally_app::*;
+use fair_tally_judge::{Author, Job, System, WorkerRequest, outcome_of};
+use fair_tally_practice::rng::Rng;
+use fair_tally_progress::{DAY_MS, Progress, Saved, Stored, Time};
+use fair_tally_reading::link::{Key, Options};
 use maud::Render;
 
-use crate::common::day;
 use crate::markup::{Element, Markup};
+use fair_tally_tests::day;
 
 pub const KEY: &str = "fair-tally:progress";
 pub const SITE: &str = "https://school.example/tally/index.html";

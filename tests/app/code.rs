@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use fair_tally::app::{Action, Effect, Field};
-use fair_tally::judge::{Language, MAX_SOURCE, Mistake, Python, Status, System, Verdict};
-use fair_tally::reading::link::View;
+use fair_tally_app::{Action, Effect, Field};
+use fair_tally_judge::{Language, MAX_SOURCE, Mistake, Python, Status, System, Verdict};
+use fair_tally_reading::link::View;
 
 use crate::browser::{Browser, KEY, Storage};
 use crate::person::Skill::Well;
@@ -173,8 +173,8 @@ fn pythons_download_starts_with_typing_and_is_retried_only_when_asked() {
 #[test]
 fn code_in_another_language_is_moved_there_and_the_old_draft_comes_back() {
     let mut page = Browser::at("#/code");
-    let java = include_str!("../../www/solutions/Solution.java");
-    let rust = include_str!("../../www/solutions/sum_game.rs");
+    let java = include_str!("../../src/judge/solutions/Solution.java");
+    let rust = include_str!("../../src/judge/solutions/sum_game.rs");
     page.press("Rust");
     page.fill(Field::Editor, rust);
     page.fill(Field::Editor, java);
@@ -197,7 +197,7 @@ fn run(file: &str) -> String {
 fn a_downloaded_judge_fires_nothing_until_its_result_is_pasted_which_counts_once() {
     let mut page = Browser::at("#/code");
     page.press("Rust");
-    page.fill(Field::Editor, include_str!("../../www/solutions/sum_game.rs"));
+    page.fill(Field::Editor, include_str!("../../src/judge/solutions/sum_game.rs"));
     page.press("Submit");
     assert!(page.copy("Copy the command").starts_with("rustc ") && !page.offers("Run"));
     let printed = run(&page.downloaded());
@@ -259,9 +259,9 @@ fn undo_reset_works_on_an_empty_editor_and_after_another_tab_has_restored_the_dr
 fn moving_code_to_its_language_brings_back_nothing_that_was_reset() {
     let mut page = Browser::at("#/code");
     page.press("Rust");
-    page.fill(Field::Editor, include_str!("../../www/solutions/sum_game.rs"));
+    page.fill(Field::Editor, include_str!("../../src/judge/solutions/sum_game.rs"));
     page.press("Reset code");
-    page.fill(Field::Editor, include_str!("../../www/solutions/Solution.java"));
+    page.fill(Field::Editor, include_str!("../../src/judge/solutions/Solution.java"));
     page.press_each(&["Submit", "Move it to Java", "Rust"]);
     assert_eq!(page.editor(), Language::Rust.starter());
 }

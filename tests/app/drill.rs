@@ -1,8 +1,8 @@
 //! The daily drill, and the next step over the weeks.
 
-use fair_tally::app::Action;
-use fair_tally::progress::{DAY_MS, DAY_QUESTIONS};
-use fair_tally::reading::link::View;
+use fair_tally_app::Action;
+use fair_tally_progress::{DAY_MS, DAY_QUESTIONS};
+use fair_tally_reading::link::View;
 
 use crate::browser::Browser;
 use crate::person::RIGHT_CODE;

@@ -1,6 +1,6 @@
 //! The element in someone else's page.
 
-use fair_tally::app::Field;
+use fair_tally_app::Field;
 
 use crate::browser::{Browser, KEY};
 use crate::person::Skill::Well;

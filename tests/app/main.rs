@@ -1,8 +1,5 @@
 //! The page, used as a person would use it, in a small browser of our own.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod browser;
 mod markup;
 mod person;
@@ -11,6 +8,7 @@ mod bars;
 mod code;
 mod drill;
 mod guests;
+mod lesson;
 mod path;
 mod play;
 mod presses;

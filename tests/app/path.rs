@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use fair_tally::app::Field;
-use fair_tally::practice::explain::Rule;
-use fair_tally::practice::path::GAMES;
+use fair_tally_app::Field;
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::path::GAMES;
 
 use crate::browser::{Browser, KEY};
-use crate::common::spoiler;
 use crate::person::Skill::{Badly, Well};
+use fair_tally_tests::spoiler;
 
 fn at_the_question() -> Browser {
     let mut page = Browser::at("#/play?path");

@@ -1,15 +1,15 @@
 //! What a person does and sees. Controls are found by their accessible names.
 
-use fair_tally::app::{Action, Arrival, Control, Effect, Field, Gesture};
-use fair_tally::reading::link::View;
 use fair_tally::{Clerk, Half, Move};
+use fair_tally_app::{Action, Arrival, Control, Effect, Field, Gesture};
+use fair_tally_reading::link::View;
 
 use crate::browser::Browser;
-use crate::common::{oracle, position_of, winning_moves};
 use crate::markup::Element;
+use fair_tally_tests::{oracle, position_of, winning_moves};
 
 /// Code for the browser's stand-in for a sandbox.
-pub const RIGHT_CODE: &str = include_str!("../../www/solutions/sumGame.js");
+pub const RIGHT_CODE: &str = include_str!("../../src/judge/solutions/sumGame.js");
 pub const ALWAYS_TRUE: &str = "const sumGame = (num) => true;";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

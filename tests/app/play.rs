@@ -1,7 +1,7 @@
 //! Play: games, their review, and how they are kept and counted.
 
-use fair_tally::app::Field;
-use fair_tally::reading::link::View;
+use fair_tally_app::Field;
+use fair_tally_reading::link::View;
 
 use crate::browser::Browser;
 use crate::person::Skill::{Badly, Well};

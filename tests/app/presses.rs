@@ -1,7 +1,7 @@
 //! A press does its own control's job, and a double one does it once.
 
 use fair_tally::Clerk;
-use fair_tally::app::{Action, Control, Field, Gesture};
+use fair_tally_app::{Action, Control, Field, Gesture};
 
 use crate::browser::Browser;
 use crate::person::Skill::{Badly, Well};

@@ -1,12 +1,12 @@
 //! The proof, and the options that show or hide it.
 
-use fair_tally::app::{Action, Field};
-use fair_tally::practice::explain::Rule;
+use fair_tally_app::{Action, Field};
+use fair_tally_practice::explain::Rule;
 
 use crate::browser::Browser;
-use crate::common::spoiler;
 use crate::person::RIGHT_CODE;
 use crate::person::Skill::Well;
+use fair_tally_tests::spoiler;
 
 fn test_plan(page: &mut Browser, choices: &[&str]) {
     for (blank, choice) in choices.iter().enumerate() {

@@ -1,10 +1,10 @@
 //! Export, import and reset; tabs; and storage that refuses or may be cleared.
 
-use fair_tally::app::{Action, Effect, Field, Framing, Prompt, Protection, Readiness, Release};
+use fair_tally_app::{Action, Effect, Field, Framing, Prompt, Protection, Readiness, Release};
 
 use crate::browser::{Browser, KEY, Storage};
-use crate::common::day;
 use crate::person::Skill;
+use fair_tally_tests::day;
 
 fn guess(page: &mut Browser) {
     if !page.has("[checked]") {

@@ -1,14 +1,14 @@
 //! The rule stays secret until it is earned, and a verdict until it is guessed.
 
-use fair_tally::app::Field;
-use fair_tally::practice::explain::Rule;
-use fair_tally::practice::path::GAMES;
-use fair_tally::solver::rng::Rng;
+use fair_tally_app::Field;
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::path::GAMES;
+use fair_tally_practice::rng::Rng;
 
 use crate::browser::{Browser, KEY};
-use crate::common::spoiler;
 use crate::person::Skill::{Badly, Well};
 use crate::person::{ALWAYS_TRUE, RIGHT_CODE};
+use fair_tally_tests::spoiler;
 
 #[track_caller]
 fn expect_no_spoiler(page: &Browser) {

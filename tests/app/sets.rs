@@ -1,7 +1,7 @@
 //! Sets of questions, seeded or chosen by a teacher.
 
-use fair_tally::app::{Action, Arrival, Field};
-use fair_tally::reading::MAX_LIST;
+use fair_tally_app::{Action, Arrival, Field};
+use fair_tally_reading::MAX_LIST;
 
 use crate::browser::{Browser, KEY};
 use crate::person::Skill::{self, Badly, Well};
@@ -128,7 +128,7 @@ fn every_finished_attempt_outlasts_an_import_and_starting_again() {
     let link = "#/drill?tallies=31??,??,6?24,00,900??0";
     let (mut first, mut later) = (Browser::at(link), Browser::new(2));
     answer(&mut first, &[Well; 5]);
-    later.now = crate::common::day(1);
+    later.now = fair_tally_tests::day(1);
     later.open(link);
     answer(&mut later, &[Well, Well, Badly, Badly, Badly]);
     later.import(&first.export());

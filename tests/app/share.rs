@@ -1,6 +1,6 @@
 //! Share's link and snippets.
 
-use fair_tally::app::Field;
+use fair_tally_app::Field;
 use strum::IntoEnumIterator;
 
 use crate::browser::{Browser, SITE};
@@ -20,7 +20,7 @@ fn shared(page: &mut Browser) -> [String; 3] {
     let (element, iframe) = (Markup::parse(&element), Markup::parse(&iframe));
     let element = element.root().all("fair-tally")[0];
     assert!(element.all("a")[0].attribute("href").unwrap() == link, "it has fallback content");
-    let attributes = fair_tally::reading::link::Key::iter().map(|key| {
+    let attributes = fair_tally_reading::link::Key::iter().map(|key| {
         element
             .attribute(key.into_str())
             .map_or(String::new(), |value| format!("&{}={value}", key.into_str()))

@@ -1,7 +1,7 @@
 //! Solve: the box, the verdict, guesses, the step-through and the lesson.
 
-use fair_tally::app::{Action, Arrival, Field, FileError};
-use fair_tally::reading::link::View;
+use fair_tally_app::{Action, Arrival, Field, FileError};
+use fair_tally_reading::link::View;
 use serde::Deserialize;
 
 use crate::browser::Browser;
@@ -188,13 +188,13 @@ fn the_step_through_plays_steps_scrubs_and_lights_the_solution() {
 fn hints_open_one_at_a_time_and_the_solutions_are_the_tested_files() {
     let mut page = Browser::at("");
     page.press("Hints");
-    for count in 1..include_str!("../../www/lesson/hints.html").lines().count() {
+    for count in 1..include_str!("../../src/app/lesson/hints.html").lines().count() {
         assert_eq!(page.all(".hints li").len(), count);
         page.press("Next hint");
     }
     assert!(page.has("#next-hint") && !page.offers("Next hint"));
     page.press_each(&["Solutions", "C++"]);
-    let file = include_str!("../../www/solutions/sum_game.cpp");
+    let file = include_str!("../../src/judge/solutions/sum_game.cpp");
     assert!(page.text(".listing").split(' ').eq(file.split_whitespace()));
     assert_eq!(page.copy("Copy code"), file);
 }

@@ -1,7 +1,7 @@
 //! A tab that has missed another tab's saves, as a page has when Back restores it.
 
-use fair_tally::app::{Action, Field};
-use fair_tally::judge::Language;
+use fair_tally_app::{Action, Field};
+use fair_tally_judge::Language;
 
 use crate::browser::{Browser, Storage};
 
@@ -53,7 +53,7 @@ fn nor_does_an_import_discard_the_unseen_draft() {
 #[test]
 fn nor_does_an_editor_that_was_showing_text_too_long_to_save() {
     let mut page = Browser::at("#/code");
-    let longest = "x".repeat(fair_tally::judge::MAX_SOURCE);
+    let longest = "x".repeat(fair_tally_judge::MAX_SOURCE);
     page.fill(Field::Editor, &format!("{longest}x"));
     assert!(page.tab().app.should_confirm_leaving());
     page.open("#/code");

@@ -2,8 +2,8 @@
 
 import { execSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { skipWithout } from "../missing.js";
 import { holdLongTimers } from "../timers.js";
+import { skipWithout } from "../tools.js";
 import {
   box,
   button,

@@ -3,9 +3,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { STORAGE_KEY } from "../../www/scripts/saved-record.js";
-import { sendFile, serve } from "../../www/scripts/serve.js";
+import { filesFrom, serve } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
+import { STORAGE_KEY } from "../saved-record.js";
 import { DEFAULT_FONT, useFont } from "./font.js";
 
 export { expect };
@@ -56,7 +56,7 @@ export const test = base.extend({
       const page = site.pages[request.url];
       if (page) return response.setHeader("content-type", "text/html; charset=utf-8").end(page);
       request.url = request.url.startsWith(NESTED) ? request.url.slice(NESTED.length) : "/none";
-      return sendFile(site.folder, request, response);
+      return filesFrom(site.folder)(request, response);
     };
     /** Leaves matching requests unanswered. Returns a function that answers them and stops holding. */
     site.hold = (matches) => {
@@ -136,7 +136,7 @@ export const cells = async (scope) => (await scope.locator(".cell").allTextConte
 export const setAttribute = (element, name, value) =>
   element.evaluate((node, pair) => node.setAttribute(...pair), [name, value]);
 
-export const isChromium = () => test.info().project.name === "chromium";
+export const isChromium = () => test.info().project.name.startsWith("chromium");
 
 export async function openProgress(scope) {
   const dialog = scope.getByRole("dialog", { name: "Progress" });
@@ -212,7 +212,7 @@ export async function results(page) {
 
 export const editor = (scope) => scope.getByRole("textbox", { name: "Your solution" });
 export const solution = (name) =>
-  readFileSync(new URL(`../../www/solutions/${name}`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../src/judge/solutions/${name}`, import.meta.url), "utf8");
 
 /** Replaces the code, as a paste would. */
 export async function writeCode(page, code) {

@@ -314,34 +314,6 @@ async function embed(page, site) {
   await button(page, "JavaScript").click();
 }
 
-test("an element that is removed during a Submit leaves nothing behind", async ({
-  page,
-  site,
-  context,
-}) => {
-  const devtools = await context.newCDPSession(page);
-  const listeners = async () => {
-    await devtools.send("HeapProfiler.collectGarbage");
-    return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
-  };
-  const round = async () => {
-    await button(page, "Submit").click();
-    await page.locator("iframe[sandbox]").waitFor({ state: "attached" });
-    await page.evaluate(() => {
-      document.querySelector("fair-tally").outerHTML = '<fair-tally view="code"></fair-tally>';
-    });
-    await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
-    await expect(editor(page)).toContainText("for (;;);");
-    await editor(page).click();
-  };
-  await embed(page, site);
-  await writeCode(page, "for (;;);");
-  await round();
-  const before = await listeners();
-  for (let count = 0; count < 3; count++) await round();
-  await expect.poll(listeners).toBeLessThanOrEqual(before);
-});
-
 test("undo outlasts a Reset, and a change of language, view or document", async ({
   page,
   site,

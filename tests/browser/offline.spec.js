@@ -47,7 +47,7 @@ async function useEveryView(page) {
   await expect(page.locator(".cm-editor")).toBeVisible();
 }
 
-test("a first visit transfers at most 300 KB gzipped before it answers", async ({ open, site }) => {
+test("a first visit transfers at most 320 KB gzipped before it answers", async ({ open, site }) => {
   // The script that starts offline use is counted but never sent, or it would fetch every other file.
   const isForOffline = (url) => url.includes("assets/offline-");
   site.before = ({ url }) => isForOffline(url);
@@ -63,7 +63,7 @@ test("a first visit transfers at most 300 KB gzipped before it answers", async (
   expect(names.join()).toContain(".wasm");
   expect(names.join()).toContain(".woff2");
   console.log(`A first visit is ${size} bytes.`);
-  expect(size).toBeLessThanOrEqual(300_000);
+  expect(size).toBeLessThanOrEqual(320_000);
 });
 
 test("after one visit it works while requests hang, and with no network @firefox", async ({

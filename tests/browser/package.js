@@ -33,7 +33,7 @@ export async function expectPackageToWork(source, { page, site, scratch }) {
     "plain.html": `${element}="node_modules/fair-tally/www/dist/fair-tally.js"></script>`,
     "bundled.html": `${element}="bundle.js"></script>`,
   });
-  scratch.run(site.folder, "npm", "install", source);
+  scratch.run(site.folder, "npm", "install", "--allow-git=all", source);
   expect(scratch.run(site.folder, "node", "main.js")).toBe("false\n");
   scratch.run(
     site.folder,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { root } from "../../www/scripts/shell.js";
-import { skipWithout } from "../missing.js";
+import { CHROMIUM, FIREFOX } from "../tools.js";
 
 const outputDir = join(root, "target/playwright");
 const downloadsPath = join(outputDir, `downloads-${process.env.TEST_WORKER_INDEX}`);
@@ -9,6 +9,14 @@ const downloadsPath = join(outputDir, `downloads-${process.env.TEST_WORKER_INDEX
 // noon, so that the date can't change during a run. (`Etc/GMT+3` is three hours behind UTC.)
 const hoursAfterNoon = new Date().getUTCHours() - 12;
 process.env.TZ = `Etc/GMT${hoursAfterNoon < 0 ? "" : "+"}${hoursAfterNoon}`;
+
+const chromium = {
+  launchOptions: {
+    downloadsPath,
+    executablePath: CHROMIUM,
+    args: ["--disable-background-networking", "--disable-component-update"],
+  },
+};
 
 export default {
   outputDir,
@@ -24,16 +32,9 @@ export default {
     serviceWorkers: "block",
   },
   projects: [
-    {
-      name: "chromium",
-      use: {
-        launchOptions: {
-          downloadsPath,
-          executablePath: process.env.CHROMIUM,
-          args: ["--disable-background-networking", "--disable-component-update"],
-        },
-      },
-    },
+    // `npm test` runs this project, and `npm run test:slow` runs the other two.
+    { name: "chromium", grepInvert: /@slow/, use: chromium },
+    { name: "chromium-slow", grep: /@slow/, use: chromium },
     {
       name: "firefox",
       // This tag marks the tests of behaviour that differs between browser engines.
@@ -42,8 +43,8 @@ export default {
       use: {
         browserName: "firefox",
         channel: "moz-firefox",
-        launchOptions: { downloadsPath, executablePath: process.env.FIREFOX },
+        launchOptions: { downloadsPath, executablePath: FIREFOX },
       },
     },
-  ].filter(({ name }) => !skipWithout(name)),
+  ],
 };

@@ -1,6 +1,6 @@
 // Saved progress for a test to start from.
 
-import { DAY_MS, STORAGE_KEY, savedRecord, TICKS_PER_MS } from "../../www/scripts/saved-record.js";
+import { DAY_MS, STORAGE_KEY, savedRecord, TICKS_PER_MS } from "../saved-record.js";
 
 const SKILLS = ["no-marks", "odd-marks", "cancel", "nines", "direction", "replies"];
 

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use fair_tally::judge::*;
 use fair_tally::{Clerk, Position, Tally};
+use fair_tally_judge::*;
 
-use crate::common::{oracle, position_of, positions};
 use crate::finished;
+use fair_tally_tests::{oracle, position_of, positions};
 
 #[test]
 fn the_cases_are_exhaustive_when_short_and_come_shortest_first() {

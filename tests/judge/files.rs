@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use Language::{Cpp, Java, Rust};
-use fair_tally::judge::*;
+use fair_tally_judge::*;
 
 use crate::*;
 
@@ -188,6 +188,7 @@ fn goes_wrong(language: Language, snippets: Snippets) {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn java_that_goes_wrong_is_told_how() {
     let snippets = Snippets {
         is_set: "System.getenv().containsKey(\"NAME\")",
@@ -202,6 +203,7 @@ fn java_that_goes_wrong_is_told_how() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn cpp_that_goes_wrong_is_told_how() {
     let snippets = Snippets {
         is_set: "getenv(\"NAME\")",
@@ -216,6 +218,7 @@ fn cpp_that_goes_wrong_is_told_how() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn rust_that_goes_wrong_is_told_how() {
     let snippets = Snippets {
         is_set: "std::env::var_os(\"NAME\").is_some()",

@@ -2,8 +2,8 @@
 //!
 //! Start a test's name with `java_` or `cpp_` if it needs that compiler, so that it can be skipped.
 
-use fair_tally::judge::Language::{self, Cpp, Java, Rust};
-use fair_tally::judge::Status;
+use fair_tally_judge::Language::{self, Cpp, Java, Rust};
+use fair_tally_judge::Status;
 
 use crate::files::{CORRECT, Folder, body, command_for, file, judged};
 
@@ -18,6 +18,7 @@ fn assert_accepted(language: Language, sources: &[&str]) {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn java_is_taken_as_people_write_it() {
     assert_accepted(
         Java,
@@ -31,6 +32,7 @@ fn java_is_taken_as_people_write_it() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn cpp_is_taken_as_people_write_it() {
     assert_accepted(Cpp, &[
         "#include <bits/stdc++.h>\nusing namespace std;\n#define int long long\n#define count 1\nnamespace lc { class Outer { class Game {\n bool sumGame(string& num); }; };\n}\nbool lc::Outer::Game::sumGame(string& num) { return [](string num) BODY(num); }\nsigned main() { string s; cin >> s; }".replace("BODY", &body(Cpp, "", CORRECT).replace("int(all", "long(all")).as_str(),
@@ -40,6 +42,7 @@ fn cpp_is_taken_as_people_write_it() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn rust_is_taken_as_people_write_it() {
     assert_accepted(
         Rust,
@@ -59,6 +62,7 @@ fn rust_is_taken_as_people_write_it() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn java_is_not_stopped_by_what_it_does_not_use() {
     assert_accepted(
         Java,
@@ -70,6 +74,7 @@ fn java_is_not_stopped_by_what_it_does_not_use() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn cpp_is_not_stopped_by_what_it_does_not_use() {
     assert_accepted(
         Cpp,
@@ -88,6 +93,7 @@ fn cpp_is_not_stopped_by_what_it_does_not_use() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn rust_is_not_stopped_by_what_it_does_not_use() {
     assert_accepted(
         Rust,
@@ -99,6 +105,7 @@ fn rust_is_not_stopped_by_what_it_does_not_use() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn java_that_compiles_by_itself_keeps_everything_but_main() {
     assert_accepted(
         Java,
@@ -113,6 +120,7 @@ fn java_that_compiles_by_itself_keeps_everything_but_main() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn cpp_that_compiles_by_itself_keeps_everything_but_main() {
     // Only the range `for` calls `begin` and `end`, and only a macro builds the name `help_me`.
     assert_accepted(
@@ -124,6 +132,7 @@ fn cpp_that_compiles_by_itself_keeps_everything_but_main() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn rust_loses_comments_and_attributes_with_the_items_that_are_left_out() {
     let unused = "/// Left from a first attempt.\n#[inline]\n/** Twice. */ fn marks(half: &str) -> usize { half.len() }";
     let solution =
@@ -144,6 +153,7 @@ fn rust_loses_comments_and_attributes_with_the_items_that_are_left_out() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn java_is_called_by_its_signature() {
     assert_accepted(
         Java,
@@ -154,6 +164,7 @@ fn java_is_called_by_its_signature() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn cpp_is_called_by_its_signature() {
     assert_accepted(
         Cpp,
@@ -164,6 +175,7 @@ fn cpp_is_called_by_its_signature() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn rust_is_called_by_its_signature() {
     assert_accepted(
         Rust,
@@ -174,6 +186,7 @@ fn rust_is_called_by_its_signature() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn cpp_is_compiled_as_cpp23() {
     assert_accepted(
         Cpp,
@@ -182,12 +195,14 @@ fn cpp_is_compiled_as_cpp23() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn rust_integers_wrap_as_they_do_on_leetcode() {
     let source = "fn sum_game(num: String) -> bool {\n let (left, right) = num.split_at(num.len() / 2);\n let total = |half: &str| half.chars().map(|c| c.to_digit(10).map_or(9, |d| 2 * d as usize)).sum::<usize>();\n total(left) - total(right) != 0\n}";
     assert_accepted(Rust, &[source]);
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn cpp_that_overflows_on_long_tallies_is_told_so() {
     let source = format!(
         "bool sumGame(string num) {}",

@@ -1,8 +1,6 @@
 //! The judge, with no browser: scripted workers, and the real compilers for downloaded files.
 
 mod cases;
-#[path = "../common/mod.rs"]
-mod common;
 mod files;
 mod languages;
 mod mistakes;
@@ -11,7 +9,7 @@ mod patterns;
 mod result_line;
 mod verdicts;
 
-use fair_tally::judge::*;
+use fair_tally_judge::*;
 
 const SUBMIT: Task = Task::Submit { seed: 1 };
 

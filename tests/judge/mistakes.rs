@@ -1,6 +1,6 @@
 //! Known mistakes.
 
-use fair_tally::judge::*;
+use fair_tally_judge::*;
 
 use crate::{assert_no_spoiler, finished, judged, right};
 

@@ -2,7 +2,7 @@
 //! `tests/browser/judge.spec.js`.
 
 use Language::*;
-use fair_tally::judge::*;
+use fair_tally_judge::*;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
@@ -233,7 +233,7 @@ fn brackets_in_comments_and_literals_are_no_brackets() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(400))]
+    #![proptest_config(fair_tally_tests::seeded(400))]
 
     #[test]
     fn any_text_gives_a_file_or_a_verdict(

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use fair_tally::judge::*;
-use fair_tally::solver::rng::Rng;
+use fair_tally_judge::*;
+use fair_tally_practice::rng::Rng;
 
 use crate::*;
 

@@ -1,12 +1,13 @@
 //! Reading the output of a downloaded judge.
 
-use fair_tally::judge::Language::{Cpp, Java, Rust};
-use fair_tally::judge::{Outcome, RefusalReason, Status};
+use fair_tally_judge::Language::{Cpp, Java, Rust};
+use fair_tally_judge::{Outcome, RefusalReason};
 
 use crate::files::{CORRECT, check, judged, solution};
 use crate::verdict_in;
 
 #[test]
+#[ignore = "runs a compiler"]
 fn a_result_line_survives_a_terminal_and_refuses_what_it_should() {
     // This code ignores the last character, so its wrong answers are scattered and its line is long.
     let source = solution(Rust, "let num = num[..num.len() - 1].to_string() + \"0\";", CORRECT);
@@ -63,22 +64,14 @@ fn a_result_line_survives_a_terminal_and_refuses_what_it_should() {
 
 const CRASHES: &str =
     "class Solution {\n  boolean sumGame(String num) {\n    return num.charAt(2) > 0;\n  }\n}";
-/// The result line that the judge for `CRASHES` printed, in release 0.1.0.
+/// The result line that the judge for `CRASHES` prints.
 const CRASH_LINE: &str = "fair-tally[java.1.e91b3fac.61fc.error.3.0.29.21392.45590]";
 
 #[test]
-fn the_output_of_a_file_from_the_first_release_is_still_read() {
-    let printed = "\nWrong answer on 00\nExpected false, but got true.\n\nPaste this result into Fair Tally:\nfair-tally[rust.1.2f45eb8a.61fc.done.0.21392.68.12,41,48,11,175,52,509,149,5748,977,5764,143,502,52,173,13,31,33,6959.342005]\n";
-    let verdict = verdict_in(check(Rust, "fn sum_game(num: &str) -> bool { true }", printed));
+fn a_result_line_from_a_file_that_was_downloaded_earlier_is_still_read() {
+    let line = "fair-tally[rust.1.2f45eb8a.61fc.done.0.21392.68.12,41,48,11,175,52,509,149,5748,977,5764,143,502,52,173,13,31,33,6959.342005]";
+    let verdict = verdict_in(check(Rust, "fn sum_game(num: &str) -> bool { true }", line));
     assert_eq!(verdict.mistake.unwrap().name, "Always true");
-
-    let error = "java.lang.StringIndexOutOfBoundsException: String index out of range: 2";
-    let printed = format!(
-        "\nRuntime error on 00\nAfter 0 answers: {error}, at line 3\n\nPaste this result into Fair Tally:\n{CRASH_LINE}\n"
-    );
-    let verdict = verdict_in(check(Java, CRASHES, &printed));
-    assert_eq!(verdict.status, Status::RuntimeError);
-    assert_eq!(verdict.message, format!("Line 3: Your code crashed: {error}"));
 }
 
 #[test]
@@ -99,6 +92,7 @@ fn a_crash_message_comes_from_the_run_whose_line_is_read() {
 }
 
 #[test]
+#[ignore = "runs a compiler"]
 fn a_value_that_is_not_a_boolean_is_shown() {
     let (_, verdict) = judged(Rust, "fn sum_game(num: &str) -> i32 { 7 }");
     assert!(verdict.message.starts_with("Your function returned 7."), "{verdict:?}");

@@ -1,6 +1,6 @@
 //! Verdicts on what workers say.
 
-use fair_tally::judge::*;
+use fair_tally_judge::*;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
@@ -16,7 +16,7 @@ fn a_correct_solution_is_accepted() {
     let all = Cases::for_submit(1).iter().len();
     let message = format!(
         "Your code was correct on all {}, and took 5 ms.",
-        fair_tally::words::counted(all as u64, "case")
+        fair_tally_reading::words::counted(all as u64, "case")
     );
     assert_eq!(finished(right), Verdict::new(Status::Accepted, message));
 }
@@ -209,7 +209,7 @@ fn each_starter_holds_its_signature() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(2000))]
+    #![proptest_config(fair_tally_tests::seeded(2000))]
 
     #[test]
     fn only_every_correct_answer_is_accepted(

@@ -6,10 +6,12 @@ import { coloured, colouredSolutions } from "../../www/scripts/lesson.js";
 import { root } from "../../www/scripts/shell.js";
 
 const listings = colouredSolutions();
-const read = (...path) => readFileSync(join(root, "www", ...path), "utf8");
+const read = (...path) => readFileSync(join(root, "src/judge", ...path), "utf8");
 const SPAN = /<span class="(?:keyword|string|number|comment)">([^<>]+)<\/span>/g;
 
-for (const name of readdirSync(join(root, "www/solutions")).filter((name) => /\w\./.test(name))) {
+for (const name of readdirSync(join(root, "src/judge/solutions")).filter((name) =>
+  /\w\./.test(name),
+)) {
   test(`${name} is coloured line by line`, () => {
     const bare = listings[name].split("\n").map((line) => line.replace(SPAN, "$1"));
     assert.doesNotMatch(bare.join(), /[<>]/);

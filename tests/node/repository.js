@@ -24,11 +24,11 @@ export class Scratch {
     return folder;
   }
 
-  /** Commits the working tree and any `ignored` paths to a new repository, and returns its URL. */
-  repository(...ignored) {
+  /** Commits the working tree to a new repository, and returns its URL. */
+  repository() {
     const folder = join(this.folder, "repository");
     const files = this.run(root, "git", "ls-files", "-co", "--exclude-standard").trim().split("\n");
-    for (const path of [...files.filter((file) => existsSync(join(root, file))), ...ignored]) {
+    for (const path of files.filter((file) => existsSync(join(root, file)))) {
       cpSync(join(root, path), join(folder, path), { recursive: true });
     }
     const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];

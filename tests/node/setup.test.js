@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
-import { optimise } from "../../www/scripts/wasm.js";
+import { optimise } from "../../www/scripts/wasm-tools.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "fair tally & co "));
 after(() => rmSync(scratch, { recursive: true }));
@@ -16,14 +16,21 @@ function program(path, body) {
   writeFileSync(join(scratch, path), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
 }
 
-/** Runs `code` in a process of its own, since set-up reads its environment on import. */
-function inSetUp(code, env) {
+/**
+ * Runs `code` in a process and a folder of its own, as npm would run a script there. Set-up reads
+ * its environment on import.
+ */
+function inSetUp(code, env = {}) {
   const url = (name) => JSON.stringify(new URL(`../../www/scripts/${name}`, import.meta.url));
   const script = `import { ask } from ${url("shell.js")};
-    import { cargo, conda, provide, rustup } from ${url("sources.js")};
-    import { setUpOptionalTools } from ${url("test-tools.js")}; ${code}`;
-  const options = { env: { FAIR_TALLY_CACHE: join(scratch, "cache"), ...env }, encoding: "utf8" };
-  return spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
+    import { cargo, conda, provide, rustup } from ${url("setup/sources.js")};
+    import { findMissingTools } from ${url("../../tests/tools.js")}; ${code}`;
+  const PATH = `${scratch}/node_modules/.bin:${env.PATH}`;
+  return spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+    cwd: scratch,
+    env: { FAIR_TALLY_CACHE: join(scratch, "cache"), ...env, PATH },
+    encoding: "utf8",
+  });
 }
 
 test("a source that fails gives way to the next, and a tool is fetched once", () => {
@@ -32,39 +39,39 @@ test("a source that fails gives way to the next, and a tool is fetched once", ()
   program("managers/micromamba", `echo "conda $5 $6 $7 $8" >> "${log}"; exit 1`);
   program(
     "managers/cargo",
-    `echo "cargo $2 $3" >> "${log}"; mkdir -p "$6/bin"; cp "${scratch}/tool" "$6/bin/our-tool"`,
+    `echo "cargo $2" >> "${log}"; mkdir -p "$5/bin"; cp "${scratch}/tool" "$5/bin/our-tool"`,
   );
   const code = `const sources = [conda("it", "it>=1"), cargo("it-1", "it@1")];
-    provide({ name: "it", isReady: () => !!ask("our-tool"), sources });
+    await provide({ name: "it", programs: ["our-tool"], isReady: () => !!ask("our-tool"), sources });
     console.log(ask("our-tool", 'a "b" & c'));`;
   const env = { PATH: `${scratch}/managers:${process.env.PATH}` };
-  for (const _ of ["fetches", "finds"]) {
+  for (const step of ["fetches", "finds the link", "finds the cached copy"]) {
+    if (step === "finds the cached copy")
+      rmSync(join(scratch, "node_modules"), { recursive: true });
     assert.equal(inSetUp(code, env).stdout, 'made by a "b" & c\n');
   }
   assert.equal(
     readFileSync(log, "utf8"),
-    "conda --override-channels -c conda-forge it>=1\ncargo it@1 --locked\n",
+    "conda --override-channels -c conda-forge it>=1\ncargo it@1\n",
   );
 });
 
 test("rustup's Rust is used when another Rust comes first on PATH and lacks the target", () => {
-  const toolchain = join(scratch, "toolchain");
+  const toolchain = join(scratch, "proxies");
   program("homebrew/rustc", "exit 1");
-  program("toolchain/rustc", `read -r targets < "${toolchain}/targets" && echo "$targets"`);
-  program(
-    "proxies/rustup",
-    `if [ "$1" = which ]; then echo "${toolchain}/$2"; else echo "$3" >> "${toolchain}/targets"; fi`,
-  );
+  program("proxies/rustc", `read -r targets < "${toolchain}/targets" && echo "$targets"`);
+  program("proxies/rustup", `echo "$3" >> "${toolchain}/targets"`);
   const code = `const sources = [rustup("target", "add", "wasm32")];
-    provide({ name: "it", isReady: () => !!ask("rustc"), sources });
+    await provide({ name: "it", programs: ["rustc"], isReady: () => !!ask("rustc"), sources });
     console.log(ask("rustc"));`;
-  const env = { PATH: `${scratch}/homebrew:${scratch}/proxies` };
+  const env = { PATH: `${scratch}/homebrew:${scratch}/proxies:/usr/bin:/bin` };
   for (const _ of ["adds", "finds"]) assert.equal(inSetUp(code, env).stdout, "wasm32\n");
   assert.equal(readFileSync(join(toolchain, "targets"), "utf8"), "wasm32\n");
 });
 
 test("with no source, the advice is given", () => {
-  const code = 'provide({ name: "it", isReady: () => false, sources: [], advice: "Install it." })';
+  const code =
+    'await provide({ name: "it", programs: [], isReady: () => false, sources: [], advice: "Install it." })';
   assert.match(inSetUp(code).stderr, /Couldn't get it\. Install it\./);
 });
 
@@ -77,7 +84,7 @@ function bareMachine() {
 }
 
 test("the last lines name each tool that is missing or doesn't start, and how to get it", () => {
-  const code = `setUpOptionalTools(); console.log(process.env.FAIR_TALLY_MISSING);
+  const code = `findMissingTools(); console.log(process.env.FAIR_TALLY_MISSING);
     console.error("The tests' output");`;
   const { status, stdout, stderr } = inSetUp(code, bareMachine());
   assert.deepEqual([status, stdout], [0, "java,firefox,webkit\n"]);
@@ -86,16 +93,16 @@ test("the last lines name each tool that is missing or doesn't start, and how to
 
 test("a strict run fails rather than skip", () => {
   const env = { ...bareMachine(), FAIR_TALLY_STRICT: "1" };
-  const { status, stderr } = inSetUp("setUpOptionalTools()", env);
+  const { status, stderr } = inSetUp("findMissingTools()", env);
   assert.equal(status, 1);
   assert.match(stderr, /can't skip the tests that need Java/);
 });
 
-test("the build takes a wasm with SIMD, and refuses one without", async () => {
+test("the build takes a wasm with SIMD, and refuses one without", () => {
   const wasm = join(scratch, "module.wat");
   const module = (result) => `(module (func (export "f") (param v128) (result i32) ${result}))`;
   writeFileSync(wasm, module("(i32x4.extract_lane 0 (local.get 0))"));
-  await optimise(wasm, []);
+  optimise(wasm, []);
   writeFileSync(wasm, module("(i32.const 1)"));
-  await assert.rejects(optimise(wasm, []), /has no SIMD/);
+  assert.throws(() => optimise(wasm, []), /has no SIMD/);
 });

@@ -1,12 +1,12 @@
 //! The learner's calendar, and days in a row.
 
 use fair_tally::Clerk;
-use fair_tally::practice::drill::Skill;
-use fair_tally::progress::{DAY_MS, Day, Progress, Time};
+use fair_tally_practice::drill::Skill;
+use fair_tally_progress::{DAY_MS, Day, Progress, Time};
 use strum::IntoEnumIterator;
 
-use crate::common::day;
 use crate::{drill, merged, scores};
+use fair_tally_tests::day;
 
 const HOUR_MS: u64 = DAY_MS / 24;
 

@@ -1,20 +1,20 @@
 //! What is read, and what is refused.
 
 use fair_tally::Clerk;
-use fair_tally::judge::Language;
-use fair_tally::practice::drill::{Answer, Set, Skill, Source};
-use fair_tally::practice::explain::Rule;
-use fair_tally::practice::game::{Difficulty, Placed, Seat};
-use fair_tally::practice::route::{Bookmark, Part, Step};
-use fair_tally::progress::*;
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::{Answer, Set, Skill, Source};
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::game::{Difficulty, Placed, Seat};
+use fair_tally_practice::route::{Bookmark, Part, Step};
+use fair_tally_progress::*;
 use proptest::prelude::*;
 use serde_json::Value;
 use strum::IntoEnumIterator;
 
-use crate::common::{self, day};
 use crate::{
     V1, V2, V3, V4, act, answer_set, levels, merged, opened, play, scores, seeded_set, used,
 };
+use fair_tally_tests::day;
 
 fn earlier(progress: &Progress, language: Language) -> Vec<(&str, bool)> {
     progress.earlier_drafts(language).iter().map(|old| (old.source, old.was_accepted)).collect()
@@ -278,7 +278,7 @@ fn an_old_value_that_makes_no_sense_is_passed_over() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(200))]
+    #![proptest_config(fair_tally_tests::seeded(200))]
 
     #[test]
     fn what_is_saved_loads_as_it_was(seed: u64, actions in 0..200_u64) {

@@ -1,17 +1,17 @@
 //! An import takes nothing away, whatever the clocks said.
 
 use fair_tally::Clerk;
-use fair_tally::judge::Language;
-use fair_tally::practice::drill::Skill;
-use fair_tally::practice::game::{Game, Placed, Seat};
-use fair_tally::practice::route::Part;
-use fair_tally::progress::{Day, Loss, MAX_EARLIER, Passed, Progress, Store, Stored, Time};
-use fair_tally::solver::rng::Rng;
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::Skill;
+use fair_tally_practice::game::{Game, Placed, Seat};
+use fair_tally_practice::rng::Rng;
+use fair_tally_practice::route::Part;
+use fair_tally_progress::{Day, Loss, MAX_EARLIER, Passed, Progress, Store, Stored, Time};
 use proptest::prelude::*;
 use strum::{IntoEnumIterator, VariantArray};
 
-use crate::common::{self, day};
 use crate::{V1, V2, V3, act, answer_set, drill, levels, merged, opened, play, scores, seeded_set};
+use fair_tally_tests::day;
 
 const JAVA: Language = Language::Java;
 
@@ -202,7 +202,7 @@ fn achievements(progress: &Progress, today: Day) -> Vec<(String, u64)> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(200))]
+    #![proptest_config(fair_tally_tests::seeded(200))]
 
     #[test]
     fn an_import_lowers_no_achievement_and_loses_no_draft(seeds: [u64; 2], today in 0..40_u64) {

@@ -1,14 +1,14 @@
 //! How much is kept, and what gives way.
 
 use fair_tally::Clerk;
-use fair_tally::judge::{Language, MAX_SOURCE, Status};
-use fair_tally::practice::drill::{Question, Skill};
-use fair_tally::progress::*;
-use fair_tally::solver::rng::Rng;
+use fair_tally_judge::{Language, MAX_SOURCE, Status};
+use fair_tally_practice::drill::{Question, Skill};
+use fair_tally_practice::rng::Rng;
+use fair_tally_progress::*;
 use strum::{IntoEnumIterator, VariantArray};
 
-use crate::common::{answer_to, day};
 use crate::{V2, answer_set, merged, opened, play, scores, seeded_set};
+use fair_tally_tests::{answer_to, day};
 
 #[test]
 fn recent_tallies_and_drafts_are_bounded() {

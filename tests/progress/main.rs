@@ -1,7 +1,5 @@
 //! The record: its formats, its limits, merging and saving.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod days;
 mod formats;
 mod importing;
@@ -10,14 +8,14 @@ mod merging;
 mod sets;
 mod store;
 
-use common::{answer_to, day};
-use fair_tally::judge::{Language, Status};
-use fair_tally::practice::drill::{Set, Skill, Source};
-use fair_tally::practice::game::{Game, Placed, Seat};
-use fair_tally::practice::route::Part;
-use fair_tally::progress::{Passed, Progress, Switch, Time, game_slot};
-use fair_tally::solver::{deal, rng::Rng};
 use fair_tally::{Clerk, Half};
+use fair_tally_judge::{Language, Status};
+use fair_tally_practice::drill::{Set, Skill, Source};
+use fair_tally_practice::game::{Game, Placed, Seat};
+use fair_tally_practice::route::Part;
+use fair_tally_practice::{deal, rng::Rng};
+use fair_tally_progress::{Passed, Progress, Switch, Time, game_slot};
+use fair_tally_tests::{answer_to, day};
 use strum::VariantArray;
 
 /// People hold files in these formats. Never write the fixtures again.
@@ -62,7 +60,7 @@ fn answer_set(progress: &mut Progress, set: &Set, is_correct: bool, now: Time) {
 
 /// Answers a daily question on `skill`.
 fn drill(progress: &mut Progress, skill: Skill, is_correct: bool, now: Time) {
-    let question = fair_tally::practice::drill::Question::new(skill, 0, &mut Rng::new(1));
+    let question = fair_tally_practice::drill::Question::new(skill, 0, &mut Rng::new(1));
     progress.answer_round(&question, answer_to(&question, is_correct), now);
 }
 

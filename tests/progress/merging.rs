@@ -1,15 +1,15 @@
 //! Merging records whose clocks are correct. `importing.rs` tests what an import must never lower.
 
 use fair_tally::Clerk;
-use fair_tally::judge::Language;
-use fair_tally::practice::drill::Skill;
-use fair_tally::practice::route::Part;
-use fair_tally::progress::{Progress, Time};
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::Skill;
+use fair_tally_practice::route::Part;
+use fair_tally_progress::{Progress, Time};
 use proptest::prelude::*;
 use strum::{IntoEnumIterator, VariantArray};
 
-use crate::common::{self, day};
 use crate::{V2, act, drill, levels, merged, opened, scores, used};
+use fair_tally_tests::day;
 
 #[test]
 fn an_import_adds_other_browsers_and_keeps_both_drafts() {
@@ -98,7 +98,7 @@ fn shown(progress: &Progress, last_day: u64) -> String {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(fair_tally_tests::seeded(150))]
 
     #[test]
     fn imports_give_the_same_result_twice_over_and_in_any_order(

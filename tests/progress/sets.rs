@@ -1,10 +1,10 @@
 //! Attempts at a set, when two records merge.
 
-use fair_tally::practice::drill::{Set, Source};
-use fair_tally::progress::{Progress, Saved, Store, Stored};
+use fair_tally_practice::drill::{Set, Source};
+use fair_tally_progress::{Progress, Saved, Store, Stored};
 
-use crate::common::day;
 use crate::{V2, answer_set, merged, opened, seeded_set};
+use fair_tally_tests::day;
 
 fn having_answered(seed: u64, answers: usize, today: u64) -> Progress {
     let mut progress = Progress::new(seed);

@@ -1,12 +1,12 @@
 //! Saving, when other tabs share the storage or it refuses.
 
 use fair_tally::Clerk;
-use fair_tally::judge::Language;
-use fair_tally::practice::route::Step;
-use fair_tally::progress::{LoadError, MAX_BYTES, Saved, StepInput, Store, Stored, Trouble};
+use fair_tally_judge::Language;
+use fair_tally_practice::route::Step;
+use fair_tally_progress::{LoadError, MAX_BYTES, Saved, StepInput, Store, Stored, Trouble};
 
-use crate::common::day;
 use crate::{V2, V3, V4};
+use fair_tally_tests::day;
 
 #[derive(Default)]
 struct Storage {

@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
-import { sendFile, serve } from "../../www/scripts/serve.js";
+import { filesFrom, serve } from "../../www/scripts/serve.js";
 import { dist } from "../../www/scripts/shell.js";
-import { skipWithout } from "../missing.js";
 import { holdLongTimers, restoreTimers } from "../timers.js";
+import { skipWithout } from "../tools.js";
 import { startWebKit, until } from "./webkit.js";
 
 const skip = skipWithout("webkit");
 const ANYWHERE = ":host > *";
 const solution = (name) =>
-  readFileSync(new URL(`../../www/solutions/${name}`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../src/judge/solutions/${name}`, import.meta.url), "utf8");
 
 describe("WebKit", { skip }, () => {
   const requests = [];
@@ -21,7 +21,7 @@ describe("WebKit", { skip }, () => {
   before(async () => {
     site = await serve((request, response) => {
       requests.push(request.url);
-      sendFile(dist, request, response);
+      filesFrom(dist)(request, response);
     });
     page = await startWebKit();
   });

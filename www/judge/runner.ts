@@ -1,11 +1,13 @@
 // Passes requests from the judge's wasm to the sandbox, and passes the replies back. This module
 // loads on demand.
 
-import { solutions } from "built:judge";
 import instantiate, { JudgingHandle, report, submitJob } from "#judge";
 import type { OnPython } from "../sandbox/protocol.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { loadJudgeWasm } from "./wasm.ts";
+
+/** The languages that run in the browser. */
+const LANGUAGES = ["python", "javascript", "typescript"];
 
 let starting: Promise<unknown> | undefined;
 
@@ -41,7 +43,7 @@ export class Runner {
 
   warm(language: string): void {
     startWasm().catch(() => {});
-    if (language in solutions) this.#sandbox.warm(language);
+    if (LANGUAGES.includes(language)) this.#sandbox.warm(language);
   }
 
   /**
@@ -56,8 +58,7 @@ export class Runner {
     try {
       for (let request = judging.nextRequest(); request; request = judging.nextRequest()) {
         referenceMs.set(language, judging.referenceMs());
-        const source = request.source ?? solutions[language] ?? "";
-        await this.#sandbox.run(language, { ...request, source }, onReply, signal);
+        await this.#sandbox.run(language, request, onReply, signal);
       }
       return judging.outcome();
     } finally {
@@ -74,7 +75,7 @@ let shared: Runner | undefined;
 
 /** Implements the public `judge()`. The caller must wait for one call to end before the next. */
 export async function submit(language: string, source: string): Promise<object> {
-  if (!Object.hasOwn(solutions, language)) {
+  if (!LANGUAGES.includes(language)) {
     throw new Error(`The language must be python, javascript or typescript, not "${language}".`);
   }
   shared ??= new Runner(() => {});

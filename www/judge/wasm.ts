@@ -1,7 +1,7 @@
 // Loads the judge's wasm. This code is kept out of `../assets.ts`, which locates the other assets,
 // so that it is downloaded only when the judge is needed.
 
-import { base64 } from "built:judge-wasm";
+import base64 from "#judge-wasm";
 import { bytesFromBase64 } from "../base64.ts";
 
 /**

@@ -24,8 +24,8 @@ async function startOffline(): Promise<void> {
 }
 
 route(page);
-// In an iframe, the page registers no service worker.
-if (top === self) startOffline().catch(() => page.offline("unavailable", false));
+// The page registers no service worker in an iframe, or under `npm run dev`.
+if (top === self && !IS_DEV) startOffline().catch(() => page.offline("unavailable", false));
 define();
 // `#late` is the page's "hasn't started yet" message. It isn't needed once the wasm has loaded or
 // failed, because the element then shows the app or its own error.

@@ -1,9 +1,10 @@
 // The worker that runs Python. It can't fetch anything, so the page posts Pyodide's files to it.
 
-import { harness, lockFile } from "built:python";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error This module has no type declarations.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import harness from "./harness.py";
 import { BATCH, FAILED, type Job, type PythonFiles, READY, SHORT, SPENT } from "./protocol.ts";
 import { type Connection, connect, isStackOverflow } from "./worker.ts";
 
@@ -80,7 +81,7 @@ async function boot(page: Connection, { wasm, library }: PythonFiles): Promise<v
   capMemory();
   const pyodide = await loadPyodide({
     createPyodideModule,
-    lockFileContents: lockFile,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
   });

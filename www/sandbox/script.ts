@@ -67,7 +67,8 @@ function syntaxFailure(source: string, { message, pos = 0, loc }: ParseError): s
 
 /** Returns the source of lodash, which defines `_`. LeetCode provides it to every script. */
 async function loadLodash(): Promise<string> {
-  const { lodash } = await import("built:lodash").catch(() => {
+  const loading = import("lodash/lodash.min.js", { with: { type: "text" } });
+  const { default: lodash } = await loading.catch(() => {
     throw new Error("Lodash didn't load. Check your connection, and reload the page.");
   });
   return lodash;

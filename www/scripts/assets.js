@@ -1,15 +1,28 @@
 // Gathers the large files that go in `assets/`. Each is named by a hash of its content, so that a
 // tab can never mix the files of two builds.
 
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 import { toText } from "./esbuild.js";
-import { hash, read } from "./shell.js";
+import { read } from "./shell.js";
+import { wasmOf } from "./wasm-tools.js";
 
 /** @typedef {{ name: string, bytes: Buffer }} AssetFile */
 /** @typedef {Record<Asset | "font", AssetFile>} Assets */
 
 export const FONT_SOURCE =
   "node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
+
+/**
+ * Returns a hash that is short enough for a file's name.
+ * @param {...(string | Uint8Array)} parts
+ */
+export function hash(...parts) {
+  const sum = createHash("sha256");
+  for (const part of parts) sum.update(part);
+  return sum.digest("hex").slice(0, 10);
+}
 
 /** @type {(stem: string, extension: string, bytes: Buffer) => AssetFile} */
 export const assetFile = (stem, extension, bytes) => ({
@@ -28,11 +41,6 @@ export const pathOf = ({ name }) => `assets/${name}`;
  * and `harness.py`, which calls the learner's function.
  */
 async function pythonWorker() {
-  const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
-  const python = {
-    harness: read("www/sandbox/harness.py").toString(),
-    lockFile: JSON.stringify({ info, packages: {} }),
-  };
   /** @type {import("esbuild").BuildOptions} */
   const options = {
     format: "iife",
@@ -43,7 +51,7 @@ async function pythonWorker() {
     define: { "import.meta.url": '"file:///python/"', "globalThis.importScripts": "undefined" },
     logLevel: "error",
   };
-  return Buffer.from(await toText("sandbox/python-worker.ts", options, { python }));
+  return Buffer.from(await toText("sandbox/python-worker.ts", options));
 }
 
 /**
@@ -63,8 +71,8 @@ function font() {
 /** @returns {Promise<Assets>} */
 export async function gatherAssets() {
   return {
-    pageWasm: assetFile("app", "wasm", read("target/pkg/page/fair_tally_bg.wasm")),
-    judgeWasm: assetFile("judge", "wasm", read("target/pkg/judge/fair_tally_bg.wasm")),
+    pageWasm: assetFile("app", "wasm", readFileSync(wasmOf("page"))),
+    judgeWasm: assetFile("judge", "wasm", readFileSync(wasmOf("judge"))),
     font: assetFile("figtree", "woff2", await font()),
     // The page fetches this worker's source as text. It is named `.txt` because the build tools of
     // a site that embeds us might rewrite a `.js` file.

@@ -9,7 +9,7 @@
 import { relative } from "node:path";
 import { toFiles, toText } from "./esbuild.js";
 import { colouredSolutions } from "./lesson.js";
-import { dist, read } from "./shell.js";
+import { dist, isDev } from "./shell.js";
 
 /**
  * What every edition is built from, apart from the TypeScript.
@@ -18,22 +18,13 @@ import { dist, read } from "./shell.js";
  * @property {import("./esbuild.js").Modules} modules
  */
 
-export const LODASH = "node_modules/lodash/lodash.min.js";
-
-/**
- * Our reference solution in each language. The judge times the reference solution on the learner's
- * device, and sets the time limit for the learner's code from that time.
- */
-const SOLUTIONS = { python: "sum_game.py", javascript: "sumGame.js", typescript: "sumGame.ts" };
-
 /**
  * Returns the contents of the virtual modules, such as `built:styles`, that the element's
  * TypeScript imports. They exist only at build time, and `www/built.d.ts` declares them.
- * @param {import("./assets.js").Assets} assets
  * @param {string} styles
  * @returns {Promise<import("./esbuild.js").Modules>}
  */
-export async function elementModules(assets, styles) {
+export async function elementModules(styles) {
   const worker = await toText("sandbox/script-worker.ts", {
     format: "iife",
     globalName: "fairTally",
@@ -41,20 +32,10 @@ export async function elementModules(assets, styles) {
   // Remove "use strict", because the learner's code is appended to this script and would otherwise
   // run in strict mode too.
   const scriptWorker = worker.replace(/^"use strict";/, "");
-  const solutions = Object.fromEntries(
-    Object.entries(SOLUTIONS).map(([language, file]) => [
-      language,
-      read(`www/solutions/${file}`).toString(),
-    ]),
-  );
   return {
     styles: { styles },
     workers: { scriptWorker },
-    lodash: { lodash: read(LODASH).toString() },
-    judge: { solutions },
     lesson: { colouredSolutions: colouredSolutions() },
-    "page-wasm": { base64: assets.pageWasm.bytes.toString("base64") },
-    "judge-wasm": { base64: assets.judgeWasm.bytes.toString("base64") },
   };
 }
 
@@ -65,7 +46,7 @@ export async function elementModules(assets, styles) {
  */
 export function constantsFor(edition, assets) {
   /** @type {Record<string, string>} */
-  const define = { EDITION: JSON.stringify(edition) };
+  const define = { EDITION: JSON.stringify(edition), IS_DEV: String(isDev) };
   for (const [key, { name, bytes }] of Object.entries(assets)) {
     define[`ASSETS.${key}`] = JSON.stringify(`./${name}`);
     define[`SIZES.${key}`] = String(bytes.length);

@@ -1,9 +1,10 @@
 // Calls esbuild with the options that every bundle shares.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import * as esbuild from "esbuild";
-import { root } from "./shell.js";
+import { isDev, root } from "./shell.js";
+import { bindingsOf, wasmOf } from "./wasm-tools.js";
 
 /**
  * The exports of each virtual module, by its name. For example, the key `styles` holds what
@@ -17,13 +18,19 @@ import { root } from "./shell.js";
  */
 export const inputs = new Set();
 
+/** `#page` is the page module's bindings, `#page-wasm` is its wasm, and so on for each module. */
+const WASM_ALIASES = ["page", "judge", "solver"].flatMap((module) => [
+  [`#${module}`, bindingsOf(module)],
+  [`#${module}-wasm`, wasmOf(module)],
+]);
+
 /**
  * Returns an esbuild plugin that resolves imports such as `built:styles` to the data in `modules`.
  * `www/built.d.ts` declares the types of these virtual modules.
  * @param {Modules} modules
  * @returns {esbuild.Plugin}
  */
-function builtModules(modules) {
+export function builtModules(modules) {
   return {
     name: "built",
     setup(build) {
@@ -56,7 +63,9 @@ export async function toFiles(options, modules = {}) {
   const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: root,
     bundle: true,
-    minify: true,
+    minify: !isDev,
+    alias: { "#glue": "./www/element/glue.ts", ...Object.fromEntries(WASM_ALIASES) },
+    loader: { ".wasm": "base64", ".py": "text" },
     format: "esm",
     // These are the oldest browsers with wasm SIMD and all of our CSS, such as `:has()`.
     target: ["chrome111", "firefox121", "safari16.4"],
@@ -79,11 +88,14 @@ export async function toFiles(options, modules = {}) {
 
 /**
  * Bundles one entry point into one file, and returns its text.
- * @param {string} entry The entry point's path from `www/`.
+ * @param {string} entry The entry point's path, absolute or from `www/`.
  * @param {esbuild.BuildOptions} options
  * @param {Modules} modules
  * @returns {Promise<string>}
  */
 export async function toText(entry, options = {}, modules = {}) {
-  return (await toFiles({ entryPoints: [`www/${entry}`], ...options }, modules))[0]?.text ?? "";
+  return (
+    (await toFiles({ entryPoints: [resolve(root, "www", entry)], ...options }, modules))[0]?.text ??
+    ""
+  );
 }

@@ -3,6 +3,7 @@
 
 import { constantsFor } from "./editions.js";
 import { toText } from "./esbuild.js";
+import { bindingsOf } from "./wasm-tools.js";
 
 /**
  * Returns the pre-rendered content of `<fair-tally>` as declarative shadow DOM: a `<template>` that
@@ -11,12 +12,11 @@ import { toText } from "./esbuild.js";
  * @param {string} styles
  */
 export async function firstScreen({ assets, modules }, styles) {
-  const options = {
-    define: constantsFor("one-file", assets),
-    alias: { "#glue": "./www/element/glue.ts" },
-  };
-  const script = await toText("../target/pkg/page/fair_tally.js", options, modules);
-  const page = await import(`data:text/javascript;base64,${btoa(script)}`);
+  const options = { define: constantsFor("one-file", assets) };
+  const script = await toText(bindingsOf("page"), options, modules);
+  const page = await import(
+    `data:text/javascript;base64,${Buffer.from(script).toString("base64")}`
+  );
   page.initSync({ module: assets.pageWasm.bytes });
   const solve = `<div id="screen" data-first>${page.firstScreen("#/solve")}</div>`;
   // A link to Code shows the task while the editor loads. See `screenOf` in `element/dom.ts`.

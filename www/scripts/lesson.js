@@ -1,4 +1,4 @@
-// Adds syntax highlighting to the solutions in `www/solutions/` at build time, so that the page can
+// Adds syntax highlighting to the solutions in `src/judge/solutions/` at build time, so that the page can
 // show them without loading a parser.
 
 import { readdirSync, readFileSync } from "node:fs";
@@ -53,7 +53,7 @@ export function coloured(name, source) {
 
 /** @returns {Record<string, string>} Each of our solutions as coloured HTML, by file name. */
 export function colouredSolutions() {
-  const folder = join(root, "www/solutions");
+  const folder = join(root, "src/judge/solutions");
   const names = readdirSync(folder, { withFileTypes: true })
     // Skip the hidden files and the folders that other tools leave here, such as `.DS_Store` and
     // `__pycache__`.

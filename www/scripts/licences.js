@@ -1,62 +1,53 @@
 // Gathers the licence of every package that the built site includes.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { ask, read, root } from "./shell.js";
-import { MODULES } from "./wasm.js";
+import { dirname, join, resolve } from "node:path";
+import { ask, root } from "./shell.js";
 
 /** @typedef {[name: string, text: string]} Licence */
 
 /**
- * Returns the text of a package's licence files. If the package offers a choice, we take MIT.
- * @param {string} folder
- * @param {string} declared The licence that the manifest names. It is used if no file is found.
+ * Chooses the files that hold the terms under which we use a package. Every licence that is joined
+ * by AND applies. Where OR offers a choice that includes MIT, we take MIT.
+ * @param {string[]} files The names of the package's licence files.
+ * @param {string} declared An SPDX expression, such as `(MIT OR Apache-2.0) AND Unicode-3.0`.
  */
-function textIn(folder, declared) {
-  const names = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
-  const mit = names.filter((name) => /mit/i.test(name));
-  const texts = (mit.length > 0 ? mit : names).map((name) =>
-    readFileSync(join(folder, name), "utf8"),
-  );
-  return (
-    texts.join("\n") || `${declared}. Its package holds no licence file; the MIT terms are above.`
-  );
+export function filesThatApply(files, declared) {
+  const chosen = declared.split(" AND ").map((choice) => {
+    const [word = ""] = /\bMIT\b/.exec(choice) ?? /[a-z]+/i.exec(choice) ?? [];
+    return files.filter((file) => file.toUpperCase().includes(word.toUpperCase()));
+  });
+  // If the files aren't named after their licences, we can't tell which to leave out.
+  return chosen.every((names) => names.length > 0) ? chosen.flat() : files;
 }
 
-/** @returns {Licence[]} The licences of the crates that are linked into the wasm. */
+/**
+ * Returns the text of a package's licence files.
+ * @param {string} folder
+ * @param {string} declared The licence that the manifest names.
+ * @param {string} authors
+ */
+function textIn(folder, declared, authors = "its authors") {
+  const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
+  const texts = filesThatApply(files, declared).map((name) => readText(join(folder, name)));
+  const withoutFile = `Copyright ${authors}, under ${declared}. Its package holds no licence file; the MIT terms are above.`;
+  return texts.join("\n") || withoutFile;
+}
+
+/** @returns {Licence[]} The licences of other people's crates that are linked into the wasm. */
 function crates() {
-  const build = ["--features", Object.keys(MODULES).join()];
-  const tree = ask(
-    "cargo",
-    "tree",
-    ...build,
-    "--target",
-    "wasm32-unknown-unknown",
-    "-e",
-    "normal,no-proc-macro",
-    "--prefix",
-    "none",
-  );
-  /** @type {{ packages: { name: string, version: string, license: string, authors: string[], manifest_path: string }[] }} */
+  const target = "wasm32-unknown-unknown";
+  const linked = ["--package", "fair-tally-web-*", "--edges", "normal,no-proc-macro"];
+  const tree = ask("cargo", "tree", ...linked, "--target", target, "--prefix", "none");
+  /** @type {{ packages: { name: string, version: string, source: string | null, license: string, authors: string[], manifest_path: string }[] }} */
   const { packages } = JSON.parse(
-    ask(
-      "cargo",
-      "metadata",
-      "--format-version",
-      "1",
-      ...build,
-      "--filter-platform",
-      "wasm32-unknown-unknown",
-    ),
+    ask("cargo", "metadata", "--format-version", "1", "--filter-platform", target),
   );
   return packages
-    .filter(({ name, version }) => tree.includes(`\n${name} v${version}`))
+    .filter(({ name, version, source }) => source && tree.includes(`\n${name} v${version}`))
     .map(({ name, version, license, authors, manifest_path }) => [
       `${name} ${version}`,
-      textIn(
-        dirname(manifest_path),
-        `Copyright ${authors.join(", ") || "its authors"}, under ${license}`,
-      ),
+      textIn(dirname(manifest_path), license, authors.join(", ") || undefined),
     ]);
 }
 
@@ -81,7 +72,7 @@ function npmPackages(inputs) {
 }
 
 /** @type {(path: string) => string} */
-const readText = (path) => read(path).toString();
+const readText = (path) => readFileSync(resolve(root, path), "utf8");
 
 /**
  * Returns the text of `licences.txt`. Packages with the same licence text share one copy of it.

@@ -1,25 +1,18 @@
-// The steps of `npm run release -- TAG`.
+// Runs `npm run release -- TAG`, which puts the zip and the npm tarball in `target/publish/`.
 
 import { cpSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { read, root, run } from "./shell.js";
+import { read, run, say } from "./shell.js";
 
-/**
- * Throws unless `tag` is "v" followed by the version in `package.json`.
- * @param {string | undefined} tag
- */
-export function checkTag(tag) {
-  const { version } = JSON.parse(read("package.json").toString());
-  if (tag !== `v${version}`) {
-    throw new Error(`The version in package.json is ${version}, so the tag must be v${version}.`);
-  }
-}
+const FOLDER = "target/publish";
 
-/** Puts the zip and the npm tarball of the current build in a folder, and returns its path. */
-export function gatherRelease() {
-  const folder = join(root, "target/publish");
-  rmSync(folder, { recursive: true, force: true });
-  cpSync(join(root, "fair-tally.zip"), join(folder, "fair-tally.zip"));
-  run("npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder);
-  return folder;
+const { version } = JSON.parse(read("package.json").toString());
+if (process.argv[2] !== `v${version}`) {
+  say(`The version in package.json is ${version}, so the tag must be v${version}.`);
+  process.exit(1);
 }
+run("npm", "run", "build");
+run("playwright", "test", "-c", "tests/release");
+rmSync(FOLDER, { recursive: true, force: true });
+cpSync("fair-tally.zip", `${FOLDER}/fair-tally.zip`);
+run("npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", FOLDER);
+say(`The release's files are in ${FOLDER}`);

@@ -2,27 +2,8 @@
 // benchmark.
 
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, normalize } from "node:path";
-
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".mjs": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
-  ".json": "application/json",
-  ".webmanifest": "application/manifest+json",
-  ".wasm": "application/wasm",
-  ".woff2": "font/woff2",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-};
-
-/** @type {(file: string) => string} */
-export const contentType = (file) => TYPES[extname(file)] ?? "application/octet-stream";
+import sirv from "sirv";
 
 /**
  * @typedef {import("node:http").IncomingMessage} Request
@@ -30,25 +11,17 @@ export const contentType = (file) => TYPES[extname(file)] ?? "application/octet-
  */
 
 /**
- * Answers a request with a file from `folder`.
+ * Returns a request handler that serves the files in `folder`, as they are at each request.
  * @param {string} folder
- * @param {Request} request
- * @param {Response} response
  */
-export async function sendFile(folder, request, response) {
-  try {
-    const path = decodeURIComponent(new URL(request.url ?? "/", "http://host").pathname);
-    // `path` is absolute, so `normalize` removes every `..`, and the file is always inside
-    // `folder`.
-    const file = join(folder, normalize(path.endsWith("/") ? `${path}index.html` : path));
-    const body = await readFile(file);
-    if (!response.hasHeader("content-type")) {
-      response.setHeader("content-type", contentType(file));
-    }
-    response.setHeader("cache-control", "no-cache").end(body);
-  } catch {
-    response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
-  }
+export function filesFrom(folder) {
+  return sirv(folder, {
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      if (path.endsWith(".txt")) response.setHeader("content-type", "text/plain; charset=utf-8");
+    },
+  });
 }
 
 /** The errors that mean a port can't be used. Windows gives `EACCES` for ports that it reserves. */

@@ -1,29 +1,14 @@
-// Helpers for running programs and reading files. Progress messages go to stderr to keep stdout
-// clean: the build also runs inside `npm pack`, whose callers read the tarball's name from stdout.
+// The paths and the helpers that the scripts share. npm runs every script in the repository's root.
 
-import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { createRequire } from "node:module";
-import { delimiter, dirname, join, relative } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import spawn from "cross-spawn";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = join(root, "www/dist");
-
-/**
- * Loads cross-spawn, which quotes arguments correctly for Windows' `.cmd` and `.bat` files. It is
- * loaded on first use, because `setup.js` imports this file before `npm ci` has run.
- * @returns {typeof import("cross-spawn")}
- */
-export const crossSpawn = () => createRequire(import.meta.url)("cross-spawn");
+/** Whether this is the unoptimised build of `npm run dev`. */
+export const isDev = process.argv.includes("--dev");
 
 /**
  * Reads a file, given its path from the repository's root.
@@ -37,29 +22,24 @@ export function say(message) {
 }
 
 /**
- * Returns the path of the first of `names` that is on PATH.
- * @param {...string} names
- * @returns {string | undefined}
+ * Returns the path of `program` in the first of `folders` that has it.
+ * @param {string[]} folders
+ * @param {string} program
  */
-export function which(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+export function findIn(folders, program) {
   const endings = process.platform === "win32" ? [".exe", ".cmd", ".bat"] : [""];
-  const files = names.flatMap((name) => endings.map((ending) => name + ending));
-  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
-}
-
-/** @param {...string} folders */
-export function putOnPath(...folders) {
-  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
+  return folders
+    .flatMap((folder) => endings.map((ending) => join(folder, program + ending)))
+    .find(existsSync);
 }
 
 /**
- * @param {string[]} command
- * @param {import("node:child_process").StdioOptions} stdio
+ * Returns the path of the first of `programs` that is on PATH.
+ * @param {...string} programs
  */
-function spawn([program = "", ...args], stdio, env = process.env) {
-  const options = { cwd: root, env, stdio, maxBuffer: 2 ** 28 };
-  return crossSpawn().sync(program, args, { ...options, encoding: "utf8" });
+export function which(...programs) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return programs.map((program) => findIn(folders, program)).find(Boolean);
 }
 
 /**
@@ -67,36 +47,26 @@ function spawn([program = "", ...args], stdio, env = process.env) {
  * @param {...string} command
  * @returns {string}
  */
-export function ask(...command) {
-  const result = spawn(command, "pipe");
+export function ask(...[program = "", ...args]) {
+  const result = spawn.sync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });
   return result.status === 0 ? (result.stdout || result.stderr).trim() : "";
 }
 
 /**
- * Runs a command with its output on stderr, and returns whether it succeeded.
+ * Runs a command with its output shown, and returns whether it succeeded.
  * @param {...string} command
  * @returns {boolean}
  */
-export function attempt(...command) {
-  return attemptWith({}, ...command);
+export function attempt(...[program = "", ...args]) {
+  return spawn.sync(program, args, { cwd: root, stdio: "inherit" }).status === 0;
 }
 
 /**
- * Runs a command as `attempt` does, but with some environment variables changed.
- * @param {NodeJS.ProcessEnv} changes The variables to set. A value of `undefined` removes one.
- * @param {...string} command
- * @returns {boolean}
- */
-export function attemptWith(changes, ...command) {
-  return spawn(command, ["ignore", 2, 2], { ...process.env, ...changes }).status === 0;
-}
-
-/**
- * Runs a command that shares this process's stdin, stdout and stderr. Throws if the command fails.
+ * Runs a command with its output shown, and throws if it fails.
  * @param {...string} command
  */
 export function run(...command) {
-  if (spawn(command, "inherit").status !== 0) throw new Error(`Failed: ${command.join(" ")}`);
+  if (!attempt(...command)) throw new Error(`Failed: ${command.join(" ")}`);
 }
 
 /**
@@ -105,39 +75,8 @@ export function run(...command) {
  * @returns {string[]}
  */
 export function filesIn(path) {
-  if (!existsSync(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
     .sort()
     .flatMap((name) => filesIn(join(path, name)));
-}
-
-/**
- * Returns a hash that is short enough for a file's name.
- * @param {...(string | Uint8Array)} parts
- * @returns {string}
- */
-export function hash(...parts) {
-  const sum = createHash("sha256");
-  for (const part of parts) sum.update(part);
-  return sum.digest("hex").slice(0, 10);
-}
-
-/**
- * Does `work`, unless its inputs are unchanged since it last succeeded.
- * @param {string} stamp The file that stores the inputs' hash, relative to the repository's root.
- * @param {string[]} inputs The files and folders that `work` reads, relative to the same root.
- * @param {() => void | Promise<void>} work
- */
-export async function unlessDone(stamp, inputs, work) {
-  const files = inputs.flatMap((input) => filesIn(join(root, input)));
-  const sum = hash(...files.flatMap((file) => [relative(root, file), readFileSync(file)]));
-  const path = join(root, stamp);
-  if (existsSync(path) && readFileSync(path, "utf8") === sum) return;
-  // Remove the stored hash first. If `work` fails and leaves its output half made, the next run
-  // must not skip it.
-  rmSync(path, { force: true });
-  await work();
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, sum);
 }

@@ -6,12 +6,13 @@ mod trial;
 mod verdict;
 mod view;
 
+use fair_tally_judge::{Job, Language, Outcome, Python, Runtime, Status, Task, command, too_long};
+use fair_tally_progress::{Progress, fingerprint};
+use fair_tally_reading::link::{Key, View};
+
 use super::context::Context;
 use super::control::CodeControl;
 use super::effect::Effect;
-use crate::judge::{Job, Language, Outcome, Python, Runtime, Status, Task, command, too_long};
-use crate::progress::{Progress, fingerprint};
-use crate::reading::link::{Key, View};
 use trial::{Trial, TrialState, run_cases};
 
 pub struct Code {

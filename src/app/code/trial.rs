@@ -1,12 +1,13 @@
 //! The most recent job that the page gave to the judge, and the tallies that a Run tries.
 
-use crate::app::context::Context;
-use crate::app::lesson::EXAMPLES;
-use crate::judge::{Job, Outcome, Status, Task};
-use crate::progress::Switch;
-use crate::solver::deal::surprise;
-use crate::solver::rng::Rng;
-use crate::solver::tally::Tally;
+use fair_tally::Tally;
+use fair_tally_judge::{Job, Outcome, Status, Task};
+use fair_tally_practice::deal::surprise;
+use fair_tally_practice::rng::Rng;
+use fair_tally_progress::Switch;
+
+use crate::context::Context;
+use crate::lesson::EXAMPLES;
 
 /// A job for the judge, and its state. The job is a Run, a Submit, or a check of the output that
 /// the learner pasted after running the tests on their own computer.

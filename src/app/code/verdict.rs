@@ -1,18 +1,18 @@
 //! Displays the result of a Run or a Submit.
 
+use fair_tally::Clerk;
+use fair_tally_judge::{Case, Outcome, Row, Status, Task, Verdict};
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::game::Seat;
+use fair_tally_progress::Switch;
+use fair_tally_reading::link::View;
+use fair_tally_reading::words::{grouped, shortened};
 use maud::{Markup, html};
 
 use super::trial::{Trial, TrialState};
-use crate::app::control::{CodeControl, Control, Copyable};
-use crate::app::parts::board;
-use crate::app::parts::ui::{Ui, alert, listing, news};
-use crate::judge::{Case, Outcome, Row, Status, Task, Verdict};
-use crate::practice::explain::Rule;
-use crate::practice::game::Seat;
-use crate::progress::Switch;
-use crate::reading::link::View;
-use crate::solver::position::Clerk;
-use crate::words::{grouped, shortened};
+use crate::control::{CodeControl, Control, Copyable};
+use crate::parts::board;
+use crate::parts::ui::{Ui, alert, listing, news};
 
 const PRINTED: &str = "What your code printed";
 /// A tally longer than this is shown shortened, with a button that copies all of it.

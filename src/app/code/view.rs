@@ -1,21 +1,21 @@
 //! Draws the Code view: the editor, its controls, the learner's accepted code and their earlier
 //! drafts.
 
+use fair_tally_judge::Solution;
+use fair_tally_judge::{Language, Outcome, Python, Runtime, compiler, too_long};
+use fair_tally_progress::{NextStep, fingerprint};
+use fair_tally_reading::words::megabytes;
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
 use super::trial::{Trial, TrialState};
 use super::{Code, verdict};
-use crate::app::action::{Field, PythonCopy};
-use crate::app::control::{CodeControl, Control, Copyable, Fold};
-use crate::app::lesson::{CHECKED, Lesson};
-use crate::app::offline::Offline;
-use crate::app::parts::entry;
-use crate::app::parts::ui::{Button, Ui, alert, listing};
-use crate::app::solution::Solution;
-use crate::judge::{Language, Outcome, Python, Runtime, compiler, too_long};
-use crate::progress::{NextStep, fingerprint};
-use crate::words::megabytes;
+use crate::action::{Field, PythonCopy};
+use crate::control::{CodeControl, Control, Copyable, Fold};
+use crate::lesson::{CHECKED, Lesson};
+use crate::offline::Offline;
+use crate::parts::entry;
+use crate::parts::ui::{Button, Ui, alert, listing};
 
 fn button<'a>(ui: &Ui, label: &'a str, control: CodeControl) -> Button<'a> {
     ui.button(label, Control::Code(control))

@@ -1,8 +1,8 @@
 //! What the Drill view currently shows. This is recomputed from the saved progress for every button
 //! press and every render.
 
-use crate::practice::drill::{Answer, Question, Set};
-use crate::progress::{Round, SavedSet};
+use fair_tally_practice::drill::{Answer, Question, Set};
+use fair_tally_progress::{Round, SavedSet};
 
 pub enum DrillContent<'a> {
     Daily(Box<Round>),

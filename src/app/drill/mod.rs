@@ -7,13 +7,14 @@ mod question;
 mod results;
 mod view;
 
+use fair_tally_practice::drill::{Answer, Set, Source};
+use fair_tally_progress::{Day, Progress};
+use fair_tally_reading::link::{Options, View};
+
 use super::context::Context;
 use super::control::{DrillControl, Pick};
 use super::effect::Effect;
 use super::parts::picker::Cursor;
-use crate::practice::drill::{Answer, Set, Source};
-use crate::progress::{Day, Progress};
-use crate::reading::link::{Options, View};
 use content::DrillContent;
 
 #[derive(Default)]

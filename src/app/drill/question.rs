@@ -1,14 +1,14 @@
 //! Draws one drill question, before and after it is answered.
 
+use fair_tally_practice::drill::{Answer, Question, QuestionKind};
+use fair_tally_reading::link::View;
 use maud::{Markup, html};
 
-use crate::app::control::{Control, DrillControl};
-use crate::app::parts::bars::MarkStyle;
-use crate::app::parts::board;
-use crate::app::parts::picker::{Cursor, PadHint, Picker};
-use crate::app::parts::ui::{Ui, news};
-use crate::practice::drill::{Answer, Question, QuestionKind};
-use crate::reading::link::View;
+use crate::control::{Control, DrillControl};
+use crate::parts::bars::MarkStyle;
+use crate::parts::board;
+use crate::parts::picker::{Cursor, PadHint, Picker};
+use crate::parts::ui::{Ui, news};
 
 pub struct Card<'a> {
     pub question: &'a Question,

@@ -2,13 +2,13 @@
 //! question with the learner's answer and the correct answer. The results are shown on the page,
 //! and can be copied as text for a teacher.
 
+use fair_tally_practice::drill::{Question, Set};
+use fair_tally_progress::{Day, GivenAnswer, SavedSet, SetAttempt};
+use fair_tally_reading::words::shortened;
 use maud::{Markup, html};
 
-use crate::app::control::Fold;
-use crate::app::parts::ui::Ui;
-use crate::practice::drill::{Question, Set};
-use crate::progress::{Day, GivenAnswer, SavedSet, SetAttempt};
-use crate::words::shortened;
+use crate::control::Fold;
+use crate::parts::ui::Ui;
 
 /// Returns the heading of one attempt, such as `First attempt: 7 of 10 right`.
 fn heading(set: &Set, number: usize, attempt: &SetAttempt) -> String {

@@ -1,17 +1,17 @@
 //! Draws the Drill view: the current question, the summary after the last question, and the buttons
 //! that open or leave a fixed set of questions.
 
+use fair_tally_practice::drill::{Set, Skill, Source};
+use fair_tally_progress::{Round, SavedSet};
+use fair_tally_reading::words::{counted, grouped, listed};
 use maud::{Markup, html};
 use strum::{EnumCount, VariantArray};
 
 use super::content::DrillContent;
 use super::question::Card;
 use super::{Drill, results};
-use crate::app::control::{Control, Copyable, DrillControl};
-use crate::app::parts::ui::{Button, Ui, alert};
-use crate::practice::drill::{Set, Skill, Source};
-use crate::progress::{Round, SavedSet};
-use crate::words::{counted, grouped, listed};
+use crate::control::{Control, Copyable, DrillControl};
+use crate::parts::ui::{Button, Ui, alert};
 
 impl Drill {
     pub fn view(&self, ui: &Ui) -> Markup {

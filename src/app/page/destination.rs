@@ -1,12 +1,13 @@
 //! Works out which view, tally and activity to show, from a link's parameters or the element's
 //! attributes.
 
-use crate::app::play::PlayRequest;
-use crate::app::spoilers::Spoilers;
-use crate::practice::drill::Source;
-use crate::practice::game::Seat;
-use crate::practice::route::Part;
-use crate::reading::link::{Key, Options, View};
+use fair_tally_practice::drill::Source;
+use fair_tally_practice::game::Seat;
+use fair_tally_practice::route::Part;
+use fair_tally_reading::link::{Key, Options, View};
+
+use crate::play::PlayRequest;
+use crate::spoilers::Spoilers;
 
 /// What to show. A field that is `None` leaves that part of the app as it is.
 pub struct Destination {

@@ -1,17 +1,18 @@
 //! Handles a file that the learner drops on the page, or chooses with the Import button.
 
+use fair_tally_progress::is_progress;
+use fair_tally_reading::MAX_LENGTH;
+use fair_tally_reading::link::{Key, View};
+use fair_tally_reading::words::{grouped, shortened};
+
 use super::App;
-use crate::app::action::{Arrival, Field, FileError};
-use crate::app::control::{Fold, Panel};
-use crate::app::effect::Effect;
-use crate::progress::{self, is_progress};
-use crate::reading::link::{Key, View};
-use crate::reading::{self, MAX_LENGTH};
-use crate::words::{grouped, shortened};
+use crate::action::{Arrival, Field, FileError};
+use crate::control::{Fold, Panel};
+use crate::effect::Effect;
 
 /// A file larger than this isn't opened, because it is too large to be a tally or a progress file.
-pub const MAX_FILE_BYTES: usize = progress::MAX_BYTES;
-const _: () = assert!(reading::MAX_FILE_BYTES <= MAX_FILE_BYTES);
+pub const MAX_FILE_BYTES: usize = fair_tally_progress::MAX_BYTES;
+const _: () = assert!(fair_tally_reading::MAX_FILE_BYTES <= MAX_FILE_BYTES);
 
 impl App {
     pub(super) fn take_file(

@@ -1,15 +1,15 @@
 //! Draws the whole element: the header, the side column, the open view and any dialog.
 
+use fair_tally_practice::route::Part;
+use fair_tally_reading::link::View;
+use fair_tally_reading::words::capitalised;
 use maud::{Markup, html};
 
 use super::App;
-use crate::app::control::{Control, Panel};
-use crate::app::environment::{Framing, Role};
-use crate::app::panels::progress;
-use crate::app::parts::ui::{Screen, Ui};
-use crate::practice::route::Part;
-use crate::reading::link::View;
-use crate::words::capitalised;
+use crate::control::{Control, Panel};
+use crate::environment::{Framing, Role};
+use crate::panels::progress;
+use crate::parts::ui::{Screen, Ui};
 
 impl App {
     pub fn screen(&self) -> Screen {

@@ -13,6 +13,9 @@ pub use files::MAX_FILE_BYTES;
 pub use navigation::Address;
 
 use destination::Destination;
+use fair_tally_practice::rng::Rng;
+use fair_tally_progress::{Day, Progress, Store, Stored, Time};
+use fair_tally_reading::link::{Key, Options, View};
 
 use super::action::{Action, Field, Writer};
 use super::code::Code;
@@ -28,9 +31,6 @@ use super::panels::Panels;
 use super::play::Play;
 use super::solve::Solve;
 use super::tally_box::TallyBox;
-use crate::progress::{Day, Progress, Store, Stored, Time};
-use crate::reading::link::{Key, Options, View};
-use crate::solver::rng::Rng;
 
 pub struct App {
     cx: Context,

@@ -1,14 +1,15 @@
 //! Updates the app when the URL or one of the element's attributes changes. Also builds the URL
 //! that would reopen what is on screen.
 
+use fair_tally_practice::game::Seat;
+use fair_tally_practice::route::Part;
+use fair_tally_reading::link::{Key, Options, View};
+
 use super::App;
 use super::destination::{Destination, DrillRequest, play_request};
-use crate::app::effect::Effect;
-use crate::app::environment::Role;
-use crate::app::play::PlayRequest;
-use crate::practice::game::Seat;
-use crate::practice::route::Part;
-use crate::reading::link::{Key, Options, View};
+use crate::effect::Effect;
+use crate::environment::Role;
+use crate::play::PlayRequest;
 
 /// A longer tally than this is left out of the address bar.
 const ADDRESS_TALLY_LENGTH: usize = 2_000;

@@ -1,14 +1,15 @@
 //! Passes each pressed [`Control`] to the view that handles it. Controls that switch to another
 //! view are handled here.
 
+use fair_tally_judge::Solution;
+use fair_tally_practice::game::Game;
+use fair_tally_practice::route::Part;
+use fair_tally_progress::NextStep;
+use fair_tally_reading::link::View;
+
 use super::App;
-use crate::app::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};
-use crate::app::effect::{Effect, Prompt};
-use crate::app::solution::Solution;
-use crate::practice::game::Game;
-use crate::practice::route::Part;
-use crate::progress::NextStep;
-use crate::reading::link::View;
+use crate::control::{CodeControl, Control, Copyable, Fold, PlayControl, ProgressControl};
+use crate::effect::{Effect, Prompt};
 
 impl App {
     pub(super) fn press(&mut self, control: Control) {

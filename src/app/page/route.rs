@@ -1,15 +1,15 @@
 //! Draws the suggested course of study, called the route. It has a button for each of four stages
 //! (find the rule, prove it, drill it, code it), and a button for what to do next.
 
+use fair_tally_practice::route::Part;
+use fair_tally_progress::{Day, NextStep};
+use fair_tally_reading::link::View;
 use maud::{Markup, html};
 
 use super::App;
 use super::stages::{RouteStage, stages};
-use crate::app::control::Control;
-use crate::app::parts::ui::Ui;
-use crate::practice::route::Part;
-use crate::progress::{Day, NextStep};
-use crate::reading::link::View;
+use crate::control::Control;
+use crate::parts::ui::Ui;
 
 impl App {
     /// Returns which stage of the course (find the rule, prove it, drill it or code it) is on

@@ -1,15 +1,15 @@
 //! The suggested course of study, called the route, has four stages: find the rule, prove it, drill
 //! it and code it. This file works out how far the learner has got in each stage.
 
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::Skill;
+use fair_tally_practice::path::GAMES;
+use fair_tally_practice::route::Part;
+use fair_tally_progress::{KNOWN_LEVEL, NextStep, Passed};
+use fair_tally_reading::words::listed;
 use strum::{EnumCount, IntoEnumIterator};
 
-use crate::app::parts::ui::Ui;
-use crate::judge::Language;
-use crate::practice::drill::Skill;
-use crate::practice::path::GAMES;
-use crate::practice::route::Part;
-use crate::progress::{KNOWN_LEVEL, NextStep, Passed};
-use crate::words::listed;
+use crate::parts::ui::Ui;
 
 pub struct RouteStage {
     pub title: &'static str,

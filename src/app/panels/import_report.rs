@@ -1,10 +1,9 @@
 //! Tells the learner what an import did, and names everything that it lowered or replaced.
 
+use fair_tally_practice::route::Part;
+use fair_tally_progress::{Imported, Loss};
+use fair_tally_reading::words::{counted, shortened};
 use maud::{Markup, html};
-
-use crate::practice::route::Part;
-use crate::progress::{Imported, Loss};
-use crate::words::{counted, shortened};
 
 pub fn view(imported: &Imported) -> Markup {
     html! {

@@ -5,6 +5,7 @@ mod overview;
 pub mod progress;
 mod share;
 
+use fair_tally_reading::link::Options;
 use maud::{Markup, html};
 
 use super::context::Context;
@@ -12,7 +13,6 @@ use super::control::{Control, Panel};
 use super::effect::Effect;
 use super::offline::Offline;
 use super::parts::ui::Ui;
-use crate::reading::link::Options;
 
 #[derive(Default)]
 pub struct Panels {

@@ -1,15 +1,15 @@
 //! Draws the top part of the Progress dialog: the learner's level in each drill skill, their
 //! totals, a calendar of practice days, and the sets of questions that they have opened.
 
+use fair_tally_practice::drill::{Skill, TOP_LEVEL};
+use fair_tally_progress::{Day, SavedSet, Score};
+use fair_tally_reading::link::View;
+use fair_tally_reading::words::{capitalised, counted, grouped};
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
-use crate::app::control::{Control, Fold};
-use crate::app::parts::ui::Ui;
-use crate::practice::drill::{Skill, TOP_LEVEL};
-use crate::progress::{Day, SavedSet, Score};
-use crate::reading::link::View;
-use crate::words::{capitalised, counted, grouped};
+use crate::control::{Control, Fold};
+use crate::parts::ui::Ui;
 
 const CALENDAR_WEEKS: u32 = 5;
 

@@ -1,16 +1,16 @@
 //! The Progress dialog, from which the learner can export, import or reset their saved progress.
 
+use fair_tally_progress::{Imported, LoadError, Trouble};
 use maud::{Markup, html};
 
 use super::{import_report, overview};
-use crate::app::action::Protection;
-use crate::app::context::Context;
-use crate::app::control::{Control, ProgressControl};
-use crate::app::effect::{Effect, Prompt};
-use crate::app::environment::Role;
-use crate::app::offline::Offline;
-use crate::app::parts::ui::{Button, Ui, alert};
-use crate::progress::{Imported, LoadError, Trouble};
+use crate::action::Protection;
+use crate::context::Context;
+use crate::control::{Control, ProgressControl};
+use crate::effect::{Effect, Prompt};
+use crate::environment::Role;
+use crate::offline::Offline;
+use crate::parts::ui::{Button, Ui, alert};
 
 /// After this many guesses, games, answers and Submits in all, the page asks for persistent
 /// storage.

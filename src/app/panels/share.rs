@@ -1,20 +1,20 @@
 //! The Share dialog. It gives a link or HTML that opens either what is on screen, or a set of
 //! questions that a teacher makes in the dialog.
 
+use fair_tally_practice::drill::{Set, Source};
+use fair_tally_practice::game::Seat;
+use fair_tally_reading::MAX_LIST;
+use fair_tally_reading::link::{Key, Options, View};
+use fair_tally_reading::share::{Location, Share};
+use fair_tally_reading::words::{capitalised, counted, shortened};
 use maud::{Markup, html};
 
-use crate::app::action::Field;
-use crate::app::context::Context;
-use crate::app::control::{Control, Copyable, ShareTab};
-use crate::app::effect::Effect;
-use crate::app::environment::Environment;
-use crate::app::parts::ui::{Ui, alert};
-use crate::practice::drill::{Set, Source};
-use crate::practice::game::Seat;
-use crate::reading::MAX_LIST;
-use crate::reading::link::{Key, Options, View};
-use crate::reading::share::{Location, Share};
-use crate::words::{capitalised, counted, shortened};
+use crate::action::Field;
+use crate::context::Context;
+use crate::control::{Control, Copyable, ShareTab};
+use crate::effect::Effect;
+use crate::environment::Environment;
+use crate::parts::ui::{Ui, alert};
 
 /// The text area for a teacher's list of tallies refuses text with more lines than this, because a
 /// browser takes seconds to lay out so many. No valid list needs so many lines.

@@ -1,15 +1,14 @@
 //! Draws a bar chart with one horizontal bar for each half of the tally. A bar shows the sum of the
 //! half's digits, followed by a block for each mark.
 
+use fair_tally::Clerk;
+use fair_tally::Count;
+use fair_tally::{ByHalf, Half};
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::game::{Game, mover};
+use fair_tally_practice::worth::Worth;
+use fair_tally_reading::words::{capitalised, counted, hundredths, signed};
 use maud::{Markup, PreEscaped, html};
-
-use crate::practice::explain::Rule;
-use crate::practice::game::{Game, mover};
-use crate::practice::worth::Worth;
-use crate::solver::position::Clerk;
-use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half};
-use crate::words::{capitalised, counted, hundredths, signed};
 
 /// Positions along a bar are measured in thousandths of the available width.
 const WIDTH: i128 = 1000;

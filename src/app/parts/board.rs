@@ -3,16 +3,16 @@
 
 use std::ops::Range;
 
+use fair_tally::Clerk;
+use fair_tally::{ByHalf, Half, Tally};
+use fair_tally_progress::fingerprint;
+use fair_tally_reading::weights::Weights;
+use fair_tally_reading::words::{capitalised, grouped, signed};
 use maud::{Markup, html};
 
 use super::bars::{Bars, MarkStyle};
 use super::ui::{Ui, badge};
-use crate::app::control::{BoardPage, Control};
-use crate::progress::fingerprint;
-use crate::solver::position::Clerk;
-use crate::solver::tally::{ByHalf, Half, Tally};
-use crate::solver::weights::Weights;
-use crate::words::{capitalised, grouped, signed};
+use crate::control::{BoardPage, Control};
 
 /// How many cells of a half are shown at a time.
 pub const WINDOW: usize = 12;

@@ -1,14 +1,14 @@
 //! Draws the text box in which the learner types a tally. Below the box goes any error, or a note
 //! on how the text was parsed.
 
+use fair_tally_reading::words::{grouped, shortened};
+use fair_tally_reading::{PROBLEM_LENGTH, ReadError};
 use maud::{Markup, html};
 
 use super::ui::{Ui, alert};
-use crate::app::action::Field;
-use crate::app::control::Control;
-use crate::app::tally_box::TallyBox;
-use crate::reading::{PROBLEM_LENGTH, ReadError};
-use crate::words::{grouped, shortened};
+use crate::action::Field;
+use crate::control::Control;
+use crate::tally_box::TallyBox;
 
 /// For text of up to this length, the box is one line high, and scrolls sideways on a phone.
 const LINE_LENGTH: usize = 40;

@@ -1,13 +1,13 @@
 //! The controls for making a move: a board whose open marks are buttons, and a keypad of digits.
 
+use fair_tally::{ByHalf, Half};
+use fair_tally_practice::game::{Game, Placed};
 use maud::{Markup, html};
 
 use super::bars::{Bars, MarkStyle};
 use super::board::{self, Board, Direction, WINDOW, Windows};
 use super::ui::Ui;
-use crate::app::control::{Control, Pick, PlayControl};
-use crate::practice::game::{Game, Placed};
-use crate::solver::tally::{ByHalf, Half};
+use crate::control::{Control, Pick, PlayControl};
 
 /// Which part of a game's board is in view, and which mark the next digit goes on.
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,19 +4,19 @@
 use std::cell::RefCell;
 use std::hash::{Hash, Hasher};
 
+use fair_tally::Clerk;
+use fair_tally_judge::Language;
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::rng::Fnv;
+use fair_tally_progress::{Day, NextStep, Progress, Switch};
+use fair_tally_reading::link::{Key, Options};
+use fair_tally_reading::words::capitalised;
 use maud::{Markup, Render, html};
 
-use crate::app::action::Copied;
-use crate::app::context::Context;
-use crate::app::control::{Control, Copyable, Fold};
-use crate::app::tally_box::TallyBox;
-use crate::judge::Language;
-use crate::practice::explain::Rule;
-use crate::progress::{Day, NextStep, Progress, Switch};
-use crate::reading::link::{Key, Options};
-use crate::solver::position::Clerk;
-use crate::solver::rng::Fnv;
-use crate::words::capitalised;
+use crate::action::Copied;
+use crate::context::Context;
+use crate::control::{Control, Copyable, Fold};
+use crate::tally_box::TallyBox;
 
 /// The result of rendering the page once.
 ///
@@ -48,7 +48,7 @@ impl Screen {
     /// such as `KeyH`.
     pub fn shortcut(&self, key: &str, code: &str) -> Option<Control> {
         let letter = if key.is_ascii() { key } else { code.strip_prefix("Key").unwrap_or(key) };
-        let typed = match (crate::reading::digit(key), letter.as_bytes()) {
+        let typed = match (fair_tally_reading::digit(key), letter.as_bytes()) {
             (Some(digit), _) => char::from(b'0' + digit),
             (None, &[letter]) => char::from(letter.to_ascii_lowercase()),
             (None, _) => return None,

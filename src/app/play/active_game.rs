@@ -1,14 +1,15 @@
 //! The game that the Play view is showing, with its selected mark and its hint. Every move is saved
 //! immediately.
 
-use crate::app::context::Context;
-use crate::app::control::Pick;
-use crate::app::parts::picker::Cursor;
-use crate::practice::game::{Blunder, Difficulty, Game, Placed, best_moves, taught_move};
-use crate::progress::{LogicalTime, Progress, SavedGame};
-use crate::reading::link::View;
-use crate::solver::position::Move;
-use crate::solver::rng::Rng;
+use fair_tally::Move;
+use fair_tally_practice::game::{Blunder, Difficulty, Game, Placed, best_moves, taught_move};
+use fair_tally_practice::rng::Rng;
+use fair_tally_progress::{LogicalTime, Progress, SavedGame};
+use fair_tally_reading::link::View;
+
+use crate::context::Context;
+use crate::control::Pick;
+use crate::parts::picker::Cursor;
 
 /// On a restart, the computer tries this many times to find a different first move. The limit is
 /// needed because some games have only one winning first move.

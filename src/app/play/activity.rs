@@ -1,12 +1,13 @@
 //! Decides what the Play view shows: a single game, the guided path (a series of games that lead to
 //! the rule for who wins), or the proof of that rule.
 
-use crate::app::context::Context;
-use crate::practice::game::{Game, Seat};
-use crate::practice::path::{GAMES, PathGame};
-use crate::practice::route::{Bookmark, Part, Step};
-use crate::progress::{Progress, game_slot, path_slot};
-use crate::solver::tally::Tally;
+use fair_tally::Tally;
+use fair_tally_practice::game::{Game, Seat};
+use fair_tally_practice::path::{GAMES, PathGame};
+use fair_tally_practice::route::{Bookmark, Part, Step};
+use fair_tally_progress::{Progress, game_slot, path_slot};
+
+use crate::context::Context;
 
 /// What a link or an attribute asks the Play view to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

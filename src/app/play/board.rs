@@ -1,17 +1,17 @@
 //! Draws the parts that every game has: the learner's goal, the board, the bar chart of the two
 //! halves, the status line and the keypad of digits.
 
+use fair_tally::{Clerk, Move};
+use fair_tally_practice::explain::{Rule, move_words, why_move};
+use fair_tally_practice::game::{Game, Seat, mover};
+use fair_tally_reading::words::capitalised;
 use maud::{Markup, html};
 
 use super::active_game::ActiveGame;
-use crate::app::control::{Control, PlayControl};
-use crate::app::parts::bars::MarkStyle;
-use crate::app::parts::picker::{PadHint, Picker};
-use crate::app::parts::ui::{Button, Ui, badge, clerk_wins, news};
-use crate::practice::explain::{Rule, move_words, why_move};
-use crate::practice::game::{Game, Seat, mover};
-use crate::solver::position::{Clerk, Move};
-use crate::words::capitalised;
+use crate::control::{Control, PlayControl};
+use crate::parts::bars::MarkStyle;
+use crate::parts::picker::{PadHint, Picker};
+use crate::parts::ui::{Button, Ui, badge, clerk_wins, news};
 
 pub fn button<'a>(ui: &Ui, label: &'a str, control: PlayControl) -> Button<'a> {
     ui.button(label, Control::Play(control))

@@ -1,6 +1,10 @@
 //! Draws an ordinary game, as opposed to one of the guided games that lead to the rule. The rarely
 //! used controls are under the "More" button.
 
+use fair_tally_practice::game::{Difficulty, Seat};
+use fair_tally_progress::Switch;
+use fair_tally_reading::link::View;
+use fair_tally_reading::words::{capitalised, shortened};
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
@@ -8,15 +12,11 @@ use super::active_game::ActiveGame;
 use super::activity::is_on_the_path;
 use super::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
 use super::review;
-use crate::app::control::{Control, Fold, PlayControl};
-use crate::app::parts::bars::MarkStyle;
-use crate::app::parts::entry;
-use crate::app::parts::picker::PadHint;
-use crate::app::parts::ui::{Ui, alert};
-use crate::practice::game::{Difficulty, Seat};
-use crate::progress::Switch;
-use crate::reading::link::View;
-use crate::words::{capitalised, shortened};
+use crate::control::{Control, Fold, PlayControl};
+use crate::parts::bars::MarkStyle;
+use crate::parts::entry;
+use crate::parts::picker::PadHint;
+use crate::parts::ui::{Ui, alert};
 
 /// At most this many unfinished games are listed under "More".
 const LISTED_GAMES: usize = 6;

@@ -9,17 +9,17 @@ mod game;
 mod review;
 mod route;
 
+use fair_tally::Clerk;
+use fair_tally::Tally;
+use fair_tally_practice::game::{Difficulty, Game, Seat};
+use fair_tally_practice::route::{Part, Step};
+use fair_tally_progress::{Passed, Progress, StepInput, game_slot};
+use fair_tally_reading::link::{Key, Options};
 use maud::Markup;
 
 use super::context::Context;
 use super::control::{Fold, Pick, PlayControl};
 use super::parts::ui::Ui;
-use crate::practice::game::{Difficulty, Game, Seat};
-use crate::practice::route::{Part, Step};
-use crate::progress::{Passed, Progress, StepInput, game_slot};
-use crate::reading::link::{Key, Options};
-use crate::solver::position::Clerk;
-use crate::solver::tally::Tally;
 use active_game::ActiveGame;
 use activity::Activity;
 pub use activity::PlayRequest;

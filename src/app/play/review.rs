@@ -1,15 +1,15 @@
 //! Draws the review that replaces the keypad of digits when a game is over. The review explains the
 //! result, and offers another game.
 
+use fair_tally_practice::explain::{Rule, why_blunder_lost, why_game_ended, winning_words};
+use fair_tally_practice::game::{Difficulty, Seat};
+use fair_tally_reading::words::grouped;
 use maud::{Markup, html};
 
 use super::active_game::ActiveGame;
 use super::board::button;
-use crate::app::control::PlayControl;
-use crate::app::parts::ui::Ui;
-use crate::practice::explain::{Rule, why_blunder_lost, why_game_ended, winning_words};
-use crate::practice::game::{Difficulty, Seat};
-use crate::words::grouped;
+use crate::control::PlayControl;
+use crate::parts::ui::Ui;
 
 pub fn view(ui: &Ui, active: &ActiveGame) -> Markup {
     let game = &active.game;

@@ -1,14 +1,14 @@
 //! Draws the example game that the Solve view shows while the tally box is empty.
 
+use fair_tally::Clerk;
+use fair_tally_practice::game::{Game, Placed, Seat};
+use fair_tally_reading::link::View;
 use maud::{Markup, html};
 
-use crate::app::control::Control;
-use crate::app::parts::bars::MarkStyle;
-use crate::app::parts::picker;
-use crate::app::parts::ui::{Ui, badge};
-use crate::practice::game::{Game, Placed, Seat};
-use crate::reading::link::View;
-use crate::solver::position::Clerk;
+use crate::control::Control;
+use crate::parts::bars::MarkStyle;
+use crate::parts::picker;
+use crate::parts::ui::{Ui, badge};
 
 /// The first clerk loses the example by playing `MOVES`, but could have won by writing a 9.
 const TALLY: &str = "71??";

@@ -4,15 +4,16 @@ mod example;
 mod view;
 mod why;
 
+use fair_tally::Clerk;
+use fair_tally_judge::Solution;
+use fair_tally_practice::deal;
+use fair_tally_practice::explain::Rule;
+use fair_tally_progress::Switch;
+use fair_tally_reading::link::View;
+
 use super::context::Context;
 use super::control::SolveControl;
 use super::effect::Effect;
-use super::solution::Solution;
-use crate::practice::explain::Rule;
-use crate::progress::Switch;
-use crate::reading::link::View;
-use crate::solver::deal;
-use crate::solver::position::Clerk;
 use why::Why;
 
 #[derive(Default)]

@@ -1,21 +1,21 @@
 //! Draws the Solve view: the tally box, the board, who wins, some tallies to try, and the lesson
 //! (the problem statement, hints, explanation and solutions).
 
+use fair_tally::ByHalf;
+use fair_tally::Clerk;
+use fair_tally_judge::Solution;
+use fair_tally_progress::{Guess, Switch};
+use fair_tally_reading::link::View;
+use fair_tally_reading::words::{grouped, shortened};
+use fair_tally_reading::{Cause, Puzzle, ReadError, Reading};
 use maud::{Markup, html};
 
 use super::{Solve, example};
-use crate::app::control::{Control, Copyable, Fold, SolveControl};
-use crate::app::lesson::{ABOUT, EXAMPLES, Lesson, STATEMENT};
-use crate::app::parts::bars::{Bars, MarkStyle};
-use crate::app::parts::ui::{Ui, clerk_wins};
-use crate::app::parts::{board, entry};
-use crate::app::solution::Solution;
-use crate::progress::{Guess, Switch};
-use crate::reading::link::View;
-use crate::reading::{Cause, Puzzle, ReadError, Reading};
-use crate::solver::position::Clerk;
-use crate::solver::tally::ByHalf;
-use crate::words::{grouped, shortened};
+use crate::control::{Control, Copyable, Fold, SolveControl};
+use crate::lesson::{ABOUT, EXAMPLES, Lesson, STATEMENT};
+use crate::parts::bars::{Bars, MarkStyle};
+use crate::parts::ui::{Ui, clerk_wins};
+use crate::parts::{board, entry};
 
 impl Solve {
     pub fn view(&self, ui: &Ui, lesson: &Lesson) -> Markup {

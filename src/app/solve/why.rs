@@ -1,22 +1,22 @@
 //! Draws the walkthrough, a slide-by-slide explanation of who wins, which the "Why?" button opens.
 //! It takes the place of the Solve view's board and bar chart.
 
+use fair_tally::{ByHalf, Tally};
+use fair_tally::{Clerk, Position};
+use fair_tally_judge::Solution;
+use fair_tally_practice::explain::{Rule, Slide, Topic, Walkthrough};
+use fair_tally_reading::words::{counted, grouped};
 use maud::{Markup, html};
 
-use crate::app::action::Field;
-use crate::app::context::Context;
-use crate::app::control::{Control, Fold, SolveControl};
-use crate::app::effect::Effect;
-use crate::app::lesson::Lesson;
-use crate::app::parts::bars::Bars;
-use crate::app::parts::board::{self, Board};
-use crate::app::parts::ui::Ui;
-use crate::app::solution::Solution;
-use crate::practice::explain::{Rule, Slide, Topic, Walkthrough};
-use crate::solver::position::{Clerk, Position};
-use crate::solver::search::{Found, MAX_MARKS, search};
-use crate::solver::tally::{ByHalf, Tally};
-use crate::words::{counted, grouped};
+use crate::action::Field;
+use crate::context::Context;
+use crate::control::{Control, Fold, SolveControl};
+use crate::effect::Effect;
+use crate::lesson::Lesson;
+use crate::parts::bars::Bars;
+use crate::parts::board::{self, Board};
+use crate::parts::ui::Ui;
+use crate::search::{Found, MAX_MARKS, search};
 
 /// When the walkthrough plays by itself, each slide stays for this long per character of its text.
 const MS_PER_CHARACTER: u32 = 32;

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::judge::language::Language;
-use crate::judge::source::advice::at_line;
-use crate::judge::source::outline::Function;
-use crate::judge::source::tokens::Token;
+use crate::language::Language;
+use crate::source::advice::at_line;
+use crate::source::outline::Function;
+use crate::source::tokens::Token;
 
 pub struct PatchedSource<'a> {
     pub source: &'a str,

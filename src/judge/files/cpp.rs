@@ -3,9 +3,9 @@
 
 use super::NOTICE;
 use super::code::PatchedSource;
-use crate::judge::outcome::JudgeFile;
-use crate::judge::source::imports::included_header;
-use crate::judge::source::tokens::{Token, begins, find};
+use crate::outcome::JudgeFile;
+use crate::source::imports::included_header;
+use crate::source::tokens::{Token, begins, find};
 
 const HARNESS: &str = include_str!("harness/harness.cpp");
 /// The file name that the compiler shows for errors in the learner's code.

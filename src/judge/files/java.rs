@@ -3,10 +3,10 @@
 
 use super::NOTICE;
 use super::code::PatchedSource;
-use crate::judge::language::Language;
-use crate::judge::outcome::JudgeFile;
-use crate::judge::source::outline::statements;
-use crate::judge::source::tokens::find;
+use crate::language::Language;
+use crate::outcome::JudgeFile;
+use crate::source::outline::statements;
+use crate::source::tokens::find;
 
 const HARNESS: &str = include_str!("harness/Harness.java");
 const PAIR: &str = include_str!("harness/Pair.java");

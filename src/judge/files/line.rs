@@ -15,14 +15,15 @@
 //! A learner may still have a file from an earlier release, so later releases must still be able to
 //! parse this format.
 
-use crate::judge::cases::{Cases, expected};
-use crate::judge::language::Language;
-use crate::judge::outcome::{JobRefusal, RefusalReason};
-use crate::judge::test_run::TestRun;
-use crate::judge::transcript::{MAX_MESSAGE, RunEnd, Transcript, known_line};
-use crate::solver::position::Position;
-use crate::solver::rng::Rng;
-use crate::words::shortened;
+use fair_tally::Position;
+use fair_tally_practice::rng::Rng;
+use fair_tally_reading::words::shortened;
+
+use crate::cases::{Cases, expected};
+use crate::language::Language;
+use crate::outcome::{JobRefusal, RefusalReason};
+use crate::test_run::TestRun;
+use crate::transcript::{MAX_MESSAGE, RunEnd, Transcript, known_line};
 
 /// The downloaded test program has a time limit for each case, and one for all the cases together.
 /// Both are generous, because the learner's machine may be busy and C++ is compiled without
@@ -125,11 +126,7 @@ fn crash_message(pasted: &str, body: &str) -> Option<String> {
     let parts: Vec<&str> = pasted.split("into Fair Tally:").collect();
     let pair = parts.windows(2).rfind(|pair| unwrap_lines(pair[1]).contains(body))?;
     let (output, _) = pair[0].rsplit_once("Paste ")?;
-    let (_, summary) = output.rsplit_once("Runtime error")?;
-    // The summary is "Runtime error: MESSAGE". A file from release 0.1.0 prints
-    // "Runtime error on TALLY\nAfter 7 answers: MESSAGE, at line 3".
-    let (_, message) = summary.split_once(": ")?;
-    let message = message.rsplit_once(", at line ").map_or(message, |(message, _)| message);
+    let (_, message) = output.rsplit_once("Runtime error: ")?;
     Some(shortened(&message.split_whitespace().collect::<Vec<_>>().join(" "), MAX_MESSAGE))
 }
 

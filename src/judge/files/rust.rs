@@ -3,10 +3,10 @@
 
 use super::NOTICE;
 use super::code::PatchedSource;
-use crate::judge::language::Language;
-use crate::judge::outcome::JudgeFile;
-use crate::judge::source::outline::Scope;
-use crate::judge::source::tokens::{begins, closer, find};
+use crate::language::Language;
+use crate::outcome::JudgeFile;
+use crate::source::outline::Scope;
+use crate::source::tokens::{begins, closer, find};
 
 const HARNESS: &str = include_str!("harness/harness.rs");
 /// The imports that we add to the learner's code. They are globs, because a glob import never

@@ -5,9 +5,9 @@ mod conditions;
 mod pairs;
 
 use conditions::{CONDITIONS, Features};
+use fair_tally_reading::words::grouped;
 
 use super::cases::{CaseAnswer, expected, is_small};
-use crate::words::grouped;
 
 /// Returns the clearest description of which tallies were answered wrongly. `answers` must be
 /// ordered shortest tally first, and must include at least one wrong answer.

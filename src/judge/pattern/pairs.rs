@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::judge::cases::{CaseAnswer, is_small};
+use crate::cases::{CaseAnswer, is_small};
 
 /// Describes a tally for which the code returned true once and false another time, if there is one.
 pub fn repeated(answers: &[CaseAnswer]) -> Option<String> {

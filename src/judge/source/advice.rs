@@ -2,8 +2,8 @@
 
 use super::guess::other_language;
 use super::tokens::tokens;
-use crate::judge::language::{FUNCTION_NAMES, Language};
-use crate::judge::outcome::{Status, Verdict};
+use crate::language::{FUNCTION_NAMES, Language};
+use crate::outcome::{Status, Verdict};
 
 pub(super) const CURLY_QUOTES: &str = "This line has curly quotes, which word processors add. Replace them with straight quotes: \" or '.";
 

@@ -1,7 +1,7 @@
 //! Turns the common error messages of Python and JavaScript into advice.
 
 use super::advice::{CURLY_QUOTES, at_line, is_curly, reads_input};
-use crate::judge::language::Language;
+use crate::language::Language;
 
 /// Explains `error` in plain words, or repeats it if we have no advice for it.
 pub fn explain(source: &str, language: Language, line: Option<usize>, error: &str) -> String {

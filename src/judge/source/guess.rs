@@ -4,7 +4,7 @@
 use strum::IntoEnumIterator;
 
 use super::tokens::{Token, find, tokens};
-use crate::judge::language::{FUNCTION_NAMES, Language};
+use crate::language::{FUNCTION_NAMES, Language};
 
 /// Returns the language of `source`, if that is clearly not the `chosen` language.
 pub fn other_language(source: &str, chosen: Language) -> Option<Language> {

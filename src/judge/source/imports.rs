@@ -3,7 +3,7 @@
 
 use super::items::Item;
 use super::tokens::{Token, begins, find};
-use crate::judge::language::Language;
+use crate::language::Language;
 
 /// The `javax` packages that come with the JDK. Others, such as `javax.inject`, don't.
 const JDK_JAVAX_PACKAGES: &str = "accessibility crypto imageio lang management naming net print rmi \

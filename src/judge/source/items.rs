@@ -2,7 +2,7 @@
 
 use super::outline::Function;
 use super::tokens::{Token, closer, find};
-use crate::judge::language::Language;
+use crate::language::Language;
 
 /// In an item that has one of these words, an `=` doesn't start a variable's value. Examples are
 /// `operator==` and `impl Iterator<Item = u8>`.

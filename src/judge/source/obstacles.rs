@@ -10,7 +10,7 @@ use super::items::{Item, items};
 use super::outline::function;
 use super::tokens::{Token, find, tokens};
 use super::trim::left_out;
-use crate::judge::language::Language;
+use crate::language::Language;
 
 /// Looks for unmatched brackets, curly quotes, duplicate solutions and uses of unavailable imports.
 /// Returns a message that gives each error's line and its fix, or `None` if there are no errors.

@@ -1,7 +1,7 @@
 //! Finds the solution function in Java, C++ or Rust, and the scopes that contain it.
 
 use super::tokens::{Token, begins, closer, find};
-use crate::judge::language::{FUNCTION_NAMES, Language};
+use crate::language::{FUNCTION_NAMES, Language};
 
 /// A class, a namespace, a module or an `impl` block.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 //! character literals. It is exact enough for Java, C++ and Rust, and only approximate for Python,
 //! JavaScript and TypeScript.
 
-use crate::judge::language::Language;
+use crate::language::Language;
 
 /// A word, a single punctuation character, or a whole C++ preprocessor directive.
 #[derive(Clone, Copy, Debug)]

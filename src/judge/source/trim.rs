@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use super::imports;
 use super::items::Item;
 use super::tokens::{Token, begins, closer};
-use crate::judge::language::{FUNCTION_NAMES, Language};
+use crate::language::{FUNCTION_NAMES, Language};
 
 /// Returns the slices of tokens to remove from the learner's code before it is compiled with our
 /// harness. `all` holds the tokens of the whole source.

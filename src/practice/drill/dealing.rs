@@ -6,12 +6,13 @@
 //! `tests/data/seeded-drills.txt` records the questions of some seeds, and a test checks that they
 //! stay the same.
 
+use fair_tally::Clerk;
+use fair_tally::{ByHalf, Half};
+
 use super::{Question, QuestionKind, Skill, TOP_LEVEL};
-use crate::practice::game::{Game, Placed, Seat};
-use crate::solver::deal::{leaning, tally_with};
-use crate::solver::position::Clerk;
-use crate::solver::rng::Rng;
-use crate::solver::tally::{ByHalf, Half};
+use crate::deal::{leaning, tally_with};
+use crate::game::{Game, Placed, Seat};
+use crate::rng::Rng;
 
 impl Question {
     /// Generates a question for a `Set`, which is a fixed list of questions made from a seed.

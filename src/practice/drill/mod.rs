@@ -4,6 +4,8 @@ mod dealing;
 mod set;
 mod skill;
 
+use fair_tally::Clerk;
+use fair_tally::Tally;
 use serde::{Deserialize, Serialize};
 
 pub use set::{SET_SIZE, Set, Source};
@@ -11,8 +13,6 @@ pub use skill::{Skill, TOP_LEVEL};
 
 use super::explain::{REPLY_LIMIT, Rule, move_words, why_move, why_winner, winning_words};
 use super::game::{Game, Placed, Seat};
-use crate::solver::position::Clerk;
-use crate::solver::tally::Tally;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,13 +1,13 @@
 //! A `Set` is a fixed list of drill questions that can be shared as a link. It has either ten
 //! questions that are generated from a seed, or one question for each tally that a teacher chose.
 
+use fair_tally_reading::link::Key;
+use fair_tally_reading::read_list;
+use fair_tally_reading::words::{counted, shortened};
 use serde::{Deserialize, Serialize};
 
 use super::{Question, Skill};
-use crate::reading::link::Key;
-use crate::reading::read_list;
-use crate::solver::rng::Rng;
-use crate::words::{counted, shortened};
+use crate::rng::Rng;
 
 /// The skill that each question tests, in a set that is generated from a seed. Links that people
 /// have shared must keep giving the same questions, so this list must never change.

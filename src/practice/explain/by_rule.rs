@@ -1,10 +1,10 @@
 //! Explanations for a learner who already knows the rule that each mark counts as 4½. They compare
 //! the two halves' totals under that rule, which the page also draws as a bar chart.
 
-use crate::solver::position::{Clerk, Position};
-use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half};
-use crate::words::halved;
+use fair_tally::Count;
+use fair_tally::{ByHalf, Half};
+use fair_tally::{Clerk, Position};
+use fair_tally_reading::words::halved;
 
 /// This sentence is shown when the second clerk is to move. Without it, a learner might think that
 /// any gap between the halves' totals means a win for the first clerk, which is true only on the

@@ -2,12 +2,13 @@
 //! spoiling that rule, the explanations mention only how large each half's sum can become, and
 //! which reply wins.
 
+use fair_tally::Count;
+use fair_tally::{ByHalf, Half};
+use fair_tally::{Clerk, Move, Position};
+use fair_tally_reading::words::{capitalised, grouped};
+
 use super::{after, move_words};
-use crate::practice::game::taught_move;
-use crate::solver::position::{Clerk, Move, Position};
-use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half};
-use crate::words::{capitalised, grouped};
+use crate::game::taught_move;
 
 /// If one half can no longer catch up with the other, returns a clause that says so. For example:
 /// `the left half can reach only 9, and the right half already has 11`.

@@ -10,11 +10,12 @@ pub use by_rule::REPLY_LIMIT;
 pub use review::{why_blunder_lost, why_game_ended};
 pub use walkthrough::{Slide, Topic, Walkthrough};
 
+use fair_tally::Count;
+use fair_tally::{ByHalf, Half, Tally};
+use fair_tally::{Clerk, Move, Position};
+use fair_tally_reading::words::{grouped, listed};
+
 use super::game::{Game, Seat};
-use crate::solver::position::{Clerk, Move, Position};
-use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half, Tally};
-use crate::words::{grouped, listed};
 
 /// Whether an explanation may use the rule that a mark counts as 4½. The rule is a spoiler, so
 /// until the learner knows it, explanations use only what the board shows.
@@ -90,7 +91,7 @@ fn after(mut counts: ByHalf<Count>, Move { half, digit }: Move) -> ByHalf<Count>
 }
 
 /// Describes one game of best play on `tally`, without revealing the 4½ rule. The examples in the
-/// problem statement, `www/lesson/statement.html`, are copies of this text, and a test checks that
+/// problem statement, `src/app/lesson/statement.html`, are copies of this text, and a test checks that
 /// they match.
 pub fn worked_example(tally: &Tally) -> String {
     let mut game = Game::new(tally.clone(), Seat::Both);

@@ -1,10 +1,11 @@
 //! Explains a finished game. These sentences cite only moves that were played, so that the learner
 //! can check each of them on the board.
 
+use fair_tally::{Clerk, Position};
+use fair_tally_reading::words::{capitalised, grouped};
+
 use super::{Rule, after, by_sight, move_words, why_move, why_winner};
-use crate::practice::game::{Blunder, Game};
-use crate::solver::position::{Clerk, Position};
-use crate::words::{capitalised, grouped};
+use crate::game::{Blunder, Game};
 
 /// Returns the words for whoever played `clerk`: `you`, `the computer`, or a name such as
 /// `the first clerk`.

@@ -3,12 +3,13 @@
 
 use std::ops::Range;
 
+use fair_tally::Count;
+use fair_tally::{ByHalf, Half, Tally};
+use fair_tally::{Clerk, Position};
+use fair_tally_reading::words::{counted, grouped, halved};
+
 use super::{Rule, by_rule, move_words, why_move, why_winner};
-use crate::practice::game::{Game, Seat, mover};
-use crate::solver::position::{Clerk, Position};
-use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half, Tally};
-use crate::words::{counted, grouped, halved};
+use crate::game::{Game, Seat, mover};
 
 /// A long sample game shows this many moves from its beginning, and skips its middle.
 const OPENING_MOVES: usize = 6;
@@ -31,7 +32,7 @@ pub enum Topic {
 
 impl Topic {
     /// Returns the first characters of the line to highlight in our Python solution,
-    /// `www/solutions/sum_game.py`. The page shows that solution with the slides, and highlights
+    /// `src/judge/solutions/sum_game.py`. The page shows that solution with the slides, and highlights
     /// the line that the current slide's topic explains.
     pub fn line_start(self) -> &'static str {
         match self {

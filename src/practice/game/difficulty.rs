@@ -1,11 +1,11 @@
 //! Generates random games of each difficulty. The learner can always win such a game.
 
+use fair_tally::Clerk;
+use fair_tally::{ByHalf, Tally};
 use serde::{Deserialize, Serialize};
 
-use crate::solver::deal::{leaning, tally_with};
-use crate::solver::position::Clerk;
-use crate::solver::rng::Rng;
-use crate::solver::tally::{ByHalf, Tally};
+use crate::deal::{leaning, tally_with};
+use crate::rng::Rng;
 
 #[derive(
     Clone,

@@ -6,16 +6,16 @@ mod opponent;
 mod review;
 mod saved;
 
+use fair_tally::Count;
+use fair_tally::{ByHalf, Half, Tally};
+use fair_tally::{Clerk, Move, Position};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 pub use difficulty::Difficulty;
 pub use opponent::{best_moves, taught_move};
 pub use review::Blunder;
 
-use crate::solver::position::{Clerk, Move, Position};
-use crate::solver::rng::Rng;
-use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half, Tally};
+use crate::rng::Rng;
 
 /// Once the computer has chosen a half, it picks a random mark within this many cells of that
 /// half's first unfilled mark. The page shows only a few cells of a long tally at a time, so this

@@ -1,7 +1,8 @@
 //! Chooses moves for the computer opponent, for hints, and for finishing a game automatically.
 
-use crate::solver::position::{Clerk, Move, Position};
-use crate::solver::rng::Rng;
+use fair_tally::{Clerk, Move, Position};
+
+use crate::rng::Rng;
 
 /// Returns the moves that the computer chooses from: every winning move or, in a lost position, the
 /// moves that leave its opponent the fewest winning replies.

@@ -1,9 +1,10 @@
 //! Finds the blunder that decided a game.
 
+use fair_tally::ByHalf;
+use fair_tally::Count;
+use fair_tally::{Clerk, Position};
+
 use super::{Game, Placed, mover};
-use crate::solver::position::{Clerk, Position};
-use crate::solver::scan::Count;
-use crate::solver::tally::ByHalf;
 
 /// A move that turned a won position into a lost one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Converts a game to and from the line of text that is saved. `docs/progress.md` gives the format.
 
+use fair_tally_reading::MAX_LENGTH;
+
 use super::{Game, Placed, Seat};
-use crate::reading::MAX_LENGTH;
 
 impl Placed {
     /// Returns the saved form of this move, which is `index:digit`.

@@ -4,19 +4,19 @@
 //! - A `GameOver` fact has the game's own result, and not the best result so far.
 //! - A set's attempts have no ids, and its one unfinished attempt is stored apart from the others.
 
+use fair_tally_practice::drill::Source;
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serde_tuple::Deserialize_tuple;
 
 use super::rests::recover_rests;
-use crate::practice::drill::Source;
-use crate::progress::attempts::{AttemptId, GivenAnswer, SetAttempt};
-use crate::progress::fact::Event;
-use crate::progress::lww::LwwRegister;
-use crate::progress::sets::{SavedSet, SetScreen};
-use crate::progress::summary::Summary;
-use crate::progress::{LogicalTime, Record};
+use crate::attempts::{AttemptId, GivenAnswer, SetAttempt};
+use crate::fact::Event;
+use crate::lww::LwwRegister;
+use crate::sets::{SavedSet, SetScreen};
+use crate::summary::Summary;
+use crate::{LogicalTime, Record};
 
 /// Converts version 3 of the saved progress. Returns `None` if any part is missing or not valid.
 pub fn migrate(mut json: Value) -> Option<Record> {

@@ -5,26 +5,27 @@
 //! with an unknown name or an invalid value is skipped, as it was in the releases that wrote these
 //! versions.
 
+use fair_tally::Clerk;
+use fair_tally_judge::Language;
+use fair_tally_practice::drill::{Answer, Question, SET_SIZE, Skill, Source};
+use fair_tally_practice::game::{Difficulty, Game};
+use fair_tally_practice::rng::Rng;
+use fair_tally_practice::route::{Bookmark, Step};
 use serde_json::Value;
 
 use super::rests::recover_rests;
-use crate::judge::Language;
-use crate::practice::drill::{Answer, Question, SET_SIZE, Skill, Source};
-use crate::practice::game::{Difficulty, Game};
-use crate::practice::route::{Bookmark, Step};
-use crate::progress::attempts::{AttemptId, GivenAnswer, SetAttempt};
-use crate::progress::drafts::Draft;
-use crate::progress::fact::{Baseline, Event, Fact};
-use crate::progress::games::{GameResult, SavedGame};
-use crate::progress::lww::LwwRegister;
-use crate::progress::round::{DrillScreen, Feedback};
-use crate::progress::sets::{SavedSet, SetScreen};
-use crate::progress::{
+use crate::attempts::{AttemptId, GivenAnswer, SetAttempt};
+use crate::drafts::Draft;
+use crate::fact::{Baseline, Event, Fact};
+use crate::game_result::GameResult;
+use crate::games::SavedGame;
+use crate::lww::LwwRegister;
+use crate::round::{DrillScreen, Feedback};
+use crate::sets::{SavedSet, SetScreen};
+use crate::{
     Day, Flag, LogicalTime, Passed, Record, Score, StepInput, Time, Totals, fingerprint, game_slot,
     path_slot,
 };
-use crate::solver::position::Clerk;
-use crate::solver::rng::Rng;
 
 /// Version 1 of the save format stored a programming language as its index in this list.
 const LANGUAGES: [Language; 4] =

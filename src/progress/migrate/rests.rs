@@ -1,9 +1,9 @@
 //! Versions 1 to 3 of the save format didn't store rests, the periods in which no skill was due.
 //! This module recovers them, so that a migration doesn't shorten the learner's streak.
 
-use crate::progress::schedule::{Intervals, Levels};
-use crate::progress::summary::Summary;
-use crate::progress::{Day, Record};
+use crate::schedule::{Intervals, Levels};
+use crate::summary::Summary;
+use crate::{Day, Record};
 
 /// The intervals with which released pages told the owners of such records when to come back.
 const OLD_INTERVALS: Intervals = [0, 1, 2, 3, 7, 14];

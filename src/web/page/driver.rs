@@ -4,12 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
+use fair_tally_app::{Action, App, Effect, Field, Screen};
 use web_sys::{Element, ShadowRoot};
 
 use super::effects::BackgroundWork;
 use super::events::PointerDown;
 use super::glue::{self, PageHooks};
-use crate::app::{Action, App, Effect, Field, Screen};
 
 thread_local! {
     /// The drivers of all the `<fair-tally>` elements in this document. When one element writes to

@@ -1,14 +1,14 @@
-//! Carries out the effects that the [`App`](crate::app::App) returns.
+//! Carries out the effects that the [`App`](fair_tally_app::App) returns.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use fair_tally_app::{Action, Copied, Effect, Prompt, Protection, Writer};
 use gloo_timers::callback::Timeout;
 
 use super::driver::Driver;
 use super::judge_client::JudgeClient;
 use super::{glue, storage};
-use crate::app::{Action, Copied, Effect, Prompt, Protection, Writer};
 
 /// Work that continues after the effect that started it: the timer of `Effect::Timer`, and the
 /// judging of the learner's code. Dropping this struct stops both.

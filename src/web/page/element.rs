@@ -3,6 +3,13 @@
 
 use std::rc::Rc;
 
+use fair_tally_app::{
+    Action, App, Control, Environment, Field, Framing, Gesture, PythonCopy, Readiness, Release,
+    Role,
+};
+use fair_tally_judge::{Solution, System};
+use fair_tally_progress::{Stored, Time};
+use fair_tally_reading::link::{Key, Options};
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use strum::IntoEnumIterator;
@@ -12,13 +19,6 @@ use web_sys::{Element, ShadowRoot};
 use super::driver::Driver;
 use super::glue::{self, PageHooks};
 use super::{events, storage};
-use crate::app::{
-    Action, App, Control, Environment, Field, Framing, Gesture, PythonCopy, Readiness, Release,
-    Role, Solution,
-};
-use crate::judge::System;
-use crate::progress::{Stored, Time};
-use crate::reading::link::{Key, Options};
 
 /// A running `<fair-tally>` element. When JavaScript calls `free()` on it, it saves the learner's
 /// progress and stops all of its listeners, timers and workers.

@@ -1,10 +1,9 @@
 //! Declares the JavaScript functions that Rust calls. `www/element/glue.ts` implements them.
 
+use fair_tally_progress::Time;
 use js_sys::{JsString, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, File};
-
-use crate::progress::Time;
 
 #[wasm_bindgen(raw_module = "#glue")]
 extern "C" {

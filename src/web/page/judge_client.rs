@@ -1,10 +1,10 @@
 //! Sends jobs to the judge, which is a separate wasm module, and receives their outcomes.
 
+use fair_tally_judge::{Job, Language, Outcome, Python, RefusalReason};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::glue::JudgeBridge;
-use crate::judge::{Job, Language, Outcome, Python, RefusalReason};
 
 pub struct JudgeClient {
     judge: JudgeBridge,

@@ -1,8 +1,7 @@
 //! Reads and writes localStorage. If the browser denies storage, even `window.localStorage` throws.
 
+use fair_tally_progress::{Saved, Stored};
 use web_sys::Storage;
-
-use crate::progress::{Saved, Stored};
 
 fn storage() -> Option<Storage> {
     web_sys::window()?.local_storage().ok()?

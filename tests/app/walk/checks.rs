@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use fair_tally::practice::drill::{Set, Source};
-use fair_tally::practice::explain::Rule;
-use fair_tally::practice::game::Seat;
-use fair_tally::practice::route::{Bookmark, Part};
-use fair_tally::progress::{game_slot, path_slot};
-use fair_tally::reading::link::{Key, Options, View};
+use fair_tally_practice::drill::{Set, Source};
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::game::Seat;
+use fair_tally_practice::route::{Bookmark, Part};
+use fair_tally_progress::{game_slot, path_slot};
+use fair_tally_reading::link::{Key, Options, View};
 
 use crate::browser::Browser;
-use crate::common::spoiler;
+use fair_tally_tests::spoiler;
 
 pub fn markup_is_sound(page: &Browser) {
     assert!(page.all("[data-task]").len() <= 1, "two places would take the focus");

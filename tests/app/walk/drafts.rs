@@ -1,9 +1,9 @@
 //! Our own list of the code that must still exist: all that was typed, except what the learner
 //! typed over while it was on screen.
 
-use fair_tally::app::Field;
-use fair_tally::judge::Language;
-use fair_tally::progress::Progress;
+use fair_tally_app::Field;
+use fair_tally_judge::Language;
+use fair_tally_progress::Progress;
 use strum::IntoEnumIterator;
 
 use crate::browser::Browser;

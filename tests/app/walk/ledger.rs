@@ -1,21 +1,19 @@
 //! Our own count of what the learner has done, kept from the screen and the host's events.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use fair_tally::progress::Progress;
-use fair_tally::reading::link::View;
+use fair_tally_progress::{Progress, fingerprint};
+use fair_tally_reading::link::View;
 
+use super::checks;
 use crate::browser::Browser;
 
 #[derive(Default)]
 pub struct Ledger {
     guessed: HashSet<String>,
-    /// Whether each game has been won.
-    games: HashMap<String, bool>,
-    endings: u64,
-    /// Games that a racing tab lost after they were won. Such a loss counts only if that tab hadn't
-    /// yet heard of the win, which this ledger can't tell.
-    racing_losses: HashSet<String>,
+    won: HashSet<String>,
+    /// The games whose loss has been counted.
+    lost: HashSet<String>,
     answers: u64,
     submits: u64,
     pub has_the_old_file: bool,
@@ -36,7 +34,8 @@ pub enum Tabs {
 
 impl Ledger {
     /// Notes the events of the last action. `by_hand` is whether a game was ended by the learner.
-    pub fn note(&mut self, page: &Browser, by_hand: bool, tabs: Tabs) {
+    /// `before` is the acting tab's progress before the action.
+    pub fn note(&mut self, page: &Browser, before: &Progress, by_hand: bool, tabs: Tabs) {
         for (view, success, tally) in page.events() {
             match view {
                 View::Solve => {
@@ -48,11 +47,14 @@ impl Ledger {
                     let clerk =
                         if page.has("#path") { "path".into() } else { page.text("#goal strong") };
                     let name = format!("{tally:?} {clerk}");
-                    if self.games.get(&name).is_none_or(|&won| success && !won) {
-                        self.games.insert(name, success);
-                        self.endings += 1;
-                    } else if tabs != Tabs::TakeTurns && !success && self.games[&name] {
-                        self.racing_losses.insert(name);
+                    // A loss counts unless the game has been won. But a tab that is behind may not
+                    // have heard of the win.
+                    let knows_of_a_win = self.won.contains(&name)
+                        && (tabs == Tabs::TakeTurns || logs_a_win(before, page));
+                    if success {
+                        self.won.insert(name);
+                    } else if !knows_of_a_win {
+                        self.lost.insert(name);
                     }
                 }
                 View::Play => {}
@@ -63,17 +65,17 @@ impl Ledger {
     }
 
     pub fn check(&self, progress: &Progress) {
-        let mut ours = [self.guessed.len() as u64, self.endings, self.answers, self.submits];
+        let games_played = (self.won.len() + self.lost.len()) as u64;
+        let mut ours = [self.guessed.len() as u64, games_played, self.answers, self.submits];
         if self.has_the_old_file {
             ours = std::array::from_fn(|column| ours[column] + IN_THE_OLD_FILE[column]);
         }
-        let most_games = ours[1] + self.racing_losses.len() as u64;
-        ours[1] = progress.totals().games.tried.clamp(ours[1], most_games);
-        assert_eq!(tried(progress), ours);
-        let won = self.games.values().filter(|&&won| won).count() as u64;
+        let [guesses, games, answers, submits] = tried(progress);
+        assert_eq!([guesses, answers, submits], [ours[0], ours[2], ours[3]]);
+        assert_eq!(games, ours[1], "games played");
         assert_eq!(
             progress.totals().games.succeeded,
-            won + u64::from(self.has_the_old_file),
+            self.won.len() as u64 + u64::from(self.has_the_old_file),
             "games won"
         );
     }
@@ -82,4 +84,10 @@ impl Ledger {
 pub fn tried(progress: &Progress) -> [u64; 4] {
     let totals = progress.totals();
     [totals.guesses, totals.games, totals.drills, totals.submits].map(|score| score.tried)
+}
+
+/// Whether the saved form of `progress` has a win in the game that `page` shows.
+fn logs_a_win(progress: &Progress, page: &Browser) -> bool {
+    let slot = checks::in_view(page).unwrap();
+    progress.to_json().contains(&format!(":G{:x}+", fingerprint(&slot)))
 }

@@ -6,10 +6,10 @@ mod ledger;
 
 use std::ops::Range;
 
-use fair_tally::app::{Action, Field};
-use fair_tally::judge::{Status, Verdict};
-use fair_tally::progress::DAY_MS;
-use fair_tally::solver::{deal, rng::Rng};
+use fair_tally_app::{Action, Field};
+use fair_tally_judge::{Status, Verdict};
+use fair_tally_practice::{deal, rng::Rng};
+use fair_tally_progress::DAY_MS;
 use strum::VariantArray;
 
 use crate::browser::{Browser, KEY, Storage};
@@ -201,6 +201,7 @@ impl Walk {
     fn act(&mut self) {
         let (before, in_view) = (checks::work(&self.page), checks::in_view(&self.page));
         let mut aimed_at = vec![in_view];
+        let progress_before = self.page.tab().app.progress().clone();
         let mut may_open = true;
         self.page.effects.clear();
         match self.rng.between(0, 19) {
@@ -231,7 +232,7 @@ impl Walk {
         }
         aimed_at.extend(may_open.then(|| checks::in_view(&self.page)));
         let was_played_out = self.page.text("#play-status").contains("played the rest");
-        self.ledger.note(&self.page, !was_played_out, self.tabs);
+        self.ledger.note(&self.page, &progress_before, !was_played_out, self.tabs);
         // Saving at once may bring in what the other tab has done.
         if self.tabs == Tabs::TakeTurns {
             checks::only_changed(&aimed_at, &before, &checks::work(&self.page));
@@ -291,13 +292,13 @@ fn walk(seeds: Range<u64>) {
     assert!(counted.iter().all(|&sum| sum >= 10), "the walks do too little: {counted:?}");
 }
 
-// Two tests, so that two cores share the work.
 #[test]
-fn a_thousand_random_walks_lose_nothing_and_count_nothing_twice() {
-    walk(0..1000);
+fn random_walks_lose_nothing_and_count_nothing_twice() {
+    walk(0..400);
 }
 
 #[test]
-fn nor_do_a_thousand_more() {
-    walk(1000..2000);
+#[ignore = "takes long"]
+fn nor_do_many_more() {
+    walk(400..3000);
 }

@@ -2,15 +2,15 @@
 //! a clerk's plan, and the sliders. Each input's value is saved in `StepInput::chosen`, as an index
 //! into the list that `choices` returns.
 
+use fair_tally::Half;
+use fair_tally_practice::plan::{Plan, Reply, WORTHS};
+use fair_tally_practice::route::Step;
+use fair_tally_progress::StepInput;
+use fair_tally_reading::words::hundredths;
 use maud::{Markup, html};
 use strum::{IntoEnumIterator, VariantArray};
 
-use crate::app::action::Field;
-use crate::practice::plan::{Plan, Reply, WORTHS};
-use crate::practice::route::Step;
-use crate::progress::StepInput;
-use crate::solver::tally::Half;
-use crate::words::hundredths;
+use crate::action::Field;
 
 pub fn choices(step: Step, blank: usize) -> Vec<String> {
     match (step, blank) {

@@ -1,14 +1,14 @@
 //! The last screen of the proof, which puts the whole argument together.
 
+use fair_tally_practice::route::Part;
+use fair_tally_progress::{NextStep, Passed};
 use maud::{Markup, html};
 
 use super::parts::{play_a_game, row};
-use crate::app::control::{Control, PlayControl};
-use crate::app::explanation;
-use crate::app::parts::ui::Ui;
-use crate::app::play::board::button;
-use crate::practice::route::Part;
-use crate::progress::{NextStep, Passed};
+use crate::control::{Control, PlayControl};
+use crate::explanation;
+use crate::parts::ui::Ui;
+use crate::play::board::button;
 
 pub fn view(ui: &Ui) -> Markup {
     let mut steps = Part::Proof.steps().iter().copied();

@@ -2,20 +2,20 @@
 //! discover the rule for who wins from these games, so the hints and explanations never state that
 //! rule, even to a learner who already knows it.
 
+use fair_tally_practice::explain::Rule;
+use fair_tally_practice::path::PathGame;
+use fair_tally_practice::route::{Bookmark, Part, Step};
+use fair_tally_progress::{Passed, StepInput};
 use maud::{Markup, html};
 
 use super::parts::{control, leave, next, row, skip};
-use crate::app::control::{PlayControl, RouteControl};
-use crate::app::parts::bars::MarkStyle;
-use crate::app::parts::picker::{self, PadHint};
-use crate::app::parts::ui::{Ui, news};
-use crate::app::play::active_game::ActiveGame;
-use crate::app::play::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
-use crate::app::play::review;
-use crate::practice::explain::Rule;
-use crate::practice::path::PathGame;
-use crate::practice::route::{Bookmark, Part, Step};
-use crate::progress::{Passed, StepInput};
+use crate::control::{PlayControl, RouteControl};
+use crate::parts::bars::MarkStyle;
+use crate::parts::picker::{self, PadHint};
+use crate::parts::ui::{Ui, news};
+use crate::play::active_game::ActiveGame;
+use crate::play::board::{StatusWords, board, button, goal, hint_button, hinted_digit, pad};
+use crate::play::review;
 
 pub fn view(ui: &Ui, path_game: &PathGame, active: &ActiveGame, work: &StepInput) -> Markup {
     let game = &active.game;

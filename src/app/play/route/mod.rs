@@ -10,20 +10,20 @@ mod plans;
 mod rule;
 mod sliders;
 
+use fair_tally_practice::path::PathGame;
+use fair_tally_practice::plan::Tested;
+use fair_tally_practice::proof::ProofQuestion;
+use fair_tally_practice::route::{Bookmark, Part, Step};
+use fair_tally_practice::worth::Worth;
+use fair_tally_progress::{Passed, StepInput};
 use maud::{Markup, html};
 
 use super::active_game::ActiveGame;
-use crate::app::action::Field;
-use crate::app::context::Context;
-use crate::app::control::RouteControl;
-use crate::app::effect::Effect;
-use crate::app::parts::ui::Ui;
-use crate::practice::path::PathGame;
-use crate::practice::plan::Tested;
-use crate::practice::proof::ProofQuestion;
-use crate::practice::route::{Bookmark, Part, Step};
-use crate::practice::worth::Worth;
-use crate::progress::{Passed, StepInput};
+use crate::action::Field;
+use crate::context::Context;
+use crate::control::RouteControl;
+use crate::effect::Effect;
+use crate::parts::ui::Ui;
 
 /// When the learner's plan fails its test, the page replays a game that the plan loses. This is the
 /// delay between the moves of that replay, in milliseconds.

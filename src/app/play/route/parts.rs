@@ -1,14 +1,14 @@
 //! The buttons that are shared by the steps of the guided path (the games that lead to the rule)
 //! and of the proof.
 
+use fair_tally_practice::game::Difficulty;
+use fair_tally_practice::route::Part;
+use fair_tally_progress::Passed;
 use maud::{Markup, html};
 
-use crate::app::control::{Control, PlayControl, RouteControl};
-use crate::app::parts::ui::{Button, Ui};
-use crate::app::play::board::button;
-use crate::practice::game::Difficulty;
-use crate::practice::route::Part;
-use crate::progress::Passed;
+use crate::control::{Control, PlayControl, RouteControl};
+use crate::parts::ui::{Button, Ui};
+use crate::play::board::button;
 
 pub fn control(control: RouteControl) -> Control {
     Control::Play(PlayControl::Route(control))

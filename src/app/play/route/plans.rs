@@ -1,21 +1,21 @@
 //! Draws a clerk's plan. The learner fills in its blanks, and the page then tries to beat the plan.
 
+use fair_tally::{Clerk, Position};
+use fair_tally_practice::game::{Game, mover};
+use fair_tally_practice::plan::{Plan, SEARCHED_LENGTH, Tested, WORTHS, heavier_half};
+use fair_tally_practice::route::{Part, Step};
+use fair_tally_practice::worth::Worth;
+use fair_tally_progress::StepInput;
+use fair_tally_reading::words::{hundredths, listed};
 use maud::{Markup, html};
 
 use super::blanks::{self, select};
 use super::parts::{control, hint, leave, next, row, skip};
-use crate::app::control::RouteControl;
-use crate::app::parts::bars::MarkStyle;
-use crate::app::parts::board::of_tally;
-use crate::app::parts::picker;
-use crate::app::parts::ui::{Ui, alert, badge, news};
-use crate::practice::game::{Game, mover};
-use crate::practice::plan::{Plan, SEARCHED_LENGTH, Tested, WORTHS, heavier_half};
-use crate::practice::route::{Part, Step};
-use crate::practice::worth::Worth;
-use crate::progress::StepInput;
-use crate::solver::position::{Clerk, Position};
-use crate::words::{hundredths, listed};
+use crate::control::RouteControl;
+use crate::parts::bars::MarkStyle;
+use crate::parts::board::of_tally;
+use crate::parts::picker;
+use crate::parts::ui::{Ui, alert, badge, news};
 
 const SECOND_HINTS: [&str; 2] = [
     "Try d = 2. Which digit in the other half cancels a 2? What must two marks in one half add up to?",

@@ -1,23 +1,23 @@
 //! Draws the last two steps of the guided path to the rule. The learner works out that a mark
 //! counts as 4½, and then uses that to predict who wins some tallies.
 
+use fair_tally::Tally;
+use fair_tally::{Clerk, Position};
+use fair_tally_practice::explain::{Rule, why_winner};
+use fair_tally_practice::path::{PREDICTIONS, WORTH_TALLIES};
+use fair_tally_practice::route::{Part, Step};
+use fair_tally_practice::worth::Worth;
+use fair_tally_progress::{Passed, StepInput};
+use fair_tally_reading::words::hundredths;
 use maud::{Markup, html};
 
 use super::parts::{control, hint, leave, next, play_a_game, row, skip};
-use crate::app::action::Field;
-use crate::app::control::{PlayControl, RouteControl};
-use crate::app::parts::bars::MarkStyle;
-use crate::app::parts::board::of_tally;
-use crate::app::parts::ui::{Ui, alert, news};
-use crate::app::play::board::button;
-use crate::practice::explain::{Rule, why_winner};
-use crate::practice::path::{PREDICTIONS, WORTH_TALLIES};
-use crate::practice::route::{Part, Step};
-use crate::practice::worth::Worth;
-use crate::progress::{Passed, StepInput};
-use crate::solver::position::{Clerk, Position};
-use crate::solver::tally::Tally;
-use crate::words::hundredths;
+use crate::action::Field;
+use crate::control::{PlayControl, RouteControl};
+use crate::parts::bars::MarkStyle;
+use crate::parts::board::of_tally;
+use crate::parts::ui::{Ui, alert, news};
+use crate::play::board::button;
 
 /// The length limit of the box in which the learner types what a mark counts as.
 pub const WORTH_LENGTH: usize = 20;

@@ -2,22 +2,22 @@
 //! not only on the short tallies that "Test my plan" tries. In each step, the learner tries every
 //! case with a slider, answers one question, and then sees the conclusion.
 
+use fair_tally::Count;
+use fair_tally::{ByHalf, Half};
+use fair_tally_practice::game::{Game, Placed, Seat};
+use fair_tally_practice::proof::ProofQuestion;
+use fair_tally_practice::route::{Part, Step};
+use fair_tally_practice::worth::Worth;
+use fair_tally_progress::{Passed, StepInput};
+use fair_tally_reading::words::{counted, halved};
 use maud::{Markup, html};
 
 use super::blanks::{digit, select, slider};
 use super::parts::{control, hint, leave, next, row};
-use crate::app::control::{PlayControl, RouteControl};
-use crate::app::parts::bars::{Bars, MarkStyle};
-use crate::app::parts::ui::Ui;
-use crate::app::play::board::button;
-use crate::practice::game::{Game, Placed, Seat};
-use crate::practice::proof::ProofQuestion;
-use crate::practice::route::{Part, Step};
-use crate::practice::worth::Worth;
-use crate::progress::{Passed, StepInput};
-use crate::solver::scan::Count;
-use crate::solver::tally::{ByHalf, Half};
-use crate::words::{counted, halved};
+use crate::control::{PlayControl, RouteControl};
+use crate::parts::bars::{Bars, MarkStyle};
+use crate::parts::ui::Ui;
+use crate::play::board::button;
 
 const MARKS: MarkStyle = MarkStyle::Worth(Worth::RULE);
 /// The learner's multiple-choice answer is saved at this index in `StepInput::chosen`. Index 0

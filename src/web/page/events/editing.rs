@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use fair_tally_app::{Action, Arrival, Control, Field, Gesture};
+use fair_tally_reading::MAX_TEXT;
 use wasm_bindgen::JsCast;
 use web_sys::{
     ClipboardEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, InputEvent, MouseEvent,
@@ -10,9 +12,7 @@ use web_sys::{
 use super::{
     MARK_KEY, TEXT_INPUTS, box_takes_stray_text, closest, field, files, tally_box, target,
 };
-use crate::app::{Action, Arrival, Control, Field, Gesture};
-use crate::reading::MAX_TEXT;
-use crate::web::page::driver::Driver;
+use crate::driver::Driver;
 
 /// If an edit involves more lines than this, we change the text area's value ourselves, which is
 /// fast but can't be undone. The browser's own editing takes time quadratic in the number of lines.

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use fair_tally_app::{Action, Arrival, Field, FileError, MAX_FILE_BYTES};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, File};
 
 use super::{closest, field};
-use crate::app::{Action, Arrival, Field, FileError, MAX_FILE_BYTES};
-use crate::web::page::driver::Driver;
-use crate::web::page::glue;
+use crate::driver::Driver;
+use crate::glue;
 
 /// Handles `drop`, and also `dragover`, which must be cancelled for the browser to allow a drop.
 pub fn drag_or_drop(driver: &Rc<Driver>, event: &Event) -> Option<Action> {

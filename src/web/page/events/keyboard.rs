@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
+use fair_tally_app::{Action, Field, Gesture};
+use fair_tally_reading::digit;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 use super::{
     TEXT_INPUTS, box_takes_stray_text, closest, control, field, has_dialog, tally_box, target,
 };
-use crate::app::{Action, Field, Gesture};
-use crate::reading::digit;
-use crate::web::page::driver::Driver;
-use crate::web::page::glue;
+use crate::driver::Driver;
+use crate::glue;
 
 pub fn key_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let key: &KeyboardEvent = event.unchecked_ref();

@@ -10,6 +10,8 @@ mod pointer;
 
 use std::rc::Rc;
 
+use fair_tally_app::{Action, Control, Field, Gesture, Writer};
+use fair_tally_progress::Stored;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -20,8 +22,6 @@ pub use pointer::PointerDown;
 
 use super::driver::Driver;
 use super::storage;
-use crate::app::{Action, Control, Field, Gesture, Writer};
-use crate::progress::Stored;
 
 /// The id of the "Insert ?" button beside the tally box.
 const MARK_KEY: &str = "mark-key";

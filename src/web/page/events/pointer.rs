@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use fair_tally_app::{Action, Field, Gesture};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
 use super::editing::replace_selection;
 use super::{MARK_KEY, closest, control, tally_box, target};
-use crate::app::{Action, Field, Gesture};
-use crate::web::page::driver::Driver;
+use crate::driver::Driver;
 
 /// Details of the last `pointerdown` event, which the `click` handler needs but can't get from the
 /// `click` event.

@@ -1,0 +1,5 @@
+//! Games, plans and drill questions, checked against minimax.
+
+mod drill;
+mod game;
+mod plans;
