@@ -135,7 +135,7 @@ test("it keeps its width as a flex item, a grid item or a float @firefox", async
   }
 });
 
-test("the example article works, and counts results", async ({ page, open }) => {
+test("the example article works, and counts results @main", async ({ page, open }) => {
   await open("example.html");
   const all = page.locator("fair-tally");
   await expect(all.locator(".compact")).toHaveCount(4);

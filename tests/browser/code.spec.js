@@ -23,7 +23,7 @@ import {
 
 const SLOW = { timeout: 90_000 };
 
-test("a candidate goes from a wrong answer, through its game, to accepted", async ({
+test("a candidate goes from a wrong answer, through its game, to accepted @main", async ({
   open,
   site,
 }) => {
@@ -52,7 +52,7 @@ test("a candidate goes from a wrong answer, through its game, to accepted", asyn
   expect(site.requests.join()).not.toMatch(/python-\w+\.(zip|wasm)/);
 });
 
-test("undo outlasts a change of view or language, and drafts a reload", async ({ open }) => {
+test("undo outlasts a change of view or language, and drafts a reload @main", async ({ open }) => {
   const page = await open("#/code");
   await button(page, "TypeScript").click();
   await writeCode(page, "// mine");
@@ -69,7 +69,7 @@ test("undo outlasts a change of view or language, and drafts a reload", async ({
   await expect(editor(page)).toHaveText("// other");
 });
 
-test("Python's download can be retried, and Stop ends a loop", async ({ open, site }) => {
+test("Python's download can be retried, and Stop ends a loop @main", async ({ open, site }) => {
   site.before = (request, response) =>
     request.url.endsWith(".zip") && response.writeHead(503).end();
   const page = await open("#/code");

@@ -48,7 +48,7 @@ test.describe("where service workers are allowed", () => {
   });
 });
 
-test("elements are independent, and leave the host alone", async ({ host, page }) => {
+test("elements are independent, and leave the host alone @main", async ({ host, page }) => {
   const all = await host(
     '<fair-tally tally="31??"></fair-tally><fair-tally></fair-tally><fair-tally storage-key="b"></fair-tally>',
   );
@@ -227,7 +227,7 @@ test("a compact frame with the light theme stays light for a reader in dark mode
   expect(await belowTheCard("dark")).toEqual(await belowTheCard("light"));
 });
 
-test("Share's snippets reopen what is on screen", async ({ open, site }) => {
+test("Share's snippets reopen what is on screen @main", async ({ open, site }) => {
   const page = await open("#/play?tally=31??&as=first");
   await page.locator("#more").click();
   await button(page, "Two players").click();

@@ -4,7 +4,7 @@ import { allowClipboard, box, button, closeDialog, expect, status, test } from "
 
 const dialog = (page) => page.getByRole("dialog");
 
-test("Back closes an open dialog, and does nothing else @firefox", async ({ open }) => {
+test("Back closes an open dialog, and does nothing else @firefox @main", async ({ open }) => {
   const page = await open("#/solve?tally=31??");
   await button(page, "Share").click();
   await page.evaluate(() => history.back());

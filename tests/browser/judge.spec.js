@@ -46,7 +46,7 @@ async function expectPasted(judge, ...languages) {
   }
 }
 
-test("a report holds what is known of a wrong answer, and no more", async ({ judge }) => {
+test("a report holds what is known of a wrong answer, and no more @main", async ({ judge }) => {
   expect(await judge("javascript", `function sumGame(num) ${body("b !== 0")}`)).toEqual({
     status: "wrong-answer",
     tally: "0?",
@@ -67,7 +67,7 @@ test("JavaScript and TypeScript are understood as people paste them", async ({ j
   await expectPasted(judge, "javascript", "typescript");
 });
 
-test("JavaScript and TypeScript are accepted as people write them", async ({ judge }) => {
+test("JavaScript and TypeScript are accepted as people write them @main", async ({ judge }) => {
   const accepted = (sources) => sources.map((source) => [source, "accepted"]);
   await expectAll(
     judge,
@@ -178,7 +178,7 @@ test("JavaScript that goes wrong is told why, and where @firefox", async ({ judg
   await expect(judge("java", "")).rejects.toThrow("must be python, javascript or typescript");
 });
 
-test("code has no network, no storage and no reach into the page @firefox", async ({
+test("code has no network, no storage and no reach into the page @firefox @main", async ({
   judge,
   site,
 }) => {

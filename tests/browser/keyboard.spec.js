@@ -50,7 +50,7 @@ function keyboard(page) {
   return { press, reach, use };
 }
 
-test("Solve, the lesson and the dialogs work by keyboard alone", async ({ open }) => {
+test("Solve, the lesson and the dialogs work by keyboard alone @main", async ({ open }) => {
   const page = await open();
   const { press, reach, use } = keyboard(page);
   await use("Guess first");
@@ -84,7 +84,7 @@ test("Solve, the lesson and the dialogs work by keyboard alone", async ({ open }
   await expect(page.locator(".snippet").first()).toContainText("compact");
 });
 
-test("Play, the path, the proof and Drill work by keyboard alone", async ({ open }) => {
+test("Play, the path, the proof and Drill work by keyboard alone @main", async ({ open }) => {
   const page = await open("#/solve?tally=31??");
   const { press, reach, use } = keyboard(page);
   await use("Play it");
@@ -128,7 +128,7 @@ test("Play, the path, the proof and Drill work by keyboard alone", async ({ open
   }
 });
 
-test("Code works by keyboard alone, and Tab indents @firefox", async ({ open }) => {
+test("Code works by keyboard alone, and Tab indents @firefox @main", async ({ open }) => {
   const page = await open("#/code");
   const { press, reach, use } = keyboard(page);
   await use("JavaScript");

@@ -24,7 +24,7 @@ async function moveWell(page, isFirst) {
   await page.keyboard.press(String(move.digit));
 }
 
-test("a game is lost, reloaded and won", async ({ open }) => {
+test("a game is lost, reloaded and won @main", async ({ open }) => {
   const page = await open("#/play?tally=31??&as=first");
   await digit(page, 2).click();
   await page.reload();
@@ -37,7 +37,9 @@ test("a game is lost, reloaded and won", async ({ open }) => {
 });
 
 // A native test pins these questions too, but `usize` has 32 bits in wasm, which could change a deal.
-test("a seeded set asks its pinned questions, and gives a result to hand in", async ({ open }) => {
+test("a seeded set asks its pinned questions, and gives a result to hand in @main", async ({
+  open,
+}) => {
   const page = await open("#/drill?seed=class-7b");
   const pinned = readFileSync(new URL("../data/seeded-drills.txt", import.meta.url), "utf8");
   const tallies = pinned.match(/(?<=^class-7b .* )\S+$/gm);
@@ -59,7 +61,7 @@ test("a seeded set asks its pinned questions, and gives a result to hand in", as
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("10 of 10 right");
 });
 
-test("the lesson shows the tested solutions", async ({ open }) => {
+test("the lesson shows the tested solutions @main", async ({ open }) => {
   const page = await open();
   await button(page, "Solutions").click();
   await button(page, "C++").click();

@@ -47,7 +47,10 @@ async function useEveryView(page) {
   await expect(page.locator(".cm-editor")).toBeVisible();
 }
 
-test("a first visit transfers at most 320 KB gzipped before it answers", async ({ open, site }) => {
+test("a first visit transfers at most 320 KB gzipped before it answers @main", async ({
+  open,
+  site,
+}) => {
   // The script that starts offline use is counted but never sent, or it would fetch every other file.
   const isForOffline = (url) => url.includes("assets/offline-");
   site.before = ({ url }) => isForOffline(url);
@@ -66,7 +69,7 @@ test("a first visit transfers at most 320 KB gzipped before it answers", async (
   expect(size).toBeLessThanOrEqual(320_000);
 });
 
-test("after one visit it works while requests hang, and with no network @firefox", async ({
+test("after one visit it works while requests hang, and with no network @firefox @main", async ({
   open,
   site,
 }) => {
@@ -303,7 +306,7 @@ test("fair-tally.html is drawn in our typeface", async ({ page }) => {
   expect((await brand.screenshot()).equals(ours)).toBe(false);
 });
 
-test("fair-tally.html opens from disk, and makes no request @firefox", async ({ page }) => {
+test("fair-tally.html opens from disk, and makes no request @firefox @main", async ({ page }) => {
   const requests = [];
   page.on(
     "request",

@@ -13,7 +13,7 @@ test("a release refuses a tag that isn't the package's version", ({ scratch }) =
   expect(release).toThrow(`the tag must be v${version}.`);
 });
 
-test("a release's tarball solves in Node, has types, and shows the element", async ({
+test("a release's tarball solves in Node, has types, and shows the element @main", async ({
   page,
   site,
   scratch,

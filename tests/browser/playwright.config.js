@@ -33,8 +33,8 @@ export default {
   },
   projects: [
     // `npm test` runs this project, and `npm run test:slow` runs the other two.
-    { name: "chromium", grepInvert: /@slow/, use: chromium },
-    { name: "chromium-slow", grep: /@slow/, use: chromium },
+    { name: "chromium", grep: /@main/, use: chromium },
+    { name: "chromium-slow", grepInvert: /@main/, use: chromium },
     {
       name: "firefox",
       // This tag marks the tests of behaviour that differs between browser engines.

@@ -31,7 +31,7 @@ async function expectAccepted(element, language, file) {
 
 // The Trusted Types policy is the stricter of the two, so only that test needs to use every feature.
 // The sandbox is tested under both, because its frame has another script under Trusted Types.
-test("code is judged under the documented policy @firefox", async ({ host, page }) => {
+test("code is judged under the documented policy @firefox @main", async ({ host, page }) => {
   const violations = await watchViolations(page);
   const element = await host('<fair-tally view="code"></fair-tally>', POLICY);
   await expectAccepted(element, "TypeScript", "sumGame.ts");

@@ -42,7 +42,7 @@ async function expectGuesses(page, count) {
   await expect(figure(page, "Guesses correct")).toHaveText(rows);
 }
 
-test("an export comes back by Import or by a drop, and no other key is touched @firefox", async ({
+test("an export comes back by Import or by a drop, and no other key is touched @firefox @main", async ({
   open,
 }) => {
   const page = await open();
@@ -119,7 +119,7 @@ test("after Back, the editor has the code that another tab saved meanwhile @fire
   await expect.poll(report).toBe("/restored-with/solution");
 });
 
-test("leaving asks first while code is unsaved", async ({ page, open }) => {
+test("leaving asks first while code is unsaved @main", async ({ page, open }) => {
   await page.addInitScript(REFUSALS.full);
   await open("#/code");
   await button(page, "JavaScript").click();

@@ -100,7 +100,7 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a drill needs no scrolling at any level", async ({ page, open }) => {
+  test("a drill needs no scrolling at any level @main", async ({ page, open }) => {
     await open("#/drill");
     const records = Array.from({ length: 120 }, (_, n) => {
       const events = [skillsAt([0, 3, 5, 5, 5][n % 5]), n % 2 ? KNOWS_RULE : []];

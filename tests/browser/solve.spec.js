@@ -5,7 +5,10 @@ import { allowClipboard, box, button, drop, expect, paste, status, test } from "
 
 const length = (page) => box(page).evaluate((area) => area.value.length);
 
-test("a newcomer types a tally, steps through it, and shares it", async ({ open, context }) => {
+test("a newcomer types a tally, steps through it, and shares it @main", async ({
+  open,
+  context,
+}) => {
   const page = await open();
   await box(page).pressSequentially("9000");
   await box(page).press("ArrowLeft");
@@ -36,7 +39,7 @@ test("a newcomer types a tally, steps through it, and shares it", async ({ open,
   await expect(box(other)).toHaveValue("900??0");
 });
 
-test("an odd length is an alert on Enter, blur and paste", async ({ open }) => {
+test("an odd length is an alert on Enter, blur and paste @main", async ({ open }) => {
   const page = await open();
   for (const settle of [
     () => box(page).press("Enter"),
@@ -50,7 +53,7 @@ test("an odd length is an alert on Enter, blur and paste", async ({ open }) => {
   }
 });
 
-test("a reload and Back bring back a long tally, and half-typed text @firefox", async ({
+test("a reload and Back bring back a long tally, and half-typed text @firefox @main", async ({
   open,
 }) => {
   const page = await open();
@@ -68,7 +71,9 @@ test("a reload and Back bring back a long tally, and half-typed text @firefox", 
   await expect(box(page)).toHaveValue("4 &%#\n7é");
 });
 
-test("a file dropped anywhere is read as it was saved, or refused by name", async ({ open }) => {
+test("a file dropped anywhere is read as it was saved, or refused by name @main", async ({
+  open,
+}) => {
   const page = await open();
   const utf16 = (text) => Buffer.from(`\ufeff${text}\r\n`, "utf16le");
   for (const [bytes, text] of [
@@ -132,7 +137,7 @@ test("a million characters work, and more is refused", async ({ open }) => {
   expect(await length(page)).toBe(1_000_000);
 });
 
-test("the page's own wasm counts as a plain loop does @firefox", async ({ host }) => {
+test("the page's own wasm counts as a plain loop does @firefox @main", async ({ host }) => {
   const element = await host("<fair-tally></fair-tally>");
   await box(element).waitFor();
   const show = (tally) =>

@@ -65,10 +65,7 @@ proptest! {
 fn snippets_carry_the_options_as_text() {
     let options = Options::from_link("#/drill?seed=%22<a>%26&hide-solutions").unwrap();
     let share = Share::of(&options, "https://school.example/ft/?a=/b");
-    assert_eq!(
-        share.link,
-        "https://school.example/ft/?a=/b#/drill?seed=%22%3Ca%3E%26&hide-solutions"
-    );
+    assert_eq!(share.link, "https://school.example/ft/#/drill?seed=%22%3Ca%3E%26&hide-solutions");
     assert!(share.element.contains(r#"src="https://school.example/ft/fair-tally.js""#));
     assert!(
         share

@@ -54,26 +54,24 @@ async function pythonWorker() {
   return Buffer.from(await toText("sandbox/python-worker.ts", options));
 }
 
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, n) => 32 + n));
 /**
- * Returns our font with only the characters and weights that the page uses, which halves its size.
- * The browser draws any other character in the system's font.
+ * Our font with only the characters and weights that the page uses, which halves its size. The
+ * browser draws any other character in the system's font.
  */
-function font() {
-  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, n) => 32 + n));
-  return subsetFont(read(FONT_SOURCE), `${ascii}\u00a0½−–×·…“”‹›`, {
-    targetFormat: "woff2",
-    variationAxes: { wght: { min: 400, max: 800 } },
-    // These OpenType features are kerning, and digits of equal width.
-    keepFeatures: ["kern", "tnum"],
-  });
-}
+const FONT = await subsetFont(read(FONT_SOURCE), `${ASCII}\u00a0½−–×·…“”‹›`, {
+  targetFormat: "woff2",
+  variationAxes: { wght: { min: 400, max: 800 } },
+  // These OpenType features are kerning, and digits of equal width.
+  keepFeatures: ["kern", "tnum"],
+});
 
 /** @returns {Promise<Assets>} */
 export async function gatherAssets() {
   return {
     pageWasm: assetFile("app", "wasm", readFileSync(wasmOf("page"))),
     judgeWasm: assetFile("judge", "wasm", readFileSync(wasmOf("judge"))),
-    font: assetFile("figtree", "woff2", await font()),
+    font: assetFile("figtree", "woff2", FONT),
     // The page fetches this worker's source as text. It is named `.txt` because the build tools of
     // a site that embeds us might rewrite a `.js` file.
     pythonWorker: assetFile("python", "txt", await pythonWorker()),

@@ -17,8 +17,9 @@ import sirv from "sirv";
 export function filesFrom(folder) {
   return sirv(folder, {
     dev: true,
-    etag: true,
     setHeaders(response, path) {
+      // sirv would send `no-store`, which keeps a page out of the back/forward cache.
+      response.setHeader("cache-control", "no-cache");
       if (path.endsWith(".txt")) response.setHeader("content-type", "text/plain; charset=utf-8");
     },
   });
