@@ -2,10 +2,8 @@
 //! is looked up in the current [`Screen`](super::Screen), so a button that is no longer shown does
 //! nothing.
 
-use fair_tally::Clerk;
-use fair_tally::{ByHalf, Half};
-use fair_tally_judge::Language;
-use fair_tally_judge::Solution;
+use fair_tally::{ByHalf, Clerk, Half};
+use fair_tally_judge::{Language, Solution};
 use fair_tally_practice::drill::Source;
 use fair_tally_practice::game::{Difficulty, Placed, Seat};
 use fair_tally_practice::route::{Part, Step};

@@ -1,8 +1,7 @@
 //! Describes where the `<fair-tally>` element is running, such as whether it is in an iframe. None
 //! of this changes while the element runs.
 
-use fair_tally_judge::Solution;
-use fair_tally_judge::System;
+use fair_tally_judge::{Solution, System};
 
 #[derive(Clone, Debug)]
 pub struct Environment {

@@ -2,15 +2,14 @@
 //! appears in three places: at the end of the interactive proof, under "The idea" in the Solve
 //! view, and beside the learner's accepted code.
 
-use fair_tally::Clerk;
-use fair_tally::Tally;
+use fair_tally::{Clerk, Tally};
 use fair_tally_practice::worth::Worth;
 use maud::{Markup, PreEscaped, html};
 
 use super::parts::bars::{Bars, MarkStyle};
 use super::parts::ui::badge;
 
-/// Questions that an interviewer may ask next, with their answers. `tests/lesson.rs` checks the
+/// Questions that an interviewer may ask next, with their answers. `tests/app/lesson.rs` checks the
 /// answers against minimax.
 const INTERVIEW: &str = include_str!("lesson/interview.html");
 

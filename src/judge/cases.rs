@@ -8,8 +8,7 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use fair_tally::{ByHalf, Tally};
-use fair_tally::{Clerk, Position};
+use fair_tally::{ByHalf, Clerk, Position, Tally};
 use fair_tally_practice::deal::{leaning, tally_with};
 use fair_tally_practice::rng::Rng;
 use fair_tally_reading::PROBLEM_LENGTH;

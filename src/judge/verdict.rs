@@ -1,7 +1,6 @@
 //! Turns a test run into a verdict, with a message that tells the learner what to look at.
 
-use fair_tally::Position;
-use fair_tally::Tally;
+use fair_tally::{Position, Tally};
 use fair_tally_reading::words::{counted, grouped, listed, shortened};
 
 use super::cases::{CaseAnswer, Cases, expected, is_small};

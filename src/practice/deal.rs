@@ -1,8 +1,7 @@
 //! Constructs tallies that have a given position. Random tallies would be useless for practice or
 //! testing, because the first clerk wins 96% of them even at length 6.
 
-use fair_tally::{ByHalf, Half, Tally};
-use fair_tally::{Clerk, Position};
+use fair_tally::{ByHalf, Clerk, Half, Position, Tally};
 
 use crate::rng::Rng;
 

@@ -2,8 +2,7 @@
 //! shows one idea. After a win, the learner answers a question about that idea, and only then does
 //! the page state the idea.
 
-use fair_tally::Clerk;
-use fair_tally::Half;
+use fair_tally::{Clerk, Half};
 
 use super::game::{Game, Placed, Seat};
 use super::route::Step;

@@ -1,8 +1,7 @@
 //! A plan is a clerk's whole strategy, which the learner builds by filling in blanks. This module
 //! tests a plan by searching for a game that the plan loses.
 
-use fair_tally::Half;
-use fair_tally::{Clerk, Move, Position};
+use fair_tally::{Clerk, Half, Move, Position};
 
 use super::game::{Game, Placed, Seat};
 use super::worth::Worth;

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use fair_tally::{Clerk, Position};
-use fair_tally::{Tally, TallyError};
+use fair_tally::{Clerk, Position, Tally, TallyError};
 
 use super::limits::MAX_LENGTH;
 use crate::weights::Weights;

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use fair_tally::Clerk;
-use fair_tally::{ByHalf, Half};
+use fair_tally::{ByHalf, Clerk, Half};
 
 /// A list of weights. Its first half is one pile, and its second half is the other.
 #[derive(Clone, Debug, PartialEq, Eq)]

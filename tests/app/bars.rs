@@ -1,7 +1,8 @@
 //! The bars, read from their geometry, never suggest another winner than the verdict.
 
 use fair_tally::Clerk;
-use fair_tally_practice::{deal, rng::Rng};
+use fair_tally_practice::deal;
+use fair_tally_practice::rng::Rng;
 
 use crate::browser::Browser;
 use crate::markup::Element;

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use fair_tally::{Clerk, Half, Move, Position, Tally};
-use fair_tally_practice::deal;
 use fair_tally_practice::explain::{self, Rule, Topic, Walkthrough};
 use fair_tally_practice::game::{Difficulty, Game, Placed, Seat, best_moves, mover, taught_move};
-use fair_tally_practice::path;
 use fair_tally_practice::rng::Rng;
 use fair_tally_practice::worth::Worth;
+use fair_tally_practice::{deal, path};
 use fair_tally_tests::{after, oracle, position_of, positions, spoiler, winning_moves};
 use proptest::prelude::*;
 

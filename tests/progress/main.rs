@@ -10,10 +10,11 @@ mod store;
 
 use fair_tally::{Clerk, Half};
 use fair_tally_judge::{Language, Status};
+use fair_tally_practice::deal;
 use fair_tally_practice::drill::{Set, Skill, Source};
 use fair_tally_practice::game::{Game, Placed, Seat};
+use fair_tally_practice::rng::Rng;
 use fair_tally_practice::route::Part;
-use fair_tally_practice::{deal, rng::Rng};
 use fair_tally_progress::{Passed, Progress, Switch, Time, game_slot};
 use fair_tally_tests::{answer_to, day};
 use strum::VariantArray;

@@ -1,8 +1,7 @@
 //! Draws the Code view: the editor, its controls, the learner's accepted code and their earlier
 //! drafts.
 
-use fair_tally_judge::Solution;
-use fair_tally_judge::{Language, Outcome, Python, Runtime, compiler, too_long};
+use fair_tally_judge::{Language, Outcome, Python, Runtime, Solution, compiler, too_long};
 use fair_tally_progress::{NextStep, fingerprint};
 use fair_tally_reading::words::megabytes;
 use maud::{Markup, html};

@@ -1,9 +1,7 @@
 //! Draws a bar chart with one horizontal bar for each half of the tally. A bar shows the sum of the
 //! half's digits, followed by a block for each mark.
 
-use fair_tally::Clerk;
-use fair_tally::Count;
-use fair_tally::{ByHalf, Half};
+use fair_tally::{ByHalf, Clerk, Count, Half};
 use fair_tally_practice::explain::Rule;
 use fair_tally_practice::game::{Game, mover};
 use fair_tally_practice::worth::Worth;

@@ -3,8 +3,7 @@
 
 use std::ops::Range;
 
-use fair_tally::Clerk;
-use fair_tally::{ByHalf, Half, Tally};
+use fair_tally::{ByHalf, Clerk, Half, Tally};
 use fair_tally_progress::fingerprint;
 use fair_tally_reading::weights::Weights;
 use fair_tally_reading::words::{capitalised, grouped, signed};

@@ -9,8 +9,7 @@ mod game;
 mod review;
 mod route;
 
-use fair_tally::Clerk;
-use fair_tally::Tally;
+use fair_tally::{Clerk, Tally};
 use fair_tally_practice::game::{Difficulty, Game, Seat};
 use fair_tally_practice::route::{Part, Step};
 use fair_tally_progress::{Passed, Progress, StepInput, game_slot};

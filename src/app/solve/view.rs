@@ -1,8 +1,7 @@
 //! Draws the Solve view: the tally box, the board, who wins, some tallies to try, and the lesson
 //! (the problem statement, hints, explanation and solutions).
 
-use fair_tally::ByHalf;
-use fair_tally::Clerk;
+use fair_tally::{ByHalf, Clerk};
 use fair_tally_judge::Solution;
 use fair_tally_progress::{Guess, Switch};
 use fair_tally_reading::link::View;

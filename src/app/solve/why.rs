@@ -1,8 +1,7 @@
 //! Draws the walkthrough, a slide-by-slide explanation of who wins, which the "Why?" button opens.
 //! It takes the place of the Solve view's board and bar chart.
 
-use fair_tally::{ByHalf, Tally};
-use fair_tally::{Clerk, Position};
+use fair_tally::{ByHalf, Clerk, Position, Tally};
 use fair_tally_judge::Solution;
 use fair_tally_practice::explain::{Rule, Slide, Topic, Walkthrough};
 use fair_tally_reading::words::{counted, grouped};

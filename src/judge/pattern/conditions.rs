@@ -2,8 +2,7 @@
 //! of marks is odd". They describe only what anyone can see in a tally, so none of them gives away
 //! the rule for who wins.
 
-use fair_tally::{Clerk, Position};
-use fair_tally::{Half, Tally};
+use fair_tally::{Clerk, Half, Position, Tally};
 
 /// The properties of one tally that the conditions test.
 pub struct Features<'a> {

@@ -2,12 +2,11 @@
 //!
 //! A teacher can share a `Set` of questions as a link that holds only an RNG seed, so a seed must
 //! give the same questions in every release. Those questions use difficulty level 0. So at level 0,
-//! the calls to the RNG here and in `solver/deal.rs` must never change, not even their order.
+//! the calls to the RNG here and in `deal.rs` must never change, not even their order.
 //! `tests/data/seeded-drills.txt` records the questions of some seeds, and a test checks that they
 //! stay the same.
 
-use fair_tally::Clerk;
-use fair_tally::{ByHalf, Half};
+use fair_tally::{ByHalf, Clerk, Half};
 
 use super::{Question, QuestionKind, Skill, TOP_LEVEL};
 use crate::deal::{leaning, tally_with};

@@ -4,8 +4,7 @@ mod dealing;
 mod set;
 mod skill;
 
-use fair_tally::Clerk;
-use fair_tally::Tally;
+use fair_tally::{Clerk, Tally};
 use serde::{Deserialize, Serialize};
 
 pub use set::{SET_SIZE, Set, Source};

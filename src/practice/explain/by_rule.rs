@@ -1,9 +1,7 @@
 //! Explanations for a learner who already knows the rule that each mark counts as 4½. They compare
 //! the two halves' totals under that rule, which the page also draws as a bar chart.
 
-use fair_tally::Count;
-use fair_tally::{ByHalf, Half};
-use fair_tally::{Clerk, Position};
+use fair_tally::{ByHalf, Clerk, Count, Half, Position};
 use fair_tally_reading::words::halved;
 
 /// This sentence is shown when the second clerk is to move. Without it, a learner might think that

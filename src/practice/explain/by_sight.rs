@@ -2,9 +2,7 @@
 //! spoiling that rule, the explanations mention only how large each half's sum can become, and
 //! which reply wins.
 
-use fair_tally::Count;
-use fair_tally::{ByHalf, Half};
-use fair_tally::{Clerk, Move, Position};
+use fair_tally::{ByHalf, Clerk, Count, Half, Move, Position};
 use fair_tally_reading::words::{capitalised, grouped};
 
 use super::{after, move_words};

@@ -10,9 +10,7 @@ pub use by_rule::REPLY_LIMIT;
 pub use review::{why_blunder_lost, why_game_ended};
 pub use walkthrough::{Slide, Topic, Walkthrough};
 
-use fair_tally::Count;
-use fair_tally::{ByHalf, Half, Tally};
-use fair_tally::{Clerk, Move, Position};
+use fair_tally::{ByHalf, Clerk, Count, Half, Move, Position, Tally};
 use fair_tally_reading::words::{grouped, listed};
 
 use super::game::{Game, Seat};

@@ -3,9 +3,7 @@
 
 use std::ops::Range;
 
-use fair_tally::Count;
-use fair_tally::{ByHalf, Half, Tally};
-use fair_tally::{Clerk, Position};
+use fair_tally::{ByHalf, Clerk, Count, Half, Position, Tally};
 use fair_tally_reading::words::{counted, grouped, halved};
 
 use super::{Rule, by_rule, move_words, why_move, why_winner};

@@ -1,7 +1,6 @@
 //! Generates random games of each difficulty. The learner can always win such a game.
 
-use fair_tally::Clerk;
-use fair_tally::{ByHalf, Tally};
+use fair_tally::{ByHalf, Clerk, Tally};
 use serde::{Deserialize, Serialize};
 
 use crate::deal::{leaning, tally_with};

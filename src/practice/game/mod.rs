@@ -6,9 +6,7 @@ mod opponent;
 mod review;
 mod saved;
 
-use fair_tally::Count;
-use fair_tally::{ByHalf, Half, Tally};
-use fair_tally::{Clerk, Move, Position};
+use fair_tally::{ByHalf, Clerk, Count, Half, Move, Position, Tally};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 pub use difficulty::Difficulty;

@@ -1,8 +1,6 @@
 //! Finds the blunder that decided a game.
 
-use fair_tally::ByHalf;
-use fair_tally::Count;
-use fair_tally::{Clerk, Position};
+use fair_tally::{ByHalf, Clerk, Count, Position};
 
 use super::{Game, Placed, mover};
 

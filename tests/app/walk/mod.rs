@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use fair_tally_app::{Action, Field};
 use fair_tally_judge::{Status, Verdict};
-use fair_tally_practice::{deal, rng::Rng};
+use fair_tally_practice::deal;
+use fair_tally_practice::rng::Rng;
 use fair_tally_progress::DAY_MS;
 use strum::VariantArray;
 

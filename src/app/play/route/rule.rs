@@ -1,8 +1,7 @@
 //! Draws the last two steps of the guided path to the rule. The learner works out that a mark
 //! counts as 4½, and then uses that to predict who wins some tallies.
 
-use fair_tally::Tally;
-use fair_tally::{Clerk, Position};
+use fair_tally::{Clerk, Position, Tally};
 use fair_tally_practice::explain::{Rule, why_winner};
 use fair_tally_practice::path::{PREDICTIONS, WORTH_TALLIES};
 use fair_tally_practice::route::{Part, Step};

@@ -2,8 +2,7 @@
 //! not only on the short tallies that "Test my plan" tries. In each step, the learner tries every
 //! case with a slider, answers one question, and then sees the conclusion.
 
-use fair_tally::Count;
-use fair_tally::{ByHalf, Half};
+use fair_tally::{ByHalf, Count, Half};
 use fair_tally_practice::game::{Game, Placed, Seat};
 use fair_tally_practice::proof::ProofQuestion;
 use fair_tally_practice::route::{Part, Step};
