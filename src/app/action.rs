@@ -135,6 +135,9 @@ pub enum Release {
     Current,
     /// A newer build has been downloaded.
     Outdated,
+    /// The learner has pressed Reload in another tab, so the files of this tab's build have been
+    /// deleted.
+    Replaced,
 }
 
 /// The state of the copy of Python that is cached for offline use.
@@ -142,6 +145,8 @@ pub enum Release {
 pub enum PythonCopy {
     #[default]
     Absent,
+    /// Python isn't cached, and the server can't be reached.
+    OutOfReach,
     Coming {
         bytes: u32,
     },

@@ -9,6 +9,7 @@ mod code;
 mod drill;
 mod guests;
 mod lesson;
+mod offline;
 mod path;
 mod play;
 mod presses;

@@ -146,12 +146,9 @@ export async function openProgress(scope) {
 
 export const closeDialog = (scope) => button(scope, "Close").click();
 
-/** Opens the Progress dialog, and expects its line about offline use to contain `words`. */
-export async function expectKept(page, words, options) {
-  await openProgress(page);
-  await expect(page.locator("#kept")).toContainText(words, options);
-  await closeDialog(page);
-}
+/** Expects the footer's line about offline use to match `words`. */
+export const expectKept = (page, words, options) =>
+  expect(page.locator("#offline")).toContainText(words, options);
 
 /**
  * Clicks `control`, and returns the text of the file that it downloads. This watches the downloads

@@ -29,7 +29,7 @@ test.describe("a host that takes the slash off", () => {
         response.writeHead(301, { location: folder }).end();
       await page.goto(`${site.url}index.html${LINK}`, { waitUntil: "commit" });
       await expect(status(page)).toContainText("First clerk wins");
-      await expectKept(page, "works offline");
+      await expectKept(page, "Works offline");
       expect(await page.evaluate(() => location.href)).toBe(site.url + LINK);
       site.close();
       await page.reload();

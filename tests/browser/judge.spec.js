@@ -301,9 +301,7 @@ test("a right search in Python is too slow, never wrong", async ({ judge }) => {
 
 test("with no network, Python says so in words", async ({ judge, site }) => {
   site.before = (request) => request.url.includes("/python-") && request.socket.destroy();
-  await expect(judge("python", "")).rejects.toThrow(
-    "Python didn't download: the network can't be reached.",
-  );
+  await expect(judge("python", "")).rejects.toThrow("Python isn't on this device");
 });
 
 /** Opens a host page whose element shows the Code view, and chooses JavaScript. */

@@ -209,6 +209,20 @@ test("on a phone held sideways, the board and the ways to answer are in view", a
   }
 });
 
+test("every field has a font of at least 16 px, so that an iPhone doesn't zoom", async ({
+  host,
+}) => {
+  const all = await host(`<body style="font-size: 13px; width: 320px">
+    <fair-tally></fair-tally><fair-tally proof></fair-tally>`);
+  await button(all.first(), "Share").click();
+  await button(all.first(), "Set for a class").click();
+  const sizes = await all
+    .locator("select, textarea")
+    .evaluateAll((fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+  expect(sizes.length).toBeGreaterThanOrEqual(4);
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+});
+
 test("with a default font size of 24 px, every view fits a phone of 360 px", async ({
   page,
   open,

@@ -29,7 +29,7 @@ export interface PageHooks {
 }
 
 /** The methods that our own page can call on its element. */
-export interface Page extends Pick<Mounted, "follow" | "closeDialog" | "offline" | "pythonKept"> {
+export interface Page extends Pick<Mounted, "follow" | "closeDialog" | "offline" | "pythonCopy"> {
   started: Promise<void>;
 }
 
@@ -45,7 +45,7 @@ export function becomePage(hooks: PageHooks): Page {
     follow: (...args) => page?.mounted?.follow(...args),
     closeDialog: () => page?.mounted?.closeDialog(),
     offline: (...args) => page?.mounted?.offline(...args),
-    pythonKept: (...args) => page?.mounted?.pythonKept(...args),
+    pythonCopy: (...args) => page?.mounted?.pythonCopy(...args),
   };
 }
 

@@ -1,18 +1,24 @@
-// The cache names and messages that the page and its service worker share.
+// What the page and its service worker both need to know about the caches.
 
 /**
  * Cache names include the service worker's scope, so that two copies of the site on one origin
  * don't share caches.
  */
 export const cachePrefix = (scope: string): string => `fair-tally ${scope} `;
-export const pythonCache = (scope: string): string => `${cachePrefix(scope)}python`;
+
+export function cacheNames(scope: string): Record<"page" | "extras" | "python", string> {
+  const prefix = cachePrefix(scope);
+  return { page: `${prefix}page`, extras: `${prefix}extras`, python: `${prefix}python` };
+}
 
 /**
- * A message from the page to the service worker. The two may belong to different releases, so the
- * shape of these messages must never change.
- *
- * With "is-ready", `script` is the address of the page's script, which identifies its build. The
- * worker answers whether its cache is complete. If it answers `false` and then manages to refill
- * the cache, it sends a second answer, `true`.
+ * The files that the page can run without. They aren't precached, because a web server may alter
+ * them or refuse to serve them, and that must not stop the page from working offline.
  */
-export type WorkerMessage = { ask: "is-ready"; script: string } | { ask: "take-over" };
+export const EXTRAS = [
+  "licences.txt",
+  "manifest.webmanifest",
+  "icon.svg",
+  "icon-192.png",
+  "icon-512.png",
+];

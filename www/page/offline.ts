@@ -1,171 +1,141 @@
-// Registers the service worker, caches Python, and tells the element what is ready for offline use.
+// Registers the service worker, and tells the element whether the page works offline and whether a
+// newer build has arrived.
+//
+// We learn those things from the cache, and never message the active worker. Chromium counts a
+// message as work, and doesn't replace a worker that has work.
 
-import { python } from "../assets.ts";
+import { messageSW, Workbox } from "workbox-window";
 import type { Page } from "../element/element.ts";
 import { trust } from "../element/trust.ts";
-import { type Download, downloadPython, onPythonDownloaded } from "../sandbox/python.ts";
-import { pythonCache, type WorkerMessage } from "./caches.ts";
+import { cacheNames, EXTRAS } from "./caches.ts";
+import { PythonCache } from "./python-cache.ts";
 
 const scope = new URL(".", location.href).href;
-let registration: ServiceWorkerRegistration | undefined;
-let page: Page | undefined;
-/**
- * The URL of this page's main script. Its file name has a content hash, so it identifies the build.
- */
-let script = "";
-/**
- * The service worker of this page's build. If a different one controls the page, the page is out of
- * date.
- */
-let ownWorker: ServiceWorker | null = null;
-/**
- * Counts calls of `reportStatus`, so that a slow call can't overwrite the result of a later call.
- */
-let latestReport = 0;
-/** How many bytes of the Python runtime `keepPython` has downloaded. Unset between downloads. */
-let pythonBytes: number | undefined;
-let pythonError = "";
 
-/**
- * Registers the service worker, and keeps the element informed of what works offline. Rejects if
- * the browser doesn't allow service workers here.
- */
-export async function watchOffline(thePage: Page, ownScript: string): Promise<void> {
-  page = thePage;
-  script = ownScript;
-  const { serviceWorker } = navigator;
-  ownWorker = serviceWorker.controller;
-  onPythonDownloaded(async (files) => {
-    // A failure needs no handling here: `reportStatus` will find that Python isn't cached.
-    await cachePython(files).catch(() => {});
-    await reportStatus();
-  });
-  serviceWorker.addEventListener("controllerchange", reportStatus);
-  addEventListener("online", registerOrUpdate);
-  addEventListener("visibilitychange", () => {
-    if (!document.hidden) void registerOrUpdate();
-  });
-  await registerOrUpdate();
+/** Ignores a registration that belongs to a parent folder, and so to another app. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker.getRegistration(scope);
+  return registration?.scope === scope ? registration : undefined;
 }
 
 /**
- * Checks for a newer service worker, or registers one if there is no registration. The registration
- * may be missing even after an earlier call, because a browser deletes it if its first install
- * fails.
+ * Returns the `index.html` of the build that was installed last. A worker caches that file after
+ * all the others, so its presence also shows that the cache is complete.
  */
-async function registerOrUpdate(): Promise<void> {
-  const { serviceWorker } = navigator;
-  try {
-    const found = await serviceWorker.getRegistration(scope);
-    if (found?.scope === scope) {
-      watch(found);
-      await found.update();
-    } else {
-      page?.offline("saving", false);
-      watch(await serviceWorker.register(trust().createScriptURL("sw.js")));
+async function newestCachedPage(): Promise<string | undefined> {
+  const cache = await caches.open(cacheNames(scope).page);
+  const pages = await cache.matchAll("index.html", { ignoreSearch: true, ignoreVary: true });
+  return pages.at(-1)?.text();
+}
+
+export class Offline {
+  readonly python: PythonCache;
+  readonly #page: Page;
+  /** The path of this page's main script. It has a content hash, so it identifies the build. */
+  readonly #script: string;
+  #workbox: Workbox | undefined;
+  /** The worker that serves this page. There is none on a first visit, or after a hard reload. */
+  #controller = navigator.serviceWorker.controller;
+  /**
+   * How the latest new worker took over. It either `replaced` the worker that was serving this page,
+   * because the learner pressed Reload in some tab, or it `claimed` a page that had no worker.
+   */
+  #takeover: "replaced" | "claimed" | undefined;
+  #isReloading = false;
+  /** Counts the calls of `#report`, so that a slow call can't overwrite a later call's result. */
+  #reports = 0;
+
+  /** Throws if the browser doesn't allow service workers here. */
+  constructor(page: Page, scriptUrl: string) {
+    this.#page = page;
+    this.#script = scriptUrl.slice(scope.length);
+    this.python = new PythonCache(page, cacheNames(scope).python);
+    navigator.serviceWorker.addEventListener("controllerchange", () => this.#noteTakeover());
+    addEventListener("online", () => this.#check());
+    addEventListener("offline", () => this.#check());
+    addEventListener("visibilitychange", () => document.hidden || this.#check());
+    void this.#check();
+  }
+
+  /** Reloads the page. If a newer build's worker is waiting, that worker takes over first. */
+  async reload(): Promise<void> {
+    const waiting = (await ownRegistration())?.waiting;
+    if (!waiting) return location.reload();
+    this.#isReloading = true;
+    void messageSW(waiting, { type: "SKIP_WAITING" });
+  }
+
+  /** Reports what works offline, and asks the server for a newer build. */
+  async #check(): Promise<void> {
+    try {
+      // Report before we use the network, which may hang.
+      await Promise.all([this.#report(), this.python.report()]);
+      await this.#installOrUpdate();
+      void this.python.noteNetwork("reachable");
+    } catch (error) {
+      // A failed download of the worker's script is a `TypeError`.
+      if (error instanceof TypeError) void this.python.noteNetwork("unreachable");
     }
-  } catch {
-    await reportStatus();
+    await this.#report();
   }
-}
 
-/**
- * Calls `reportStatus` now, and again whenever one of the registration's service workers changes
- * state. The first call is needed because no worker may change state while the network hangs.
- */
-function watch(found: ServiceWorkerRegistration): void {
-  registration = found;
-  const watchWorkers = (): void => {
-    for (const worker of [found.installing, found.waiting, found.active]) {
-      worker?.addEventListener("statechange", reportStatus);
+  async #installOrUpdate(): Promise<void> {
+    const { active, installing } = (await ownRegistration()) ?? {};
+    if (installing && this.#workbox) return;
+    if (active && !(await newestCachedPage())) {
+      // Another app on this origin has deleted our cache. Workbox fills the cache only during an
+      // install, and a new address for the same script makes the browser install it again.
+      await this.#register(`sw.js?refill=${Date.now()}`);
+    } else if (!active || !this.#workbox) {
+      await this.#register("sw.js");
     }
-  };
-  found.onupdatefound = watchWorkers;
-  watchWorkers();
-  void reportStatus();
-}
-
-function isReady(worker: ServiceWorker): Promise<boolean> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ ask: "is-ready", script } satisfies WorkerMessage, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }): void => {
-      resolve(data === true);
-      // The service worker first answers `false` if its cache is incomplete. If it then manages to
-      // refill the cache, it sends another message, and we check the status again.
-      port1.onmessage = reportStatus;
-    };
-  });
-}
-
-/**
- * Tells the element what works offline. It checks the caches each time, because a browser may empty
- * them.
- */
-async function reportStatus(): Promise<void> {
-  const thisReport = ++latestReport;
-  const { active, installing, waiting } = registration ?? {};
-  const ready = !!active && (await isReady(active));
-  const kept = await isPythonKept().catch(() => false);
-  const { controller } = navigator.serviceWorker;
-  // `ownWorker` is unset if no service worker controlled the page when it loaded, as on a first
-  // visit or a hard reload. Set it once a worker takes control, unless that worker belongs to a
-  // newer build than this page.
-  if (controller && !ownWorker && (await isThisBuildServed())) ownWorker = controller;
-  if (thisReport !== latestReport) return;
-  const outdated = !!(waiting && active) || controller !== ownWorker;
-  const saving = (!active && (installing || waiting)) || active?.state === "activating";
-  if (ready) page?.offline("ready", outdated);
-  else page?.offline(saving ? "saving" : "unavailable", outdated);
-  page?.pythonKept(kept, pythonBytes, pythonError);
-}
-
-/**
- * Whether a reload would load this same build. If `index.html` can't be fetched, we assume that it
- * would.
- */
-function isThisBuildServed(): Promise<boolean> {
-  return fetch("index.html")
-    .then(async (response) => (await response.text()).includes(script.slice(scope.length)))
-    .catch(() => true);
-}
-
-async function isPythonKept(): Promise<boolean> {
-  const cacheName = pythonCache(scope);
-  const files = await Promise.all(python.map(({ url }) => caches.match(url(), { cacheName })));
-  return files.every(Boolean);
-}
-
-async function cachePython({ worker, wasm, library }: Download): Promise<void> {
-  const cache = await caches.open(pythonCache(scope));
-  const bodies = [worker, wasm, library];
-  await Promise.all(python.map(({ url }, index) => cache.put(url(), new Response(bodies[index]))));
-}
-
-export async function keepPython(): Promise<void> {
-  const progress = (bytes: number): void => {
-    pythonBytes = bytes;
-    page?.pythonKept(false, bytes, "");
-  };
-  pythonError = "";
-  try {
-    await cachePython(await downloadPython(progress));
-  } catch (error) {
-    pythonError = (error as Error).message;
+    if (active) await this.#workbox?.update();
   }
-  pythonBytes = undefined;
-  await reportStatus();
-}
 
-/** Reloads the page. If a newer service worker is waiting, it is activated first. */
-export function reload(): void {
-  const waiting = registration?.waiting;
-  if (!waiting) {
-    location.reload();
-    return;
+  async #register(script: string): Promise<void> {
+    const workbox = new Workbox(trust().createScriptURL(script));
+    for (const event of ["installing", "waiting", "activated", "redundant"] as const) {
+      workbox.addEventListener(event, () => this.#report());
+    }
+    // A `Workbox` stops watching after one update that comes late in a visit. If that update fails,
+    // the next check needs a new `Workbox`.
+    workbox.addEventListener("redundant", () => {
+      if (this.#workbox === workbox) this.#workbox = undefined;
+    });
+    await workbox.register({ immediate: true });
+    this.#workbox = workbox;
   }
-  waiting.addEventListener("statechange", () => {
-    if (waiting.state === "activated") location.reload();
-  });
-  waiting.postMessage({ ask: "take-over" } satisfies WorkerMessage);
+
+  #noteTakeover(): void {
+    this.#takeover = this.#controller ? "replaced" : "claimed";
+    this.#controller = navigator.serviceWorker.controller;
+    if (this.#isReloading) {
+      this.#isReloading = false;
+      location.reload();
+      return;
+    }
+    // The worker caches each of these files when it is first requested.
+    if (this.#takeover === "claimed") for (const name of EXTRAS) fetch(name).catch(() => {});
+    void this.#report();
+  }
+
+  async #report(): Promise<void> {
+    const thisReport = ++this.#reports;
+    const found = await Promise.all([ownRegistration(), newestCachedPage()]).catch(() => []);
+    if (thisReport !== this.#reports) return;
+    const [registration, cachedPage] = found;
+    const { installing, waiting, active } = registration ?? {};
+
+    let readiness: "ready" | "saving" | "unavailable" = "unavailable";
+    if (active && cachedPage) readiness = "ready";
+    else if (installing || waiting) readiness = "saving";
+
+    // After a hard reload, this page may already be the build that has just been installed.
+    const isOtherBuild = !!cachedPage && !cachedPage.includes(this.#script);
+    let release: "current" | "outdated" | "replaced" = "current";
+    if (isOtherBuild && this.#takeover === "replaced") release = "replaced";
+    else if (isOtherBuild && (this.#takeover || (waiting && !installing))) release = "outdated";
+
+    this.#page.offline(readiness, release);
+  }
 }

@@ -2,15 +2,16 @@
 
 import { becomePage, define } from "../element/element.ts";
 import { load } from "../element/load.ts";
+import type { Offline } from "./offline.ts";
 import { currentLink, route, showAddress } from "./routing.ts";
 
-const loadOffline = (): Promise<typeof import("./offline.ts")> => import("./offline.ts");
+let offline: Offline | undefined;
 
 const page = becomePage({
   currentLink,
   showAddress,
-  keepPython: async () => (await loadOffline()).keepPython(),
-  reload: async () => (await loadOffline()).reload(),
+  keepPython: () => offline?.python.keep(),
+  reload: () => (offline ? offline.reload() : location.reload()),
 });
 
 /**
@@ -20,12 +21,13 @@ const page = becomePage({
 async function startOffline(): Promise<void> {
   await page.started;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  await (await loadOffline()).watchOffline(page, import.meta.url);
+  const { Offline } = await import("./offline.ts");
+  offline = new Offline(page, import.meta.url);
 }
 
 route(page);
 // The page registers no service worker in an iframe, or under `npm run dev`.
-if (top === self && !IS_DEV) startOffline().catch(() => page.offline("unavailable", false));
+if (top === self && !IS_DEV) startOffline().catch(() => page.offline("unavailable", "current"));
 define();
 // `#late` is the page's "hasn't started yet" message. It isn't needed once the wasm has loaded or
 // failed, because the element then shows the app or its own error.

@@ -11,14 +11,15 @@ export type Download = PythonFiles & { worker: string };
 const watchers = new Set<Watcher>();
 let download: Promise<Download> | undefined;
 
-let onDownload: ((files: Download) => unknown) | undefined;
+let onDownload: (() => unknown) | undefined;
 
 /**
- * Registers a listener that gets Python's files once they have downloaded. The Fair Tally site uses
- * it to cache them for offline use.
+ * Registers a listener that is called when a download of Python begins, or at once if one has begun
+ * already. Our own page uses it to cache the files for offline use.
  */
-export function onPythonDownloaded(listener: (files: Download) => unknown): void {
+export function onPythonDownload(listener: () => unknown): void {
   onDownload = listener;
+  if (download) listener();
 }
 
 /**
@@ -33,16 +34,29 @@ export async function downloadPython(watcher: Watcher): Promise<Download> {
   }
   watchers.add(watcher);
   try {
-    download ??= fetchAll();
+    if (!download) {
+      download = fetchAll();
+      onDownload?.();
+    }
     return await download;
   } catch (error) {
     download = undefined;
     // `fetch` reports a network failure as a `TypeError`, whose message wouldn't help a learner.
-    const cause =
-      error instanceof TypeError ? "the network can't be reached" : (error as Error).message;
-    throw new Error(`Python didn't download: ${cause}. Check your connection, and try again.`);
+    if (error instanceof TypeError) {
+      throw new Error("Python isn't on this device, and it can't be downloaded without a network.");
+    }
+    throw new Error(`Python didn't download: ${(error as Error).message}.`);
   } finally {
     watchers.delete(watcher);
+  }
+}
+
+/** Returns the copy that `page/python-cache.ts` keeps, if there is one and we may read it. */
+async function cached(url: URL): Promise<Response | undefined> {
+  try {
+    return await caches.match(url);
+  } catch {
+    return undefined;
   }
 }
 
@@ -61,7 +75,7 @@ async function fetchAll(): Promise<Download> {
   };
   const fetchOne = async (index: number): Promise<ArrayBuffer> => {
     const { url, size } = python[index] as (typeof python)[number];
-    const response = await fetch(url(), { signal: abort.signal });
+    const response = (await cached(url())) ?? (await fetch(url(), { signal: abort.signal }));
     if (!response.ok || !response.body)
       throw new Error(`the server answered with error ${response.status}`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -77,9 +91,7 @@ async function fetchAll(): Promise<Download> {
   try {
     progress(0);
     const [worker, wasm, library] = await Promise.all([fetchOne(0), fetchOne(1), fetchOne(2)]);
-    const files = { worker: new TextDecoder().decode(worker), wasm, library };
-    onDownload?.(files);
-    return files;
+    return { worker: new TextDecoder().decode(worker), wasm, library };
   } finally {
     abort.abort();
     clearTimeout(timer);

@@ -23,34 +23,18 @@ async function solverAndTypes() {
 }
 
 /**
- * Returns the subresource integrity hash of each file, by its path.
- * @param {Files} files
- */
-function integrity(files) {
-  return Object.fromEntries(
-    Object.entries(files).map(([path, content]) => [
-      path,
-      `sha256-${createHash("sha256").update(content).digest("base64")}`,
-    ]),
-  );
-}
-
-/**
- * Bundles the service worker, with the list of files that it caches.
+ * Bundles the service worker, with the list of files that Workbox precaches.
  * @param {string} index The text of `index.html`.
  * @param {string} script The path of the page's entry point.
- * @param {Files} needed The other files that the page needs in order to run.
- * @param {Files} extras The files that the page can run without.
- * @param {Files} python
+ * @param {Files} needed The other files that the page needs. Each has a content hash in its name.
  */
-function serviceWorker(index, script, needed, extras, python) {
-  const build = {
-    id: hash(index, ...Object.values(needed), ...Object.values(extras)),
-    script,
-    files: integrity(needed),
-    extras: Object.keys(extras),
-    python: integrity(python),
-  };
+function serviceWorker(index, script, needed) {
+  const checked = Object.entries(needed).map(([url, content]) => ({
+    url,
+    revision: null,
+    integrity: `sha256-${createHash("sha256").update(content).digest("base64")}`,
+  }));
+  const build = { script, files: [...checked, { url: "index.html", revision: hash(index) }] };
   const define = { BUILD: JSON.stringify(build) };
   return toText("service-worker/sw.ts", { format: "iife", define });
 }
@@ -63,18 +47,18 @@ function serviceWorker(index, script, needed, extras, python) {
  */
 export async function bundle(out, moreStyles = "", moreScript = "") {
   const site = await buildSite(moreStyles, moreScript);
-  const { ingredients, screen, index, script, needed, python } = site;
+  const { ingredients, screen, index, script, needed } = site;
   const bundlerEntries = { "fair-tally.bundler": "www/fair-tally.ts" };
   const forBundlers = await scriptsWithChunks("bundler", bundlerEntries, ingredients, moreScript);
   const wholeScript = await oneFileScript(ingredients);
+  const worker = await serviceWorker(index, pathOf(script), needed);
   const notices = licences([...inputs, FONT_SOURCE]);
-  const extras = { "licences.txt": notices, ...site.extras };
   writeFolder(out, {
     ...site.files,
     ...forBundlers,
     ...(await solverAndTypes()),
     "licences.txt": notices,
-    "sw.js": await serviceWorker(index, pathOf(script), needed, extras, python),
+    "sw.js": worker,
     "fair-tally.html": await oneFilePage(screen, ingredients.assets, wholeScript, notices),
   });
 }

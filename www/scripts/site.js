@@ -43,18 +43,17 @@ export async function buildSite(moreStyles = "", moreScript = "") {
   const index = await indexPage(screen, assets, script, chunks);
 
   const needed = { ...byPath(script, assets.pageWasm, assets.judgeWasm, assets.font), ...chunks };
-  const extras = publicFiles();
   const python = byPath(assets.pythonWorker, assets.pythonWasm, assets.pythonLibrary);
   /** @type {Files} */
   const files = {
     ...needed,
-    ...extras,
+    ...publicFiles(),
     ...python,
     "fair-tally.js": element,
     "example.html": read("www/example.html"),
     "index.html": index,
   };
-  return { files, ingredients, screen, index, script, needed, extras, python };
+  return { files, ingredients, screen, index, script, needed };
 }
 
 /**

@@ -96,7 +96,7 @@ impl Code {
         self.state.too_long.is_some() || cx.store.has_unsaved_code()
     }
 
-    fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         matches!(self.state.trial, Some(Trial { state: TrialState::Running, .. }))
     }
 

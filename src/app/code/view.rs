@@ -120,9 +120,8 @@ impl Code {
             self.state.trial,
             Some(Trial { state: TrialState::Ended(Outcome::Refused(_)), .. })
         );
-        let can_keep = offline.is_ready() && offline.python_copy != PythonCopy::Kept;
-        let keep =
-            html! { (ui.button("Keep Python for offline use", Control::KeepPython).quiet()) };
+        let use_javascript =
+            button(ui, "Use JavaScript", CodeControl::Choose(Language::JavaScript));
         html! {
             @match (&self.python, &offline.python_copy) {
                 (Python::Loading { bytes }, _) | (Python::Absent, PythonCopy::Coming { bytes }) => {
@@ -132,14 +131,18 @@ impl Code {
                 (Python::Starting, _) => { progress aria-label="Python's start" {} p.note { "Starting Python…" } },
                 (Python::Failed(message), _) => {
                     @if !verdict_tells_it { (alert(message)) }
-                    (button(ui, "Try again", CodeControl::LoadPython))
+                    (use_javascript)
+                    (button(ui, "Try again", CodeControl::LoadPython).quiet())
                 },
-                (_, PythonCopy::Failed(message)) => { (alert(message)) (keep) },
                 (Python::Ready, _) => p.note { "Python is ready." },
                 (Python::Absent, PythonCopy::Kept) => p.note { "Python starts when you type." },
+                (Python::Absent, PythonCopy::OutOfReach) => {
+                    p { "Python isn't on this device, and it can't be downloaded without a network." }
+                    (use_javascript)
+                },
+                (Python::Absent, PythonCopy::Failed(_)) => { p { "Python isn't on this device." } (use_javascript) },
                 (Python::Absent, PythonCopy::Absent) => {
                     p.note { "When you start typing, the page downloads Python (" (megabytes(size)) ")." }
-                    @if can_keep { (keep) }
                 },
             }
         }

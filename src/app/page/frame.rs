@@ -21,7 +21,7 @@ impl App {
                     div #top { (self.header(&ui)) }
                     div #trouble aria-live="polite" {
                         @if is_full || store.is_unsaved() { (progress::trouble(&ui, store.trouble())) }
-                        (self.offline.update_offer(&ui, self.has_unsaved_work()))
+                        (self.offline.update_offer(&ui, self.at_stake_in_a_reload()))
                     }
                     div.frame #frame data-view=(self.view.into_str()) {
                         @if is_full { div.lead #lead { (self.lead()) } }
@@ -33,11 +33,11 @@ impl App {
                             }
                             div.below #below {
                                 @if self.view == View::Solve { (self.solve.below(&ui, &self.lesson)) }
-                                (foot(&ui))
+                                div.foot #foot { (self.offline.status(&ui)) (where_progress_is(&ui)) }
                             }
                         }
                     }
-                    @if is_full { (self.panels.view(&ui, &self.offline, &|| self.on_screen())) }
+                    @if is_full { (self.panels.view(&ui, &|| self.on_screen())) }
                 }
             }
         };
@@ -115,10 +115,10 @@ impl App {
     }
 }
 
-fn foot(ui: &Ui) -> Markup {
+fn where_progress_is(ui: &Ui) -> Markup {
     let environment = &ui.cx.environment;
     html! {
-        p.note.foot #foot {
+        p.note {
             (match environment.framing {
                 Framing::CrossSite => "This page is embedded in another site, so your browser may delete your progress. To keep a copy, choose Export in Progress",
                 Framing::Top | Framing::SameSite => "Your progress is saved in this browser only",

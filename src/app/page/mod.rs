@@ -13,11 +13,12 @@ pub use files::MAX_FILE_BYTES;
 pub use navigation::Address;
 
 use destination::Destination;
+use fair_tally_judge::Python;
 use fair_tally_practice::rng::Rng;
 use fair_tally_progress::{Day, Progress, Store, Stored, Time};
 use fair_tally_reading::link::{Key, Options, View};
 
-use super::action::{Action, Field, Writer};
+use super::action::{Action, Field, PythonCopy, Readiness, Release, Writer};
 use super::code::Code;
 use super::context::Context;
 use super::control::{BoardPage, CodeControl, Control, PlayControl, RouteControl};
@@ -26,7 +27,7 @@ use super::effect::Effect;
 use super::environment::Environment;
 use super::gesture::DoublePresses;
 use super::lesson::Lesson;
-use super::offline::Offline;
+use super::offline::{AtStake, Offline};
 use super::panels::Panels;
 use super::play::Play;
 use super::solve::Solve;
@@ -137,6 +138,30 @@ impl App {
         self.cx.store.is_unsaved() || self.code.is_unsaved(&self.cx)
     }
 
+    fn at_stake_in_a_reload(&self) -> Option<AtStake> {
+        let is_downloading = matches!(self.code.python, Python::Loading { .. })
+            || matches!(self.offline.python_copy, PythonCopy::Coming { .. });
+        if self.has_unsaved_work() {
+            Some(AtStake::UnsavedWork)
+        } else if !self.panels.share.list().trim().is_empty() {
+            Some(AtStake::ClassList)
+        } else if self.code.is_running() {
+            Some(AtStake::Run)
+        } else {
+            is_downloading.then_some(AtStake::Download)
+        }
+    }
+
+    /// If another tab has just replaced this tab's build, this tab reloads too. But if a reload
+    /// would cost the learner something, it waits for them to press Reload.
+    fn note_offline(&mut self, readiness: Readiness, release: Release) {
+        let before = self.offline.state.replace((readiness, release));
+        let is_news = before.is_none_or(|(_, before)| before != release);
+        if release == Release::Replaced && is_news && self.at_stake_in_a_reload().is_none() {
+            self.cx.effects.push(Effect::Reload);
+        }
+    }
+
     fn act(&mut self, action: Action) {
         let cx = &mut self.cx;
         match action {
@@ -188,7 +213,7 @@ impl App {
                     cx.effects.push(Effect::Reveal(self.code.answer_id(cx)));
                 }
             }
-            Action::Offline(readiness, release) => self.offline.state = Some((readiness, release)),
+            Action::Offline(readiness, release) => self.note_offline(readiness, release),
             Action::PythonCopy(copy) => self.offline.python_copy = copy,
             Action::Protection(answer) => cx.protection = Some(answer),
         }

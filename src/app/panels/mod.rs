@@ -11,7 +11,6 @@ use maud::{Markup, html};
 use super::context::Context;
 use super::control::{Control, Panel};
 use super::effect::Effect;
-use super::offline::Offline;
 use super::parts::ui::Ui;
 
 #[derive(Default)]
@@ -36,7 +35,7 @@ impl Panels {
 
     /// Draws the open dialog, if there is one. `on_screen` returns the options that would reopen
     /// the view behind the dialog. The Share dialog builds its links from those options.
-    pub fn view(&self, ui: &Ui, offline: &Offline, on_screen: &dyn Fn() -> Options) -> Markup {
+    pub fn view(&self, ui: &Ui, on_screen: &dyn Fn() -> Options) -> Markup {
         let Some(panel) = self.open else { return html! {} };
         html! {
             dialog id={ (panel.id()) "-panel" } aria-labelledby="panel-title" data-close=(ui.key_of(Control::ClosePanel)) {
@@ -46,7 +45,7 @@ impl Panels {
                         (ui.button("×", Control::ClosePanel).name("Close").id("close").quiet())
                     }
                     @match panel {
-                        Panel::Progress => (self.progress.view(ui, offline)),
+                        Panel::Progress => (self.progress.view(ui)),
                         Panel::Share => (self.share.view(ui, on_screen())),
                     }
                 }

@@ -9,7 +9,6 @@ use crate::context::Context;
 use crate::control::{Control, ProgressControl};
 use crate::effect::{Effect, Prompt};
 use crate::environment::Role;
-use crate::offline::Offline;
 use crate::parts::ui::{Button, Ui, alert};
 
 /// After this many guesses, games, answers and Submits in all, the page asks for persistent
@@ -101,7 +100,7 @@ impl ProgressPanel {
         }
     }
 
-    pub fn view(&self, ui: &Ui, offline: &Offline) -> Markup {
+    pub fn view(&self, ui: &Ui) -> Markup {
         let trouble = ui.cx.store.trouble();
         if let Some(confirmation) = self.confirmation(ui, trouble) {
             return confirmation;
@@ -114,11 +113,8 @@ impl ProgressPanel {
                 (button(ui, "Reset…", ProgressControl::AskReset).id("reset").quiet())
             }
             div #news aria-live="polite" { (self.news(trouble)) }
-            p.note #kept {
-                @if ui.cx.protection != Some(Protection::Granted) {
-                    "Safari deletes your progress if you don't open this page for 7 days, and other browsers may delete it too. Export saves a copy as a file. "
-                }
-                (offline.words())
+            @if ui.cx.protection != Some(Protection::Granted) {
+                p.note #kept { "Safari deletes your progress if you don't open this page for 7 days, and other browsers may delete it too. Export saves a copy as a file." }
             }
             @if ui.cx.protection == Some(Protection::WouldPrompt) {
                 div { (ui.button("Ask the browser to keep my progress", Control::Protect)) }

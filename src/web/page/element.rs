@@ -107,28 +107,45 @@ impl Mounted {
         self.driver.send(Action::Press(Control::ClosePanel, Gesture::Deliberate));
     }
 
-    /// Tells the app whether the page works offline (`state`), and whether a newer release has been
-    /// downloaded (`outdated`).
-    pub fn offline(&self, state: &str, outdated: bool) {
-        let readiness = match state {
+    /// Tells the app whether the page works offline, and whether a newer build has been downloaded.
+    pub fn offline(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = r#""saving" | "ready" | "unavailable""#)]
+        readiness: &str,
+        #[wasm_bindgen(unchecked_param_type = r#""current" | "outdated" | "replaced""#)]
+        release: &str,
+    ) {
+        let readiness = match readiness {
             "saving" => Readiness::Saving,
             "ready" => Readiness::Ready,
             _ => Readiness::Unavailable,
         };
-        let release = if outdated { Release::Outdated } else { Release::Current };
+        let release = match release {
+            "outdated" => Release::Outdated,
+            "replaced" => Release::Replaced,
+            _ => Release::Current,
+        };
         self.driver.send(Action::Offline(readiness, release));
     }
 
-    /// Tells the app whether the Python runtime is cached for offline use (`kept`). During a
-    /// download, `bytes` is the number of bytes received so far. `failure` is the last download's
-    /// error message, or is empty.
-    #[wasm_bindgen(js_name = pythonKept)]
-    pub fn python_kept(&self, kept: bool, bytes: Option<u32>, failure: String) {
-        self.driver.send(Action::PythonCopy(match bytes {
-            Some(bytes) => PythonCopy::Coming { bytes },
-            None if kept => PythonCopy::Kept,
-            None if failure.is_empty() => PythonCopy::Absent,
-            None => PythonCopy::Failed(failure),
+    /// Tells the app whether the Python runtime is cached for offline use. `bytes` is how much has
+    /// arrived while it is `coming`, and `message` says why its download `failed`.
+    #[wasm_bindgen(js_name = pythonCopy)]
+    pub fn python_copy(
+        &self,
+        #[wasm_bindgen(
+            unchecked_param_type = r#""absent" | "out-of-reach" | "coming" | "kept" | "failed""#
+        )]
+        state: &str,
+        bytes: u32,
+        message: String,
+    ) {
+        self.driver.send(Action::PythonCopy(match state {
+            "out-of-reach" => PythonCopy::OutOfReach,
+            "coming" => PythonCopy::Coming { bytes },
+            "kept" => PythonCopy::Kept,
+            "failed" => PythonCopy::Failed(message),
+            _ => PythonCopy::Absent,
         }));
     }
 }
