@@ -13,7 +13,7 @@ export const TICKS_PER_MS = 256;
  */
 const EMPTY = {
   format: "fair-tally-progress",
-  version: 4,
+  version: 5,
   resets: 0,
   log: { packed: {}, others: [] },
   rests: {},
@@ -26,6 +26,8 @@ const EMPTY = {
   games: {},
   sets: {},
   drill: [0, [0, null, false, 0]],
+  missed: {},
+  what_if: [0, null],
   work: {},
   drafts: {},
 };

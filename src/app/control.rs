@@ -38,6 +38,8 @@ pub enum Control {
     OpenSet(Source),
     /// Opens the Solve view with its step-by-step explanation of who wins this tally.
     OpenWalkthrough(String),
+    /// Opens the Play view with new questions about changed rules.
+    OpenWhatIf,
     Solve(SolveControl),
     Play(PlayControl),
     Drill(DrillControl),
@@ -89,6 +91,12 @@ pub enum PlayControl {
     /// next step.
     Pass(Passed),
     BackTo(Step),
+    /// Goes through the steps that the learner skipped, and no others.
+    BackToSkipped(Part),
+    /// Shows the next answer in "Explain it".
+    ShowAnswer,
+    /// Answers a question of "What if?", or goes to the next one.
+    WhatIf(DrillControl),
     Route(RouteControl),
 }
 
@@ -116,6 +124,8 @@ pub enum DrillControl {
     /// Goes to the next question. If the learner has finished a fixed set of questions, this starts
     /// a new attempt at that set.
     Next,
+    /// Ends extra practice, and shows the day's result again.
+    BackToResult,
     NewSet,
     LeaveSet,
 }
@@ -137,6 +147,8 @@ pub enum CodeControl {
     /// Declines today's suggestion to rewrite the solution from memory, and shows the learner's
     /// existing code.
     ShowOldCode,
+    /// Shows our solution beside the accepted one.
+    Compare,
     LoadPython,
     Run,
     Submit,
@@ -212,6 +224,7 @@ pub enum Fold {
     Hints,
     Idea,
     Solutions,
+    Search,
     Workings,
     More,
     Proof,

@@ -6,7 +6,7 @@
 //! each module imports only from the modules to its right:
 //!
 //! ```text
-//! page → {solve, play, drill, code, panels} → {lesson, explanation, offline} → parts → context → {action, control, effect}
+//! page → {solve, play, drill, code, panels} → {lesson, offline} → parts → context → {action, control, effect}
 //! ```
 
 mod action;
@@ -16,7 +16,6 @@ mod control;
 mod drill;
 mod effect;
 mod environment;
-mod explanation;
 mod gesture;
 mod lesson;
 mod offline;

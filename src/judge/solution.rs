@@ -1,8 +1,6 @@
 //! Our model solutions to the problem, which the learner can read on the page. The judge also times
 //! them, to set the time limit for the learner's code.
 
-use strum::IntoEnumIterator;
-
 use crate::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,10 +16,6 @@ impl Default for Solution {
 }
 
 impl Solution {
-    pub fn all() -> impl Iterator<Item = Solution> {
-        Language::iter().map(Solution::In).chain([Solution::Search])
-    }
-
     pub fn title(self) -> &'static str {
         match self {
             Solution::In(language) => language.title(),

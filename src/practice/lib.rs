@@ -11,4 +11,5 @@ pub mod plan;
 pub mod proof;
 pub mod rng;
 pub mod route;
+pub mod rules;
 pub mod worth;

@@ -16,6 +16,9 @@ pub const WORTH_TALLIES: [&str; 2] = ["47?3?8", "900??0"];
 /// third has an odd number of marks.
 pub const PREDICTIONS: [&str; 3] = ["??63", "5?3???", "?27?9?"];
 
+/// The answer "None", to the question of which digit would lose.
+pub const NO_DIGIT: u8 = 10;
+
 pub struct PathGame {
     pub step: Step,
     tally: &'static str,
@@ -40,8 +43,8 @@ enum AskedDigit {
         opening: Half,
         reply: Half,
     },
+    /// The digit that loses as a first move. The answer is [`NO_DIGIT`] if every digit wins.
     Losing,
-    Closest,
     SmallestWinning,
     LargestWinning,
 }
@@ -76,8 +79,8 @@ pub const GAMES: [PathGame; 7] = [
         tally: "000??9",
         learner: Clerk::First,
         first_hint: "Can the sum of the left half ever change?",
-        asks_for: AskedDigit::Closest,
-        lesson: "As in the last game, the sums start 9 apart. But now both marks are in the half with the larger sum, so the gap can only grow.",
+        asks_for: AskedDigit::Losing,
+        lesson: "No digit loses. As in the last game, the sums start 9 apart. But now both marks are in the half with the larger sum, so the gap can only grow.",
     },
     PathGame {
         step: Step::GapTooSmall,
@@ -125,8 +128,8 @@ impl PathGame {
         Game::new(self.tally.parse().expect("the path's tallies are valid"), Seat::As(self.learner))
     }
 
-    /// Builds the question to ask after the learner has won the game `won`, such as "If the
-    /// computer writes 6, what do you write?". If anyone wrote a 6 in `won`, the question asks
+    /// Builds the question to ask after the learner has won the game `won`, such as "The
+    /// computer wrote 6. What do you write?". If anyone wrote a 6 in `won`, the question asks
     /// about 2 instead, so that the learner can't just repeat a reply from that game.
     pub fn follow_up(&self, won: &Game) -> FollowUp {
         let mut game = self.game();
@@ -137,22 +140,16 @@ impl PathGame {
                 let digit = if has_seen_six { 2 } else { 6 };
                 game.play(Placed { index: first_mark(&game, opening).unwrap_or_default(), digit });
                 match game.position().marks_left() {
-                    1 => format!(
-                        "If the computer writes {digit} in the {} half, what do you write?",
-                        opening.name()
-                    ),
+                    1 => {
+                        format!("In this new game, the computer wrote {digit}. What do you write?")
+                    }
                     _ => format!(
-                        "If the computer begins with {digit} in the {} half, what do you write in the {} half?",
-                        opening.name(),
+                        "In this new game, the computer wrote {digit}. What do you write in the {} half?",
                         reply.name()
                     ),
                 }
             }
-            AskedDigit::Losing => "Which digit would make you lose? There is only one.".to_owned(),
-            AskedDigit::Closest => {
-                "Which digit, as your first move, makes the gap between the sums smallest?"
-                    .to_owned()
-            }
+            AskedDigit::Losing => "Which digit, if any, would lose as your first move?".to_owned(),
             AskedDigit::SmallestWinning => {
                 "What is the smallest digit that wins as your first move?".to_owned()
             }
@@ -169,10 +166,18 @@ impl PathGame {
 }
 
 impl FollowUp {
+    /// Whether [`NO_DIGIT`] is offered as an answer.
+    pub fn may_have_no_digit(&self) -> bool {
+        matches!(self.asks_for, AskedDigit::Losing)
+    }
+
     /// Returns the game to show after the learner answers `digit`. Normally the game is played to
     /// its end, so that the learner sees what that digit leads to. But if the question asked for a
     /// reply to the computer's move, and `digit` is correct, the game stops after that reply.
     pub fn shown(&self, digit: u8) -> Game {
+        if digit == NO_DIGIT {
+            return self.game.clone();
+        }
         let mut game = self.played(digit);
         if self.is_correct(digit) && matches!(self.asks_for, AskedDigit::Reply { .. }) {
             game.go_to(self.game.moves().len() + 1);
@@ -202,8 +207,7 @@ impl FollowUp {
                 digits.find(|&digit| self.wins(digit))
             }
             AskedDigit::LargestWinning => digits.rfind(|&digit| self.wins(digit)),
-            AskedDigit::Losing => digits.find(|&digit| !self.wins(digit)),
-            AskedDigit::Closest => digits.min_by_key(|&digit| self.gap(digit)),
+            AskedDigit::Losing => digits.find(|&digit| !self.wins(digit)).or(Some(NO_DIGIT)),
         };
         answer == Some(digit)
     }
@@ -211,11 +215,15 @@ impl FollowUp {
     /// Explains why `digit` is not the answer.
     pub fn objection(&self, digit: u8) -> String {
         match (self.asks_for, self.wins(digit), self.gap(digit)) {
+            _ if digit == NO_DIGIT => "One of the digits does lose.".to_owned(),
             (AskedDigit::SmallestWinning, true, _) => {
                 format!("{digit} wins, but so does a smaller digit.")
             }
             (AskedDigit::LargestWinning, true, _) => {
                 format!("{digit} wins, but so does a larger digit.")
+            }
+            (AskedDigit::Losing, true, gap) => {
+                format!("If you write {digit}, you win: the sums end {gap} apart.")
             }
             (.., 0) => format!("If you write {digit}, the sums end equal, and you lose."),
             (.., gap) if self.game.position().marks_left() > 1 => {

@@ -7,6 +7,7 @@ use super::game::{Game, Placed, Seat};
 use super::worth::Worth;
 use crate::deal::{shortest_half, tally_with};
 use crate::rng::Rng;
+use crate::rules::GameRules;
 
 /// A plan is tested on every position that a tally of up to this many characters can have.
 pub const SEARCHED_LENGTH: u64 = 12;
@@ -128,7 +129,9 @@ fn shortest_first() -> impl Iterator<Item = Position> {
                 let most = 9 * half as i64;
                 let all =
                     (-most..=most).rev().map(|balance| Position::new(left, marks - left, balance));
-                positions.extend(all.filter(|&position| shortest_half(position) == half));
+                positions.extend(
+                    all.filter(|&position| shortest_half(GameRules::STANDARD, position) == half),
+                );
             }
         }
     }

@@ -40,7 +40,7 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         choices: &["4", "4½", "5", "9"],
         correct: 1,
         hint: "The reply also replaces a 4½. Try 0 and 9, the two digits that are furthest from 4½.",
-        conclusion: "Your move adds 4½ to the gap, and a reply removes 4½ at most. If you move last, there is no reply. So the gap never falls below its starting size. At the end the totals are the real sums, so you win.",
+        conclusion: "Your 9 adds 4½ to the gap, as would a 0 in the lighter half, and a reply removes 4½ at most. If you move last, there is no reply. So the gap never falls below its starting size. At the end the totals are the real sums, so you win.",
     },
 ];
 

@@ -66,6 +66,8 @@ pub enum Event {
     Step(Step, Passed),
     /// The learner went back to this step of the guided path or the proof, to continue from there.
     BackTo(Step),
+    /// The learner went back to this step in order to do only the steps that aren't done yet.
+    BackToSkipped(Step),
     Flag(Flag),
     #[serde(rename = "start")]
     Baseline(Baseline),

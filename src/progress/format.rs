@@ -10,7 +10,7 @@ use super::migrate::{format_3, formats_1_and_2};
 use super::{Record, Time};
 
 const NAME: &str = "fair-tally-progress";
-pub(super) const VERSION: u64 = 4;
+pub(super) const VERSION: u64 = 5;
 /// The most bytes of progress JSON that we read or save. Browsers give a site about this much
 /// localStorage.
 pub const MAX_BYTES: usize = 5_000_000;
@@ -95,7 +95,8 @@ impl Record {
             None | Some(0) => None,
             Some(1 | 2) => formats_1_and_2::migrate(&json, now),
             Some(3) => format_3::migrate(json),
-            Some(VERSION) => Record::from_value(&json),
+            // Version 4 lacks only fields that have defaults.
+            Some(4 | VERSION) => Record::from_value(&json),
             Some(version) => return Err(LoadError::Newer { version }),
         };
         record.ok_or(LoadError::Damaged)

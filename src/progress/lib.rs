@@ -31,6 +31,7 @@ mod stored_names;
 mod summary;
 mod time;
 mod totals;
+mod what_if;
 
 pub use attempts::{GivenAnswer, SetAttempt};
 pub use drafts::{Earlier, MAX_EARLIER};
@@ -46,6 +47,7 @@ pub use settings::{Flag, Switch};
 pub use store::{Saved, Store, Stored, Trouble};
 pub use time::{DAY_MS, Day, LogicalTime, Time};
 pub use totals::{Score, Totals};
+pub use what_if::WhatIf;
 
 use fair_tally_practice::rng::Rng;
 

@@ -1,6 +1,7 @@
 //! [`Record`] holds all of the learner's saved progress. This module also merges two records.
 
 use fair_tally_judge::Language;
+use fair_tally_practice::drill::Shape;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ use super::merge_kind::MergeKind;
 use super::round::DrillScreen;
 use super::sets::SavedSet;
 use super::settings::Settings;
-use super::{LogicalTime, MAX_RECENT, StepInput};
+use super::{LogicalTime, MAX_RECENT, StepInput, WhatIf};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -31,6 +32,11 @@ pub struct Record {
     /// The learner's attempts at each question set. The keys come from `set_key` in `sets.rs`.
     pub sets: IndexMap<String, SavedSet>,
     pub drill: LwwRegister<DrillScreen>,
+    /// For each skill's name, the shape of its latest daily question if the learner missed it.
+    #[serde(default)]
+    pub missed: LwwMap<Option<Shape>>,
+    #[serde(default)]
+    pub what_if: LwwRegister<Option<WhatIf>>,
     /// What the learner has entered at each step of the guided path and the proof, by step name.
     #[serde(rename = "work")]
     pub step_inputs: LwwMap<StepInput>,
@@ -50,6 +56,8 @@ impl Record {
             self.sets.entry(key.clone()).or_default().merge(theirs, kind);
         }
         self.drill.merge(&other.drill);
+        self.missed.merge(&other.missed);
+        self.what_if.merge(&other.what_if);
         self.step_inputs.merge(&other.step_inputs);
         for (&language, theirs) in &other.drafts {
             self.drafts.entry(language).or_default().merge(theirs, language, kind);
@@ -63,6 +71,8 @@ impl Record {
             self.recent.latest_time(),
             self.games.latest_time(),
             self.drill.at,
+            self.missed.latest_time(),
+            self.what_if.at,
             self.step_inputs.latest_time(),
         ];
         times.extend(self.sets.values().map(SavedSet::latest_time));

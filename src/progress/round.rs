@@ -1,11 +1,13 @@
 //! The daily drill. The current question is computed from the saved progress, so every browser tab
 //! shows the same question, and a reload doesn't change it.
 
-use fair_tally_practice::drill::{Answer, Question, QuestionKind, Skill};
+use fair_tally_practice::drill::{Answer, Question, QuestionKind, Shape, Skill};
+use fair_tally_practice::explain::Rule;
 use fair_tally_practice::game::Game;
 use fair_tally_practice::rng::Rng;
+use fair_tally_practice::rules::GameRules;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
-use strum::IntoEnumIterator;
+use strum::EnumCount;
 
 use super::fact::Event;
 use super::{Day, Progress, Score, Time};
@@ -17,8 +19,8 @@ pub const DAY_QUESTIONS: u64 = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub score: Score,
-    /// The skills whose level is higher than it was at the start of the day.
-    pub lifted: Vec<Skill>,
+    /// For each skill, how far its level has risen or fallen since the start of the day.
+    pub gains: [i64; Skill::COUNT],
     /// Whether the day's drill has reached its end.
     pub is_over: bool,
     /// Whether the learner has chosen extra practice after the end of the day's drill.
@@ -52,6 +54,9 @@ pub struct Feedback {
     game: String,
     pair: Option<[String; 2]>,
     answer: Answer,
+    /// Older versions of the save format lack this field, and had only the standard game.
+    #[serde(default)]
+    rules: GameRules,
 }
 
 impl Feedback {
@@ -62,11 +67,13 @@ impl Feedback {
             game: question.game.to_saved(),
             pair: question.pair.clone().map(|pair| pair.map(String::from)),
             answer,
+            rules: question.game.rules(),
         }
     }
 
     fn answered(&self) -> Option<(Question, Option<Answer>)> {
-        let game = Game::from_saved(&self.game)?;
+        let game =
+            Game::from_saved_under(self.rules, &self.game).filter(|_| self.rules.is_valid())?;
         let pair = self
             .pair
             .as_ref()
@@ -82,7 +89,12 @@ impl Progress {
         if saved.day == day { saved.clone() } else { DrillScreen { day, ..DrillScreen::default() } }
     }
 
-    pub fn round(&self, day: Day) -> Round {
+    pub fn is_round_over(&self, day: Day) -> bool {
+        self.due_skills(day) == 0 || self.summary.days.drill(day).score.tried >= DAY_QUESTIONS
+    }
+
+    /// `rule` says whether the questions may assume that the learner knows the rule.
+    pub fn round(&self, day: Day, rule: Rule) -> Round {
         let screen = self.drill_screen(day);
         let done = self.summary.days.drill(day);
         let deal = || {
@@ -90,15 +102,14 @@ impl Progress {
             // day a different first question.
             let mut rng = Rng::new((screen.seed ^ day.0).into());
             let skill = self.next_skill(&done.asked, day, &mut rng);
-            let level = self.standing(skill, day).level;
-            (Question::daily(skill, level, &mut Rng::new(rng.seed().into())), None)
+            (self.next_question(skill, day, rule, &mut Rng::new(rng.seed().into())), None)
         };
         let (question, answer) =
             screen.feedback.as_ref().and_then(Feedback::answered).unwrap_or_else(deal);
         Round {
             score: done.score,
-            lifted: Skill::iter().filter(|&skill| done.gains[skill as usize] > 0).collect(),
-            is_over: self.due_skills(day) == 0 || done.score.tried >= DAY_QUESTIONS,
+            gains: done.gains,
+            is_over: self.is_round_over(day),
             goes_on: screen.goes_on,
             hides_totals: question.skill.is_some_and(|skill| self.standing(skill, day).level >= 2),
             question,
@@ -106,14 +117,40 @@ impl Progress {
         }
     }
 
+    /// If the learner missed their latest question on `skill`, they get another of the same shape.
+    /// A learner who knows the rule isn't asked about a tally with no marks, and a learner who
+    /// doesn't know it isn't asked about changed rules.
+    fn next_question(&self, skill: Skill, day: Day, rule: Rule, rng: &mut Rng) -> Question {
+        let level = self.standing(skill, day).level;
+        let suits_the_learner = |shape: &Shape| match rule {
+            Rule::Known => shape.marks != (0, 0),
+            Rule::Secret => shape.rules.is_standard(),
+        };
+        let missed = self.record.missed.get(skill.into_str()).and_then(|missed| missed.value);
+        match missed.filter(|shape| level == 0 && shape.is_valid() && suits_the_learner(shape)) {
+            Some(shape) => Question::of_shape(shape, skill, level, rng),
+            None => Question::daily(skill, level, rule, rng),
+        }
+    }
+
     /// Logs an answer to the daily drill. It counts for today, even if the question was first shown
     /// before midnight.
     pub fn answer_round(&mut self, question: &Question, answer: Answer, now: Time) {
         let Some(skill) = question.skill else { return };
-        self.log(Event::DailyAnswer { skill, is_correct: question.is_correct(answer) }, now);
+        let is_correct = question.is_correct(answer);
+        self.log(Event::DailyAnswer { skill, is_correct }, now);
+        let missed = self.newest((!is_correct).then(|| question.shape()), now);
+        self.record.missed.insert(skill.into_str(), missed);
         let feedback = Some(Feedback::on(question, answer));
         let seed = self.rng.seed();
         let screen = DrillScreen { feedback, seed, ..self.drill_screen(now.today()) };
+        self.record.drill = self.newest(screen, now);
+    }
+
+    /// Ends extra practice, so that the day's result is shown again.
+    pub fn end_extra_practice(&mut self, now: Time) {
+        let screen =
+            DrillScreen { feedback: None, goes_on: false, ..self.drill_screen(now.today()) };
         self.record.drill = self.newest(screen, now);
     }
 

@@ -38,13 +38,22 @@ pub struct RouteProgress {
     bookmarks: [Option<Bookmark>; 2],
     /// Whether the learner has ever reached the end of each [`Part`]. Going back doesn't undo this.
     has_finished: [bool; 2],
+    /// Whether the learner has gone back to what they skipped in each [`Part`].
+    passes_over_done_steps: [bool; 2],
 }
 
 impl RouteProgress {
     pub fn pass(&mut self, step: Step, passed: Passed) {
         let best = self.passed.entry(step).or_insert(passed);
         *best = passed.max(*best);
-        self.reach(step.part(), step.next());
+        let mut next = step.next();
+        while let Bookmark::At(later) = next
+            && self.passes_over_done_steps[step.part() as usize]
+            && self.passed.get(&later) == Some(&Passed::Done)
+        {
+            next = later.next();
+        }
+        self.reach(step.part(), next);
     }
 
     pub fn reach(&mut self, part: Part, bookmark: Bookmark) {
@@ -56,6 +65,12 @@ impl RouteProgress {
 
     pub fn go_back_to(&mut self, step: Step) {
         self.bookmarks[step.part() as usize] = Some(Bookmark::At(step));
+        self.passes_over_done_steps[step.part() as usize] = false;
+    }
+
+    pub fn go_back_to_skipped(&mut self, step: Step) {
+        self.go_back_to(step);
+        self.passes_over_done_steps[step.part() as usize] = true;
     }
 }
 
@@ -79,6 +94,22 @@ impl Progress {
 
     pub fn go_back_to(&mut self, step: Step, now: Time) {
         self.log(Event::BackTo(step), now);
+    }
+
+    /// Returns the first step of `part` that isn't done.
+    pub fn first_skipped(&self, part: Part) -> Option<Step> {
+        part.steps().iter().copied().find(|&step| self.passed(step) != Some(Passed::Done))
+    }
+
+    pub fn go_back_to_skipped(&mut self, part: Part, now: Time) {
+        if let Some(step) = self.first_skipped(part) {
+            self.log(Event::BackToSkipped(step), now);
+        }
+    }
+
+    /// Whether the learner is visiting only the steps of `part` that they had skipped.
+    pub fn is_revisiting(&self, part: Part) -> bool {
+        self.summary.route.passes_over_done_steps[part as usize]
     }
 
     pub fn step_input(&self, step: Step) -> StepInput {

@@ -171,7 +171,7 @@ impl Progress {
     /// The next day on which the daily drill has questions. The page tells the learner to come back
     /// on this day.
     pub fn next_drill(&self, today: Day) -> Day {
-        let earliest = if self.round(today).is_over { today.after(1) } else { today };
+        let earliest = if self.is_round_over(today) { today.after(1) } else { today };
         self.summary.levels.next_due(today).max(earliest)
     }
 
@@ -199,15 +199,18 @@ impl Progress {
         } else if !self.has_finished(Part::Proof) {
             steps.push(NextStep::Prove);
         }
-        if self.next_drill(today) == today {
-            steps.push(NextStep::Drill);
-        }
-        match self.next_rewrite(today) {
-            None => steps.push(NextStep::WriteCode),
-            Some((language, _)) if self.is_rewriting(language) => steps.push(NextStep::WriteCode),
-            Some((language, day)) if day == today => steps.push(NextStep::Rewrite(language)),
-            Some(_) => {}
-        }
+        let code = match self.next_rewrite(today) {
+            None => Some(NextStep::WriteCode),
+            Some((language, _)) if self.is_rewriting(language) => Some(NextStep::WriteCode),
+            Some((language, day)) => (day == today).then_some(NextStep::Rewrite(language)),
+        };
+        let drill = (self.next_drill(today) == today).then_some(NextStep::Drill);
+        // Code comes before Drill on the route. But once the learner has begun Code, the day's
+        // drill comes first, so that unfinished code doesn't keep them from it.
+        let has_begun_code = self.totals().submits.tried > 0;
+        steps.extend(
+            if has_begun_code { [drill, code] } else { [code, drill] }.into_iter().flatten(),
+        );
         steps.into_iter()
     }
 }

@@ -76,6 +76,7 @@ impl Summary {
                 }
             }
             Event::BackTo(step) => self.route.go_back_to(step),
+            Event::BackToSkipped(step) => self.route.go_back_to_skipped(step),
             Event::Flag(flag) => {
                 self.flags.insert(flag);
             }

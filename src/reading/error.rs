@@ -216,8 +216,7 @@ impl fmt::Display for ReadError {
                 write!(f, "The first line gives the length as {said}, but the length of the rest is {found}.")
             }
             Cause::OddWeights { count } => {
-                let verb = if *count == 1 { "doesn't" } else { "don't" };
-                write!(f, "{} {verb} make two equal piles. Add or remove a weight, so that both piles have the same number of weights.", counted(*count as u64, "weight"))
+                write!(f, "The list has {}, which is an odd number. Add or remove a weight, so that both piles have the same number of weights.", counted(*count as u64, "weight"))
             }
             Cause::MarkAmongWeights => write!(f, "Found “?” at {place}. A list of weights can't contain marks."),
             Cause::NotWhole => {

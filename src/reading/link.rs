@@ -48,8 +48,8 @@ pub enum View {
     #[default]
     Solve,
     Play,
-    Drill,
     Code,
+    Drill,
 }
 
 /// The name of an option. Each option is both an attribute of the `<fair-tally>` element and a

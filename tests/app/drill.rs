@@ -1,6 +1,7 @@
 //! The daily drill, and the next step over the weeks.
 
 use fair_tally_app::Action;
+use fair_tally_practice::explain::Rule;
 use fair_tally_progress::{DAY_MS, DAY_QUESTIONS};
 use fair_tally_reading::link::View;
 
@@ -19,7 +20,7 @@ fn a_days_drill_ends_says_when_to_return_and_lets_you_go_on() {
             if skill == Well { 6 } else { 0 }
         ));
         page.expect_status("tomorrow");
-        assert_eq!(page.status().contains("a level"), skill == Well);
+        assert_eq!(page.status().contains('↑'), skill == Well);
         page.press("Keep going");
         for _ in 0..3 {
             page.answer(skill);
@@ -56,7 +57,7 @@ fn known_means_right_on_three_separate_days() {
         page.answer(Well);
         page.press("Next*");
     }
-    for (days, known) in [(0, "6 of 18"), (1, "12 of 18"), (1, "12 of 18"), (1, "18 of 18")] {
+    for (days, known) in [(0, "0 of 6"), (1, "0 of 6"), (1, "0 of 6"), (1, "6 of 6 skills known")] {
         page.wait_days(days);
         page.finish_the_day(Well);
         page.expect("#route", known);
@@ -119,18 +120,18 @@ fn following_the_next_step_for_three_weeks_teaches_drills_and_brings_the_code_ba
     }
     assert_eq!(
         diary.join(", "),
-        "0 play, 0 play, 0 drill, 0 code, 1 drill, 3 drill, 3 code, 6 drill, 6 code, 9 code, \
+        "0 play, 0 play, 0 code, 0 drill, 1 drill, 3 drill, 3 code, 6 drill, 6 code, 9 code, \
          11 drill, 12 code, 15 code, 17 drill, 18 code"
     );
 }
 
 #[test]
 fn the_next_step_keeps_to_the_views_on_offer() {
-    Browser::at("#/solve?views=solve,code").expect("#next-step", "code");
+    Browser::at("#/solve?views=solve,code").expect("#next-step", "Code");
     assert!(!Browser::at("#/solve?views=solve").has("#route"));
     let stages = |link| Browser::at(link).texts("#route strong");
     assert_eq!(stages("#/solve?views=solve,drill"), ["Drill it"]);
-    assert_eq!(stages("#/solve?hide-solutions"), ["Find the rule", "Drill it", "Code it"]);
+    assert_eq!(stages("#/solve?hide-solutions"), ["Find the rule", "Code it", "Drill it"]);
     assert_eq!(Browser::at("#/play?proof").text("#route [aria-current] strong"), "Prove it");
 }
 
@@ -170,7 +171,7 @@ fn a_question_that_is_read_before_midnight_can_be_answered_after_it() {
     assert_eq!(page.answer(Well), asked);
     page.reload();
     page.expect_status("✓");
-    assert_eq!(page.saved().round(page.now.today()).score.succeeded, 1);
+    assert_eq!(page.saved().round(page.now.today(), Rule::Known).score.succeeded, 1);
 }
 
 #[test]
@@ -187,14 +188,13 @@ fn the_days_result_names_only_skills_that_stand_higher() {
     let mut page = Browser::at("#/drill");
     for rest in [1, 2, 3] {
         page.finish_the_day(Well);
-        page.expect_status("Every skill went up");
+        assert_eq!(page.all("#levels .good").len(), 6);
         page.wait_days(rest);
     }
     page.answer(Badly);
     page.press("Next*");
     page.finish_the_day(Well);
-    assert_eq!(page.saved().round(page.now.today()).lifted.len(), 5);
-    assert!(!page.status().contains("Every"));
+    assert_eq!(["#levels .good", "#levels .bad"].map(|it| page.all(it).len()), [5, 1]);
     for _ in 0..5 {
         page.wait_days(14);
         page.finish_the_day(Well);

@@ -21,3 +21,4 @@ mod share;
 mod solve;
 mod tabs;
 mod walk;
+mod what_if;

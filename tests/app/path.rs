@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fair_tally_app::Field;
 use fair_tally_practice::explain::Rule;
-use fair_tally_practice::path::GAMES;
+use fair_tally_practice::path::{GAMES, NO_DIGIT};
 
 use crate::browser::{Browser, KEY};
 use crate::person::Skill::{Badly, Well};
@@ -35,14 +35,18 @@ fn a_newcomer_loses_and_wins_each_game_answers_its_question_and_finds_the_rule()
                 break;
             }
             page.expect("#review", "was the mistake");
-            page.press("Try again");
+            page.press("Try again*");
         }
         let asked_about_six = page.status().contains('6');
         let (copy, nine) = if asked_about_six { (6, 3) } else { (2, 7) };
-        let right = [0, copy, nine, 0, 5, 4, nine][number - 1];
+        let right = [0, copy, nine, NO_DIGIT, 5, 4, nine][number - 1];
         for digit in (0..10).filter(|&digit| digit != right).chain([right]) {
             assert!(!page.offers("Next*") && !page.words().contains(game.lesson));
-            page.key(&digit.to_string());
+            if digit == NO_DIGIT {
+                page.press("No digit loses")
+            } else {
+                page.key(&digit.to_string())
+            }
             assert!(
                 (digit == right || !page.board().contains('?')) && spoiler(&page.words()).is_none()
             );
@@ -109,7 +113,7 @@ fn it_can_be_left_taken_up_and_taken_again() {
     page.press_each(&["Tell me", "Skip", "Play these games again"]);
     assert_eq!((page.board(), spoiler(&page.words())), ("6?24".to_owned(), None));
     page.finish_game(Well);
-    page.expect_status("would make you lose");
+    page.expect_status("would lose");
     assert_eq!(page.figure("Games"), "1 of 1");
 }
 
@@ -136,7 +140,7 @@ fn the_opponent_varies_between_learners_and_between_tries() {
         page.press("Skip");
         let opening = page.board();
         page.finish_game(Badly);
-        page.press("Try again");
+        page.press("Try again*");
         assert_ne!(page.board(), opening);
         openings.insert(opening);
     }

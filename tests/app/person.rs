@@ -6,7 +6,7 @@ use fair_tally_reading::link::View;
 
 use crate::browser::Browser;
 use crate::markup::Element;
-use fair_tally_tests::{oracle, position_of, winning_moves};
+use fair_tally_tests::{Minimax, oracle, position_of};
 
 /// Code for the browser's stand-in for a sandbox.
 pub const RIGHT_CODE: &str = include_str!("../../src/judge/solutions/sumGame.js");
@@ -174,11 +174,22 @@ impl Browser {
         self.key(&digit.to_string());
     }
 
+    /// The top digit and the clerk who moves first, as the screen states them.
+    pub fn stated_rules(&self) -> (u8, Clerk) {
+        let stated = self.text(".new-rule");
+        let top_digit =
+            stated.split_once("digits 0 to ").map_or(9, |(_, rest)| rest[..1].parse().unwrap());
+        let second_starts = stated.contains("the second clerk moves first");
+        (top_digit, if second_starts { Clerk::Second } else { Clerk::First })
+    }
+
     /// Reads the board, and makes a move that minimax says wins, or loses.
     pub fn make_move(&mut self, clerk: Clerk, skill: Skill) {
         let (board, position) = (self.board(), position_of(&self.board()));
-        let winning = winning_moves(position, clerk);
-        let chosen = position.moves().find(|it| winning.contains(it) == (skill == Skill::Well));
+        let (top_digit, _) = self.stated_rules();
+        let winning = Minimax::new(top_digit).winning_moves(position, clerk);
+        let mut legal = position.moves().filter(|play| play.digit <= top_digit);
+        let chosen = legal.find(|it| winning.contains(it) == (skill == Skill::Well));
         let Move { half, digit } = chosen.or(position.moves().next()).unwrap();
         let start = if half == Half::Left { 0 } else { board.len() / 2 };
         self.write(start + board[start..].find('?').unwrap(), digit);
@@ -204,6 +215,9 @@ impl Browser {
                 self.key(&digit.to_string());
             }
         }
+        if self.offers("No digit loses") {
+            self.press("No digit loses");
+        }
         self.press("Next*");
     }
 
@@ -211,7 +225,9 @@ impl Browser {
     pub fn answer(&mut self, skill: Skill) -> String {
         let board = self.board();
         if self.offers("First clerk") {
-            let first_wins = oracle(position_of(&board), Clerk::First) == Clerk::First;
+            let (top_digit, starter) = self.stated_rules();
+            let first_wins =
+                Minimax::new(top_digit).winner(position_of(&board), starter) == Clerk::First;
             self.press(if first_wins == (skill == Skill::Well) {
                 "First clerk"
             } else {

@@ -37,7 +37,7 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
     let mut page = Browser::at("#/play?proof");
     let names = |page: &Browser| page.all("select").iter().map(|it| it.name()).collect::<Vec<_>>();
     assert_eq!(names(&page), ["In the other half", "In the same half"]);
-    assert_eq!(page.texts("select [selected]"), ["", ""]);
+    assert_eq!(page.texts("select [selected]"), ["?", "?"]);
     test_plan(&mut page, &["d"]);
     page.expect("[role=alert]", "blank");
     test_plan(&mut page, &["d", "d"]);
@@ -95,9 +95,8 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
     assert_eq!(page.step(), "Finished");
     page.expect("#route", "5 of 5 steps done");
     page.expect("#table h2", "Explain it");
-    assert!(page.offers("Code it"));
-    page.press("Drill it");
-    assert_eq!(page.view(), "drill");
+    page.press("Code it*");
+    assert_eq!(page.view(), "code");
 }
 
 #[test]
@@ -111,7 +110,7 @@ fn any_step_can_be_skipped_and_gone_back_for() {
     page.press("Leave the proof");
     assert!(page.marks() > 0);
     page.press("2Prove it*");
-    assert_eq!(page.step(), "Step 2 of 5");
+    assert_eq!(page.step(), "Step 2 of 5, 3 skipped");
 }
 
 #[test]
@@ -129,13 +128,15 @@ fn proof_outranks_path_and_hidden_solutions_outrank_proof() {
 fn the_proof_the_idea_and_accepted_code_give_the_same_explanation() {
     let mut page = Browser::at("#/play?proof");
     page.press_each(&["Skip", "Next*", "Next*", "Skip", "Next*"]);
-    let explanation = page.text(".explanation");
-    for words in ["real sums", "pairing strategy", "invariant", "one pass", "from 0 to 8"] {
-        assert!(explanation.contains(words), "{words}");
-    }
+    page.press_each(&["Show the answer"; 3]);
+    let answers = page.texts(".answer");
     assert_eq!(gaps(&page), ["equal", "5 apart"]);
     page.press_each(&["Solve", "The idea"]);
-    assert_eq!(page.text(".explanation"), explanation);
+    let explanation = page.text(".explanation");
+    assert!(answers.len() == 3 && answers.iter().all(|answer| explanation.contains(answer)));
+    for words in ["real sums", "pairing strategy", "invariant", "one pass", "editorials"] {
+        assert!(explanation.contains(words), "{words}");
+    }
     page.press("Code");
     page.submit(RIGHT_CODE);
     page.press("Why it is correct");
@@ -148,8 +149,8 @@ fn every_stage_is_a_button_in_every_view() {
         for (stage, link) in [
             ("1Find the rule*", "#/play?path"),
             ("2Prove it*", "#/play?proof"),
-            ("3Drill it*", "#/drill"),
-            ("4Code it*", "#/code"),
+            ("4Drill it*", "#/drill"),
+            ("3Code it*", "#/code"),
         ] {
             let mut page = Browser::at("#/solve?tally=31??");
             page.press_each(&["Why?", view, stage]);

@@ -11,9 +11,9 @@ const ALERT: &str = "[role=alert]";
 #[test]
 fn a_newcomer_types_a_tally_reads_who_wins_and_finds_it_after_a_reload() {
     let mut page = Browser::at("");
-    assert_eq!((&*page.board(), &*page.status()), ("7153", ""));
+    assert_eq!((&*page.board(), &*page.status()), ("71??", ""));
     assert!(page.stored.is_empty());
-    assert_eq!(page.texts("#examples .chip")[0], "??");
+    assert_eq!(page.texts("#examples .chip")[1], "900??0");
     for length in 1..=5 {
         page.fill(Field::Tally, &"47?3?8"[..length]);
         assert!(!page.has(ALERT));

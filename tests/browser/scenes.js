@@ -8,6 +8,7 @@ import {
   expect,
   figure,
   importFile,
+  marks,
   openProgress,
   solution,
   writeCode,
@@ -47,6 +48,14 @@ async function proof({ page, open }, skips, plan = []) {
   if (plan.length > 0) await button(page, "Test my plan").click();
 }
 
+/** Opens "What if?", and gives these answers. */
+async function whatIf({ page, open }, answers) {
+  await open();
+  for (const name of ["The idea", "What if?", ...answers.flatMap((answer) => [answer, "Next"])]) {
+    await button(page, name).click();
+  }
+}
+
 export const SCENES = {
   "Solve, empty": ({ open }) => open(),
   "Solve, a verdict": ({ open }) => open("#/solve?tally=900??0"),
@@ -81,6 +90,14 @@ export const SCENES = {
   async "the path, with a game won"({ open }) {
     await digit(await open("#/play?path"), 3).click();
   },
+  async "the path, with a question on a new game"({ page, open }) {
+    await startWith(page, record([stepDone("gap-too-large")]));
+    await open("#/play?path");
+    while (await marks(page).count()) {
+      for (const _ of ["nudge", "move"]) await page.keyboard.press("h");
+      await page.locator("#pad .hinted").click();
+    }
+  },
   async "the path's question"({ page, open }) {
     await startWith(page, record([stepDone("both-replies")], { worth: "3" }));
     await (await open("#/play?path")).locator("#worth").waitFor();
@@ -110,11 +127,25 @@ export const SCENES = {
     await button(tools.page, "4½").click();
   },
   "the proof's end": (tools) => proof(tools, 5),
+  async "the proof's end, explained"(tools) {
+    await proof(tools, 5);
+    for (let answer = 0; answer < 3; answer++) await button(tools.page, "Show the answer").click();
+  },
+  "What if, asking": (tools) => whatIf(tools, []),
+  async "What if, after a wrong answer"(tools) {
+    await whatIf(tools, []);
+    for (;;) {
+      await button(tools.page, "First clerk").click();
+      if (await tools.page.getByText("Not correct").count()) break;
+      await button(tools.page, "Next").click();
+    }
+  },
+  "What if, the end": (tools) => whatIf(tools, Array(6).fill("First clerk")),
   "Drill, asking": ({ open }) => open("#/drill?seed=class-7b"),
   async "Drill, the day's end"({ page, open }) {
     const events = [skillsAt(3), drillResult(7, 6, ["nines", "cancel"])];
     await startWith(page, record(events, { at: Date.now() }));
-    await (await open("#/drill")).locator(".ending").waitFor();
+    await (await open("#/drill")).locator("#levels").waitFor();
   },
   async "Drill, a set's results"({ page, open }) {
     await open(`#/drill?tallies=??,${"12?".repeat(10)}`);
@@ -137,6 +168,7 @@ export const SCENES = {
     await code(tools, 'const sumGame = (num) => num.includes("?");', "Submit");
     await tools.page.locator("#pattern").waitFor();
   },
+  "Code, accepted": (tools) => code(tools, solution("sumGame.js"), "Submit"),
   async "Code, accepted, with ours beside and earlier drafts"(tools) {
     await code(tools, solution("sumGame.js"), "Submit");
     await tools.page.locator("#reset-code").click();

@@ -93,10 +93,10 @@ test.describe("on a phone", () => {
 
   for (const [name, show] of Object.entries(SCENES)) {
     // The explanation at the proof's end is text to read, not a task, so it may need scrolling.
-    if (!/^the proof,|predictions/.test(name)) continue;
+    if (!/^the proof,|predictions|^What if|day's end/.test(name)) continue;
     test(`${name}: needs no scrolling`, async ({ page, open }) => {
       await show({ page, open });
-      await expectToFit(page, "#table button", name);
+      await expectToFit(page, "#table button, #question button", name);
     });
   }
 
@@ -207,6 +207,35 @@ test("on a phone held sideways, the board and the ways to answer are in view", a
     const after = ".board, [role=status], #pad, #review, #next-question";
     expect.soft(await bottom(page, after), `${link}, answered`).toBeLessThanOrEqual(350);
   }
+});
+
+for (const [name, show] of Object.entries(SCENES)) {
+  if (!/^(the path|the proof,|What if)/.test(name)) continue;
+  test(`${name}: fits a phone that is held sideways`, async ({ page, open }) => {
+    await show({ page, open });
+    for (const size of [
+      { width: 568, height: 320 },
+      { width: 844, height: 390 },
+    ]) {
+      await page.setViewportSize(size);
+      // Each step scrolls its card into view, so the card's contents must fit the screen's height.
+      const top = await page
+        .locator("#table")
+        .evaluate((card) => card.getBoundingClientRect().top + scrollY);
+      const parts =
+        "#table :is(.board, .bars, select, input, [role=status], .pad, #choices, .primary)";
+      expect
+        .soft((await bottom(page, parts)) - top, `${size.width}`)
+        .toBeLessThanOrEqual(size.height);
+    }
+  });
+}
+
+test("at 320 px, More… opens in view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open("#/play?tally=31??");
+  await button(page, "More…").click();
+  await expect(page.locator("#set-up")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("every field has a font of at least 16 px, so that an iPhone doesn't zoom", async ({

@@ -1,5 +1,7 @@
 //! What the test files share.
 
+use std::collections::HashMap;
+
 use fair_tally::{Clerk, Half, Move, Position};
 use fair_tally_app::search::search;
 use fair_tally_practice::drill::{Answer, Question, QuestionKind};
@@ -14,6 +16,37 @@ pub fn seeded(cases: u32) -> Config {
 /// Who wins, by minimax.
 pub fn oracle(position: Position, to_move: Clerk) -> Clerk {
     search(position, to_move).expect("few enough marks").winner
+}
+
+/// Minimax for the game whose digits go from 0 to `top_digit`.
+pub struct Minimax {
+    top_digit: u8,
+    known: HashMap<(Position, Clerk), Clerk>,
+}
+
+impl Minimax {
+    pub fn new(top_digit: u8) -> Minimax {
+        Minimax { top_digit, known: HashMap::new() }
+    }
+
+    pub fn winner(&mut self, position: Position, to_move: Clerk) -> Clerk {
+        if position.marks_left() == 0 {
+            return if position.balance == 0 { Clerk::Second } else { Clerk::First };
+        }
+        if let Some(&winner) = self.known.get(&(position, to_move)) {
+            return winner;
+        }
+        let can_win = !self.winning_moves(position, to_move).is_empty();
+        let winner = if can_win { to_move } else { to_move.other() };
+        self.known.insert((position, to_move), winner);
+        winner
+    }
+
+    pub fn winning_moves(&mut self, position: Position, clerk: Clerk) -> Vec<Move> {
+        let top_digit = self.top_digit;
+        let legal = position.moves().filter(|play| play.digit <= top_digit);
+        legal.filter(|&play| self.winner(after(position, play), clerk.other()) == clerk).collect()
+    }
 }
 
 /// A tally's position, by a plain loop.
@@ -57,13 +90,15 @@ pub fn answer_to(question: &Question, is_correct: bool) -> Answer {
         let second_wins = oracle(position_of(pair[0].as_str()), Clerk::First) == Clerk::Second;
         return Answer::OneOfTwo(usize::from(second_wins != is_correct));
     }
+    let rules = game.rules();
+    let mut minimax = Minimax::new(rules.top_digit);
     if question.kind == QuestionKind::WhoWins {
-        let winner = oracle(position, Clerk::First);
+        let winner = minimax.winner(position, rules.starter);
         return Answer::Winner(if is_correct { winner } else { winner.other() });
     }
-    let winning = winning_moves(position, game.to_move());
+    let winning = minimax.winning_moves(position, game.to_move());
     let Move { half, digit } =
-        position.moves().find(|m| winning.contains(m) == is_correct).unwrap();
+        rules.moves(position).find(|m| winning.contains(m) == is_correct).unwrap();
     Answer::Move(Placed { index: game.open_marks(half).next().unwrap(), digit })
 }
 

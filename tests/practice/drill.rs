@@ -28,14 +28,14 @@ fn at_every_level(each: usize) -> impl Iterator<Item = Question> {
 
 /// Answers today's next question, past the day's end too, and gives it.
 fn ask(progress: &mut Progress, now: Time, knows: impl FnOnce(&Question) -> bool) -> Question {
-    let round = progress.round(now.today());
+    let round = progress.round(now.today(), Rule::Secret);
     progress.answer_round(&round.question, answer_to(&round.question, knows(&round.question)), now);
     progress.go_on_in_round(now);
     round.question
 }
 
 fn drill_well(progress: &mut Progress, now: Time) {
-    while !progress.round(now.today()).is_over {
+    while !progress.round(now.today(), Rule::Secret).is_over {
         ask(progress, now, |_| true);
     }
 }
@@ -118,11 +118,14 @@ fn even_skills_have_each_winner_half_the_time_with_near_misses_and_mirror_images
 
 #[test]
 fn counting_the_marks_scores_at_most_65_in_100() {
+    // A missed question comes back with the same marks. So a learner who always misses some shape
+    // would see little else, and each of these learners gets every shape right at times.
     let learners: [fn(&Question, &mut Rng) -> bool; 4] = [
         |_, _| true,
-        |_, _| false,
+        |_, rng| rng.between(0, 3) == 0,
         |_, rng| rng.coin(),
-        |q, _| q.is_correct(Answer::Winner(Clerk::Second)),
+        // This learner knows only that the first clerk wins with an odd number of marks.
+        |question, rng| question.game.position().marks_left() % 2 == 1 || rng.coin(),
     ];
     for (seed, learner) in (0..8).zip(learners.iter().cycle()) {
         let (mut rng, mut progress, mut asked) = (Rng::new(seed), Progress::new(1), 0);
@@ -170,7 +173,7 @@ fn a_skill_gains_one_level_a_day_and_rests_longer_each_time() {
     let (mut progress, mut today) = (Progress::new(1), 0);
     for (level, rest) in [(1, 1), (2, 2), (3, 3), (4, 5), (5, 6), (5, 6)] {
         drill_well(&mut progress, day(today));
-        assert_eq!(progress.round(day(today).today()).score.tried, 6);
+        assert_eq!(progress.round(day(today).today(), Rule::Secret).score.tried, 6);
         // Neither more practice that day nor any before the rest is over counts.
         for now in [day(today), day(today + rest - 1)] {
             (0..20).for_each(|_| _ = ask(&mut progress, now, |_| true));
@@ -213,7 +216,7 @@ fn the_next_steps_follow_progress() {
     let mut progress = Progress::new(1);
     let steps =
         |progress: &Progress, days| progress.next_steps(day(days).today()).collect::<Vec<_>>();
-    assert_eq!(steps(&progress, 0), [FindRule, Drill, WriteCode]);
+    assert_eq!(steps(&progress, 0), [FindRule, WriteCode, Drill]);
     progress.raise(Flag::KnowsRule, day(0));
     drill_well(&mut progress, day(0));
     assert_eq!(steps(&progress, 0), [Prove, WriteCode]);
@@ -228,7 +231,7 @@ fn the_next_steps_follow_progress() {
 fn the_second_clerk_wins_just_one_of_two_short_tallies_with_the_same_marks() {
     let (mut rng, mut places) = (Rng::new(1), [0; 2]);
     for skill in Skill::iter().cycle().take(3_000) {
-        let question = Question::daily(skill, TOP_LEVEL, &mut rng);
+        let question = Question::daily(skill, TOP_LEVEL, Rule::Secret, &mut rng);
         let Some(pair) = &question.pair else { continue };
         let positions = pair.each_ref().map(|tally| position_of(tally.as_str()));
         let winners = positions.map(|position| oracle(position, Clerk::First));

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use fair_tally::{Clerk, Half, Move, Position, Tally};
 use fair_tally_practice::explain::{self, Rule, Topic, Walkthrough};
-use fair_tally_practice::game::{Difficulty, Game, Placed, Seat, best_moves, mover, taught_move};
+use fair_tally_practice::game::{Difficulty, Game, Placed, Seat, best_moves, taught_move};
 use fair_tally_practice::rng::Rng;
+use fair_tally_practice::rules::GameRules;
 use fair_tally_practice::worth::Worth;
 use fair_tally_practice::{deal, path};
 use fair_tally_tests::{after, oracle, position_of, positions, spoiler, winning_moves};
@@ -29,7 +30,8 @@ fn play_at_random(game: &mut Game, rng: &mut Rng) {
 fn the_computer_keeps_a_win_and_otherwise_leaves_the_fewest_replies() {
     for position in positions(6).filter(|position| position.marks_left() > 0) {
         for clerk in Clerk::BOTH {
-            let (winning, chosen) = (winning_moves(position, clerk), best_moves(position, clerk));
+            let (winning, chosen) =
+                (winning_moves(position, clerk), best_moves(GameRules::STANDARD, position, clerk));
             if winning.is_empty() {
                 let replies =
                     |&play: &Move| winning_moves(after(position, play), clerk.other()).len();
@@ -40,7 +42,10 @@ fn the_computer_keeps_a_win_and_otherwise_leaves_the_fewest_replies() {
                 );
             } else {
                 assert_eq!(chosen, winning);
-                assert!(winning.contains(&taught_move(position, clerk)), "{position:?} {clerk:?}");
+                assert!(
+                    winning.contains(&taught_move(GameRules::STANDARD, position, clerk)),
+                    "{position:?} {clerk:?}"
+                );
             }
         }
     }
@@ -150,7 +155,9 @@ fn the_review_names_the_last_move_that_changed_the_winner() {
         while game.winner().is_none() {
             let (before, number) = (game.position(), game.moves().len());
             play_at_random(&mut game, &mut rng);
-            if oracle(before, mover(number)) != oracle(game.position(), game.to_move()) {
+            if oracle(before, GameRules::STANDARD.mover(number))
+                != oracle(game.position(), game.to_move())
+            {
                 expected = Some((number, before));
             }
         }
@@ -162,7 +169,10 @@ fn the_review_names_the_last_move_that_changed_the_winner() {
 fn reasons_match_the_outcome_and_keep_a_secret_rule() {
     for (position, rule) in positions(6).flat_map(|p| [(p, Rule::Secret), (p, Rule::Known)]) {
         let tally = deal::tally_with(position, 3, &mut Rng::new(5));
-        let (reason, winner) = (explain::why_winner(&tally, rule), oracle(position, Clerk::First));
+        let (reason, winner) = (
+            explain::why_winner(GameRules::STANDARD, &tally, rule),
+            oracle(position, Clerk::First),
+        );
         assert!(reason.ends_with(&format!("the {} clerk wins.", winner.name())), "{reason}");
         if position.marks_left() > 0 {
             let for_second =
@@ -172,7 +182,7 @@ fn reasons_match_the_outcome_and_keep_a_secret_rule() {
         let mut said = reason;
         for (clerk, play) in Clerk::BOTH.iter().flat_map(|&c| position.moves().map(move |m| (c, m)))
         {
-            let reason = explain::why_move(tally.counts(), clerk, play, rule);
+            let reason = explain::why_move(GameRules::STANDARD, tally.counts(), clerk, play, rule);
             let signs = [
                 "makes the sums equal",
                 "totals equal",
@@ -202,7 +212,7 @@ fn every_move_that_a_reason_names_wins() {
         let counts = deal::tally_with(position, 3, &mut Rng::new(5)).counts();
         for (clerk, play) in Clerk::BOTH.iter().flat_map(|&c| position.moves().map(move |m| (c, m)))
         {
-            let reason = explain::why_move(counts, clerk, play, Rule::Secret);
+            let reason = explain::why_move(GameRules::STANDARD, counts, clerk, play, Rule::Secret);
             for lead in ["can write ", "can reply with "] {
                 if let Some(reply) = named(&reason, lead, after(position, play)) {
                     assert!(winning_moves(after(position, play), clerk.other()).contains(&reply));
@@ -225,15 +235,12 @@ fn reasons_give_the_figures() {
         ("0?099?", Rule::Secret, "reach only 9, and the right half already has 18"),
         ("4738", Rule::Secret, "11 and 11"),
     ] {
-        let reason = explain::why_winner(&tally(text), rule);
+        let reason = explain::why_winner(GameRules::STANDARD, &tally(text), rule);
         assert!(reason.contains(says), "{reason}");
     }
-    let words = |text, clerk| explain::winning_words(position_of(text), clerk);
+    let words = |text, clerk| explain::winning_words(GameRules::STANDARD, position_of(text), clerk);
     assert_eq!(words("2?0?", Clerk::First), "8 or 9 in the left half, or 0 or 1 in the right half");
     assert_eq!(words("99?0", Clerk::First), "any digit in the right half");
-    assert!(explain::worked_example(&tally("??")).contains("to every move"));
-    let example = explain::worked_example(&tally("31??"));
-    assert!(example.starts_with("One possible game is 31?? → 319? → 3190. The sums are 4 and 9."));
 }
 
 #[test]

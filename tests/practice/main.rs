@@ -3,3 +3,4 @@
 mod drill;
 mod game;
 mod plans;
+mod rules;

@@ -12,7 +12,7 @@ use serde_json::Value;
 use strum::IntoEnumIterator;
 
 use crate::{
-    V1, V2, V3, V4, act, answer_set, levels, merged, opened, play, scores, seeded_set, used,
+    V1, V2, V3, V4, V5, act, answer_set, levels, merged, opened, play, scores, seeded_set, used,
 };
 use fair_tally_tests::day;
 
@@ -90,10 +90,10 @@ fn format_2_opens_whole() {
         assert_eq!(passed, [Some(Passed::Done), Some(Passed::Skipped)]);
         assert_eq!(levels(&progress), [0, 0, 0, 3, 0, 0]);
         assert_eq!(progress.standing(Skill::Nines, today).due, today.after(3));
-        let round = progress.round(today);
+        let round = progress.round(today, Rule::Known);
         assert_eq!(
-            (round.score, round.lifted),
-            (Score { tried: 2, succeeded: 1 }, vec![Skill::NoMarks])
+            (round.score, round.gains),
+            (Score { tried: 2, succeeded: 1 }, [1, 0, 0, 0, 0, 0])
         );
         assert_eq!(round.question.skill, Some(Skill::NoMarks));
         assert_eq!(round.answer, Some(Answer::Winner(Clerk::First)));
@@ -125,7 +125,7 @@ fn format_3_opens_whole() {
     for progress in each_way(V3) {
         let today = day(1).today();
         let (old, new) = (json(V3), json(&progress.to_json()));
-        for part in ["log", "settings", "recent", "games", "drill", "work", "drafts"] {
+        for part in ["log", "settings", "recent", "games", "work", "drafts"] {
             assert_eq!(new[part], old[part], "{part}");
         }
         assert_eq!(answers(&progress, "week-4"), ["+", "-second", "+2:7"]);
@@ -140,7 +140,7 @@ fn format_3_opens_whole() {
         assert_eq!(scores(&progress), [(8, 12), (3, 5), (9, 13), (2, 5)]);
         assert_eq!(levels(&progress), [0, 1, 0, 0, 0, 0]);
         assert_eq!((progress.days_in_a_row(today), progress.run_of_guesses()), (6, 0));
-        assert_eq!(progress.round(today).answer, Some(Answer::Winner(Clerk::First)));
+        assert_eq!(progress.round(today, Rule::Known).answer, Some(Answer::Winner(Clerk::First)));
         assert_eq!(
             (progress.bookmark(Part::Path), progress.passed(Step::Worth)),
             (Bookmark::At(Step::Copying), Some(Passed::Done))
@@ -150,15 +150,31 @@ fn format_3_opens_whole() {
 }
 
 #[test]
-fn format_4_opens_whole_and_is_written_back_the_same() {
+fn format_4_opens_whole() {
     for progress in each_way(V4) {
-        assert_eq!(json(&progress.to_json()), json(V4));
+        let mut expected = json(V4);
+        expected["version"] = 5.into();
+        expected["drill"][1][1].as_array_mut().unwrap().push(json(r#"[9, "first"]"#));
+        (expected["missed"], expected["what_if"]) = (json("{}"), json("[0, null]"));
+        assert_eq!(json(&progress.to_json()), expected);
         assert_eq!(scores(&progress), [(8, 12), (3, 5), (22, 26), (2, 5)]);
         assert_eq!(levels(&progress), [2, 2, 2, 2, 2, 2]);
         assert_eq!([3, 5, 6].map(|on| progress.days_in_a_row(day(on).today())), [8, 8, 0]);
         assert_eq!(answers(&progress, "week-4"), ["+", "-second", "+2:7"]);
         let chosen = progress.saved_set(&Set::of(Source::Tallies("??,00".into())).unwrap());
         assert_eq!(chosen.answers().len(), 1);
+    }
+}
+
+#[test]
+fn format_5_opens_whole_and_is_written_back_the_same() {
+    for progress in each_way(V5) {
+        assert_eq!(json(&progress.to_json()), json(V5));
+        assert_eq!(progress.what_if().unwrap().answers, [Clerk::Second, Clerk::First]);
+        assert!(progress.is_revisiting(Part::Path));
+        let asked = progress.round(day(5).today(), Rule::Known).question;
+        assert_eq!((&*asked.game.text(), asked.game.rules().top_digit), ("54??", 5));
+        assert_eq!(levels(&progress), [2, 2, 2, 0, 2, 2]);
     }
 }
 
@@ -224,13 +240,13 @@ fn a_break_that_an_older_release_named_keeps_its_length() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let import = |text: &str| Progress::new(1).import(text, day(0));
-    let newer = V4.replace("\"version\": 4", "\"version\": 5");
+    let newer = V4.replace("\"version\": 4", "\"version\": 99");
     for (text, error, says) in [
         ("", LoadError::NotJson, "JSON"),
         (&V3[..V3.len() / 2], LoadError::NotJson, "incomplete"),
         (&"[".repeat(100_000), LoadError::NotJson, "JSON"),
         ("{}", LoadError::NotOurs, "isn't Fair Tally"),
-        (&newer, LoadError::Newer { version: 5 }, "Reload"),
+        (&newer, LoadError::Newer { version: 99 }, "Reload"),
         (&" ".repeat(MAX_BYTES + 1), LoadError::TooLarge, "5 MB"),
     ] {
         assert!(import(text) == Err(error) && error.to_string().contains(says), "{error:?}");
@@ -240,7 +256,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("\"recent\"", "\"lately\""),
         ("\"games\"", "\"other\""),
     ] {
-        for fixture in [V1, V2, V3, V4] {
+        for fixture in [V1, V2, V3, V4, V5] {
             assert_eq!(import(&fixture.replace(good, bad)), Err(LoadError::Damaged), "{good}");
         }
     }
@@ -288,7 +304,7 @@ proptest! {
 
     #[test]
     fn a_mangled_record_is_refused_or_fully_usable(at: usize, cut in 0..4_usize, put in r#"[0-9]{0,8}|[\[\]{}",:a-z-]"#) {
-        for fixture in [V1, V2, V3, V4] {
+        for fixture in [V1, V2, V3, V4, V5] {
             let at = at % fixture.len();
             let text = format!("{}{put}{}", &fixture[..at], &fixture[fixture.len().min(at + cut)..]);
             let mut progress = Progress::new(1);

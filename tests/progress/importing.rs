@@ -3,6 +3,7 @@
 use fair_tally::Clerk;
 use fair_tally_judge::Language;
 use fair_tally_practice::drill::Skill;
+use fair_tally_practice::explain::Rule;
 use fair_tally_practice::game::{Game, Placed, Seat};
 use fair_tally_practice::rng::Rng;
 use fair_tally_practice::route::Part;
@@ -250,7 +251,7 @@ proptest! {
         let shown = |progress: &Progress| {
             let standings: Vec<_> = Skill::iter().map(|it| progress.standing(it, now.today())).collect();
             let stages = [Part::Path, Part::Proof].map(|part| progress.bookmark(part));
-            (achievements(progress, now.today()), standings, stages, progress.round(now.today()))
+            (achievements(progress, now.today()), standings, stages, progress.round(now.today(), Rule::Known))
         };
         prop_assert_eq!(shown(&reloaded(&progress, now)), shown(&progress));
     }
@@ -263,8 +264,8 @@ proptest! {
             progress = reloaded(&progress, now);
             // After a merge, the day that was named before it may have nothing due.
             progress.guess(&visit.to_string(), Clerk::First, Clerk::First, now);
-            while !progress.round(now.today()).is_over {
-                let skill = progress.round(now.today()).question.skill.unwrap();
+            while !progress.round(now.today(), Rule::Known).is_over {
+                let skill = progress.round(now.today(), Rule::Known).question.skill.unwrap();
                 drill(&mut progress, skill, rng.between(0, 19) > 0, now);
             }
             let mut named_days = vec![progress.next_drill(now.today())];

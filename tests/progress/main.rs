@@ -24,6 +24,7 @@ const V1: &str = include_str!("../data/progress-v1.json");
 const V2: &str = include_str!("../data/progress-v2.json");
 const V3: &str = include_str!("../data/progress-v3.json");
 const V4: &str = include_str!("../data/progress-v4.json");
+const V5: &str = include_str!("../data/progress-v5.json");
 
 /// Imports the files into an empty browser, on a day after all that the tests have done.
 fn opened(texts: &[&str]) -> Progress {

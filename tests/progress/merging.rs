@@ -3,6 +3,7 @@
 use fair_tally::Clerk;
 use fair_tally_judge::Language;
 use fair_tally_practice::drill::Skill;
+use fair_tally_practice::explain::Rule;
 use fair_tally_practice::route::Part;
 use fair_tally_progress::{Progress, Time};
 use proptest::prelude::*;
@@ -65,7 +66,7 @@ fn a_starting_point_is_built_on_and_lowers_nothing() {
 /// Everything that the page shows about what the learner has done.
 fn shown(progress: &Progress, last_day: u64) -> String {
     let today = day(last_day).today();
-    let round = progress.round(today);
+    let round = progress.round(today, Rule::Known);
     let sets = progress.saved_sets().into_iter().map(|(source, set)| {
         (source, set.attempts().map(|(number, it)| (number, it.score)).collect::<Vec<_>>())
     });
@@ -74,7 +75,7 @@ fn shown(progress: &Progress, last_day: u64) -> String {
             "{:?}",
             (scores(progress), Skill::iter().map(|skill| progress.standing(skill, today)))
         ),
-        format!("{:?}", (progress.days_in_a_row(today), round.score, round.lifted)),
+        format!("{:?}", (progress.days_in_a_row(today), round.score, round.gains)),
         format!("{:?}", progress.run_of_guesses()),
         format!(
             "{:?}",

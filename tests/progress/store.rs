@@ -5,7 +5,7 @@ use fair_tally_judge::Language;
 use fair_tally_practice::route::Step;
 use fair_tally_progress::{LoadError, MAX_BYTES, Saved, StepInput, Store, Stored, Trouble};
 
-use crate::{V2, V3, V4};
+use crate::{V2, V3, V4, V5};
 use fair_tally_tests::day;
 
 #[derive(Default)]
@@ -91,7 +91,7 @@ fn a_record_too_large_to_read_is_never_written() {
 
 #[test]
 fn an_idle_tab_writes_nothing() {
-    for storage in [V2, V3, V4].map(Storage::holding).into_iter().chain([Storage::default()]) {
+    for storage in [V2, V3, V4, V5].map(Storage::holding).into_iter().chain([Storage::default()]) {
         assert_eq!(storage.tab(1).text_to_save(storage.read(), day(0)), None);
     }
 }
@@ -113,10 +113,10 @@ fn changes_wait_while_storage_is_full() {
 
 #[test]
 fn unreadable_data_is_kept_until_a_reset() {
-    let newer = V4.replace("\"version\": 4", "\"version\": 5");
+    let newer = V4.replace("\"version\": 4", "\"version\": 99");
     for (text, error, refusal) in [
         ("{oops", LoadError::NotJson, LoadError::StoredIsUnreadable),
-        (&newer, LoadError::Newer { version: 5 }, LoadError::StoredIsNewer),
+        (&newer, LoadError::Newer { version: 99 }, LoadError::StoredIsNewer),
     ] {
         let mut storage = Storage::holding(text);
         let mut store = storage.tab(1);

@@ -61,8 +61,8 @@ export function patch(container: Element, html: string): void {
 }
 
 function needsPatching(from: HTMLElement, to: HTMLElement): boolean {
-  // The browser manages the `open` attribute of these elements, so keep its current value.
-  if (from.matches("details, dialog")) to.toggleAttribute("open", from.hasAttribute("open"));
+  // The browser manages the `open` attribute of a dialog, so keep its current value.
+  if (from.matches("dialog")) to.toggleAttribute("open", from.hasAttribute("open"));
   if (!from.hasAttribute("data-keep")) return !from.isEqualNode(to);
   // An element marked `data-keep`, such as a text area or the code editor, gets only its attributes
   // updated. It keeps its content, caret and undo history.

@@ -11,7 +11,7 @@ use fair_tally_progress::{Progress, fingerprint};
 use fair_tally_reading::link::{Key, View};
 
 use super::context::Context;
-use super::control::CodeControl;
+use super::control::{CodeControl, Fold};
 use super::effect::Effect;
 use trial::{Trial, TrialState, run_cases};
 
@@ -98,6 +98,12 @@ impl Code {
 
     pub fn is_running(&self) -> bool {
         matches!(self.state.trial, Some(Trial { state: TrialState::Running, .. }))
+    }
+
+    /// Whether the verdict on screen is "Accepted", for the code that is in the editor.
+    pub fn shows_accepted(&self, cx: &Context) -> bool {
+        let is_current = |trial: &Trial| trial.job.source == self.source(cx.progress());
+        self.state.trial.as_ref().is_some_and(|trial| trial.is_accepted() && is_current(trial))
     }
 
     pub fn language(&self) -> Language {
@@ -205,6 +211,11 @@ impl Code {
                 // suggestion to rewrite the code from memory.
                 self.write(source, cx);
                 cx.effects.push(Effect::FocusTask);
+            }
+            CodeControl::Compare => {
+                cx.close_fold(Fold::Beside);
+                cx.open_folds.push(Fold::Beside);
+                cx.effects.push(Effect::Reveal("beside"));
             }
             CodeControl::LoadPython => cx.effects.push(Effect::Prepare(Language::Python)),
             CodeControl::Run if self.language.runtime() == Runtime::File => {}

@@ -19,8 +19,8 @@ const PRINTED: &str = "What your code printed";
 const SHOWN_LENGTH: usize = 24;
 
 /// Draws the judge's latest result. `source` is the editor's current text. If that differs from the
-/// code that was judged, the result is labelled as out of date.
-pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
+/// code that was judged, the result is labelled as out of date. `buttons` go below the result.
+pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str, buttons: Markup) -> Markup {
     let is_old = trial.is_some_and(|trial| trial.job.source != source);
     html! {
         div.card[trial.is_some()].old[is_old] #result {
@@ -32,6 +32,7 @@ pub fn view(ui: &Ui, trial: Option<&Trial>, source: &str) -> Markup {
                     Outcome::Refused(refusal) => (alert(&refusal.message)),
                     Outcome::File(_) => {},
                 }
+                (buttons)
             }
         }
     }

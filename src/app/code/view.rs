@@ -42,7 +42,7 @@ impl Code {
                 }
                 (self.actions(ui))
                 @if self.language == Language::Python { div.row #python { (self.python(ui, offline)) } }
-                (verdict::view(ui, self.state.trial.as_ref(), &source))
+                (verdict::view(ui, self.state.trial.as_ref(), &source, self.after_accepted(ui)))
                 @if is_full { (self.solved(ui, lesson)) }
                 @if !is_in_browser { (self.by_file(ui)) }
                 @if self.shows_the_box(ui.cx) {
@@ -60,13 +60,38 @@ impl Code {
     }
 
     fn languages(&self, ui: &Ui) -> Markup {
-        html! {
-            div.row.tight #languages role="group" aria-label="Language" {
-                @for language in Language::iter() {
+        let buttons = |runtime| {
+            html! {
+                @for language in Language::iter().filter(|language| language.runtime() == runtime) {
                     (button(ui, language.title(), CodeControl::Choose(language)).quiet().pressed(language == self.language))
                 }
             }
+        };
+        html! {
+            div.row.tight #languages role="group" aria-label="Language" {
+                div.row.tight { (buttons(Runtime::Browser)) }
+                div.row.tight { span.note { "With your own compiler:" } (buttons(Runtime::File)) }
+            }
         }
+    }
+
+    /// Draws the buttons that follow "Accepted".
+    fn after_accepted(&self, ui: &Ui) -> Markup {
+        html! {
+            @if self.shows_accepted(ui.cx) && !ui.is_compact() {
+                div.row {
+                    @if ui.offers(NextStep::Drill) { (ui.button("Drill it", Control::Next(NextStep::Drill)).onward().primary()) }
+                    @if self.may_compare(ui) { (button(ui, "Compare with ours", CodeControl::Compare).quiet()) }
+                }
+            }
+        }
+    }
+
+    /// Our solution is hidden while the learner is writing theirs again from memory.
+    fn may_compare(&self, ui: &Ui) -> bool {
+        ui.progress.solved_on(self.language).is_some()
+            && !ui.progress.is_rewriting(self.language)
+            && !ui.hides_the_rule()
     }
 
     fn rewrite_offer(&self, ui: &Ui) -> Markup {
@@ -100,10 +125,11 @@ impl Code {
             Some(_) => ("Undo reset", CodeControl::UndoReset),
             None => ("Reset code", CodeControl::Reset),
         };
+        let submit = unless_running("Submit", CodeControl::Submit).id("submit").task();
         html! {
             div.row #actions {
                 @if self.language.runtime() == Runtime::Browser { (unless_running("Run", CodeControl::Run).id("run")) }
-                (unless_running("Submit", CodeControl::Submit).id("submit").primary().task())
+                (if self.shows_accepted(ui.cx) { submit } else { submit.primary() })
                 @if self.is_running() { (button(ui, "Stop", CodeControl::Stop).id("stop").class("danger")) }
                 (button(ui, label, reset).id("reset-code").quiet())
             }
@@ -169,8 +195,7 @@ impl Code {
     }
 
     /// Once the learner's code has been accepted, draws collapsible sections with the explanation
-    /// and with our own solution. Both are hidden while the learner is rewriting the code from
-    /// memory.
+    /// and with our own solution.
     fn solved(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         let Some(day) = ui.progress.solved_on(self.language) else { return html! {} };
         let is_rewriting = ui.progress.is_rewriting(self.language);
@@ -184,10 +209,10 @@ impl Code {
                         @if is_rewriting { " Now write it again from memory. The accepted code is kept under Earlier drafts." }
                     }
                 }
-                @if !is_rewriting && !ui.hides_the_rule() {
+                @if self.may_compare(ui) {
                     (ui.fold(Fold::Proof, "Why it is correct", &|| lesson.idea(ui)))
                     (ui.fold(Fold::Beside, "Our solution beside yours", &|| html! {
-                        div.beside {
+                        div.beside #beside {
                             div { h3.label { "Yours" }
                                 pre.listing tabindex="0" role="group" aria-label="Your accepted code" {
                                     // `data-colour` asks the code editor's parser to highlight the
@@ -200,6 +225,7 @@ impl Code {
                             div { h3.label { "Ours" } (lesson.listing(ui, Solution::In(self.language), None)) }
                         }
                     }))
+                    (lesson.search(ui))
                 }
             }
         }

@@ -3,12 +3,12 @@
 //! in the saved progress, so they survive a reload.
 
 mod content;
-mod question;
 mod results;
+mod summary;
 mod view;
 
 use fair_tally_practice::drill::{Answer, Set, Source};
-use fair_tally_progress::{Day, Progress};
+use fair_tally_progress::Day;
 use fair_tally_reading::link::{Options, View};
 
 use super::context::Context;
@@ -47,13 +47,13 @@ impl Drill {
         self.day = day;
     }
 
-    pub fn shows_a_question(&self, progress: &Progress) -> bool {
-        self.is_daily() && self.content(progress).question().is_some()
+    pub fn shows_a_question(&self, cx: &Context) -> bool {
+        self.is_daily() && self.content(cx).question().is_some()
     }
 
-    pub fn is_in_a_set(&self, progress: &Progress) -> bool {
+    pub fn is_in_a_set(&self, cx: &Context) -> bool {
         !self.is_daily()
-            && matches!(self.content(progress), DrillContent::Set(_, saved) if !saved.is_finished())
+            && matches!(self.content(cx), DrillContent::Set(_, saved) if !saved.is_finished())
     }
 
     /// Opens the fixed set of questions that `source` describes, or the daily drill if `source` is
@@ -100,10 +100,12 @@ impl Drill {
         }
     }
 
-    fn content(&self, progress: &Progress) -> DrillContent<'_> {
+    fn content(&self, cx: &Context) -> DrillContent<'_> {
         match &self.questions {
-            Questions::Daily => DrillContent::Daily(Box::new(progress.round(self.day))),
-            Questions::Set(set) => DrillContent::Set(set, progress.saved_set(set)),
+            Questions::Daily => {
+                DrillContent::Daily(Box::new(cx.progress().round(self.day, cx.rule())))
+            }
+            Questions::Set(set) => DrillContent::Set(set, cx.progress().saved_set(set)),
             Questions::Unreadable(_, message) => DrillContent::Fault(message),
         }
     }
@@ -121,7 +123,7 @@ impl Drill {
             DrillControl::Pick(Pick::Digit(placed)) => self.answer(Answer::Move(placed), cx),
             DrillControl::Pick(pick) => {
                 let mut cursor = self.cursor;
-                if let Some((question, _)) = self.content(cx.progress()).question() {
+                if let Some((question, _)) = self.content(cx).question() {
                     cursor.pick(pick, &question.game);
                 }
                 self.cursor = cursor;
@@ -134,6 +136,10 @@ impl Drill {
                     Questions::Set(set) => cx.store.edit().go_on_in_set(set, cx.now),
                     Questions::Daily | Questions::Unreadable(..) => {}
                 }
+                self.show_next_screen(cx);
+            }
+            DrillControl::BackToResult => {
+                cx.store.edit().end_extra_practice(cx.now);
                 self.show_next_screen(cx);
             }
             DrillControl::NewSet => {
@@ -155,7 +161,7 @@ impl Drill {
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let content = self.content(cx.progress());
+        let content = self.content(cx);
         let Some((question, None)) = content.question().filter(|(asked, _)| asked.takes(answer))
         else {
             return;

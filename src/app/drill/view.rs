@@ -1,21 +1,20 @@
 //! Draws the Drill view: the current question, the summary after the last question, and the buttons
 //! that open or leave a fixed set of questions.
 
-use fair_tally_practice::drill::{Set, Skill, Source};
+use fair_tally_practice::drill::{Set, Source};
 use fair_tally_progress::{Round, SavedSet};
-use fair_tally_reading::words::{counted, grouped, listed};
+use fair_tally_reading::words::{counted, grouped};
 use maud::{Markup, html};
-use strum::{EnumCount, VariantArray};
 
 use super::content::DrillContent;
-use super::question::Card;
-use super::{Drill, results};
+use super::{Drill, results, summary};
 use crate::control::{Control, Copyable, DrillControl};
+use crate::parts::question::Card;
 use crate::parts::ui::{Button, Ui, alert};
 
 impl Drill {
     pub fn view(&self, ui: &Ui) -> Markup {
-        let content = self.content(ui.progress);
+        let content = self.content(ui.cx);
         let button = |label, control| ui.button(label, Control::Drill(control));
         let hides_totals = matches!(&content, DrillContent::Daily(round) if round.hides_totals);
         let card = |number, ending, next| {
@@ -24,12 +23,14 @@ impl Drill {
                 Card {
                     question,
                     answer,
+                    rule: ui.rule,
                     cursor: self.cursor,
                     hides_totals,
                     explains_the_game: !self.is_daily() || ui.progress.totals().tried() == 0,
                     number,
                     ending,
                     next,
+                    control: &Control::Drill,
                 }
                 .view(ui),
             )
@@ -42,9 +43,20 @@ impl Drill {
                 let next = main(if is_last { "Next: today's result" } else { "Next question" });
                 let question = card(daily_number(ui, round), String::new(), next);
                 let task = question.unwrap_or_else(|| {
-                    days_end(ui, round, button("Keep going", DrillControl::Next))
+                    summary::view(
+                        ui,
+                        round,
+                        button("Keep going", DrillControl::Next).id("next-question"),
+                    )
                 });
-                (task, self.sets(ui, button("Make a set of ten questions", DrillControl::NewSet)))
+                let around = html! {
+                    @if round.is_over && round.goes_on {
+                        div.row.tight #sets { (button("Back to today's result", DrillControl::BackToResult).quiet()) }
+                    } @else {
+                        (self.sets(ui, button("Make a set of ten questions", DrillControl::NewSet)))
+                    }
+                };
+                (task, around)
             }
             DrillContent::Set(set, saved) if saved.is_finished() => {
                 let correct = saved.answers().iter().filter(|given| given.is_correct).count();
@@ -125,26 +137,6 @@ fn set_number(set: &Set, saved: &SavedSet) -> String {
         words += &format!(" · {}", set.source.title());
     }
     words
-}
-
-fn days_end(ui: &Ui, round: &Round, go_on: Button) -> Markup {
-    let standing = |&skill: &Skill| ui.progress.standing(skill, ui.today);
-    let gained: Vec<String> =
-        round.lifted.iter().map(|skill| format!("“{}”", skill.title())).collect();
-    let known = Skill::VARIANTS.iter().filter(|skill| standing(skill).is_known()).count();
-    html! {
-        div.verdict.ending role="status" tabindex="-1" data-task {
-            @if round.score.tried == 0 { p.headline { "You have nothing to practise today" } } @else {
-                p.headline.good { "Done for today" } " "
-                p { (grouped(round.score.succeeded)) " of " (grouped(round.score.tried)) " correct." }
-            }
-            @if gained.len() == Skill::COUNT { " " p { "Every skill went up a level." } }
-            @else if !gained.is_empty() { " " p { "These skills went up a level: " (listed(&gained, "and")) "." } }
-            " " p { strong { "Come back " (ui.progress.next_drill(ui.today).seen_from(ui.today)) "." } } " "
-            p.note { "Each question type is a skill. When the drill asks you about a skill, a correct answer raises its level, and a wrong answer resets it to 0. There are 5 levels, and level 3 counts as knowing the skill." @if known > 0 { " You know " (known) " of " (Skill::COUNT) "." } }
-        }
-        div.row.centred { (go_on.id("next-question")) }
-    }
 }
 
 fn in_set(ui: &Ui, set: &Set, saved: &SavedSet, leave: Button) -> Markup {

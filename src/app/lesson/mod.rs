@@ -1,23 +1,26 @@
 //! Draws the teaching material: the problem statement, the hints and our solutions. The text is
 //! compiled in from the HTML files in this folder.
 
+mod explanation;
+mod statement;
+
 use fair_tally_judge::Solution;
 use fair_tally_progress::NextStep;
 use maud::{Markup, PreEscaped, html};
 
+pub use explanation::INTERVIEW;
+pub use statement::EXAMPLES;
+
 use super::control::{Control, Fold};
-use super::explanation;
 use super::parts::ui::Ui;
 
-/// The examples include wins for each clerk, so that `return false` fails them.
-pub const EXAMPLES: [&str; 4] = ["??", "31??", "47?3?8", "6?24"];
 /// How many hints are offered when the `rule` or `hide-solutions` option hides the rule for who
 /// wins. The later hints would give that rule away.
 const HINTS_WITHOUT_THE_RULE: usize = 2;
 
 // These files are HTML that we wrote, so they are not escaped.
-pub const STATEMENT: PreEscaped<&str> = PreEscaped(include_str!("statement.html"));
-pub const ABOUT: PreEscaped<&str> = PreEscaped(include_str!("about.html"));
+const VARIANTS: PreEscaped<&str> = PreEscaped(include_str!("variants.html"));
+const SEARCH: PreEscaped<&str> = PreEscaped(include_str!("search.html"));
 pub const CHECKED: PreEscaped<&str> = PreEscaped(include_str!("checked.html"));
 /// Each line of this file is one hint, as an `<li>` element.
 const HINTS: &str = include_str!("hints.html");
@@ -48,17 +51,34 @@ impl Lesson {
         }
     }
 
+    /// Draws the statement and the hints, for the Code view.
     pub fn statement(&self, ui: &Ui) -> Markup {
-        html! { section #statement aria-labelledby="problem-heading" { h2 #problem-heading { "The problem" } (STATEMENT) (self.hints(ui)) } }
+        html! { section #statement aria-labelledby="problem-heading" { (statement::view()) (self.hints(ui)) } }
     }
 
-    /// Draws the full explanation of who wins and why, with a button that opens the interactive
-    /// proof.
+    /// Draws the statement and the problem's other versions, for the Solve view.
+    pub fn problem(&self, ui: &Ui) -> Markup {
+        ui.fold(Fold::Problem, "The problem", &|| html! { (statement::view()) (VARIANTS) })
+    }
+
+    /// Draws the full explanation of who wins and why, with buttons that open the interactive proof
+    /// and the questions about changed rules.
     pub fn idea(&self, ui: &Ui) -> Markup {
         html! {
-            (explanation::view())
-            @if ui.offers(NextStep::Prove) { div { (ui.button("Prove it yourself", Control::Next(NextStep::Prove))) } }
+            (explanation::as_open_text())
+            @if ui.offers(NextStep::Prove) {
+                div.row {
+                    (ui.button("Prove it yourself", Control::Next(NextStep::Prove)))
+                    (ui.button("What if?", Control::OpenWhatIf))
+                }
+            }
         }
+    }
+
+    pub fn search(&self, ui: &Ui) -> Markup {
+        ui.fold(Fold::Search, "Solving it by search", &|| {
+            html! { (SEARCH) (self.listing(ui, Solution::Search, None)) }
+        })
     }
 
     pub fn hints(&self, ui: &Ui) -> Markup {

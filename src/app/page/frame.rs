@@ -63,6 +63,10 @@ impl App {
             (View::Solve, _) => ("Who wins the Sum Game?", game),
             (View::Play, None) => ("Play a game", game),
             (View::Play, Some(Part::Path)) => ("Is there a rule?", game),
+            (View::Play, Some(Part::Proof)) if self.cx.progress().what_if().is_some() => (
+                "What if the rules change?",
+                html! { "An interviewer may change one rule. Use the reasons in your proof to work out who wins." },
+            ),
             (View::Play, Some(Part::Proof)) => (
                 "Why is the rule true?",
                 html! { "Each clerk needs a plan that works against any move." },

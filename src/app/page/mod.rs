@@ -300,7 +300,7 @@ impl App {
         let cx = &mut self.cx;
         self.solve.close_stale_walkthrough(self.view, cx);
         self.play.load_game(cx);
-        if self.view != View::Drill || !self.drill.shows_a_question(cx.progress()) {
+        if self.view != View::Drill || !self.drill.shows_a_question(cx) {
             self.drill.set_day(cx.today());
         }
         // Saving comes before every other effect, in case running the learner's code crashes the

@@ -29,6 +29,9 @@ impl App {
                 if matches!(fold, Fold::Idea | Fold::Solutions) {
                     cx.ask_for_the_rule();
                 }
+                if fold == Fold::More {
+                    cx.effects.push(Effect::Reveal("set-up"));
+                }
             }
             Control::Switch(switch) => cx.store.edit().toggle(switch, cx.now),
             Control::TurnPage(page) => cx.board_page = page,
@@ -73,6 +76,10 @@ impl App {
                 cx.tally_box.put(&tally);
                 self.view = View::Solve;
                 self.solve.explain(cx);
+            }
+            Control::OpenWhatIf => {
+                self.view = View::Play;
+                self.play.open_what_if(cx);
             }
             Control::Solve(control) => self.solve.press(control, cx),
             Control::Play(control) => self.play.press(control, cx),

@@ -1,5 +1,5 @@
 //! Draws the suggested course of study, called the route. It has a button for each of four stages
-//! (find the rule, prove it, drill it, code it), and a button for what to do next.
+//! (find the rule, prove it, code it, drill it), and a button for what to do next.
 
 use fair_tally_practice::route::Part;
 use fair_tally_progress::{Day, NextStep};
@@ -12,7 +12,7 @@ use crate::control::Control;
 use crate::parts::ui::Ui;
 
 impl App {
-    /// Returns which stage of the course (find the rule, prove it, drill it or code it) is on
+    /// Returns which stage of the course (find the rule, prove it, code it or drill it) is on
     /// screen, if any.
     fn stage_on_screen(&self) -> Option<NextStep> {
         match (self.view, self.play.part()) {
@@ -35,11 +35,10 @@ impl App {
 
     pub(super) fn route(&self, ui: &Ui) -> Markup {
         let (stages, on_screen) = (stages(ui), self.stage_on_screen());
-        let mut to_do: Vec<NextStep> =
-            ui.progress.next_steps(ui.today).filter(|&step| ui.offers(step)).collect();
+        let mut to_do: Vec<NextStep> = ui.next_steps().collect();
         // While the learner is partway through a fixed set of questions, don't suggest the daily
         // drill, because opening the daily drill would close that set.
-        if self.view == View::Drill && self.drill.is_in_a_set(ui.progress) {
+        if self.view == View::Drill && self.drill.is_in_a_set(ui.cx) {
             to_do.retain(|&step| step != NextStep::Drill);
         }
         let here = match self.view {
@@ -47,12 +46,16 @@ impl App {
             _ => on_screen.or(to_do.first().copied()),
         };
         // Leave out the button that suggests what to do next, if the view already shows what to do.
-        // There are three such cases: the guided games or the proof are open (they have their own
-        // Next buttons), the stage on screen is one that the learner still has to do, or the Code
-        // view is suggesting a rewrite from memory.
-        let is_busy = on_screen
-            .is_some_and(|step| step.view() == View::Play || to_do.contains(&step))
-            || (self.view == View::Code && self.code.offers_rewrite(ui.cx));
+        // The guided games, the proof and the daily drill always do. The Code view does while its
+        // stage is still to do, and when it shows an offer to rewrite or an "Accepted".
+        let is_busy = match on_screen {
+            Some(NextStep::WriteCode) => {
+                to_do.contains(&NextStep::WriteCode)
+                    || self.code.offers_rewrite(ui.cx)
+                    || self.code.shows_accepted(ui.cx)
+            }
+            stage => stage.is_some(),
+        };
         html! {
             @if !stages.is_empty() {
                 div.route #route {
@@ -74,27 +77,28 @@ impl App {
             .iter()
             .find(|step| matches!(step, NextStep::Rewrite(_)) && self.view == View::Code);
         let Some(&step) = rewrite.or(to_do.first()) else {
+            // With nothing left for today, offer something else beside the day to come back on.
+            let extra = if ui.offers(NextStep::Prove) {
+                ui.button("What if?", Control::OpenWhatIf)
+            } else if ui.offers(NextStep::Drill) {
+                ui.button("Practise more", Control::Next(NextStep::Drill))
+            } else {
+                ui.button("Code it", Control::Next(NextStep::WriteCode))
+            };
             return html! {
                 @if let Some(day) = self.return_day(ui) {
-                    p.next-step #next-step { "Come back " (day.seen_from(ui.today)) "." }
+                    div.row.centred.next-step {
+                        p #next-step { "Come back " (day.seen_from(ui.today)) "." }
+                        (extra)
+                    }
                 }
             };
-        };
-        let label = match step {
-            NextStep::FindRule => "Find the rule",
-            NextStep::Prove => "Prove it",
-            NextStep::Drill => "Today's drill",
-            NextStep::WriteCode => "Write the code",
-            NextStep::Rewrite(_) => "Write the code again from memory",
         };
         // This button gets the primary style only in the Solve view with an empty tally box, which
         // is what a new visitor sees. Other screens have a main action of their own.
         let is_main = self.view == View::Solve && self.typed().is_empty();
-        html! {
-            button.next-step.primary[is_main] #next-step type="button" data-press=(ui.key_of(Control::Next(step))) {
-                (label) span aria-hidden="true" { "\u{a0}→" }
-            }
-        }
+        let class = if is_main { "next-step primary" } else { "next-step" };
+        html! { (ui.step_button(step).id("next-step").class(class)) }
     }
 }
 

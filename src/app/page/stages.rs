@@ -1,11 +1,11 @@
-//! The suggested course of study, called the route, has four stages: find the rule, prove it, drill
-//! it and code it. This file works out how far the learner has got in each stage.
+//! The suggested course of study, called the route, has four stages: find the rule, prove it, code
+//! it and drill it. This file works out how far the learner has got in each stage.
 
 use fair_tally_judge::Language;
 use fair_tally_practice::drill::Skill;
 use fair_tally_practice::path::GAMES;
 use fair_tally_practice::route::Part;
-use fair_tally_progress::{KNOWN_LEVEL, NextStep, Passed};
+use fair_tally_progress::{NextStep, Passed};
 use fair_tally_reading::words::listed;
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -27,8 +27,8 @@ pub fn stages(ui: &Ui) -> Vec<RouteStage> {
     let stages = [
         guided_stage(ui, Part::Path, "Find the rule", &games, NextStep::FindRule),
         guided_stage(ui, Part::Proof, "Prove it", "A plan for each clerk", NextStep::Prove),
-        drill_stage(ui),
         code_stage(ui),
+        drill_stage(ui),
     ];
     stages.into_iter().filter(|stage| ui.offers(stage.step)).collect()
 }
@@ -53,23 +53,16 @@ fn guided_stage(
     RouteStage { title, note, is_done: ui.progress.has_finished(part) && skipped == 0, step }
 }
 
-/// The drill stage is done when every skill (a type of question) has reached `KNOWN_LEVEL`.
-/// Progress is shown as the sum of the skills' levels, each capped at `KNOWN_LEVEL`.
+/// The drill stage is done when the learner knows every skill (a type of question).
 fn drill_stage(ui: &Ui) -> RouteStage {
     let standings = || Skill::iter().map(|skill| ui.progress.standing(skill, ui.today));
-    let levels_gained: u64 = standings().map(|standing| standing.level.min(KNOWN_LEVEL)).sum();
-    let levels_needed = KNOWN_LEVEL * Skill::COUNT as u64;
+    let known = standings().filter(|standing| standing.is_known()).count();
     let note = if standings().all(|standing| standing.is_new) {
         "A few minutes a day".to_owned()
     } else {
-        format!("{levels_gained} of {levels_needed} skill levels")
+        format!("{known} of {} skills known", Skill::COUNT)
     };
-    RouteStage {
-        title: "Drill it",
-        note,
-        is_done: levels_gained == levels_needed,
-        step: NextStep::Drill,
-    }
+    RouteStage { title: "Drill it", note, is_done: known == Skill::COUNT, step: NextStep::Drill }
 }
 
 fn code_stage(ui: &Ui) -> RouteStage {

@@ -1,7 +1,7 @@
 //! Draws the top part of the Progress dialog: the learner's level in each drill skill, their
 //! totals, a calendar of practice days, and the sets of questions that they have opened.
 
-use fair_tally_practice::drill::{Skill, TOP_LEVEL};
+use fair_tally_practice::drill::Skill;
 use fair_tally_progress::{Day, SavedSet, Score};
 use fair_tally_reading::link::View;
 use fair_tally_reading::words::{capitalised, counted, grouped};
@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
 use crate::control::{Control, Fold};
-use crate::parts::ui::Ui;
+use crate::parts::ui::{Ui, level_dots};
 
 const CALENDAR_WEEKS: u32 = 5;
 
@@ -35,10 +35,7 @@ fn skills(ui: &Ui) -> Markup {
                     @let standing = ui.progress.standing(skill, ui.today);
                     tr {
                         td { (skill.title()) }
-                        td {
-                            span.unseen { (standing.level) " of " (TOP_LEVEL) }
-                            span.steps aria-hidden="true" { @for level in 1..=TOP_LEVEL { span.done[level <= standing.level] {} } }
-                        }
+                        td { (level_dots(standing.level)) }
                         td.note { @if standing.is_new { "not started" } @else { (standing.due.max(next_drill).seen_from(ui.today).trim_start_matches("on ")) } }
                     }
                 }

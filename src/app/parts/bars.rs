@@ -3,7 +3,8 @@
 
 use fair_tally::{ByHalf, Clerk, Count, Half};
 use fair_tally_practice::explain::Rule;
-use fair_tally_practice::game::{Game, mover};
+use fair_tally_practice::game::Game;
+use fair_tally_practice::rules::GameRules;
 use fair_tally_practice::worth::Worth;
 use fair_tally_reading::words::{capitalised, counted, hundredths, signed};
 use maud::{Markup, PreEscaped, html};
@@ -30,7 +31,7 @@ const MAX_INLINE_TOTAL: usize = 8;
 /// How the bars draw a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkStyle {
-    /// Each mark is drawn as the range 0 to 9, which doesn't reveal the rule.
+    /// Each mark is drawn as the range of digits that it may become, which doesn't reveal the rule.
     Range,
     /// Like `Range`, but the bars are never labelled as equal or apart, even when there are no
     /// marks. This style is for while the learner is being asked who wins.
@@ -42,6 +43,13 @@ pub enum MarkStyle {
 }
 
 impl MarkStyle {
+    pub fn under(rules: GameRules, rule: Rule) -> MarkStyle {
+        match rule {
+            Rule::Secret => MarkStyle::Range,
+            Rule::Known => MarkStyle::Worth(rules.worth()),
+        }
+    }
+
     /// Returns `totals`, or `None` if the bar chart is hidden. Callers put the totals in labels for
     /// screen readers, and those labels must not reveal more than the chart does.
     pub fn unless_hidden<T>(self, totals: T) -> Option<T> {
@@ -51,10 +59,7 @@ impl MarkStyle {
 
 impl From<Rule> for MarkStyle {
     fn from(rule: Rule) -> MarkStyle {
-        match rule {
-            Rule::Secret => MarkStyle::Range,
-            Rule::Known => MarkStyle::Worth(Worth::RULE),
-        }
+        MarkStyle::under(GameRules::STANDARD, rule)
     }
 }
 
@@ -70,6 +75,7 @@ pub struct Bars {
     /// than this, the chart is scaled to fit that total instead.
     scale: i128,
     gap: GapStyle,
+    top_digit: u8,
 }
 
 /// How the gap between the ends of the two bars is drawn.
@@ -77,8 +83,9 @@ pub struct Bars {
 enum GapStyle {
     /// The gap decides who wins, so it is drawn in the winner's colour.
     TellsTheWinner,
-    /// The second clerk is to move and may still close the gap, so it is drawn in a neutral colour.
-    AwaitsAReply,
+    /// The gap is drawn in a neutral colour, because the winner also depends on who is to move. For
+    /// example, the second clerk may still close it with a reply.
+    Neutral,
     /// The halves haven't been fully added up yet, so no gap is drawn.
     Unfinished,
 }
@@ -101,6 +108,7 @@ impl Bars {
             marks,
             scale: scale_for(counts, marks),
             gap: GapStyle::TellsTheWinner,
+            top_digit: GameRules::STANDARD.top_digit,
         }
     }
 
@@ -109,10 +117,16 @@ impl Bars {
     /// starting tally, so it stays fixed as moves are made.
     pub fn in_game(game: &Game, counts: ByHalf<Count>, marks: MarkStyle) -> Bars {
         let awaits_reply = game.to_move() == Clerk::Second && game.winner().is_none();
-        let gap = if awaits_reply { GapStyle::AwaitsAReply } else { GapStyle::TellsTheWinner };
+        // Under changed rules, the first clerk can win from equal totals by moving last.
+        let (rules, position) = (game.rules(), game.position());
+        let misleads = rules.doubled_lean(position) == 0
+            && rules.winner(position, game.to_move()) == Clerk::First;
+        let gap =
+            if awaits_reply || misleads { GapStyle::Neutral } else { GapStyle::TellsTheWinner };
         Bars {
             scale: scale_for(game.start().counts(), marks),
             gap,
+            top_digit: rules.top_digit,
             written: written_in(game),
             ..Bars::of(counts, marks)
         }
@@ -136,7 +150,9 @@ impl Bars {
     /// mark that is drawn as the range 0 to 9 adds 900.
     fn mark(&self) -> i128 {
         match self.marks {
-            MarkStyle::Range | MarkStyle::Asked | MarkStyle::Hidden => 900,
+            MarkStyle::Range | MarkStyle::Asked | MarkStyle::Hidden => {
+                100 * i128::from(self.top_digit)
+            }
             MarkStyle::Worth(Worth(worth)) => worth.into(),
         }
     }
@@ -220,7 +236,7 @@ impl Bars {
         let outcome = match self.gap {
             GapStyle::TellsTheWinner if near == far => "equal",
             GapStyle::TellsTheWinner => "apart",
-            GapStyle::AwaitsAReply | GapStyle::Unfinished => "",
+            GapStyle::Neutral | GapStyle::Unfinished => "",
         };
         // The label for the gap is normally centred on the gap. Near the left or right edge of the
         // chart, it is aligned to one end of the gap, so that it isn't cut off.
@@ -285,7 +301,7 @@ impl Bars {
         let count = self.mark_counts[half];
         let (blocks, label) = match (count, self.marks) {
             (0..=MAX_BLOCKS, MarkStyle::Range | MarkStyle::Asked | MarkStyle::Hidden) => {
-                (count as i32, "0–9".to_owned())
+                (count as i32, format!("0–{}", self.top_digit))
             }
             (0..=MAX_BLOCKS, MarkStyle::Worth(_)) => (count as i32, hundredths(self.mark())),
             _ => (1, counted(count, "mark")),
@@ -309,8 +325,9 @@ fn written_in(game: &Game) -> ByHalf<Vec<(u64, Clerk)>> {
             .iter()
             .enumerate()
             .filter(|(_, placed)| game.half_of(placed.index) == half);
-        let each: Vec<(u64, Clerk)> =
-            moves.map(|(number, placed)| (placed.digit.into(), mover(number))).collect();
+        let each: Vec<(u64, Clerk)> = moves
+            .map(|(number, placed)| (placed.digit.into(), game.rules().mover(number)))
+            .collect();
         let sum = |clerk| {
             (each.iter().filter(|block| block.1 == clerk).map(|block| block.0).sum(), clerk)
         };

@@ -4,4 +4,5 @@ pub mod bars;
 pub mod board;
 pub mod entry;
 pub mod picker;
+pub mod question;
 pub mod ui;

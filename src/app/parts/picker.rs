@@ -2,6 +2,7 @@
 
 use fair_tally::{ByHalf, Half};
 use fair_tally_practice::game::{Game, Placed};
+use fair_tally_practice::rules::GameRules;
 use maud::{Markup, html};
 
 use super::bars::{Bars, MarkStyle};
@@ -89,6 +90,11 @@ pub struct Picker<'a> {
 impl Picker<'_> {
     /// Draws the board, and the bar chart of its two halves.
     pub fn picture(&self, ui: &Ui, marks: MarkStyle) -> Markup {
+        let bars = Bars::in_game(self.game, self.game.counts(), marks);
+        html! { div.picture { (self.board(ui, marks)) (bars.view()) } }
+    }
+
+    fn board(&self, ui: &Ui, marks: MarkStyle) -> Markup {
         let (game, length) = (self.game, self.game.cells().len());
         let cell = |index: usize| {
             if self.mistake == Some(index) {
@@ -131,11 +137,8 @@ impl Picker<'_> {
         let out_of_view =
             self.mark.filter(|&mark| self.cursor.in_view(game).all(|index| index != mark));
         html! {
-            div.picture {
-                (board.view(ui))
-                @if let Some(mark) = out_of_view { div.next-mark { span.note { "The next mark is character " (mark + 1) } (cell(mark).0) } }
-                (Bars::in_game(game, game.counts(), marks).view())
-            }
+            (board.view(ui))
+            @if let Some(mark) = out_of_view { div.next-mark { span.note { "The next mark is character " (mark + 1) } (cell(mark).0) } }
         }
     }
 
@@ -150,30 +153,45 @@ impl Picker<'_> {
             PadHint::OneDigit(_) | PadHint::Nothing => None,
         };
         let control = |digit| (self.control)(Pick::Digit(Placed { index, digit }));
-        digits(ui, &format!("Digit for character {}", index + 1), &control, &note)
+        digits(
+            ui,
+            self.game.rules(),
+            &format!("Digit for character {}", index + 1),
+            &control,
+            &note,
+        )
     }
+}
+
+fn without_moves(game: &Game) -> Picker<'_> {
+    let control = &|pick| Control::Play(PlayControl::Pick(pick));
+    Picker { game, cursor: Cursor::default(), mark: None, mistake: None, control }
 }
 
 /// Draws a game's board and bar chart, with no way to make a move.
 pub fn read_only(ui: &Ui, game: &Game, marks: MarkStyle) -> Markup {
-    let control = |pick| Control::Play(PlayControl::Pick(pick));
-    Picker { game, cursor: Cursor::default(), mark: None, mistake: None, control: &control }
-        .picture(ui, marks)
+    without_moves(game).picture(ui, marks)
 }
 
-/// Draws a keypad of the ten digits. The keypad is a single tab stop, the arrow keys move within
+/// Draws a game's board alone, with no way to make a move.
+pub fn board_of(ui: &Ui, game: &Game) -> Markup {
+    without_moves(game).board(ui, MarkStyle::Range)
+}
+
+/// Draws a keypad of the digits that `rules` allow. The keypad is a single tab stop, the arrow keys move within
 /// it, and typing a digit presses that key. `note` may return a word and a symbol for a key, such
 /// as `("wins", "✓")`. The word is the key's CSS class and is read by screen readers, and the
 /// symbol is drawn in the key's corner.
 pub fn digits(
     ui: &Ui,
+    rules: GameRules,
     name: &str,
     control: &dyn Fn(u8) -> Control,
     note: &dyn Fn(u8) -> Option<(&'static str, &'static str)>,
 ) -> Markup {
     html! {
         div.pad #pad role="toolbar" aria-label=(name) data-roving {
-            @for digit in 0..10 {
+            @for digit in rules.digits() {
                 @let (key, note) = (char::from(b'0' + digit), note(digit));
                 button type="button" class=[note.map(|(word, _)| word)] tabindex=(if digit == 0 { "0" } else { "-1" })
                     aria-label=[note.map(|(word, _)| format!("{key}, {word}"))]

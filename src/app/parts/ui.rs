@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 
 use fair_tally::Clerk;
 use fair_tally_judge::Language;
+use fair_tally_practice::drill::TOP_LEVEL;
 use fair_tally_practice::explain::Rule;
 use fair_tally_practice::rng::Fnv;
 use fair_tally_progress::{Day, NextStep, Progress, Switch};
@@ -94,11 +95,29 @@ impl<'a> Ui<'a> {
         self.cx.hides_the_rule()
     }
 
-    /// Whether the options allow this stage of the course (find the rule, prove it, drill it or
-    /// code it). The stage's view must be enabled, and the proof also requires that the rule isn't
+    /// Whether the options allow this stage of the course (find the rule, prove it, code it or
+    /// drill it). The stage's view must be enabled, and the proof also requires that the rule isn't
     /// hidden.
     pub fn offers(&self, step: NextStep) -> bool {
         self.options.offers(step.view()) && !(step == NextStep::Prove && self.hides_the_rule())
+    }
+
+    /// Lists what the learner could usefully do today, with the most important first.
+    pub fn next_steps(&self) -> impl Iterator<Item = NextStep> {
+        self.progress.next_steps(self.today).filter(|&step| self.offers(step))
+    }
+
+    /// Builds the button that leads on to `step`.
+    pub fn step_button(&self, step: NextStep) -> Button<'static> {
+        let label = match step {
+            NextStep::FindRule => "Find the rule",
+            NextStep::Prove => "Prove it",
+            NextStep::WriteCode => "Code it",
+            NextStep::Drill if self.progress.totals().drills.tried == 0 => "Drill it",
+            NextStep::Drill => "Today's drill",
+            NextStep::Rewrite(_) => "Write the code again from memory",
+        };
+        self.button(label, Control::Next(step)).onward()
     }
 
     pub fn is_open(&self, fold: Fold) -> bool {
@@ -207,6 +226,7 @@ pub struct Button<'a> {
     pressed: Option<bool>,
     expanded: Option<bool>,
     is_task: bool,
+    is_onward: bool,
 }
 
 impl<'a> Button<'a> {
@@ -226,6 +246,11 @@ impl<'a> Button<'a> {
     /// Marks this button as the element that `Effect::FocusTask` moves the focus to.
     pub fn task(self) -> Self {
         Button { is_task: true, ..self }
+    }
+
+    /// Adds an arrow, for a button that leads to a later stage of the route.
+    pub fn onward(self) -> Self {
+        Button { is_onward: true, ..self }
     }
 
     /// Styles this as plain text with no border, for an action that is rarely needed.
@@ -252,7 +277,9 @@ impl Render for Button<'_> {
         html! {
             button type="button" id=[self.id] class=[self.class] aria-label=[self.name]
                 aria-pressed=[self.pressed] aria-expanded=[self.expanded] aria-keyshortcuts=[self.shortcut]
-                aria-disabled=[self.key.is_none().then_some("true")] data-task[self.is_task] data-press=[self.key] { (self.label) }
+                aria-disabled=[self.key.is_none().then_some("true")] data-task[self.is_task] data-press=[self.key] {
+                (self.label) @if self.is_onward { span aria-hidden="true" { "\u{a0}→" } }
+            }
         }
     }
 }
@@ -281,6 +308,14 @@ pub fn news(words: Result<&str, &str>) -> Markup {
         Err(words) => ("headline bad", "✗ ", words),
     };
     html! { p class=(class) { (sign) (words) } " " }
+}
+
+/// Draws a skill's level as a row of dots. A screen reader says "3 of 5".
+pub fn level_dots(level: u64) -> Markup {
+    html! {
+        span.unseen { (level) " of " (TOP_LEVEL) }
+        span.steps aria-hidden="true" { @for dot in 1..=TOP_LEVEL { span.done[dot <= level] {} } }
+    }
 }
 
 pub fn alert(message: &str) -> Markup {

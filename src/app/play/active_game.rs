@@ -119,9 +119,9 @@ impl ActiveGame {
     /// (`taught_move`).
     pub fn give_hint(&mut self) {
         let (position, clerk) = (self.game.position(), self.game.to_move());
-        let moves = best_moves(position, clerk);
+        let moves = best_moves(self.game.rules(), position, clerk);
         let Some(&any) = moves.first() else { return };
-        let taught = taught_move(position, clerk);
+        let taught = taught_move(self.game.rules(), position, clerk);
         let play = if moves.contains(&taught) { taught } else { any };
         let is_in_its_half = |index| self.game.half_of(index) == play.half;
         let chosen = self.cursor.mark(&self.game).filter(|&index| is_in_its_half(index));

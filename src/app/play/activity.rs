@@ -5,7 +5,7 @@ use fair_tally::Tally;
 use fair_tally_practice::game::{Game, Seat};
 use fair_tally_practice::path::{GAMES, PathGame};
 use fair_tally_practice::route::{Bookmark, Part, Step};
-use fair_tally_progress::{Progress, game_slot, path_slot};
+use fair_tally_progress::{Progress, WhatIf, game_slot, path_slot};
 
 use crate::context::Context;
 
@@ -81,6 +81,11 @@ impl Activity {
         match self {
             Activity::Game { slot, .. } => {
                 progress.saved_game(slot).is_some_and(|saved| saved.is_under_way)
+            }
+            Activity::Route(Part::Proof)
+                if progress.what_if().is_some_and(WhatIf::is_under_way) =>
+            {
+                true
             }
             Activity::Route(part) => progress.bookmark(*part) != Bookmark::Finished,
             Activity::Unplayable => false,

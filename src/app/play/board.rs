@@ -3,7 +3,7 @@
 
 use fair_tally::{Clerk, Move};
 use fair_tally_practice::explain::{Rule, move_words, why_move};
-use fair_tally_practice::game::{Game, Seat, mover};
+use fair_tally_practice::game::{Game, Seat};
 use fair_tally_reading::words::capitalised;
 use maud::{Markup, html};
 
@@ -111,7 +111,8 @@ fn turn(game: &Game) -> Markup {
 /// Describes the last move, unless the learner made it.
 fn latest_moves(game: &Game) -> String {
     let Some(&placed) = game.moves().last() else { return String::new() };
-    let (clerk, wrote) = (mover(game.moves().len() - 1), move_words(game.as_move(placed)));
+    let (clerk, wrote) =
+        (game.rules().mover(game.moves().len() - 1), move_words(game.as_move(placed)));
     match game.seat().learner() {
         _ if game.was_played_out() => "The computer played the rest of the game. ".to_owned(),
         Some(learner) if learner == clerk => String::new(),
@@ -122,8 +123,12 @@ fn latest_moves(game: &Game) -> String {
 
 fn hint(game: &Game, play: Move, rule: Rule) -> String {
     let (position, clerk) = (game.position(), game.to_move());
-    if position.winner(clerk) == clerk {
-        format!("Write {}. {}", move_words(play), why_move(game.counts(), clerk, play, rule))
+    if game.rules().winner(position, clerk) == clerk {
+        format!(
+            "Write {}. {}",
+            move_words(play),
+            why_move(game.rules(), game.counts(), clerk, play, rule)
+        )
     } else if position.marks_left() == 1 {
         "No digit can make the sums equal now.".to_owned()
     } else {

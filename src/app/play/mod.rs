@@ -22,7 +22,7 @@ use super::parts::ui::Ui;
 use active_game::ActiveGame;
 use activity::Activity;
 pub use activity::PlayRequest;
-use route::RouteView;
+use route::{RouteView, what_if};
 
 pub struct Play {
     /// What the view shows. This is `None` until the view is first opened, because choosing an
@@ -110,6 +110,13 @@ impl Play {
         if active.game.winner().is_some() || !game.moves().is_empty() {
             active.replace(game, cx);
         }
+    }
+
+    pub fn open_what_if(&mut self, cx: &mut Context) {
+        cx.ask_for_the_rule();
+        what_if::start(cx);
+        self.go_to(Activity::Route(Part::Proof), cx);
+        cx.show_task("table");
     }
 
     fn go_to(&mut self, activity: Activity, cx: &mut Context) {
@@ -230,12 +237,19 @@ impl Play {
         // question. The controls listed here leave the focus alone, or move it themselves.
         let keeps_focus = matches!(
             control,
-            PlayControl::Pick(_) | PlayControl::Undo | PlayControl::Route(_) | PlayControl::Sit(_)
+            PlayControl::Pick(_)
+                | PlayControl::Undo
+                | PlayControl::Route(_)
+                | PlayControl::WhatIf(_)
+                | PlayControl::ShowAnswer
+                | PlayControl::Sit(_)
         );
         match (control, &mut self.active) {
             (PlayControl::Pick(Pick::Digit(placed)), Some(active)) => active.place(placed, cx),
             (PlayControl::Pick(pick), Some(active)) => active.cursor.pick(pick, &active.game),
             (PlayControl::Undo, Some(active)) => active.go_to(active.game.undo_point(), cx),
+            (PlayControl::WhatIf(control), _) => what_if::press(control, cx),
+            (PlayControl::ShowAnswer, _) => self.route.show_answer(cx),
             (PlayControl::Route(control), _) => {
                 let Some(step) = self.step(cx) else { return };
                 self.route.press(step, control, cx);
@@ -272,6 +286,7 @@ impl Play {
                 self.go_to(Activity::Route(part), cx);
                 if part == Part::Proof {
                     cx.ask_for_the_rule();
+                    what_if::close(cx);
                 }
             }
             (PlayControl::Pass(passed), _) => {
@@ -291,6 +306,10 @@ impl Play {
                 cx.close_fold(Fold::More);
                 cx.store.edit().go_back_to(step, cx.now);
                 self.begin_step(step.part(), cx);
+            }
+            (PlayControl::BackToSkipped(part), _) => {
+                cx.store.edit().go_back_to_skipped(part, cx.now);
+                self.begin_step(part, cx);
             }
             (_, None) => return,
         }

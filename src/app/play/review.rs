@@ -30,8 +30,8 @@ pub fn view(ui: &Ui, active: &ActiveGame) -> Markup {
     html! {
         div.review #review {
             p {
-                @if let Some(blunder) = active.blunder {
-                    (what_went_wrong(active, ui.rule)) " To win, write " (winning_words(blunder.before.into(), blunder.clerk)) "."
+                @if active.blunder.is_some() {
+                    (what_went_wrong(active, ui.rule)) (what_would_have_won(active))
                 } @else {
                     @if loser.is_some() { strong { "You made no mistake: your side could not win. " } }
                     (why_game_ended(game, ui.rule))
@@ -49,4 +49,11 @@ pub fn what_went_wrong(active: &ActiveGame, rule: Rule) -> Markup {
         strong { "Move " (grouped(blunder.number as u64 + 1)) " of the game was the mistake. " }
         (why_blunder_lost(&active.game, blunder, rule))
     }
+}
+
+/// Names the moves that would have won in place of the blunder, if there was one.
+pub fn what_would_have_won(active: &ActiveGame) -> Markup {
+    let Some(blunder) = active.blunder else { return html! {} };
+    let moves = winning_words(active.game.rules(), blunder.before.into(), blunder.clerk);
+    html! { " To win, write " (moves) "." }
 }

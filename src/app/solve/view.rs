@@ -2,16 +2,17 @@
 //! (the problem statement, hints, explanation and solutions).
 
 use fair_tally::{ByHalf, Clerk};
-use fair_tally_judge::Solution;
+use fair_tally_judge::{Language, Solution};
 use fair_tally_progress::{Guess, Switch};
 use fair_tally_reading::link::View;
 use fair_tally_reading::words::{grouped, shortened};
 use fair_tally_reading::{Cause, Puzzle, ReadError, Reading};
 use maud::{Markup, html};
+use strum::IntoEnumIterator;
 
 use super::{Solve, example};
 use crate::control::{Control, Copyable, Fold, SolveControl};
-use crate::lesson::{ABOUT, EXAMPLES, Lesson, STATEMENT};
+use crate::lesson::{EXAMPLES, Lesson};
 use crate::parts::bars::{Bars, MarkStyle};
 use crate::parts::ui::{Ui, clerk_wins};
 use crate::parts::{board, entry};
@@ -93,22 +94,20 @@ impl Solve {
 
     fn lesson(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         html! {
-            (ui.fold(Fold::Problem, "The problem", &|| html! {
-                (STATEMENT)
-                (ABOUT)
-            }))
+            (lesson.problem(ui))
             (lesson.hints(ui))
             @if !ui.hides_the_rule() {
                 (ui.fold(Fold::Idea, "The idea", &|| lesson.idea(ui)))
                 (ui.fold(Fold::Solutions, "Solutions", &|| html! {
                     div.row {
-                        @for solution in Solution::all() {
+                        @for solution in Language::iter().map(Solution::In) {
                             (ui.button(solution.title(), Control::Solve(SolveControl::Solution(solution))).pressed(solution == self.solution))
                         }
                     }
                     (lesson.listing(ui, self.solution, None))
                     div { (ui.copy_button("Copy code", Copyable::Solution)) }
                 }))
+                (lesson.search(ui))
             }
         }
     }

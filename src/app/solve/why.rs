@@ -142,7 +142,8 @@ impl Why {
     pub fn workings(&self, ui: &Ui, lesson: &Lesson) -> Markup {
         let position = Position::of(self.walkthrough.sample_game.start());
         let searched = match self.searched {
-            None => "The search tries every possible game, without using the rule.".to_owned(),
+            None => "The search tries moves until it finds one that wins, without using the rule."
+                .to_owned(),
             Some(SearchResult::TooManyMarks) => format!(
                 "The search has a limit of {}, and this tally has {}.",
                 counted(MAX_MARKS, "mark"),

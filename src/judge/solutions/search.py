@@ -2,8 +2,8 @@ from functools import cache
 
 
 def sum_game(num: str) -> bool:
-    """Tries every possible game. This is correct, but too slow for long tallies:
-    m marks give O(m^3) positions, and recursion that is m calls deep."""
+    """Tries each move until it finds one that wins. This is correct, but too slow
+    for long tallies: m marks give O(m^3) positions, and recursion m calls deep."""
 
     @cache
     def first_wins(left: int, right: int, balance: int, first_to_move: bool) -> bool:

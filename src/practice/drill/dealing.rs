@@ -6,22 +6,72 @@
 //! `tests/data/seeded-drills.txt` records the questions of some seeds, and a test checks that they
 //! stay the same.
 
-use fair_tally::{ByHalf, Clerk, Half};
+use fair_tally::{ByHalf, Clerk, Half, Position};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{Question, QuestionKind, Skill, TOP_LEVEL};
-use crate::deal::{leaning, tally_with};
+use super::{Question, QuestionKind, Skill, TOP_LEVEL, traps};
+use crate::deal::{leaning, leaning_under, tally_under, tally_with};
+use crate::explain::Rule;
 use crate::game::{Game, Placed, Seat};
 use crate::rng::Rng;
+use crate::rules::GameRules;
+
+/// No question has more marks than this in one half.
+const MOST_MARKS: u64 = 8;
+
+/// What a question asks, apart from its digits. A missed question comes back with the same shape.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple,
+)]
+pub struct Shape {
+    pub kind: QuestionKind,
+    /// How many marks each half has. The smaller number comes first.
+    pub marks: (u64, u64),
+    pub rules: GameRules,
+}
+
+impl Shape {
+    fn choose(kind: QuestionKind, skill: Skill, level: u64, rng: &mut Rng) -> Shape {
+        Shape { kind, marks: marks(skill, kind, level, rng), rules: GameRules::STANDARD }
+    }
+
+    /// Chooses a shape with changed rules. The new rule is the difficulty, so the tally is short.
+    fn with_changed_rules(kind: QuestionKind, skill: Skill, rng: &mut Rng) -> Shape {
+        let kind = if kind == QuestionKind::WhichOfTwo { QuestionKind::WhoWins } else { kind };
+        let mut shape = Shape::choose(kind, skill, 0, rng);
+        if kind == QuestionKind::WhoWins && rng.coin() {
+            // The second clerk can now win only with an odd number of marks, so ask about both.
+            shape.rules = GameRules::SECOND_STARTS;
+            shape.marks.1 += rng.pick(&[0, 1]);
+        } else {
+            shape.rules = GameRules::digits_up_to(rng.between(4, 8) as u8);
+        }
+        shape
+    }
+
+    /// Whether a question can have this shape. A shape from a damaged file may be impossible.
+    pub fn is_valid(self) -> bool {
+        let (fewer, more) = self.marks;
+        let is_playable = match self.kind {
+            QuestionKind::WhoWins | QuestionKind::WhichOfTwo => true,
+            QuestionKind::Equalise | QuestionKind::FindMove => more > 0,
+        };
+        self.rules.is_valid() && fewer <= more && more <= MOST_MARKS && is_playable
+    }
+}
 
 impl Question {
     /// Generates a question for a `Set`, which is a fixed list of questions made from a seed.
     pub fn new(skill: Skill, level: u64, rng: &mut Rng) -> Question {
-        Question::of_kind(rng.pick(kinds(skill)), skill, level, rng)
+        let level = level.min(TOP_LEVEL);
+        let shape = Shape::choose(rng.pick(kinds(skill)), skill, level, rng);
+        Question::of_shape(shape, skill, level, rng)
     }
 
     /// Generates a question for the daily drill. `level` is the learner's level in `skill`. Above
-    /// level 0, more of the questions ask for a move or for a choice between two tallies.
-    pub fn daily(skill: Skill, level: u64, rng: &mut Rng) -> Question {
+    /// level 0, more of the questions ask for a move or for a choice between two tallies. If the
+    /// learner also knows the rule, half of those questions have changed rules.
+    pub fn daily(skill: Skill, level: u64, rule: Rule, rng: &mut Rng) -> Question {
         use QuestionKind::{Equalise, FindMove, WhichOfTwo, WhoWins};
         let kinds = match skill {
             _ if level == 0 => kinds(skill),
@@ -32,17 +82,33 @@ impl Question {
             Skill::OddMarks => &[WhoWins, Equalise, Equalise, Equalise],
             Skill::Replies => kinds(skill),
         };
-        match rng.pick(kinds) {
-            WhichOfTwo => Question::which_of_two(skill, rng),
-            kind => Question::of_kind(kind, skill, level, rng),
+        let kind = rng.pick(kinds);
+        let changes_rules = rule == Rule::Known && level > 0 && rng.coin();
+        // A tally with no marks is too easy for a learner who knows the rule. So they add up totals
+        // that have marks in them.
+        let marks_like =
+            if (skill, rule) == (Skill::NoMarks, Rule::Known) { Skill::Nines } else { skill };
+        let (shape, level) = if changes_rules {
+            (Shape::with_changed_rules(kind, marks_like, rng), 0)
+        } else {
+            (Shape::choose(kind, marks_like, level, rng), level)
+        };
+        Question::of_shape(shape, skill, level, rng)
+    }
+
+    pub fn shape(&self) -> Shape {
+        let ByHalf { left, right } = Position::of(self.game.start()).marks;
+        Shape {
+            kind: self.kind,
+            marks: (left.min(right), left.max(right)),
+            rules: self.game.rules(),
         }
     }
 
     /// Generates two tallies with the same number of marks in each half, of which the second clerk
     /// wins exactly one. Both tallies are short at every level, so that they fit on a phone
     /// together.
-    fn which_of_two(skill: Skill, rng: &mut Rng) -> Question {
-        let (fewer, more) = marks(skill, QuestionKind::WhichOfTwo, 0, rng);
+    fn which_of_two((fewer, more): (u64, u64), skill: Skill, rng: &mut Rng) -> Question {
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
         let mirrored = 18 * (left as i64 - right as i64);
         let miss = if skill == Skill::Direction { mirrored } else { rng.pick(&[-2, 2]) };
@@ -54,12 +120,15 @@ impl Question {
         Question { skill: Some(skill), kind: QuestionKind::WhichOfTwo, game, pair: Some(pair) }
     }
 
-    /// Generates a question of this `kind`. A higher `level` makes it harder: the tally is longer
-    /// and has more marks, and any gap between the halves' totals tends to be smaller.
-    fn of_kind(kind: QuestionKind, skill: Skill, level: u64, rng: &mut Rng) -> Question {
-        let level = level.min(TOP_LEVEL);
-        let is_reply = kind == QuestionKind::Equalise || skill == Skill::Replies;
-        let (fewer, more) = marks(skill, kind, level, rng);
+    /// Generates a question of this `shape`. A higher `level` makes it harder: the tally is longer,
+    /// and any gap between the halves' totals tends to be smaller.
+    pub fn of_shape(shape: Shape, skill: Skill, level: u64, rng: &mut Rng) -> Question {
+        let Shape { kind, marks: (fewer, more), rules } = shape;
+        if kind == QuestionKind::WhichOfTwo {
+            return Question::which_of_two(shape.marks, skill, rng);
+        }
+        let is_reply = kind == QuestionKind::Equalise
+            || (skill, kind) == (Skill::Replies, QuestionKind::FindMove);
         let (left, right) = if rng.coin() { (fewer, more) } else { (more, fewer) };
         // The lean is the left total minus the right total, with each mark as 4½, and we keep it
         // doubled. `from_marks` is the part of that doubled lean that comes from the marks.
@@ -81,21 +150,29 @@ impl Question {
             }
             Skill::Nines | Skill::NoMarks | Skill::Cancel | Skill::Replies => near_miss,
         };
-        let position = leaning(ByHalf { left, right }, doubled_lean);
+        let marks = ByHalf { left, right };
+        let position = if kind == QuestionKind::WhoWins && !rules.is_standard() {
+            traps::position_for(rules, marks, rng.pick(&Clerk::BOTH), rng)
+                .or_else(|| traps::position_for(rules, marks, Clerk::First, rng))
+                .unwrap_or_default()
+        } else {
+            leaning_under(rules, marks, doubled_lean)
+        };
         // `room` is the minimum number of digits in each half. `Direction` questions need two,
         // because their digit sums often differ by 9. If the half that is ahead had only one
         // digit, the other half would have to be all zeros, which would reveal the answer.
         let room = if skill == Skill::Direction { 2 } else { 1 };
-        let tally = tally_with(position, more.max(2) + room + level.div_ceil(2), rng);
+        let tally = tally_under(rules, position, more.max(2) + room + level.div_ceil(2), rng);
         let learner = if is_reply { Clerk::Second } else { Clerk::First };
-        let mut game = Game::new(tally, Seat::As(learner));
+        let mut game = Game::under(rules, tally, Seat::As(learner));
         if is_reply {
             // Make the first clerk's opening move, which the learner must answer. This doesn't use
             // `Game::reply`, because that function may change between releases, and a seed must
             // always give the same question.
             let marks: Vec<usize> =
                 Half::BOTH.iter().flat_map(|&half| game.open_marks(half)).collect();
-            game.play(Placed { index: rng.pick(&marks), digit: rng.between(0, 9) as u8 });
+            let index = rng.pick(&marks);
+            game.play(Placed { index, digit: rng.between(0, rules.top_digit.into()) as u8 });
         }
         Question { skill: Some(skill), kind, game, pair: None }
     }
@@ -113,7 +190,7 @@ fn kinds(skill: Skill) -> &'static [QuestionKind] {
 
 /// Chooses how many marks each half has. The smaller number comes first.
 fn marks(skill: Skill, kind: QuestionKind, level: u64, rng: &mut Rng) -> (u64, u64) {
-    let extra = level / 2;
+    let extra = if kind == QuestionKind::WhichOfTwo { 0 } else { level / 2 };
     let (choices, to_fewer, to_more): (&[(u64, u64)], _, _) = match skill {
         _ if kind == QuestionKind::Equalise => (&[(1, 1), (0, 2)], 0, 0),
         Skill::NoMarks => (&[(0, 0)], 0, 0),

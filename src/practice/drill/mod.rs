@@ -3,14 +3,18 @@
 mod dealing;
 mod set;
 mod skill;
+mod traps;
+mod what_if;
 
 use fair_tally::{Clerk, Tally};
 use serde::{Deserialize, Serialize};
 
+pub use dealing::Shape;
 pub use set::{SET_SIZE, Set, Source};
 pub use skill::{Skill, TOP_LEVEL};
+pub use what_if::{WHAT_IF_SIZE, what_if_questions};
 
-use super::explain::{REPLY_LIMIT, Rule, move_words, why_move, why_winner, winning_words};
+use super::explain::{Rule, move_words, reply_limit, why_move, why_winner, winning_words};
 use super::game::{Game, Placed, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -90,8 +94,10 @@ impl Question {
     pub fn situation(&self, rule: Rule) -> Option<String> {
         let last_move = move_words(self.game.as_move(*self.game.moves().last()?));
         let mut words = format!("The first clerk wrote {last_move}, so it is your turn.");
-        if rule == Rule::Known && self.kind == QuestionKind::FindMove {
-            words = format!("{words} {REPLY_LIMIT}");
+        // Under changed rules, the limit would tell the learner what a mark counts as.
+        let rules = self.game.rules();
+        if rule == Rule::Known && self.kind == QuestionKind::FindMove && rules.is_standard() {
+            words = format!("{words} {}", reply_limit(rules));
         }
         Some(words)
     }
@@ -127,7 +133,7 @@ impl Question {
     pub fn is_correct(&self, answer: Answer) -> bool {
         self.takes(answer)
             && match answer {
-                Answer::Winner(winner) => self.game.position().winner(Clerk::First) == winner,
+                Answer::Winner(winner) => self.game.winner_from_the_start() == winner,
                 Answer::Move(placed) => self.game.keeps_the_win(placed),
                 Answer::OneOfTwo(place) => self.one_of_two(place) == Some(self.game.start()),
             }
@@ -146,26 +152,37 @@ impl Question {
 
     /// Describes all the correct answers.
     pub fn correct_answers(&self) -> String {
-        let (position, clerk) = (self.game.position(), self.game.to_move());
+        let (rules, position, clerk) =
+            (self.game.rules(), self.game.position(), self.game.to_move());
         match self.kind {
-            QuestionKind::WhoWins => self.answer_words(Answer::Winner(position.winner(clerk))),
-            QuestionKind::Equalise | QuestionKind::FindMove => winning_words(position, clerk),
+            QuestionKind::WhoWins => {
+                self.answer_words(Answer::Winner(rules.winner(position, clerk)))
+            }
+            QuestionKind::Equalise | QuestionKind::FindMove => {
+                winning_words(rules, position, clerk)
+            }
             QuestionKind::WhichOfTwo => self.game.text(),
         }
     }
 
     /// Explains why `answer` is correct or wrong. Call this only if `takes(answer)` is true.
     pub fn reason(&self, answer: Answer, rule: Rule) -> String {
+        let rules = self.game.rules();
         let placed = match answer {
             Answer::Move(placed) => placed,
-            Answer::Winner(_) => return why_winner(self.game.start(), rule),
+            Answer::Winner(_) => return why_winner(rules, self.game.start(), rule),
             Answer::OneOfTwo(place) => {
                 let chosen = self.one_of_two(place).unwrap_or(self.game.start());
-                return format!("You chose {chosen}. {}", why_winner(chosen, rule));
+                return format!("You chose {chosen}. {}", why_winner(rules, chosen, rule));
             }
         };
-        let why =
-            why_move(self.game.counts(), self.game.to_move(), self.game.as_move(placed), rule);
+        let why = why_move(
+            rules,
+            self.game.counts(),
+            self.game.to_move(),
+            self.game.as_move(placed),
+            rule,
+        );
         let wrote = format!("You wrote {}. {why}", self.answer_words(answer));
         if self.is_correct(answer) {
             wrote

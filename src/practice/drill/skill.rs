@@ -27,6 +27,7 @@ pub const TOP_LEVEL: u64 = 5;
 #[strum(serialize_all = "kebab-case", const_into_str)]
 #[serde(rename_all = "kebab-case")]
 pub enum Skill {
+    /// Adding up each half. The tallies have marks only once the learner knows the rule.
     NoMarks,
     OddMarks,
     Cancel,

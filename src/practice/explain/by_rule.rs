@@ -1,45 +1,75 @@
-//! Explanations for a learner who already knows the rule that each mark counts as 4½. They compare
-//! the two halves' totals under that rule, which the page also draws as a bar chart.
+//! Explanations for a learner who already knows the rule that each mark counts as 4½, or as half of
+//! the top digit under changed rules. They compare the two halves' totals, which the page also
+//! draws as a bar chart.
 
 use fair_tally::{ByHalf, Clerk, Count, Half, Position};
 use fair_tally_reading::words::halved;
 
+use crate::rules::GameRules;
+
+/// What a mark counts as, such as `4½`.
+fn worth(rules: GameRules) -> String {
+    halved(rules.top_digit.into())
+}
+
 /// This sentence is shown when the second clerk is to move. Without it, a learner might think that
 /// any gap between the halves' totals means a win for the first clerk, which is true only on the
 /// first clerk's turn.
-pub const REPLY_LIMIT: &str = "One reply can close a gap of up to 4½.";
-
-/// Returns one half's total as text, with each mark counted as 4½.
-pub fn total(count: Count) -> String {
-    halved(i128::from(2 * count.sum + 9 * count.marks))
+pub fn reply_limit(rules: GameRules) -> String {
+    format!("One reply can close a gap of up to {}.", worth(rules))
 }
 
-pub fn why_winner(counts: ByHalf<Count>) -> String {
-    let [left, right] = Half::BOTH.map(|half| total(counts[half]));
-    if left == right {
-        format!("When each mark counts as 4½, the totals are equal: both are {left}.")
+/// Returns one half's total as text.
+pub fn total(rules: GameRules, count: Count) -> String {
+    halved(i128::from(2 * count.sum + u64::from(rules.top_digit) * count.marks))
+}
+
+/// Explains who wins from the start, in a game where the second clerk will move last.
+pub fn why_winner(rules: GameRules, counts: ByHalf<Count>) -> String {
+    let (top, worth) = (rules.top_digit, worth(rules));
+    let [left, right] = Half::BOTH.map(|half| total(rules, counts[half]));
+    let totals = if left == right {
+        format!("the totals are equal: both are {left}")
     } else {
-        format!("When each mark counts as 4½, the totals are different: {left} and {right}.")
+        format!("the totals are different: {left} and {right}")
+    };
+    if rules.starter == Clerk::Second {
+        let gap = halved(rules.doubled_lean(counts.into()).abs());
+        let opening = match rules.winner(counts.into(), Clerk::Second) {
+            Clerk::Second => {
+                "Their first move makes the totals equal, and their replies keep them so"
+            }
+            Clerk::First => "A gap remains after their first move, and the first clerk can keep it",
+        };
+        format!(
+            "The second clerk moves first and last. The gap is {gap}, and one move closes up to {worth}. {opening}."
+        )
+    } else if rules.is_standard() {
+        format!("When each mark counts as {worth}, {totals}.")
+    } else {
+        format!(
+            "The reply to d in the same half is now {top}\u{a0}−\u{a0}d, so a mark counts as {worth}. Then {totals}."
+        )
     }
 }
 
 /// Explains the position `after` a move by `clerk`, in a game where the second clerk will move
 /// last.
-pub fn why_move(after: Position, clerk: Clerk) -> String {
-    let gap = halved(after.lean().doubled.abs());
-    match (clerk, after.winner(clerk.other())) {
+pub fn why_move(rules: GameRules, after: Position, clerk: Clerk) -> String {
+    let (gap, worth) = (halved(rules.doubled_lean(after).abs()), worth(rules));
+    match (clerk, rules.winner(after, clerk.other())) {
         (Clerk::First, Clerk::First) => format!(
-            "That leaves a gap of {gap}. The second clerk moves next, but one reply removes 4½ at most."
+            "That leaves a gap of {gap}. The second clerk moves next, but one reply removes {worth} at most."
         ),
         (Clerk::First, Clerk::Second) => format!(
-            "That leaves a gap of only {gap}, and the second clerk moves next. {REPLY_LIMIT}"
+            "That leaves a gap of only {gap}, and the second clerk moves next. {}",
+            reply_limit(rules)
         ),
         (Clerk::Second, Clerk::First) => format!(
-            "With each mark as 4½, that leaves a gap of {gap}. The first clerk moves next, and can keep a gap to the end."
+            "With each mark as {worth}, that leaves a gap of {gap}. The first clerk moves next, and can keep a gap to the end."
         ),
-        (Clerk::Second, Clerk::Second) => {
-            "With each mark as 4½, that makes the totals equal. The second clerk can keep them equal."
-                .to_owned()
-        }
+        (Clerk::Second, Clerk::Second) => format!(
+            "With each mark as {worth}, that makes the totals equal. The second clerk can keep them equal."
+        ),
     }
 }

@@ -17,7 +17,8 @@ fn player(game: &Game, clerk: Clerk) -> String {
     }
 }
 
-fn final_sums(game: &Game) -> String {
+/// Says how a finished game ended, as in `The sums ended at 4 and 9.`
+pub fn final_sums(game: &Game) -> String {
     let (left, right) = (grouped(game.counts().left.sum), grouped(game.counts().right.sum));
     if left == right {
         format!("Both sums ended at {left}.")
@@ -33,10 +34,10 @@ pub fn why_blunder_lost(game: &Game, blunder: Blunder, rule: Rule) -> String {
     let marks_left = Position::from(counts).marks_left();
     let consequence = match (game.moves().get(blunder.number + 1), rule) {
         (None, _) => final_sums(game),
-        (Some(_), Rule::Known) => why_move(blunder.before, blunder.clerk, play, rule),
+        (Some(_), Rule::Known) => why_move(game.rules(), blunder.before, blunder.clerk, play, rule),
         (Some(&reply), Rule::Secret) => {
             let reply = game.as_move(reply);
-            let result = match by_sight::out_of_reach(after(counts, reply)) {
+            let result = match by_sight::out_of_reach(game.rules(), after(counts, reply)) {
                 Some(clause) if marks_left > 1 => format!("After that move, {clause}."),
                 _ => final_sums(game),
             };
@@ -48,18 +49,18 @@ pub fn why_blunder_lost(game: &Game, blunder: Blunder, rule: Rule) -> String {
     format!("{blunderer} wrote {}. {consequence}", move_words(play))
 }
 
-/// Explains the result of a finished game in which nobody blundered.
+/// Explains the result of a finished game in which the first clerk began, and nobody blundered.
 pub fn why_game_ended(game: &Game, rule: Rule) -> String {
     let start = game.start().counts();
     let mut moves = game.moves().iter().map(|&placed| game.as_move(placed));
-    let Some(opening) = moves.next() else { return why_winner(game.start(), rule) };
+    let Some(opening) = moves.next() else { return why_winner(game.rules(), game.start(), rule) };
     let began =
         format!("{} began with {}", capitalised(&player(game, Clerk::First)), move_words(opening));
     let Some(reply) = moves.next().filter(|_| game.winner() == Some(Clerk::Second)) else {
-        return format!("{began}. {}", why_move(start, Clerk::First, opening, rule));
+        return format!("{began}. {}", why_move(game.rules(), start, Clerk::First, opening, rule));
     };
     let why = match rule {
-        Rule::Known => why_move(after(start, opening), Clerk::Second, reply, rule),
+        Rule::Known => why_move(game.rules(), after(start, opening), Clerk::Second, reply, rule),
         Rule::Secret => "On this tally, every move has a winning reply.".to_owned(),
     };
     format!(

@@ -7,7 +7,8 @@ use fair_tally::{ByHalf, Clerk, Count, Half, Position, Tally};
 use fair_tally_reading::words::{counted, grouped, halved};
 
 use super::{Rule, by_rule, move_words, why_move, why_winner};
-use crate::game::{Game, Seat, mover};
+use crate::game::{Game, Seat};
+use crate::rules::GameRules;
 
 /// A long sample game shows this many moves from its beginning, and skips its middle.
 const OPENING_MOVES: usize = 6;
@@ -66,7 +67,12 @@ impl Walkthrough {
     pub fn of(tally: &Tally, rule: Rule) -> Walkthrough {
         let sample_game = Game::new(tally.clone(), Seat::Both);
         let mut walkthrough = Walkthrough { slides: Vec::new(), sample_game };
-        walkthrough.add(Topic::Summary, why_winner(tally, rule), tally.counts(), 0..0);
+        walkthrough.add(
+            Topic::Summary,
+            why_winner(GameRules::STANDARD, tally, rule),
+            tally.counts(),
+            0..0,
+        );
         if rule == Rule::Known {
             walkthrough.add_argument(tally);
         }
@@ -126,14 +132,15 @@ impl Walkthrough {
             }
             self.sample_game.go_to(number);
             let before = self.sample_game.counts();
-            let (clerk, play) = (mover(number), self.sample_game.as_move(placed));
+            let (clerk, play) =
+                (GameRules::STANDARD.mover(number), self.sample_game.as_move(placed));
             self.sample_game.go_to(number + 1);
             let mut text = format!(
                 "{}The {} clerk writes {}. {}",
                 if number == 0 { "Here is a sample game. " } else { "" },
                 clerk.name(),
                 move_words(play),
-                why_move(before, clerk, play, rule)
+                why_move(GameRules::STANDARD, before, clerk, play, rule)
             );
             if number + 1 == moves.len() {
                 text += &format!(" The {} clerk has won.", winner.name());
@@ -153,7 +160,7 @@ fn total_words(half: Half, count: Count) -> String {
         "The {} half has {marks}, and the sum of its digits is {}. So its total is {}.",
         half.name(),
         grouped(count.sum),
-        by_rule::total(count)
+        by_rule::total(GameRules::STANDARD, count)
     )
 }
 

@@ -14,6 +14,7 @@ pub use opponent::{best_moves, taught_move};
 pub use review::Blunder;
 
 use crate::rng::Rng;
+use crate::rules::GameRules;
 
 /// Once the computer has chosen a half, it picks a random mark within this many cells of that
 /// half's first unfilled mark. The page shows only a few cells of a long tally at a time, so this
@@ -59,6 +60,7 @@ pub struct Placed {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    rules: GameRules,
     start: Tally,
     seat: Seat,
     /// The moves that are on the board, followed by any moves that have been undone.
@@ -73,17 +75,30 @@ pub struct Game {
     counts: ByHalf<Count>,
 }
 
-/// Returns the clerk who makes the move with this index, counting from 0.
-pub fn mover(number: usize) -> Clerk {
-    Clerk::BOTH[number % 2]
-}
-
 impl Game {
-    /// Creates a game with no moves. If the computer begins, call [`Game::reply`] to make its move.
+    /// Creates a standard game with no moves. If the computer begins, call [`Game::reply`] to make
+    /// its move.
     pub fn new(start: Tally, seat: Seat) -> Game {
+        Game::under(GameRules::STANDARD, start, seat)
+    }
+
+    pub fn under(rules: GameRules, start: Tally, seat: Seat) -> Game {
         let cells = start.as_str().bytes().map(|byte| (byte, None)).collect();
         let counts = start.counts();
-        Game { start, seat, history: Vec::new(), played: 0, played_out_from: None, cells, counts }
+        Game {
+            rules,
+            start,
+            seat,
+            history: Vec::new(),
+            played: 0,
+            played_out_from: None,
+            cells,
+            counts,
+        }
+    }
+
+    pub fn rules(&self) -> GameRules {
+        self.rules
     }
 
     pub fn start(&self) -> &Tally {
@@ -117,7 +132,7 @@ impl Game {
     }
 
     pub fn to_move(&self) -> Clerk {
-        mover(self.played)
+        self.rules.mover(self.played)
     }
 
     /// Returns the winner, or `None` while any mark is left.
@@ -127,7 +142,7 @@ impl Game {
 
     /// Whether a person, rather than the computer, made any of the moves on the board.
     pub fn has_own_moves(&self) -> bool {
-        let before_theirs = usize::from(self.seat == Seat::As(Clerk::Second));
+        let before_theirs = usize::from(self.seat == Seat::As(self.rules.mover(1)));
         self.played.min(self.played_out_from.unwrap_or(usize::MAX)) > before_theirs
     }
 
@@ -157,13 +172,15 @@ impl Game {
     }
 
     pub fn is_legal(&self, placed: Placed) -> bool {
-        self.is_open(placed.index) && placed.digit <= 9
+        self.is_open(placed.index) && placed.digit <= self.rules.top_digit
     }
 
     /// Whether `placed` is a winning move for the clerk whose turn it is, assuming best play
     /// afterwards.
     pub fn keeps_the_win(&self, placed: Placed) -> bool {
-        self.position().winning_moves(self.to_move()).any(|play| play == self.as_move(placed))
+        self.rules
+            .winning_moves(self.position(), self.to_move())
+            .any(|play| play == self.as_move(placed))
     }
 
     /// Makes a move for the clerk whose turn it is. An illegal move changes nothing and returns
@@ -190,9 +207,9 @@ impl Game {
             let Move { half, digit } = if clerk == Clerk::Second && position.marks_left() == 1 {
                 // This is the last move. Even if no digit makes the sums equal, the computer writes
                 // the digit that brings them closest.
-                taught_move(position, clerk)
+                taught_move(self.rules, position, clerk)
             } else {
-                rng.pick(&best_moves(position, clerk))
+                rng.pick(&best_moves(self.rules, position, clerk))
             };
             let marks: Vec<usize> = self.open_marks(half).take(REACH).collect();
             let near = marks.partition_point(|&index| index < marks[0] + REACH);
@@ -208,7 +225,7 @@ impl Game {
         let mut next = ByHalf::from_fn(|half| half.range(self.cells.len()).start);
         while self.winner().is_none() {
             let Move { half, digit } =
-                opponent::quick_move(self.position(), self.to_move(), &mut rng);
+                opponent::quick_move(self.rules, self.position(), self.to_move(), &mut rng);
             while !self.play(Placed { index: next[half], digit }) {
                 next[half] += 1;
             }
@@ -222,7 +239,7 @@ impl Game {
     /// turn, or partway through the moves that `play_out` made to finish the game automatically.
     fn is_a_stop(&self, played: usize) -> bool {
         self.played_out_from.is_none_or(|from| played <= from)
-            && self.seat != Seat::As(mover(played).other())
+            && self.seat != Seat::As(self.rules.mover(played).other())
     }
 
     /// Returns how many moves would be left after Undo, or `None` if there is nothing to undo.
@@ -253,6 +270,11 @@ impl Game {
 
     /// Whether the learner's side loses this tally against best play.
     pub fn is_lost_from_the_start(&self) -> bool {
-        self.seat == Seat::As(Position::of(&self.start).winner(Clerk::First).other())
+        self.seat == Seat::As(self.winner_from_the_start().other())
+    }
+
+    /// Returns the clerk who wins this tally if both clerks play their best from the first move.
+    pub fn winner_from_the_start(&self) -> Clerk {
+        self.rules.winner(Position::of(&self.start), self.rules.starter)
     }
 }

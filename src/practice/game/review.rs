@@ -2,7 +2,7 @@
 
 use fair_tally::{ByHalf, Clerk, Count, Position};
 
-use super::{Game, Placed, mover};
+use super::{Game, Placed};
 
 /// A move that turned a won position into a lost one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +21,12 @@ impl Game {
     pub fn blunder(&self) -> Option<Blunder> {
         let mut counts = self.counts();
         for (number, &placed) in self.moves().iter().enumerate().rev() {
-            let (clerk, after) = (mover(number), Position::from(counts));
+            let (clerk, after) = (self.rules.mover(number), Position::from(counts));
             let half = self.as_move(placed).half;
             counts[half].marks += 1;
             counts[half].sum -= u64::from(placed.digit);
-            if Position::from(counts).winner(clerk) == clerk && after.winner(clerk.other()) != clerk
+            if self.rules.winner(counts.into(), clerk) == clerk
+                && self.rules.winner(after, clerk.other()) != clerk
             {
                 return Some(Blunder { number, clerk, placed, before: counts });
             }

@@ -3,6 +3,7 @@
 use fair_tally_reading::MAX_LENGTH;
 
 use super::{Game, Placed, Seat};
+use crate::rules::GameRules;
 
 impl Placed {
     /// Returns the saved form of this move, which is `index:digit`.
@@ -32,9 +33,14 @@ impl Game {
 
     /// Parses a saved game by replaying every move. Returns `None` if any move is illegal.
     pub fn from_saved(text: &str) -> Option<Game> {
+        Game::from_saved_under(GameRules::STANDARD, text)
+    }
+
+    /// Parses a saved game that was played under `rules`, which its text doesn't hold.
+    pub fn from_saved_under(rules: GameRules, text: &str) -> Option<Game> {
         let mut words = text.split(' ');
         let start = words.next().filter(|tally| tally.len() <= MAX_LENGTH)?.parse().ok()?;
-        let mut game = Game::new(start, Seat::named(words.next()?)?);
+        let mut game = Game::under(rules, start, Seat::named(words.next()?)?);
         let played = words.next()?.parse::<usize>().ok()?;
         let out = words.next().filter(|out| matches!(*out, "0" | "1"))?;
         for word in words {

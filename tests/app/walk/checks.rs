@@ -52,7 +52,7 @@ pub fn task(page: &Browser) -> Vec<String> {
     task.extend(
         parts
             .iter()
-            .filter(|&&part| part != ".bars" || page.view() != "code")
+            .filter(|&&part| part != ".bars" || (page.view() != "code" && !page.has("#explain")))
             .map(|part| page.text(part)),
     );
     if page.has("#goal") || page.has("#prompt") {

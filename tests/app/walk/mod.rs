@@ -295,11 +295,11 @@ fn walk(seeds: Range<u64>) {
 
 #[test]
 fn random_walks_lose_nothing_and_count_nothing_twice() {
-    walk(0..400);
+    walk(0..600);
 }
 
 #[test]
 #[ignore = "takes long"]
 fn nor_do_many_more() {
-    walk(400..3000);
+    walk(600..3000);
 }

@@ -42,7 +42,7 @@ pub fn digit(work: &StepInput, blank: usize) -> Option<u8> {
 pub fn select(step: Step, blank: usize, name: &str, chosen: Option<u8>) -> Markup {
     html! {
         select id=(Field::Blank(blank).id()) aria-label=(name) {
-            @if chosen.is_none() { option value="" selected disabled hidden {} }
+            @if chosen.is_none() { option value="" selected disabled hidden { "?" } }
             @for (place, choice) in (0..).zip(choices(step, blank)) { option selected[chosen == Some(place)] { (choice) } }
         }
     }

@@ -2,8 +2,9 @@
 //! discover the rule for who wins from these games, so the hints and explanations never state that
 //! rule, even to a learner who already knows it.
 
+use fair_tally::Position;
 use fair_tally_practice::explain::Rule;
-use fair_tally_practice::path::PathGame;
+use fair_tally_practice::path::{NO_DIGIT, PathGame};
 use fair_tally_practice::route::{Bookmark, Part, Step};
 use fair_tally_progress::{Passed, StepInput};
 use maud::{Markup, html};
@@ -34,6 +35,14 @@ pub fn view(ui: &Ui, path_game: &PathGame, active: &ActiveGame, work: &StepInput
         preface: &preface,
         first_hint: Some(path_game.first_hint),
     };
+    // In a game with one move for the learner, naming the winning move would leave them nothing to
+    // find. In a longer game, they are told which move would have won, and play on from there.
+    let is_long = Position::of(game.start()).marks_left() > 2;
+    let again = if is_long {
+        button(ui, "Try again from here", PlayControl::TryAgain)
+    } else {
+        button(ui, "Try again", PlayControl::Restart)
+    };
     let help = if active.hints_asked > 1 { hinted_digit(active) } else { PadHint::Nothing };
     html! {
         (goal(game))
@@ -43,8 +52,8 @@ pub fn view(ui: &Ui, path_game: &PathGame, active: &ActiveGame, work: &StepInput
             (row(html! { (hint_button(ui)) (skip(ui)) (leave(ui, Part::Path)) }))
         } @else {
             div.review #review {
-                p { (review::what_went_wrong(active, Rule::Secret)) }
-                (button(ui, "Try again", PlayControl::Restart).id("again").primary().task())
+                p { (review::what_went_wrong(active, Rule::Secret)) @if is_long { (review::what_would_have_won(active)) } }
+                (again.id("again").primary().task())
             }
             (row(html! { (skip(ui)) (leave(ui, Part::Path)) }))
         }
@@ -58,10 +67,14 @@ fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u
     let is_correct = tried.is_some_and(|digit| follow_up.is_correct(digit));
     let shown = tried.map_or_else(|| active.game.clone(), |digit| follow_up.shown(digit));
     let is_last = path_game.step.next() == Bookmark::At(Step::Worth);
+    // If the question is about a new game, that game's board follows the question.
+    let shows_new_game = tried.is_none() && !follow_up.game.moves().is_empty();
+    let try_digit = |digit| control(RouteControl::TryDigit(digit));
     html! {
         p.goal #goal { "The tally was " span.whole { (active.game.start()) } "." }
-        (picker::read_only(ui, &shown, MarkStyle::Range))
-        div.verdict.status #play-status role="status" tabindex="-1" data-task[!is_correct] {
+        @if shows_new_game { div.picture { (picker::board_of(ui, &shown)) } }
+        @else { (picker::read_only(ui, &shown, MarkStyle::Range)) }
+        div.verdict.status[!shows_new_game] #play-status role="status" tabindex="-1" data-task[!is_correct] {
             @match tried {
                 Some(_) if is_correct => { (news(Ok("Correct"))) p { (path_game.lesson) } },
                 Some(digit) => p { strong.bad { "✗ Not correct. " } (follow_up.objection(digit)) " " },
@@ -69,14 +82,19 @@ fn follow_up(ui: &Ui, path_game: &PathGame, active: &ActiveGame, tried: Option<u
             }
             @if !is_correct { p { @if tried.is_none() { "One more question. " } strong { (follow_up.question) } } }
         }
+        @if shows_new_game { div.picture #new-game { (picker::board_of(ui, &follow_up.game)) } }
         @if is_correct {
-            div.review #review { (next(ui, if is_last { "Next: the rule" } else { "Next game" }).task()) }
+            div.review #review { (next(ui, Part::Path, if is_last { "Next: the rule" } else { "Next game" }).task()) }
             (row(html! { (leave(ui, Part::Path)) }))
         } @else {
-            (picker::digits(ui, "Your answer", &|digit| control(RouteControl::TryDigit(digit)), &|_| None))
+            (picker::digits(ui, shown.rules(), "Your answer", &try_digit, &|_| None))
             // The learner won the game, so the step counts as done even if this question is
             // skipped.
-            (row(html! { (button(ui, "Skip", PlayControl::Pass(Passed::Done)).quiet()) (leave(ui, Part::Path)) }))
+            (row(html! {
+                @if follow_up.may_have_no_digit() { (ui.button("No digit loses", try_digit(NO_DIGIT))) }
+                (button(ui, "Skip", PlayControl::Pass(Passed::Done)).quiet())
+                (leave(ui, Part::Path))
+            }))
         }
     }
 }

@@ -9,6 +9,7 @@ mod parts;
 mod plans;
 mod rule;
 mod sliders;
+pub mod what_if;
 
 use fair_tally_practice::path::PathGame;
 use fair_tally_practice::plan::Tested;
@@ -41,6 +42,8 @@ pub struct RouteView {
     /// When the learner's plan loses, the page replays the lost game move by move. This is how many
     /// moves are still to be shown.
     moves_to_show: usize,
+    /// How many of the answers in "Explain it" the learner has asked to see.
+    answers_shown: usize,
 }
 
 impl RouteView {
@@ -73,6 +76,13 @@ impl RouteView {
 
     pub fn show_next_hint(&mut self) {
         self.hints_asked += 1;
+    }
+
+    pub fn show_answer(&mut self, cx: &mut Context) {
+        if let Some(&id) = ending::ANSWER_IDS.get(self.answers_shown) {
+            self.answers_shown += 1;
+            cx.effects.extend([Effect::Focus(id), Effect::Reveal(id)]);
+        }
     }
 
     pub fn press(&mut self, step: Step, control: RouteControl, cx: &mut Context) {
@@ -138,11 +148,14 @@ impl RouteView {
     }
 
     pub fn view(&self, ui: &Ui, part: Part, active: Option<&ActiveGame>) -> Markup {
+        if let (Part::Proof, Some(what_if)) = (part, ui.progress.what_if()) {
+            return what_if::view(ui, what_if);
+        }
         let bookmark = ui.progress.bookmark(part);
         let task = match bookmark {
             Bookmark::At(step) => self.task(ui, step, active),
             Bookmark::Finished if part == Part::Path => rule::end_of_path(ui),
-            Bookmark::Finished => ending::view(ui),
+            Bookmark::Finished => ending::view(ui, self.answers_shown),
         };
         html! {
             div.path-head #path { h2 { (title(part, bookmark)) } (dots(ui, part, bookmark)) }
@@ -182,7 +195,9 @@ fn title(part: Part, bookmark: Bookmark) -> &'static str {
 /// come.
 fn dots(ui: &Ui, part: Part, bookmark: Bookmark) -> Markup {
     let steps = part.steps();
-    let passed = |step| ui.progress.passed(step).filter(|_| Bookmark::At(step) < bookmark);
+    let is_behind = |step| Bookmark::At(step) < bookmark;
+    let is_kept = |step| ui.progress.is_revisiting(part) && Bookmark::At(step) != bookmark;
+    let passed = |step| ui.progress.passed(step).filter(|_| is_behind(step) || is_kept(step));
     let skipped = steps.iter().filter(|&&step| passed(step) == Some(Passed::Skipped)).count();
     let place = steps.iter().position(|&step| Bookmark::At(step) == bookmark);
     html! {

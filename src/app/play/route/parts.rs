@@ -16,7 +16,9 @@ pub fn control(control: RouteControl) -> Control {
 
 /// Builds the button that marks the current step as done. `label` must begin with "Next", because
 /// the documented interface (`docs/interface.md`) says so.
-pub fn next<'a>(ui: &Ui, label: &'a str) -> Button<'a> {
+pub fn next<'a>(ui: &Ui, part: Part, label: &'a str) -> Button<'a> {
+    // `label` may name the following step, which a learner who visits only skipped steps won't see.
+    let label = if ui.progress.is_revisiting(part) { "Next" } else { label };
     button(ui, label, PlayControl::Pass(Passed::Done)).id("again").primary()
 }
 
@@ -31,6 +33,12 @@ pub fn skip(ui: &Ui) -> Button<'static> {
 pub fn leave(ui: &Ui, part: Part) -> Markup {
     let name = if part == Part::Path { "Leave the path" } else { "Leave the proof" };
     way_out(ui, button(ui, "Leave", PlayControl::Deal(Difficulty::Easy)).name(name))
+}
+
+/// Builds the button that leads from the end of `part` to its skipped steps, if it has any.
+pub fn back_to_skipped(ui: &Ui, part: Part) -> Option<Button<'static>> {
+    let label = "Go back to what you skipped";
+    ui.progress.first_skipped(part).map(|_| button(ui, label, PlayControl::BackToSkipped(part)))
 }
 
 pub fn play_a_game(ui: &Ui) -> Markup {

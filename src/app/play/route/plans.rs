@@ -1,7 +1,7 @@
 //! Draws a clerk's plan. The learner fills in its blanks, and the page then tries to beat the plan.
 
 use fair_tally::{Clerk, Position};
-use fair_tally_practice::game::{Game, mover};
+use fair_tally_practice::game::Game;
 use fair_tally_practice::plan::{Plan, SEARCHED_LENGTH, Tested, WORTHS, heavier_half};
 use fair_tally_practice::route::{Part, Step};
 use fair_tally_practice::worth::Worth;
@@ -60,7 +60,7 @@ pub fn view(
             }
         }
         (row(html! {
-            @if let Some((_, Tested::Holds { .. })) = tested { (next(ui, "Next: longer tallies").task()) } @else {
+            @if let Some((_, Tested::Holds { .. })) = tested { (next(ui, Part::Proof, "Next: longer tallies").task()) } @else {
                 (test("Test my plan").id("test-plan").primary())
                 (hint(ui))
                 (skip(ui))
@@ -75,15 +75,15 @@ fn sentence(step: Step, work: &StepInput) -> Markup {
     html! {
         @if step == Step::SecondPlan {
             p { strong.second { (badge(Clerk::Second)) "I am the second clerk." } " The first clerk has just written a digit " i { "d" } " in one half." }
-            p.clause { span { "If the other half has a mark, I reply there with:" } (blank(0, "In the other half")) }
-            p.clause { span { "If not, I reply in the same half with:" } (blank(1, "In the same half")) }
+            p.clause { "I write " (blank(0, "In the other half")) " in the other half." }
+            p.clause { "If that half has no mark, " span.whole { "I write " (blank(1, "In the same half")) } " in the same half." }
         } @else {
             p.clause {
-                span { strong.first { (badge(Clerk::First)) "I am the first clerk." } " I count each mark as:" }
-                (blank(0, "A mark counts as"))
+                strong.first { (badge(Clerk::First)) "I am the first clerk." } " "
+                span.whole { "I count each mark as " (blank(0, "A mark counts as")) "." }
             }
-            p.clause { span { "If the heavier half (the larger total) has a mark, I write there:" } (blank(1, "In the heavier half")) }
-            p.clause { span { "If not, I write in the lighter half:" } (blank(2, "In the lighter half")) }
+            p.clause { "I write " (blank(1, "In the heavier half")) " in the heavier half (larger total)." }
+            p.clause { "If that half has no mark, " span.whole { "I write " (blank(2, "In the lighter half")) } " in the lighter half." }
         }
     }
 }
@@ -108,10 +108,11 @@ fn so_far(ui: &Ui, game: &Game, moves_to_show: usize) -> Markup {
 }
 
 fn how_it_lost(plan: Plan, game: &Game) -> String {
-    let moves = game.moves().iter().enumerate().map(|(number, placed)| match mover(number) {
-        clerk if clerk == plan.clerk() => format!("your plan wrote {}", placed.digit),
-        clerk => format!("the {} clerk wrote {}", clerk.name(), placed.digit),
-    });
+    let moves =
+        game.moves().iter().enumerate().map(|(number, placed)| match game.rules().mover(number) {
+            clerk if clerk == plan.clerk() => format!("your plan wrote {}", placed.digit),
+            clerk => format!("the {} clerk wrote {}", clerk.name(), placed.digit),
+        });
     let mut words =
         format!("On “{}”, {}.", game.start(), listed(&moves.collect::<Vec<_>>(), "and"));
     words +=

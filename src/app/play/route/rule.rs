@@ -5,12 +5,13 @@ use fair_tally::{Clerk, Position, Tally};
 use fair_tally_practice::explain::{Rule, why_winner};
 use fair_tally_practice::path::{PREDICTIONS, WORTH_TALLIES};
 use fair_tally_practice::route::{Part, Step};
+use fair_tally_practice::rules::GameRules;
 use fair_tally_practice::worth::Worth;
 use fair_tally_progress::{Passed, StepInput};
 use fair_tally_reading::words::hundredths;
 use maud::{Markup, html};
 
-use super::parts::{control, hint, leave, next, play_a_game, row, skip};
+use super::parts::{back_to_skipped, control, hint, leave, next, play_a_game, row, skip};
 use crate::action::Field;
 use crate::control::{PlayControl, RouteControl};
 use crate::parts::bars::MarkStyle;
@@ -35,7 +36,7 @@ pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
             }
         }
         @if !is_found {
-            label.ask for=(Field::Worth.id()) { "Count every mark as the same number, which may be a fraction. Which number makes left equal to right in both tallies?" }
+            label.ask for=(Field::Worth.id()) { "To predict who wins, count every mark as one number. Which number makes left equal to right in both tallies? It may be a fraction." }
             div.entry {
                 input id=(Field::Worth.id()) inputmode="decimal" autocomplete="off" maxlength=(WORTH_LENGTH)
                     value=(typed.unwrap_or(&work.typed)) data-task;
@@ -54,7 +55,7 @@ pub fn worth(ui: &Ui, work: &StepInput, typed: Option<&str>) -> Markup {
             }
         }
         (row(html! {
-            @if is_found { (next(ui, "Next: use the rule").task()) }
+            @if is_found { (next(ui, Part::Path, "Next: use the rule").task()) }
             @else if !ui.hides_the_rule() { (button(ui, "Tell me", PlayControl::Pass(Passed::Skipped)).quiet()) }
             (leave(ui, Part::Path))
         }))
@@ -84,7 +85,7 @@ pub fn predictions(ui: &Ui, work: &StepInput, wants_hint: bool) -> Markup {
         (of_tally(ui, &tally, if is_correct.is_some() { MarkStyle::Worth(Worth::RULE) } else { MarkStyle::Asked }))
         div.verdict.status #play-status role="status" {
             @match is_correct {
-                Some(is_correct) => { (news(if is_correct { Ok("Correct") } else { Err("Not correct") })) p { (why_winner(&tally, Rule::Known)) } },
+                Some(is_correct) => { (news(if is_correct { Ok("Correct") } else { Err("Not correct") })) p { (why_winner(GameRules::STANDARD, &tally, Rule::Known)) } },
                 None if wants_hint => p { strong { "The rule: " } (RULE) },
                 None => {},
             }
@@ -93,7 +94,7 @@ pub fn predictions(ui: &Ui, work: &StepInput, wants_hint: bool) -> Markup {
         (row(html! {
             @if is_correct.is_none() { (hint(ui)) (skip(ui)) }
             @else if made < PREDICTIONS.len() { (ui.button("Next tally", control(RouteControl::NextPrediction)).id("again").primary().task()) }
-            @else { (next(ui, "Next").task()) }
+            @else { (next(ui, Part::Path, "Next").task()) }
             (leave(ui, Part::Path))
         }))
     }
@@ -108,6 +109,7 @@ pub fn end_of_path(ui: &Ui) -> Markup {
         }
         @if !ui.hides_the_rule() { div.row.centred { (button(ui, "Next: prove it", PlayControl::Open(Part::Proof)).primary()) } }
         (row(html! {
+            @if let Some(back) = back_to_skipped(ui, Part::Path) { (back.quiet()) }
             (play_a_game(ui))
             (button(ui, "Play these games again", PlayControl::BackTo(Part::Path.first_step())).quiet())
         }))

@@ -39,7 +39,7 @@ pub fn view(ui: &Ui, question: &ProofQuestion, work: &StepInput, wants_hint: boo
             @else if wants_hint { p { strong { "Hint: " } (question.hint) } }
         }
         @if is_correct {
-            (row(html! { (next(ui, next_label)) }))
+            (row(html! { (next(ui, Part::Proof, next_label)) }))
         } @else {
             p.ask #proof-question { (question.question) }
             div.row.centred #choices role="group" aria-labelledby="proof-question" {
@@ -100,7 +100,7 @@ fn number_of_marks(work: &StepInput) -> Markup {
         right: Count { marks: marks.into(), sum: 0 },
     };
     html! {
-        p.goal { "Is there always a mark for your reply? Move the slider, and see when the totals can be equal." }
+        p.goal { "Your plan starts from equal totals, and needs a mark left for every reply. Move the slider to see which numbers of marks allow equal totals." }
         (slider("Marks", html! { (counted(marks.into(), "mark")) }, 1, 6, marks))
         div.picture { (Bars::of(counts, MARKS).view()) }
     }
@@ -118,18 +118,18 @@ fn closing_the_gap(work: &StepInput) -> Markup {
     let after_reply = game(TALLY, &[NINE, (half, reply)]);
     let gap = |game: &Game| halved(game.position().lean().doubled);
     html! {
-        p.goal {
-            "A new example starts with a gap of " (gap(&start)) ". You write " strong.first { "9" } " in place of a 4½, so the gap grows by 4½, to "
-            (gap(&after_nine)) ". Writing 0 in the lighter half instead would do the same."
-        }
-        div.pair {
-            div.if-room { (bars(&start)) }
+        p.goal { "You are the first clerk. You write " strong.first { "9" } " in the heavier half, in place of a 4½." }
+        div.pair.moments {
+            p.case { "Before: the gap is " (gap(&start)) }
+            (bars(&start))
+            p.case { "After your move: the gap is " (gap(&after_nine)) }
             (bars(&after_nine))
-            div.reply {
-                (slider("The reply's digit", html! { "Reply: " span.second { (reply) } }, 0, 9, reply))
-                label { "on the " (select(Step::WinningBack, 1, "The reply's half", Some(half as u8))) }
-            }
+            p.case { "After the reply: the gap is " (gap(&after_reply)) }
             (bars(&after_reply))
+        }
+        div.reply {
+            (slider("The reply's digit", html! { "Reply: " span.second { (reply) } }, 0, 9, reply))
+            label { "on the " (select(Step::WinningBack, 1, "The reply's half", Some(half as u8))) }
         }
     }
 }
