@@ -80,7 +80,7 @@ pub const GAMES: [PathGame; 7] = [
         learner: Clerk::First,
         first_hint: "Can the sum of the left half ever change?",
         asks_for: AskedDigit::Losing,
-        lesson: "No digit loses. As in the last game, the sums start 9 apart. But now both marks are in the half with the larger sum, so the gap can only grow.",
+        lesson: "No digit loses. As in the previous game, the sums start 9 apart. But now both marks are in the half with the larger sum, so the gap can only grow.",
     },
     PathGame {
         step: Step::GapTooSmall,

@@ -24,7 +24,7 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         choices: &["d", "d − 4½", "9 − d", "4½"],
         correct: 1,
         hint: "The mark already counted as 4½. For example, a 7 adds only 2½ more.",
-        conclusion: "In case 1, both totals change by d\u{a0}−\u{a0}4½. In case 2, the two marks were 4½ + 4½ = 9, and the two digits also add up to 9. So each reply makes the totals equal again.",
+        conclusion: "In case 1, both totals change by d\u{a0}−\u{a0}4½. In case 2, the two digits add up to 9, as their two marks did. So each reply makes the totals equal again.",
     },
     ProofQuestion {
         step: Step::MarkToSpare,
@@ -40,7 +40,7 @@ pub const PROOF_QUESTIONS: [ProofQuestion; 3] = [
         choices: &["4", "4½", "5", "9"],
         correct: 1,
         hint: "The reply also replaces a 4½. Try 0 and 9, the two digits that are furthest from 4½.",
-        conclusion: "Your 9 adds 4½ to the gap, as would a 0 in the lighter half, and a reply removes 4½ at most. If you move last, there is no reply. So the gap never falls below its starting size. At the end the totals are the real sums, so you win.",
+        conclusion: "Your 9 (or a 0 in the lighter half) adds 4½ to the gap. A reply removes 4½ at most, and a last move gets no reply. So the gap never falls below its starting size. At the end the totals are the real sums, so you win.",
     },
 ];
 

@@ -90,7 +90,7 @@ fn a_learner_proves_both_halves_and_a_reload_loses_nothing() {
             assert_eq!(gaps(&page), ["1 apart", "5½ apart", &after_reply]);
         }
     }
-    answer_question(&mut page, "9", "4½", "If you move last");
+    answer_question(&mut page, "9", "4½", "a last move gets no reply");
     page.press("Next*");
     assert_eq!(page.step(), "Finished");
     page.expect("#route", "5 of 5 steps done");

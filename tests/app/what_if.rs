@@ -49,7 +49,7 @@ fn a_wrong_answer_gets_a_game_under_the_stated_rules_and_the_end_gives_the_gener
         page.press("Next");
     }
     page.expect_status("2 of 6 correct");
-    page.expect_status("half of the largest digit");
+    page.expect_status("half of the largest allowed digit");
     page.press("Back to the proof");
     assert!(page.has("#explain"));
 }

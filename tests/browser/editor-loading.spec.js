@@ -35,7 +35,7 @@ test("a link to Code shows the task and requests the editor before the wasm has 
       ({ href }) => performance.getEntriesByName(href).length > 0,
     ),
   );
-  await expect(page.getByText("Your function gets a string")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Splitting a Tally Fairly" })).toBeVisible();
   const early = new Set(scripts(site));
   release();
   await expect(colouredKeyword(page)).toBeVisible();

@@ -135,6 +135,8 @@ test("a late font neither holds up the page nor shifts it", async ({ page, site 
   await page.goto(`${site.url}#/solve?tally=31??`, { waitUntil: "commit" });
   await expect(status(page)).toContainText("First clerk wins");
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  // The footer gains a line when the service worker starts, whatever the font does.
+  await expect(page.locator("#offline")).toBeVisible();
   const layout = () =>
     page.locator(".app *").evaluateAll((all) => all.map((n) => n.getBoundingClientRect().toJSON()));
   const before = await layout();

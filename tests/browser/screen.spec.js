@@ -78,7 +78,8 @@ test.describe("on a phone", () => {
       }
       for (let digit = 0; await page.locator("#pad").count(); digit++) {
         await expectToFit(page, GAME, `the question after game ${game}`);
-        await page.keyboard.press(String(digit));
+        if (digit <= 9) await page.keyboard.press(String(digit));
+        else await button(page, "No digit loses").click();
       }
       await expectToFit(page, GAME, `the lesson of game ${game}`);
       await next.click();

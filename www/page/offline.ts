@@ -73,8 +73,11 @@ export class Offline {
       await this.#installOrUpdate();
       void this.python.noteNetwork("reachable");
     } catch (error) {
-      // A failed download of the worker's script is a `TypeError`.
-      if (error instanceof TypeError) void this.python.noteNetwork("unreachable");
+      // A failed download of the worker's script is a `TypeError`. If no worker serves this page,
+      // then the page came from the network, and the error says nothing about the network.
+      if (error instanceof TypeError && this.#controller) {
+        void this.python.noteNetwork("unreachable");
+      }
     }
     await this.#report();
   }

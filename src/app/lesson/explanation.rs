@@ -59,7 +59,7 @@ fn why_the_second_clerk_wins() -> Markup {
     html! {
         p {
             "The second clerk replies to a digit " i { "d" } " with " i { "d" } " in the other half, so both totals change by the same amount. "
-            "If that half has no mark, they write " span.whole { "9 − " i { "d" } } " in the same half, so two digits that add up to 9 replace two marks of 4½. "
+            "If the other half has no mark, they write " span.whole { "9 − " i { "d" } } " in the same half as " i { "d" } ". Those two digits add up to 9, as their two marks did. "
             "Either reply makes the totals equal again."
         }
         p {
@@ -101,10 +101,10 @@ pub fn as_open_text() -> Markup {
             }
             p {
                 strong { "Use the rule only on the first clerk's turn," } " such as at the start. "
-                "On their own turn, the second clerk wins if they will also make the last move, and the gap is 4½ or less."
+                "In the middle of a game, it may be the second clerk's turn. Then the second clerk wins if they will move last and the gap is 4½ or less."
             }
             div #formula {
-                p { strong { "The formula in most editorials" } " is this same rule. Write down “the totals are equal”, double both sides, and move the terms:" }
+                p { strong { "The formula in most editorials (published solutions)" } " is this same rule. Write down “the totals are equal”, double both sides, and move the terms:" }
                 p { code { "left sum + 4½ × left marks = right sum + 4½ × right marks" } }
                 p { code { "2 × (left sum − right sum) = 9 × (right marks − left marks)" } }
             }

@@ -84,7 +84,7 @@ impl Card<'_> {
                     Some(answer) => {
                         (news(if question.is_correct(answer) { Ok("Correct") } else { Err("Not correct") }))
                         p {
-                            @if let Some(shown) = &shown_game { "Above is one game on " span.whole { (game.start()) } ". " (final_sums(shown)) " " }
+                            @if let Some(shown) = &shown_game { "The tiles show one game. " (final_sums(shown)) " " }
                             (question.reason(answer, self.rule))
                         }
                         @if !self.ending.is_empty() { " " p { strong { (self.ending) } } }

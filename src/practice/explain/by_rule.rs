@@ -36,19 +36,17 @@ pub fn why_winner(rules: GameRules, counts: ByHalf<Count>) -> String {
     if rules.starter == Clerk::Second {
         let gap = halved(rules.doubled_lean(counts.into()).abs());
         let opening = match rules.winner(counts.into(), Clerk::Second) {
-            Clerk::Second => {
-                "Their first move makes the totals equal, and their replies keep them so"
-            }
-            Clerk::First => "A gap remains after their first move, and the first clerk can keep it",
+            Clerk::Second => "The first move makes the totals equal, and they stay equal",
+            Clerk::First => "A gap remains, and the first clerk can keep it",
         };
         format!(
-            "The second clerk moves first and last. The gap is {gap}, and one move closes up to {worth}. {opening}."
+            "The second clerk moves first and last. The gap starts at {gap}, and one move can remove {worth} or less. {opening}."
         )
     } else if rules.is_standard() {
         format!("When each mark counts as {worth}, {totals}.")
     } else {
         format!(
-            "The reply to d in the same half is now {top}\u{a0}−\u{a0}d, so a mark counts as {worth}. Then {totals}."
+            "The second clerk can now make two marks in one half add up to {top}, so a mark counts as {worth}. At the start, {totals}."
         )
     }
 }

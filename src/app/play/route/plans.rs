@@ -60,7 +60,7 @@ pub fn view(
             }
         }
         (row(html! {
-            @if let Some((_, Tested::Holds { .. })) = tested { (next(ui, Part::Proof, "Next: longer tallies").task()) } @else {
+            @if let Some((_, Tested::Holds { .. })) = tested { (next(ui, Part::Proof, "Next: why it works").task()) } @else {
                 (test("Test my plan").id("test-plan").primary())
                 (hint(ui))
                 (skip(ui))
@@ -76,7 +76,7 @@ fn sentence(step: Step, work: &StepInput) -> Markup {
         @if step == Step::SecondPlan {
             p { strong.second { (badge(Clerk::Second)) "I am the second clerk." } " The first clerk has just written a digit " i { "d" } " in one half." }
             p.clause { "I write " (blank(0, "In the other half")) " in the other half." }
-            p.clause { "If that half has no mark, " span.whole { "I write " (blank(1, "In the same half")) } " in the same half." }
+            p.clause { "If the other half has no mark, " span.whole { "I write " (blank(1, "In the same half")) } " in the same half as " i { "d" } "." }
         } @else {
             p.clause {
                 strong.first { (badge(Clerk::First)) "I am the first clerk." } " "

@@ -100,7 +100,7 @@ fn number_of_marks(work: &StepInput) -> Markup {
         right: Count { marks: marks.into(), sum: 0 },
     };
     html! {
-        p.goal { "Your plan starts from equal totals, and needs a mark left for every reply. Move the slider to see which numbers of marks allow equal totals." }
+        p.goal { "Your plan starts from equal totals, and needs an empty mark for every reply. Move the slider to see which numbers of marks allow equal totals." }
         (slider("Marks", html! { (counted(marks.into(), "mark")) }, 1, 6, marks))
         div.picture { (Bars::of(counts, MARKS).view()) }
     }

@@ -51,7 +51,7 @@ pub fn view(ui: &Ui, what_if: &WhatIf) -> Markup {
             span.steps role="img" aria-label={
                 @if number < questions.len() { "Question " (number + 1) " of " (questions.len()) } @else { "Finished" }
             } {
-                @for dot in 0..questions.len() { span.done[was_correct(dot) == Some(true)].skipped[was_correct(dot) == Some(false)].here[dot == number] {} }
+                @for dot in 0..questions.len() { span.done[was_correct(dot) == Some(true)].missed[was_correct(dot) == Some(false)].here[dot == number] {} }
             }
         }
         div.card #table {
@@ -91,8 +91,8 @@ fn ending(ui: &Ui, correct: usize) -> Markup {
             p.headline { (correct) " of " (WHAT_IF_SIZE) " correct" } " "
             p { "One rule covers all of these games." } " "
             p #general-rule { strong {
-                "Count each mark as half of the largest digit that is allowed. "
-                "The second clerk wins exactly when they make the last move and the totals are equal, or at most one mark apart if they also make the first move."
+                "Count each mark as half of the largest allowed digit, and find the gap between the totals. "
+                "The second clerk wins exactly when they move last and the gap is small enough: 0 if the first clerk starts, and at most the value of one mark if the second clerk starts."
             } }
         }
         @if let Some(step) = next { div.row.centred { (ui.step_button(step).primary()) } }
