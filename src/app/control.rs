@@ -229,6 +229,7 @@ pub enum Fold {
     More,
     Proof,
     Beside,
+    Verdict,
     Earlier,
     Checked,
     Sets,

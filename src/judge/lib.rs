@@ -33,7 +33,7 @@ pub use judging::{Author, Judging, JudgingStep, WorkerRequest, outcome_of};
 pub use language::{Language, Runtime};
 pub use mistakes::KNOWN_MISTAKES;
 pub use outcome::{
-    Case, JobRefusal, JudgeFile, Mistake, Outcome, RefusalReason, Row, Status, Verdict,
+    Case, JobRefusal, JudgeFile, Mistake, Outcome, Pattern, RefusalReason, Row, Status, Verdict,
 };
 pub use solution::Solution;
 pub use transcript::MAX_OUTPUT;

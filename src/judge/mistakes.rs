@@ -25,7 +25,7 @@ const fn odd(extra_on_right: i64) -> bool {
     extra_on_right % 2 != 0
 }
 
-pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
+pub static KNOWN_MISTAKES: [KnownMistake; 19] = [
     KnownMistake {
         name: "Always true",
         does: "always returns true",
@@ -159,6 +159,26 @@ pub static KNOWN_MISTAKES: [KnownMistake; 17] = [
         nudge: "What can the first clerk do when the gap is too small?",
         is_a_spoiler: false,
         forms: &[|balance, extra_on_right| odd(extra_on_right) || 2 * balance > 9 * extra_on_right],
+    },
+    KnownMistake {
+        name: "Character codes used as digits",
+        does: "adds character codes instead of digits, so that '0' counts as 48",
+        nudge: "Do you convert each character to its digit, and allow for one half having more marks?",
+        is_a_spoiler: false,
+        // The half with fewer marks has more digits, and each of those adds 48 too much.
+        forms: &[|balance, extra_on_right| {
+            2 * (balance + 48 * extra_on_right) != 9 * extra_on_right
+        }],
+    },
+    KnownMistake {
+        name: "9 / 2 taken as 4",
+        does: "counts each mark as slightly too little, as happens when an integer division drops its remainder",
+        nudge: "Can you multiply before you divide?",
+        is_a_spoiler: true,
+        forms: &[
+            |balance, extra_on_right| odd(extra_on_right) || balance != 4 * extra_on_right,
+            |balance, extra_on_right| balance != 4 * extra_on_right,
+        ],
     },
 ];
 

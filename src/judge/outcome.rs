@@ -1,6 +1,8 @@
 //! The judge's response to a job. The strings in a response may contain text from the learner's
 //! code, so the page must HTML-escape them when it shows them.
 
+use std::fmt;
+
 use fair_tally::Tally;
 use serde::{Deserialize, Serialize};
 
@@ -47,8 +49,7 @@ pub struct Verdict {
     /// game.
     pub playable: Option<Case>,
     pub mistake: Option<Mistake>,
-    /// One or two sentences that describe the tallies that the code gets wrong.
-    pub pattern: Option<String>,
+    pub pattern: Option<Pattern>,
     /// An extra remark that applies whatever the status is, such as that the code prints too much.
     pub note: Option<String>,
     /// The language that the code seems to be written in, if that differs from the chosen language.
@@ -113,6 +114,30 @@ pub struct Mistake {
     /// Whether `name` gives away part of the rule for who wins. `nudge`, which is a hint, never
     /// does.
     pub is_a_spoiler: bool,
+}
+
+/// A description of the tallies that the code gets wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pattern {
+    /// One or two sentences that name no tally.
+    pub summary: String,
+    /// A sentence that names the tallies that show the pattern, if particular ones do.
+    pub example: Option<String>,
+}
+
+impl From<String> for Pattern {
+    fn from(summary: String) -> Pattern {
+        Pattern { summary, example: None }
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match &self.example {
+            Some(example) => write!(out, "{} {example}", self.summary),
+            None => write!(out, "{}", self.summary),
+        }
+    }
 }
 
 /// A downloaded judge: a source file with the learner's code, a harness and the cases.

@@ -97,7 +97,10 @@ fn on_wrong_answers(job: &Job, test_run: &TestRun) -> Option<Verdict> {
     if has_every_small_answer {
         verdict.mistake = diagnose(&answers);
     }
-    verdict.pattern = Some(pattern(&answers));
+    verdict.pattern = Some(match describe_reversal(&answers) {
+        Some(reversal) => reversal.into(),
+        None => pattern(&answers, job.language),
+    });
     Some(verdict)
 }
 
@@ -118,13 +121,21 @@ fn describe_wrong_answers(job: &Job, test_run: &TestRun, wrong: usize) -> String
         ),
         _ => format!("Your code was wrong on {share}."),
     };
-    if !is_reversed(&answers) {
-        return count;
+    match describe_reversal(&answers) {
+        Some(reversal) => format!("{reversal} {count}"),
+        None => count,
     }
-    let how_many = if wrong == answers.len() { "Every" } else { "Nearly every" };
-    format!(
-        "{how_many} answer is the opposite of the correct one. Return true when the first clerk wins. {count}"
-    )
+}
+
+fn describe_reversal(answers: &[CaseAnswer]) -> Option<String> {
+    if !is_reversed(answers) {
+        return None;
+    }
+    let is_always_wrong = answers.iter().all(|&(tally, answer)| answer != expected(tally));
+    let how_many = if is_always_wrong { "Every" } else { "Nearly every" };
+    Some(format!(
+        "{how_many} answer is the opposite of the correct one. Return true when the first clerk wins."
+    ))
 }
 
 /// Whether the code seems to have true and false swapped: it is wrong on at least 90% of the
@@ -178,6 +189,10 @@ fn on_ending(job: &Job, test_run: &TestRun) -> Verdict {
     let (status, mut message) = describe_ending(job, test_run);
     if !transcript.has_loaded && status == Status::RuntimeError {
         message += " (This happened outside your function, before any case was tried.)";
+    }
+    if status == Status::TooSlow {
+        message +=
+            " Tallies reach 100,000 characters, so no search through the moves is fast enough.";
     }
     let is_timeout = matches!(transcript.ending, Some(RunEnd::Timeout { .. }));
     // If the code is slow on every case, no single case is to blame for the timeout.

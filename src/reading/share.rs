@@ -8,9 +8,9 @@ use maud::Render;
 use super::link::{Key, Options, View};
 
 /// The folder that the HTML embed snippets point to when this page was opened from disk, and so has
-/// no public URL. The user is expected to copy the site into this folder. Otherwise the snippets
-/// use the site's own URL.
-const DEFAULT_FOLDER: &str = "fair-tally/";
+/// no public URL. The user is expected to copy the site into this folder. The path starts at the
+/// site's root, so that it works from a page at any depth.
+const DEFAULT_FOLDER: &str = "/fair-tally/";
 
 /// Where a copy of the page is, which decides who can open a link to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use fair_tally_app::{Action, Effect, Field};
-use fair_tally_judge::{Language, MAX_SOURCE, Mistake, Python, Status, System, Verdict};
+use fair_tally_judge::{Case, Language, MAX_SOURCE, Mistake, Python, Status, System, Verdict};
 use fair_tally_reading::link::View;
 
 use crate::browser::{Browser, KEY, Storage};
@@ -24,7 +24,10 @@ fn a_candidate_goes_from_a_wrong_answer_through_a_lost_game_to_accepted() {
     page.press("Submit");
     page.expect_status("Wrong answer");
     page.expect("#result", "Always true");
-    page.press("Play this tally");
+    assert!(!page.text("#result").contains("cases"), "the count is folded away");
+    page.press("More about this result");
+    page.expect("#result", "cases that it answered");
+    page.press("Play another failing tally");
     page.finish_game(Well);
     page.expect_status("You lose");
     page.press("Code");
@@ -50,11 +53,28 @@ fn accepted_is_dated_leads_on_and_is_written_again_after_a_week() {
     page.wait_days(2);
     page.expect("#next-step", "tomorrow");
     page.wait_days(1);
+    assert_eq!(page.editor(), mine, "midnight doesn't take away an editor that is on screen");
+    page.expect("#next-step", "again");
+    page.reload();
     page.press("Write it again from memory");
     page.reload();
     assert!(page.editor() == Language::JavaScript.starter() && !page.offers("Our solution*"));
     page.press_each(&["Earlier drafts", "Restore"]);
     assert_eq!(page.editor(), mine);
+}
+
+#[test]
+fn the_offer_to_write_it_again_never_replaces_a_verdict() {
+    let mut page = Browser::at("#/code");
+    page.submit(RIGHT_CODE);
+    page.reload();
+    page.wait_days(2);
+    page.press_each(&["Run", "Solve"]);
+    page.wait_days(1);
+    page.press("Code");
+    page.expect_status("Correct so far");
+    page.reload();
+    assert!(page.has("#rewrite"));
 }
 
 #[test]
@@ -233,7 +253,9 @@ fn a_mistake_whose_name_tells_the_rule_is_only_nudged_until_the_rule_is_out() {
         is_a_spoiler: true,
     };
     let wrong = Verdict::new(Status::WrongAnswer, String::new());
-    page.send(Action::Judged(Verdict { mistake: Some(mistake), ..wrong }.into()));
+    let failure = Case { tally: "99??".parse().unwrap(), expected: true, actual: Some(false) };
+    let verdict = Verdict { mistake: Some(mistake), failure: Some(failure), ..wrong };
+    page.send(Action::Judged(verdict.into()));
     page.expect("#result", "Not every gap.");
     assert!(!page.text("#result").contains("nine"));
     page.press_each(&["Solve", "The idea*", "Code"]);

@@ -214,3 +214,31 @@ fn two_sets_of_the_same_size_are_listed_with_their_tallies() {
     assert!(page.offers("Set of 2 questions (31??, ??)"));
     assert!(page.offers("Set of 2 questions (6?24, ??)"));
 }
+
+#[test]
+fn a_teacher_corrects_the_set_that_is_open() {
+    let mut page = Browser::at("#/drill?tallies=31??,900??0");
+    let list = |page: &Browser| {
+        let texts = page.tab().app.texts();
+        texts.into_iter().find(|&(field, _)| field == Field::List).unwrap().1.to_owned()
+    };
+    page.press_each(&["Share", "Set for a class"]);
+    assert_eq!(list(&page), "31??, 900??0");
+    page.fill(Field::List, "31??, 6?24");
+    page.press_each(&["Close", "Share"]);
+    page.expect("#shared", "2 questions: 31??, 6?24");
+    page.follow("#/drill?seed=week-4");
+    page.press("Share");
+    page.expect("#shared", "week-4");
+}
+
+#[test]
+fn sets_that_differ_only_in_the_middle_have_different_results() {
+    let first_lines = ["31??", "32??"].map(|middle| {
+        let around = ["47?3?8"; 5].join(",");
+        let mut page = Browser::at(&format!("#/drill?tallies={around},{middle},{around}"));
+        answer(&mut page, &[Well; 11]);
+        page.copy("Copy my result").lines().next().unwrap().to_owned()
+    });
+    assert_ne!(first_lines[0], first_lines[1]);
+}

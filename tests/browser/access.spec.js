@@ -1,7 +1,7 @@
 // Accessibility: axe-core, zoom, forced colours and reduced motion.
 
 import axe from "axe-core";
-import { button, digit, expect, test } from "./fixtures.js";
+import { button, digit, expect, test, viewTab } from "./fixtures.js";
 import { useFont } from "./font.js";
 import { SCENES } from "./scenes.js";
 
@@ -85,7 +85,7 @@ test("forced colours still show the bars, and what is chosen", async ({ page, op
   expect(await part(".digits text", "fill")).toBe(paper);
   expect(await part(".reach rect", "fill")).toBe(paper);
   expect(await part(".reach rect", "stroke")).not.toBe(paper);
-  await button(page, "Solve").click();
+  await viewTab(page, "Solve").click();
   await button(page, "Why?").click();
   expect([paper, ink]).not.toContain(await part(".worth rect", "fill"));
   expect(await part(".guide", "fill")).toBe(ink);

@@ -2,6 +2,7 @@
 
 import { execSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { DAY_MS } from "../saved-record.js";
 import { holdLongTimers } from "../timers.js";
 import { skipWithout } from "../tools.js";
 import {
@@ -18,6 +19,7 @@ import {
   status,
   stored,
   test,
+  viewTab,
   writeCode,
 } from "./fixtures.js";
 
@@ -39,7 +41,7 @@ test("a candidate goes from a wrong answer, through its game, to accepted @main"
   await expect(page.getByText("<i>1234", { exact: true })).toBeVisible();
   await button(page, "Submit").click();
   await expect(status(page)).toContainText("Wrong answer");
-  await button(page, "Play this tally").click();
+  await button(page, "Play another failing tally").click();
   await expect(marks(page).first()).toBeFocused();
   await page.goBack();
   await writeCode(page, solution("sumGame.js"));
@@ -52,12 +54,39 @@ test("a candidate goes from a wrong answer, through its game, to accepted @main"
   expect(site.requests.join()).not.toMatch(/python-\w+\.(zip|wasm)/);
 });
 
+test("Tab inserts spaces at the caret, and Ctrl+S does nothing @firefox", async ({ open }) => {
+  const page = await open("#/code");
+  await button(page, "JavaScript").click();
+  await writeCode(page, "a;");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("b");
+  expect(await editor(page).textContent()).toBe("a;  b");
+  const save = { key: "s", ctrlKey: true, bubbles: true, composed: true, cancelable: true };
+  const press = (node, init) => node.dispatchEvent(new KeyboardEvent("keydown", init));
+  expect(await editor(page).evaluate(press, save)).toBe(false);
+});
+
+test("writing it again from memory starts with the focus in the editor", async ({ open }) => {
+  const page = await open("#/code");
+  await button(page, "JavaScript").click();
+  await writeCode(page, solution("sumGame.js"));
+  await button(page, "Submit").click();
+  await expect(status(page)).toContainText("Accepted");
+  await page.clock.setSystemTime(Date.now() + 30 * DAY_MS);
+  await page.reload();
+  await button(page, "Write it again from memory").click();
+  await expect(editor(page)).toBeFocused();
+  await page.keyboard.type(" x");
+  await expect(editor(page)).toContainText(" x");
+  await expect(page.locator("#judged")).toBeEmpty();
+});
+
 test("undo outlasts a change of view or language, and drafts a reload @main", async ({ open }) => {
   const page = await open("#/code");
   await button(page, "TypeScript").click();
   await writeCode(page, "// mine");
-  await button(page, "Solve").click();
-  await button(page, "Code").click();
+  await viewTab(page, "Solve").click();
+  await viewTab(page, "Code").click();
   await button(page, "Java").click();
   await writeCode(page, "// other");
   await button(page, "TypeScript").click();

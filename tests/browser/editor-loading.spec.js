@@ -1,6 +1,6 @@
 // When the code editor's files are downloaded, and what the learner gets while they are late.
 
-import { button, editor, expect, status, test } from "./fixtures.js";
+import { button, editor, expect, status, test, viewTab } from "./fixtures.js";
 
 const isEditor = (url) => url.includes("/assets/editor-");
 const isPageWasm = (url) => /\/assets\/(?!judge|python)[^/]*\.wasm$/.test(url);
@@ -50,7 +50,7 @@ test("the editor loads only when Code opens, and then all at once", async ({ ope
   const requested = new Set();
   const release = await holdBack(page, (url) => /\/assets\/(editor|chunk|dist)-/.test(url));
   page.on("request", (request) => requested.add(request.url()));
-  await button(page, "Code").click();
+  await viewTab(page, "Code").click();
   await page.locator("#editor textarea").waitFor();
   const together = new Set(requested);
   release();
@@ -64,7 +64,7 @@ test("while the editor's download hangs, the learner can start in a text area", 
 }) => {
   const release = await holdBack(page, isEditor);
   await open();
-  await button(page, "Code").click();
+  await viewTab(page, "Code").click();
   await button(page, "JavaScript").click();
   const area = page.locator("#editor textarea");
   await area.fill("const sumGame = () => ;");
@@ -87,4 +87,9 @@ test("if the editor's download fails, a text area keeps the draft", async ({ pag
   await page.locator("#editor textarea").fill("# mine");
   await page.reload();
   await expect(editor(page)).toHaveValue("# mine");
+  await editor(page).press("Tab");
+  await page.keyboard.type("too");
+  await expect(editor(page)).toHaveValue("# mine    too");
+  for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(button(page, "Run")).toBeFocused();
 });

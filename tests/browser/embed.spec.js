@@ -14,6 +14,7 @@ import {
   status,
   stored,
   test,
+  viewTab,
   writeCode,
 } from "./fixtures.js";
 
@@ -96,10 +97,42 @@ test("typing never reaches the host's shortcuts", async ({ host, page }) => {
   const element = await host(`<fair-tally></fair-tally><script>heard = "";
     for (const name of ["keydown", "keypress", "keyup"]) addEventListener(name, (event) => heard += event.key);</script>`);
   await box(element).pressSequentially("?/");
-  await button(element, "Code").click();
+  await viewTab(element, "Code").click();
   await button(element, "JavaScript").click();
   await editor(element).pressSequentially("?/");
   expect(await page.evaluate(() => window.heard)).toBe("");
+});
+
+test("the host hears the keys that the element doesn't use @firefox", async ({ host, page }) => {
+  const element =
+    await host(`<fair-tally view="play" tally="31????"></fair-tally><script>heard = [];
+    for (const name of ["keydown", "keyup"]) addEventListener(name, (event) => heard.push(event.key));</script>`);
+  await marks(element).first().click();
+  for (const key of ["PageDown", "7", "ArrowRight", "n"]) await page.keyboard.press(key);
+  await viewTab(element, "Solve").press("Space");
+  await box(element).press("PageUp");
+  const twice = (key) => [key, key];
+  expect(await page.evaluate(() => window.heard)).toEqual(
+    ["PageDown", "n", "PageUp"].flatMap(twice),
+  );
+});
+
+test("with storage blocked, a compact game still fits Share's frame", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  });
+  await page.setViewportSize({ width: 340, height: 440 });
+  await open("#/play?tally=31????&compact");
+  await page.keyboard.press("7");
+  await expect(page.locator("#unsaved")).toContainText("isn't being saved");
+  await expect(page.locator("#pad")).toBeInViewport({ ratio: 1 });
+  const [pad, notice] = await Promise.all(
+    ["#pad", "#unsaved"].map((id) => page.locator(id).boundingBox()),
+  );
+  expect(notice.y).toBeGreaterThan(pad.y);
+  expect(notice.height).toBeLessThanOrEqual(44);
 });
 
 test("moving changes nothing, and removing leaks nothing, even mid-Submit", async ({
@@ -113,7 +146,7 @@ test("moving changes nothing, and removing leaks nothing, even mid-Submit", asyn
   await button(element, "Auto-play").click();
   await element.evaluate((node) => document.querySelector("p").append(node));
   await expect(button(element, "Pause")).toBeVisible();
-  await button(element, "Code").click();
+  await viewTab(element, "Code").click();
   await button(element, "JavaScript").click();
   await writeCode(page, "for (;;);");
 
@@ -178,7 +211,7 @@ test("it goes on working in another document @firefox", async ({ host, page }) =
   await expect(moved.locator(".card")).toHaveCSS("display", "grid");
 
   // The editor adds its own styles and listeners to a document, so it needs checking separately.
-  await button(moved, "Code").click();
+  await viewTab(moved, "Code").click();
   await button(moved, "JavaScript").click();
   await expect(moved.locator(".cm-scroller")).toHaveCSS("display", "flex");
   await page.evaluate(() => document.body.append(frames[0].document.querySelector("fair-tally")));
@@ -248,7 +281,7 @@ test("Share's snippets reopen what is on screen @main", async ({ open, site }) =
   for (const scope of await reopen()) {
     await expect(status(scope)).toContainText("First clerk to move");
     expect(await cells(scope)).toBe("31??");
-    await expect(button(scope, "Solve")).toHaveCount(0);
+    await expect(viewTab(scope, "Solve")).toHaveCount(0);
   }
 
   await button(await open(), "Share").click();

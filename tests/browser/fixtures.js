@@ -220,3 +220,6 @@ export async function writeCode(page, code) {
   await page.keyboard.press("Delete");
   await page.keyboard.insertText(code);
 }
+
+/** Returns a view's tab, which is a link on our own page and a button in an embedded element. */
+export const viewTab = (scope, name) => scope.locator("#views").getByText(name, { exact: true });

@@ -1,6 +1,15 @@
 // What people expect of any web page: Back, tab titles, selecting, pasting and copying.
 
-import { allowClipboard, box, button, closeDialog, expect, status, test } from "./fixtures.js";
+import {
+  allowClipboard,
+  box,
+  button,
+  closeDialog,
+  expect,
+  status,
+  test,
+  viewTab,
+} from "./fixtures.js";
 
 const dialog = (page) => page.getByRole("dialog");
 
@@ -12,7 +21,7 @@ test("Back closes an open dialog, and does nothing else @firefox @main", async (
   await expect(box(page)).toHaveValue("31??");
   await expect(button(page, "Share")).toBeFocused();
 
-  await button(page, "Drill").click();
+  await viewTab(page, "Drill").click();
   await button(page, "Progress").click();
   await page.evaluate(() => history.back());
   await expect(dialog(page)).toHaveCount(0);
@@ -23,14 +32,14 @@ test("Back closes an open dialog, and does nothing else @firefox @main", async (
 
 test("dialogs that were closed cost no extra press of Back @firefox", async ({ open }) => {
   const page = await open("#/drill");
-  await button(page, "Solve").click();
+  await viewTab(page, "Solve").click();
   for (const close of [() => closeDialog(page), () => page.keyboard.press("Escape")]) {
     await button(page, "Share").click();
     await close();
     await expect(dialog(page)).toHaveCount(0);
   }
   await box(page).fill("900??0");
-  await button(page, "Code").click();
+  await viewTab(page, "Code").click();
   await page.evaluate(() => history.back());
   await expect(page.locator("#solve-view")).toBeVisible();
   await expect(box(page)).toHaveValue("900??0");
@@ -43,7 +52,7 @@ test("dialogs that were closed cost no extra press of Back @firefox", async ({ o
 test("an embedded element leaves the host's history and title alone", async ({ host, page }) => {
   const element = await host("<fair-tally></fair-tally>");
   const entries = await page.evaluate(() => history.length);
-  await button(element, "Play").click();
+  await viewTab(element, "Play").click();
   await button(element, "Progress").click();
   await expect(dialog(page)).toBeVisible();
   expect(await page.evaluate(() => [history.length, document.title])).toEqual([entries, "Host"]);
@@ -111,4 +120,16 @@ test("Copy works with no Clipboard API, in a browser that needs a selection", as
   await expect(page.getByText("Copied")).toBeVisible();
   await expect(page.locator("#copy-link")).toBeFocused();
   expect(await page.evaluate(() => realClipboard.readText())).toContain("tally=31%3F%3F");
+});
+
+test("a middle click or a Ctrl+click opens a view in a new tab", async ({ open, context }) => {
+  const page = await open("#/solve?tally=31??&hide-solutions");
+  for (const how of [{ button: "middle" }, { modifiers: ["ControlOrMeta"] }]) {
+    const [tab] = await Promise.all([
+      context.waitForEvent("page"),
+      page.getByRole("link", { name: "Play" }).click(how),
+    ]);
+    await expect(tab).toHaveURL(/#\/play\?tally=31%3F%3F.*hide-solutions/);
+    await expect(viewTab(page, "Solve")).toHaveAttribute("aria-current", "true");
+  }
 });

@@ -1,6 +1,6 @@
 // Things that a learner does, which the tests of offline use and of updates share.
 
-import { box, button, expect, solution, status, writeCode } from "./fixtures.js";
+import { box, button, expect, solution, status, viewTab, writeCode } from "./fixtures.js";
 
 export const SLOW = { timeout: 90_000 };
 export const READY = "Works offline";
@@ -10,7 +10,7 @@ export const keepPython = (page) =>
   button(page, /^Keep Python for offline use \(1\d\.\d MB\)/).click();
 
 export async function submit(page, language, file) {
-  await button(page, "Code").click();
+  await viewTab(page, "Code").click();
   await button(page, language).click();
   await writeCode(page, solution(file));
   await button(page, "Submit").click();
@@ -20,10 +20,10 @@ export async function submit(page, language, file) {
 export async function useEveryView(page) {
   await box(page).fill("31??");
   await expect(status(page)).toContainText("First clerk wins");
-  await button(page, "Play").click();
+  await viewTab(page, "Play").click();
   await button(page, "9").click();
   await expect(status(page)).toContainText("You win");
-  await button(page, "Drill").click();
+  await viewTab(page, "Drill").click();
   await page.locator("#choices button, .pad button").first().click();
   await expect(button(page, "Next question")).toBeVisible();
   await submit(page, "TypeScript", "sumGame.ts");

@@ -342,3 +342,25 @@ test("undo outlasts a Reset, and a change of language, view or document", async 
   await moved.press("ControlOrMeta+z");
   await expect(moved).toHaveText("// mine");
 });
+
+test("time for which the page is frozen doesn't count", async ({ page, judge }) => {
+  // Blocking the page's thread stops its timers, as a freeze does. The code waits until just after
+  // the freeze, as a frozen worker would.
+  const FREEZE_MS = 8_000;
+  await judge("javascript", solution("sumGame.js"));
+  await page.evaluate((ms) => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      postMessage.call(this, message, ...rest);
+      if (!message?.cases) return;
+      queueMicrotask(() => {
+        for (const end = Date.now() + ms; Date.now() < end; );
+      });
+    };
+  }, FREEZE_MS);
+  const wait = `for (const end = Date.now() + ${FREEZE_MS + 50}; Date.now() < end; );`;
+  const report = await judge("javascript", `${wait}\n${solution("sumGame.js")}`);
+  expect(report.status).toBe("accepted");
+  const reportedMs = Number(/took ([\d,]+) ms/.exec(report.message)[1].replace(",", ""));
+  expect(reportedMs).toBeLessThan(FREEZE_MS);
+});

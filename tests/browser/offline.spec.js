@@ -6,7 +6,16 @@ import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { dist } from "../../www/scripts/shell.js";
-import { button, expect, expectKept, isChromium, status, test, writeCode } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectKept,
+  isChromium,
+  status,
+  test,
+  viewTab,
+  writeCode,
+} from "./fixtures.js";
 import { keepPython, READY, SLOW, submit, useEveryView, WITH_PYTHON } from "./journeys.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -50,7 +59,7 @@ test("after one visit it works while requests hang, and with no network @firefox
   site.close();
   await page.goto(`${site.url}index.html?from=home#/solve?tally=??`);
   await expect(status(page)).toContainText("Second clerk wins");
-  await button(page, "Code").click();
+  await viewTab(page, "Code").click();
   await button(page, "Python").click();
   await expect(page.locator("#python")).toContainText("Python isn't on this device");
   await button(page, "Use JavaScript").click();

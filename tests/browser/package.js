@@ -1,5 +1,6 @@
 // Checks the npm package from outside the checkout, as one of its users would.
 
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { root } from "../../www/scripts/shell.js";
@@ -30,15 +31,26 @@ export async function expectPackageToWork(source, { page, site, scratch }) {
         addEventListener("fair-tally-result", (event) => event.detail.success);
         // @ts-expect-error
         winningMoves("??", "third");`,
+    "typed.tsx": `import "fair-tally"; import type {} from "fair-tally/react";
+        export const game = <fair-tally compact view="play" tally="31??" storage-key="a" className="b">Loading</fair-tally>;
+        // @ts-expect-error
+        export const wrong = <fair-tally view="watch" />;`,
     "plain.html": `${element}="node_modules/fair-tally/www/dist/fair-tally.js"></script>`,
     "bundled.html": `${element}="bundle.js"></script>`,
   });
   scratch.run(site.folder, "npm", "install", "--allow-git=all", source);
+  for (const name of ["@types/react", "csstype"]) {
+    const [from, to] = [root, site.folder].map((folder) => join(folder, "node_modules", name));
+    cpSync(from, to, { recursive: true });
+  }
   expect(scratch.run(site.folder, "node", "main.js")).toBe("false\n");
   scratch.run(
     site.folder,
     join(root, "node_modules/.bin/tsc"),
     "typed.ts",
+    "typed.tsx",
+    "--jsx",
+    "react-jsx",
     "--strict",
     "--noEmit",
     "--module",

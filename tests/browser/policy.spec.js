@@ -1,7 +1,7 @@
 // The element under a host's Content-Security-Policy, and where it can't start.
 
 import { readFileSync } from "node:fs";
-import { button, digit, expect, solution, status, test, writeCode } from "./fixtures.js";
+import { button, digit, expect, solution, status, test, viewTab, writeCode } from "./fixtures.js";
 
 const DOC = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
 const [POLICY, TRUSTED] = [...DOC.matchAll(/```csp\n([^`]*)/g)].map(([, policy]) =>
@@ -56,10 +56,10 @@ test("everything works under Trusted Types, with one report @firefox", async ({ 
     await button(element, name).click();
   }
   await element.locator("mark").waitFor();
-  await button(element, "Play").click();
+  await viewTab(element, "Play").click();
   await digit(element, 9).click();
-  await button(element, "Drill").click();
-  await button(element, "Code").click();
+  await viewTab(element, "Drill").click();
+  await viewTab(element, "Code").click();
   await button(element, "Rust").click();
   await button(element, "Submit").click();
   await element.locator("#by-file .snippet").waitFor();

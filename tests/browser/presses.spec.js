@@ -11,19 +11,20 @@ import {
   results,
   status,
   test,
+  viewTab,
 } from "./fixtures.js";
 
 test("leaving the box by Back or by a click presses nothing else @firefox", async ({ open }) => {
   const page = await open("#/play?tally=31??&as=first");
   const events = await results(page);
-  await button(page, "Solve").click();
+  await viewTab(page, "Solve").click();
   await box(page).click();
   await page.goBack();
   await expect(marks(page)).toHaveCount(2);
   expect(await events()).toEqual([]);
 
   // Leaving the box adds its tally to the front of Recent, so the other buttons move during the click.
-  await button(page, "Solve").click();
+  await viewTab(page, "Solve").click();
   await box(page).fill("900??0");
   await box(page).press("Enter");
   await box(page).fill("1234");
@@ -55,7 +56,7 @@ test("a digit typed in Play goes to the chosen mark, but not from a box or a dia
 test("in a host, digits reach a game that was opened from the box", async ({ host, page }) => {
   const element = await host('<fair-tally as="both"></fair-tally>');
   await box(element).fill("????");
-  await button(element, "Play").click();
+  await viewTab(element, "Play").click();
   await page.keyboard.press("7");
   expect(await cells(element)).toBe("7???");
 });

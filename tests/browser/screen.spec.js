@@ -1,6 +1,16 @@
 // On a small screen, the question, the controls to answer it and the result are all in view at once.
 
-import { button, expect, KEY, marks, solution, status, test, writeCode } from "./fixtures.js";
+import {
+  button,
+  expect,
+  KEY,
+  marks,
+  solution,
+  status,
+  test,
+  viewTab,
+  writeCode,
+} from "./fixtures.js";
 import { KNOWS_RULE, record, skillsAt, startWith } from "./records.js";
 import { SCENES } from "./scenes.js";
 
@@ -150,7 +160,7 @@ test("on a small laptop, a hint and Submit's verdict appear in view", async ({ p
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Hint");
   expect(await bottom(page, `${GAME}, #hint`)).toBeLessThanOrEqual(640);
-  await button(page, "Code").click();
+  await viewTab(page, "Code").click();
   await button(page, "JavaScript").click();
   for (const [code, verdict] of [
     [`${"\n".repeat(30)}const sumGame = () => true;`, "Wrong answer"],

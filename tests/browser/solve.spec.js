@@ -1,7 +1,17 @@
 // The tally box: typing, pasting and files, and what the tab's history keeps of it.
 
 import { count, dice, randomText } from "../node/oracle.js";
-import { allowClipboard, box, button, drop, expect, paste, status, test } from "./fixtures.js";
+import {
+  allowClipboard,
+  box,
+  button,
+  drop,
+  expect,
+  paste,
+  status,
+  test,
+  viewTab,
+} from "./fixtures.js";
 
 const length = (page) => box(page).evaluate((area) => area.value.length);
 
@@ -64,8 +74,8 @@ test("a reload and Back bring back a long tally, and half-typed text @firefox @m
     expect(page.url().length).toBeLessThan(200);
   }
   // Make two history entries that have the same address but different text.
-  await button(page, "Drill").click();
-  await button(page, "Solve").click();
+  await viewTab(page, "Drill").click();
+  await viewTab(page, "Solve").click();
   await box(page).fill("123");
   await page.evaluate(() => history.go(-2));
   await expect(box(page)).toHaveValue("4 &%#\n7é");

@@ -2,7 +2,16 @@
 // The native walks in `tests/app/walk/` go much further, and check that every result is counted.
 
 import { dice } from "../node/oracle.js";
-import { button, closeDialog, downloaded, expect, status, stored, test } from "./fixtures.js";
+import {
+  button,
+  closeDialog,
+  downloaded,
+  expect,
+  status,
+  stored,
+  test,
+  viewTab,
+} from "./fixtures.js";
 
 const VIEWS = ["solve", "play", "drill", "code"];
 const TEXTS = ["", "4", "47?|3?8", "[12, 7]", "<b>😀", "12?".repeat(40), "00", "1\n22\n333", "?0"];
@@ -54,7 +63,7 @@ test("a panic shows a message, and a way to export", async ({ open, context }) =
   await page.evaluate(() => {
     Node.prototype.isEqualNode = () => undefined.broken;
   });
-  await button(page, "Play").click();
+  await viewTab(page, "Play").click();
   await expect(page.getByRole("alert")).toContainText("has stopped");
   expect(await downloaded(button(page, "Export progress"))).toBe(await stored(page));
   expect(context.faults.splice(0).join()).toContain("unreachable");

@@ -148,10 +148,14 @@ fn goes_wrong(language: Language, snippets: Snippets) {
     assert_eq!(Verdict { receipt: None, ..verdict }, finished(|b, q| q % 2 != 0 || b % 9 != 0));
 
     let (printed, verdict) = with_fault("LONG", without_compiling);
-    assert!(verdict.pattern.unwrap().contains("overflow") && printed.len() < 1_000, "{printed}");
+    assert!(
+        verdict.pattern.unwrap().summary.contains("overflow") && printed.len() < 1_000,
+        "{printed}"
+    );
 
     let (printed, verdict) = with_fault("FLOODS", without_compiling);
     assert!(verdict.status == Status::TooSlow && printed.contains("again"), "{printed}");
+    assert!(verdict.message.contains("100,000 characters"));
     assert!(printed.len() < 5_000, "{} bytes", printed.len());
 
     for (fault, title, status, says) in [
@@ -184,6 +188,15 @@ fn goes_wrong(language: Language, snippets: Snippets) {
     assert!(printed.contains(":7:") && printed.contains("nope"), "{printed}");
     assert!(
         matches!(check(language, &source, &printed), Outcome::Refused(no) if no.message.contains("didn't compile"))
+    );
+
+    // In a folder without the file, the compiler's error is not about the code.
+    let other = file(language, &source, 2);
+    let printed = Folder::with(&other).run(&command_for(language, &download));
+    let Outcome::Refused(refusal) = check(language, &source, &printed) else { panic!("{printed}") };
+    assert!(
+        refusal.message.contains("folder") && !refusal.message.contains("compile"),
+        "{printed}"
     );
 }
 

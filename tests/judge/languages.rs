@@ -5,7 +5,7 @@
 use fair_tally_judge::Language::{self, Cpp, Java, Rust};
 use fair_tally_judge::Status;
 
-use crate::files::{CORRECT, Folder, body, command_for, file, judged};
+use crate::files::{CORRECT, Folder, body, command_for, file, judged, run};
 
 /// Checks that each source is accepted. In a source, `BODY` stands for a correct function body.
 fn assert_accepted(language: Language, sources: &[&str]) {
@@ -208,6 +208,52 @@ fn cpp_that_overflows_on_long_tallies_is_told_so() {
         "bool sumGame(string num) {}",
         body(Cpp, "", &format!("int(1u * b * q) < 0 || {CORRECT}"))
     );
-    let pattern = judged(Cpp, &source).1.pattern.unwrap();
+    let pattern = judged(Cpp, &source).1.pattern.unwrap().summary;
     assert!(pattern.contains("only on long tallies") && pattern.contains("overflow"), "{pattern}");
+}
+
+#[test]
+#[ignore = "runs a compiler"]
+fn cpp_has_the_names_of_std_whatever_it_includes() {
+    assert_accepted(
+        Cpp,
+        &[
+            "// #include <map>\n#include <string>\nclass Solution { public: bool sumGame(std::string num) { vector<int> total(2); BODY } };",
+            // The learner's functions overload those of `std`, and can still be passed by name.
+            "int max(int a, int b, int c) { return max(a, max(b, c)); }\nstruct P { int x; };\nint abs(P p) { return abs(p.x); }\nbool lower(int a, int b) { return a < b; }\ntemplate <class T> T same(T a) { return a; }\nfunction<int(int)> maker() { return same<int>; }\nbool sumGame(string num) { int a[] = {max(1, 2, 3), abs(P{1})}; sort(a, a + 2, lower); BODY }",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "runs a compiler"]
+fn cpp_may_use_the_names_of_std_for_its_own_things() {
+    assert_accepted(
+        Cpp,
+        &[
+            "#include <string>\nint count, left, size;\nstruct pair { int a; };\nenum { right };\nint hash(int a) { return a; }\ntemplate <class T> T max(T a, T b) { return a; }\nbool sumGame(std::string num) { ::count = max(hash(left), pair{right}.a + size); BODY }",
+            "int count = 0;\nbool sumGame(string num) { count++; BODY }",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "runs a compiler"]
+fn cpp_may_have_what_only_the_global_namespace_allows() {
+    assert_accepted(
+        Cpp,
+        &[
+            "struct A { bool operator==(const A&) const = default; };\n#include <ext/rope>\n#include <string.h>\nstruct B : A {};\nnamespace std { template <> struct hash<A> { size_t operator()(A) const { return 0; } }; }\ntemplate <> struct std::hash<B> { size_t operator()(B) const { return 0; } };\nvoid* operator new(size_t n) { return malloc(n); }\nvoid operator delete(void* p) noexcept { free(p); }\nbool sumGame(string num) { unordered_set<A> as; unordered_set<B> bs; BODY }",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "runs a compiler"]
+fn cpp_with_a_missing_return_does_not_compile() {
+    let sometimes = "bool sumGame(string num) {\nif (num != \"00\") return true;\n}";
+    for source in [sometimes, &Cpp.starter()] {
+        let printed = run(Cpp, &file(Cpp, source, 1));
+        assert!(printed.contains("return-type") && !printed.contains("fair-tally["), "{printed}");
+    }
 }

@@ -7,7 +7,7 @@ use crate::{assert_no_spoiler, finished, judged, right};
 #[test]
 fn each_mistake_is_named_whichever_half_it_starts_from() {
     type Form = fn(i64, i64) -> bool;
-    let forms: [(&str, Form); 20] = [
+    let forms: [(&str, Form); 23] = [
         ("Always true", |_, _| true),
         ("Always false", |_, _| false),
         ("Winners swapped", |b, q| !right(b, q)),
@@ -28,6 +28,9 @@ fn each_mistake_is_named_whichever_half_it_starts_from() {
         ("Any multiple", |b, q| q & 1 == 1 || b.rem_euclid(9) > 0),
         ("Sees only a gap too small", |b, q| q & 1 == 1 || b < q / 2 * 9),
         ("Sees only a gap too large", |b, q| q & 1 == 1 || b > q / 2 * 9),
+        ("Character codes", |b, q| right(b + i64::from(b'0') * q, q)),
+        ("9 / 2 taken as 4", |b, q| q & 1 == 1 || b != 9 / 2 * q),
+        ("9 / 2 taken as 4", |b, q| b != 9 / 2 * q),
     ];
     for (name, form) in forms {
         let verdict = finished(form);

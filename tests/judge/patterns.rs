@@ -22,15 +22,18 @@ fn the_clearest_description_is_given() {
         total != 0
     });
     for (verdict, starts) in [
-        (keeps_its_total, "Your code returned both true and false for the same tally, 00."),
+        (
+            keeps_its_total,
+            "Your code returned both true and false for the same tally. Check for a variable that keeps its value between calls. The tally that got both answers is 00.",
+        ),
         (
             finished(|b, q| q > 0 || right(b, q)),
-            "Swapping the two halves cannot change the winner.",
+            "Swapping the two halves cannot change the winner, but",
         ),
         (verdict_on(|tally| rule(&format!("{}0", &tally[..tally.len() - 1]))), "Reordering the"),
         (
             verdict_on(|tally| tally.len() > 4000 || rule(tally)),
-            "Your code is wrong only on long tallies: the shortest one that failed has 5,000 characters. This suggests an overflow",
+            "Your code is wrong only on long tallies: the shortest one that failed has 5,000 characters.",
         ),
         (
             finished(|b, q| if b == 0 { q % 2 != 0 } else { right(b, q) }),
@@ -42,8 +45,26 @@ fn the_clearest_description_is_given() {
         ),
         (finished(|_, _| true), "Every wrong answer is true where it should be false."),
     ] {
-        let pattern = verdict.pattern.unwrap();
+        let pattern = verdict.pattern.unwrap().to_string();
         assert!(pattern.starts_with(starts), "{starts}: {pattern}");
+    }
+}
+
+#[test]
+fn an_overflow_is_suggested_only_where_one_can_happen() {
+    let rule = by_position(right);
+    for (language, longest_correct, can_overflow) in [
+        (Language::JavaScript, 4000, true),
+        (Language::JavaScript, 14, false),
+        (Language::Python, 4000, false),
+    ] {
+        let solve = |tally: &str| tally.len() > longest_correct || rule(tally);
+        let worker =
+            |trial: &WorkerRequest| vec![answers(trial, usize::MAX, solve), "done 1 ".into()];
+        let verdict = verdict_in(outcome_of(job(language, "", SUBMIT), worker));
+        let pattern = verdict.pattern.unwrap().summary;
+        assert!(pattern.contains("only on long tallies"), "{pattern}");
+        assert_eq!(pattern.contains("overflow"), can_overflow, "{pattern}");
     }
 }
 
@@ -193,7 +214,7 @@ fn check(pattern: &str, cases: &[Seen], answers: &[bool]) {
             ["Your", "code", "is", "wrong", "in", "both", ..] => {
                 wrong().any(|(_, answer)| answer) && wrong().any(|(_, answer)| !answer)
             }
-            ["But", .., first, "for", one, "and", second, "for", other] => {
+            ["Your", "code", "returns", first, "for", one, "and", second, "for", other] => {
                 let change = pattern.split(' ').next().unwrap();
                 first != second
                     && gave(one, first)
@@ -201,7 +222,12 @@ fn check(pattern: &str, cases: &[Seen], answers: &[bool]) {
                     && are_related(change, one, other)
             }
             // These sentences make no claim about the answers.
-            ["This", "suggests", ..] | [.., "cannot", "change", "the", "winner"] => true,
+            ["This", "suggests", ..] | ["Return", "true", ..] => true,
+            // The next sentence gives the pair that shows this.
+            [.., "but", "it", "changes", "your", "answer"] => pattern.contains("Your code returns"),
+            [.., "answer", "is", "the", "opposite", "of", "the", "correct", "one"] => {
+                10 * wrong().count() >= 9 * cases.len()
+            }
             _ => false,
         };
         assert!(holds, "{sentence}");
@@ -224,11 +250,12 @@ fn generated_wrong_solutions_get_patterns_that_are_true() {
         let mut next = answers.iter();
         let verdict = verdict_on(|_| *next.next().unwrap());
         if verdict.status == Status::WrongAnswer && verdict.mistake.is_none() {
-            let pattern = verdict.pattern.unwrap();
+            let pattern = verdict.pattern.unwrap().to_string();
             check(&pattern, &seen, &answers);
             assert_no_spoiler(&pattern);
             wrong += 1;
-            specific += usize::from(pattern.contains("wrong only") || pattern.contains("But your"));
+            specific +=
+                usize::from(pattern.contains("wrong only") || pattern.contains("cannot change"));
         }
     }
     println!("Of {wrong}, {specific} get a pair, a length or a condition.");

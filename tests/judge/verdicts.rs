@@ -103,10 +103,10 @@ fn a_correct_search_that_runs_out_is_too_slow() {
         assert_eq!(verdict.status, Status::TooSlow);
         assert_eq!(verdict.failure.is_some(), !ending.starts_with("time"));
         let correct = "Your code was correct on the 15,000 cases that it finished";
-        assert_eq!(
-            verdict.message,
-            format!("{correct}. Then it ran out of {of} on a tally of 6 characters.")
+        let start = format!(
+            "{correct}. Then it ran out of {of} on a tally of 6 characters. Tallies reach 100,000 characters"
         );
+        assert!(verdict.message.starts_with(&start), "{}", verdict.message);
     }
 }
 

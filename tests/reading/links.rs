@@ -80,6 +80,6 @@ fn snippets_carry_the_options_as_text() {
     assert!(
         Share::of(&options, "file:///a/fair-tally.html")
             .iframe
-            .contains("\"fair-tally/index.html#")
+            .contains("\"/fair-tally/index.html#")
     );
 }

@@ -20,7 +20,7 @@ import { Annotation, EditorState, type Extension, StateEffect } from "@codemirro
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { loadParser } from "./parsers.ts";
-import type { Editor, EditorOptions } from "./types.ts";
+import { type Editor, type EditorOptions, indentFor } from "./types.ts";
 
 /** Marks a change that the app made, so that it isn't reported back to the app as an edit. */
 const notTyped = Annotation.define<true>();
@@ -49,6 +49,15 @@ function letTabLeave(view: EditorView): boolean {
   return true;
 }
 
+/** Indents the selected lines, or inserts spaces at the caret if nothing is selected. */
+function insertIndent(view: EditorView): boolean {
+  const { state } = view;
+  if (!state.selection.main.empty) return indentMore(view);
+  const spaces = state.replaceSelection(state.facet(indentUnit));
+  view.dispatch(spaces, { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
 function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
   const run = (): boolean => {
     onRun();
@@ -61,12 +70,12 @@ function extensionsFor({ language, onEdit, onRun }: EditorOptions): Extension {
     bracketMatching(),
     closeBrackets(),
     syntaxHighlighting(highlight),
-    indentUnit.of(language.endsWith("script") ? "  " : "    "),
+    indentUnit.of(indentFor(language)),
     EditorView.lineWrapping,
     keymap.of([
       { key: "Mod-Enter", run },
       { key: "Escape", run: letTabLeave },
-      { key: "Tab", run: indentMore, shift: indentLess },
+      { key: "Tab", run: insertIndent, shift: indentLess },
       ...closeBracketsKeymap,
       ...defaultKeymap,
       ...historyKeymap,
@@ -116,16 +125,16 @@ export function createEditor(options: EditorOptions): Editor {
     if (doc.eq(insert)) return;
     view.dispatch({
       changes: { from: 0, to: doc.length, insert },
+      selection: { anchor: insert.length },
       annotations: [notTyped.of(true), isolateHistory.of("full")],
     });
   };
   setText(text);
-  if (selection) {
-    view.dispatch({ selection });
-    view.focus();
-  }
+  if (selection) view.dispatch({ selection });
+  else if (!states.has(language)) view.dispatch({ selection: { anchor: view.state.doc.length } });
   return {
     setText,
+    focus: () => view.focus(),
     destroy() {
       states.set(language, view.state);
       view.destroy();

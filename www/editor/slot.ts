@@ -41,7 +41,7 @@ function colourListings(container: Element, language: string): void {
  */
 export function showEditor(container: Element, language: string, text: string): void {
   colourListings(container, language);
-  const element = container.querySelector("#editor");
+  const element = container.querySelector<HTMLElement>("#editor");
   const document = container.ownerDocument;
   const old = slots.get(container);
   if (old?.element === element && old.language === language && old.document === document) {
@@ -53,6 +53,8 @@ export function showEditor(container: Element, language: string, text: string): 
   if (!element) return;
   const slot: Slot = { element, document, language, text };
   slots.set(container, slot);
+  // The app gives the focus to the slot, which holds it only until the editor has loaded.
+  element.onfocus = (): void => slot.editor?.focus();
   void loadEditor(container, slot);
 }
 
@@ -83,7 +85,8 @@ function openEditor(
   // Do nothing if `slot` is out of date. The learner may have left the Code view or chosen another
   // language while CodeMirror was downloading.
   if (slots.get(container) !== slot) return;
-  const selection = slot.editor?.focusedSelection?.();
+  const selection = slot.editor?.selection?.();
+  const hadFocus = slot.element.contains((container.getRootNode() as ShadowRoot).activeElement);
   slot.editor?.destroy();
   slot.editor = create({
     parent: slot.element,
@@ -97,6 +100,7 @@ function openEditor(
     },
     onRun: () => slot.element.dispatchEvent(new CustomEvent("run")),
   });
+  if (hadFocus) slot.editor.focus();
 }
 
 /** Reopens the editor after the element has moved to another document. */

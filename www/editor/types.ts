@@ -8,8 +8,8 @@ export interface TextRange {
 export interface Editor {
   /** Replaces the text without calling `onEdit`. In CodeMirror, the change can be undone. */
   setText(text: string): void;
-  /** Returns the selection if the editor has the focus. */
-  focusedSelection?(): TextRange | undefined;
+  focus(): void;
+  selection?(): TextRange;
   destroy(): void;
 }
 
@@ -19,8 +19,13 @@ export interface EditorOptions {
   owner: object;
   language: string;
   text: string;
-  /** If this is set, the editor takes the focus and selects this range. */
+  /** The range to select. By default, the caret is at the end of the text. */
   selection: TextRange | undefined;
   onEdit(text: string): void;
   onRun(): void;
+}
+
+/** Returns the spaces that make one level of indentation in `language`. */
+export function indentFor(language: string): string {
+  return language.endsWith("script") ? "  " : "    ";
 }

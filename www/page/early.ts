@@ -36,6 +36,8 @@ addEventListener("click", (event) => {
   }
   // Remember which button was clicked, in the `data-first` attribute. `element/element.ts` replays
   // the click once the wasm has loaded.
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   const control = targetOf(event, "[data-press]");
+  if (control) event.preventDefault();
   control?.closest("[data-first]")?.setAttribute("data-first", control.dataset.press ?? "");
 });

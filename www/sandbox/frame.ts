@@ -2,6 +2,7 @@
 // page or its storage, and its Content-Security-Policy allows no network request.
 
 import { framesNeedTrust, trust } from "../element/trust.ts";
+import { Deadline } from "./deadline.ts";
 import { FAILED, READY } from "./protocol.ts";
 
 // This script runs inside the iframe. Sites that embed our element list the script's hash in their
@@ -81,10 +82,10 @@ export class Frame {
   start(source: string, first?: unknown): SandboxedWorker {
     const control = new MessageChannel();
     const worker = new MessageChannel();
-    let silence: ReturnType<typeof setTimeout> | undefined;
+    let silence: Deadline | undefined;
     const ready = new Promise<void>((resolve, reject) => {
       control.port1.onmessage = ({ data }: MessageEvent<0 | [number?, string?]>): void => {
-        clearTimeout(silence);
+        silence?.cancel();
         if (data === 0) return;
         const [at, message] = data;
         const needs = this.#needsTrust
@@ -98,13 +99,13 @@ export class Frame {
       };
       this.#loaded.then(() => {
         const silent = new Error(blocked("the sandbox's hash in script-src"));
-        silence = setTimeout(reject, SILENCE_MS, silent);
+        silence = new Deadline(SILENCE_MS, () => reject(silent));
         this.#frame.contentWindow?.postMessage(source, "*", [control.port2, worker.port2]);
       });
     });
     if (first) worker.port1.postMessage(first);
     const end = (): void => {
-      clearTimeout(silence);
+      silence?.cancel();
       control.port1.postMessage("end");
       for (const port of [control.port1, worker.port1]) {
         port.onmessage = null;

@@ -2,6 +2,7 @@
 // one download.
 
 import { python } from "../assets.ts";
+import { Deadline } from "./deadline.ts";
 import type { PythonFiles } from "./protocol.ts";
 import { pythonSize } from "./python-size.ts";
 
@@ -66,11 +67,11 @@ const STALL_MS = 30_000;
 async function fetchAll(): Promise<Download> {
   const abort = new AbortController();
   let received = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stall: Deadline | undefined;
   const progress = (bytes: number): void => {
     received += bytes;
-    clearTimeout(timer);
-    timer = setTimeout(() => abort.abort(new Error("no data arrived for a long time")), STALL_MS);
+    stall?.cancel();
+    stall = new Deadline(STALL_MS, () => abort.abort(new Error("no data arrived for a long time")));
     for (const watcher of watchers) watcher(received);
   };
   const fetchOne = async (index: number): Promise<ArrayBuffer> => {
@@ -94,6 +95,6 @@ async function fetchAll(): Promise<Download> {
     return { worker: new TextDecoder().decode(worker), wasm, library };
   } finally {
     abort.abort();
-    clearTimeout(timer);
+    stall?.cancel();
   }
 }

@@ -1,6 +1,7 @@
 // Runs code in a Web Worker inside a sandboxed iframe, and forwards the worker's replies. This
 // module doesn't check the answers.
 
+import { Deadline } from "./deadline.ts";
 import { Frame, type SandboxedWorker, ScriptError } from "./frame.ts";
 import { type Job, type OnPython, reply, SPENT } from "./protocol.ts";
 import { downloadPython } from "./python.ts";
@@ -24,22 +25,25 @@ function runRequest(
 ): Promise<boolean> {
   return new Promise((resolve) => {
     let isSpent = false;
-    let answeredAt = performance.now();
+    let answeredAt = 0;
     const finish = (isReusable: boolean): void => {
-      clearTimeout(timer);
+      deadline.cancel();
       signal?.removeEventListener("abort", abandon);
       port.onmessage = null;
       resolve(isReusable);
     };
     const abandon = (): void => finish(false);
-    const timer = setTimeout(() => {
-      onReply(reply("timeout", performance.now() - answeredAt));
+    const deadline = new Deadline(limitMs, () => {
+      onReply(reply("timeout", deadline.elapsedMs() - answeredAt));
       abandon();
-    }, limitMs);
+    });
     signal?.addEventListener("abort", abandon);
     port.onmessage = ({ data }: MessageEvent<unknown>): void => {
-      const text = typeof data === "string" ? data : "";
-      if (text.startsWith("answers ")) answeredAt = performance.now();
+      let text = typeof data === "string" ? data : "";
+      if (text.startsWith("answers ")) answeredAt = deadline.elapsedMs();
+      // The running time that a worker reports includes any time for which the page was frozen.
+      const reportedMs = /^done (\d+) $/.exec(text)?.[1];
+      if (reportedMs) text = reply("done", Math.min(Number(reportedMs), deadline.elapsedMs()));
       if (text === SPENT) {
         isSpent = true;
       } else if (onReply(text)) {
@@ -85,16 +89,15 @@ export class Sandbox {
     signal?: AbortSignal,
   ): Promise<void> {
     signal?.throwIfAborted();
-    const isPython = language === "python";
-    const worker = await (isPython
-      ? this.#startPython()
-      : this.#startScript(language, request.source));
-    if (typeof worker === "string") onReply(worker);
-    else {
-      const isReusable =
-        signal?.aborted || (await runRequest(worker.port, request, onReply, signal));
-      if (!isPython) worker.end();
-      else if (!isReusable) this.#restartPython(worker);
+    if (language === "python") {
+      await this.#runPython(request, onReply, signal);
+    } else {
+      const worker = await this.#startScript(language, request.source);
+      if (typeof worker === "string") onReply(worker);
+      else {
+        if (!signal?.aborted) await runRequest(worker.port, request, onReply, signal);
+        worker.end();
+      }
     }
     signal?.throwIfAborted();
   }
@@ -155,10 +158,25 @@ export class Sandbox {
     return this.#python;
   }
 
-  /** Replaces the Python worker. That is the only way to stop an endless loop or to free memory. */
-  #restartPython(worker: SandboxedWorker): void {
+  /**
+   * Runs `request` in the Python worker, and replaces that worker if it can't be reused. That is
+   * the only way to stop an endless loop or to free memory.
+   */
+  async #runPython(request: WorkerRequest, onReply: OnReply, signal?: AbortSignal): Promise<void> {
+    const started = this.#startPython();
+    const worker = await started;
+    if (signal?.aborted) return;
+    const startSuccessor = (): void => {
+      if (this.#python === started) this.#python = undefined;
+      if (this.#onPython) this.warm("python");
+    };
+    // Code that has used half of its time will probably run out. The verdict may then need one more
+    // run, to find the case that hung, so the next worker starts now and is ready by then.
+    const halfTime = new Deadline(request.limitMs / 2, startSuccessor);
+    const isReusable = await runRequest(worker.port, request, onReply, signal);
+    halfTime.cancel();
+    if (isReusable && this.#python === started) return;
     worker.end();
-    this.#python = undefined;
-    if (this.#onPython) this.warm("python");
+    startSuccessor();
   }
 }

@@ -11,7 +11,7 @@ import { buildSite, writeFolder } from "./site.js";
 
 /** @typedef {import("./site.js").Files} Files */
 
-/** @returns {Promise<Files>} `solver.js`, and the `.d.ts` files for it and `fair-tally.js`. */
+/** @returns {Promise<Files>} `solver.js`, and the package's `.d.ts` files. */
 async function solverAndTypes() {
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
   run("tsc", "-p", "www", ...flags, "--rootDir", "www", "--outDir", "target/types");
@@ -19,6 +19,7 @@ async function solverAndTypes() {
     "solver.js": await toText("solver.ts"),
     "solver.d.ts": read("target/types/solver.d.ts"),
     "fair-tally.d.ts": read("target/types/fair-tally.d.ts"),
+    "react.d.ts": read("target/types/react.d.ts"),
   };
 }
 

@@ -35,6 +35,8 @@ struct EditorState {
     /// Python editor gets this text back.
     before_paste: Option<String>,
     trial: Option<Trial>,
+    /// Whether the editor is on screen, or has a verdict that the learner may come back to.
+    is_in_use: bool,
 }
 
 impl Code {
@@ -69,14 +71,22 @@ impl Code {
 
     /// Whether to hide the editor and suggest writing the solution again from memory. The page does
     /// this some days after a solution is accepted, but never if the learner has edited the code
-    /// today, or has pressed "Show my old code" today.
+    /// today, or has pressed "Show my old code" today. An editor that is in use stays, even if
+    /// midnight passes or imported progress makes a rewrite due.
     pub fn offers_rewrite(&self, cx: &Context) -> bool {
         let (progress, today) = (cx.progress(), cx.today());
-        progress.draft_day(self.language) != Some(today)
+        !self.state.is_in_use
+            && progress.draft_day(self.language) != Some(today)
             && !cx.options.is_on(Key::Compact)
             && progress.next_rewrite(today) == Some((self.language, today))
             && !progress.is_rewriting(self.language)
             && progress.draft(self.language) != self.language.starter()
+    }
+
+    /// Call this after every action, with whether the Code view is on screen.
+    pub fn note_use(&mut self, is_on_screen: bool, cx: &Context) {
+        self.state.is_in_use =
+            self.state.trial.is_some() || (is_on_screen && !self.offers_rewrite(cx));
     }
 
     fn source(&self, progress: &Progress) -> String {
@@ -237,6 +247,7 @@ impl Code {
     fn start(&mut self, task: Task, cx: &mut Context) {
         let job = Job { language: self.language, source: self.source(cx.progress()), task };
         cx.effects.extend([Effect::Judge(job.clone()), Effect::Reveal("result")]);
+        cx.close_fold(Fold::Verdict);
         self.state.trial = Some(Trial { job, state: TrialState::Running });
     }
 
@@ -290,12 +301,8 @@ impl Code {
     }
 
     /// Returns the id of the element that shows the judge's latest result.
-    pub fn answer_id(&self, cx: &Context) -> &'static str {
+    pub fn answer_id(&self) -> &'static str {
         match self.state.trial {
-            // The suggestion to rewrite the code from memory hides both the editor and the result.
-            // That suggestion can appear while the judge is running, if the learner imports
-            // progress that has an old accepted solution.
-            _ if self.offers_rewrite(cx) => "rewrite",
             Some(Trial { state: TrialState::Ended(Outcome::File(_)), .. }) => "by-file",
             _ => "result",
         }

@@ -10,7 +10,7 @@ use fair_tally_reading::words::{grouped, shortened};
 use maud::{Markup, html};
 
 use super::trial::{Trial, TrialState};
-use crate::control::{CodeControl, Control, Copyable};
+use crate::control::{CodeControl, Control, Copyable, Fold};
 use crate::parts::board;
 use crate::parts::ui::{Ui, alert, listing, news};
 
@@ -55,7 +55,10 @@ fn status(Trial { job, state }: &Trial) -> Markup {
                     Status::RuntimeError => Err("Runtime error"),
                     Status::CompileError => Err("Compile error"),
                 }))
-                p { (verdict.message) @if is_run && verdict.status == Status::Accepted { " Press Submit to try many more cases." } }
+                @match leading_case(verdict) {
+                    Some(case) => (what_it_returned(case)),
+                    None => p { (verdict.message) @if is_run && verdict.status == Status::Accepted { " Press Submit to try many more cases." } },
+                }
             },
         }
     }
@@ -65,42 +68,45 @@ fn winner(first_wins: bool) -> Clerk {
     if first_wins { Clerk::First } else { Clerk::Second }
 }
 
+/// A Submit's "Wrong answer" leads with one failing case, and its message is in the folded details.
+fn leading_case(verdict: &Verdict) -> Option<&Case> {
+    let is_wrong_submit = verdict.status == Status::WrongAnswer && verdict.rows.is_empty();
+    verdict.failure.as_ref().filter(|_| is_wrong_submit)
+}
+
 fn details(ui: &Ui, verdict: &Verdict) -> Markup {
     let failure = verdict.failure.as_ref().filter(|_| verdict.rows.is_empty());
-    let playable = verdict.playable.as_ref().filter(|_| ui.options.offers(View::Play));
+    let note = html! { @if let Some(note) = &verdict.note { p.notice { (note) } } };
+    let seed = html! {
+        @if let Some(seed) = verdict.seed {
+            p.note { "This tally is one of the random cases, which change with each Submit. The random seed was " (grouped(seed.into())) "." }
+        }
+    };
+    if let Some(case) = leading_case(verdict) {
+        let shown_pattern = verdict.pattern.as_ref().filter(|_| verdict.mistake.is_none());
+        let example = shown_pattern.and_then(|pattern| pattern.example.as_ref());
+        return html! {
+            (board::of_tally(ui, &case.tally, ui.rule.into()))
+            (explanation(ui, verdict))
+            (case_buttons(ui, case, verdict.playable.as_ref()))
+            (listing(PRINTED, &verdict.output))
+            (ui.fold(Fold::Verdict, "More about this result", &|| html! {
+                p { (verdict.message) }
+                @if let Some(example) = example { p { (example) } }
+                (note)
+                (seed)
+            }))
+        };
+    }
     html! {
-        @if let Some(note) = &verdict.note { p.notice { (note) } }
+        (note)
         @if let Some(language) = verdict.looks_like {
             div { (ui.button(&format!("Move it to {}", language.title()), Control::Code(CodeControl::MoveTo(language))).primary()) }
         }
         @if let Some(case) = failure {
             (board::of_tally(ui, &case.tally, ui.rule.into()))
-            p { (what_it_returned(case)) " The correct answer is " strong { (case.expected) } ", because the " (winner(case.expected).name()) " clerk wins." }
-        }
-        @if let Some(mistake) = &verdict.mistake {
-            p {
-                (mistake.nudge)
-                @if ui.rule == Rule::Known || !mistake.is_a_spoiler { " (" strong { (mistake.name) } ")" }
-            }
-        } @else if let Some(pattern) = &verdict.pattern {
-            p #pattern { (pattern) }
-        }
-        @if failure.is_some() {
-            div.row {
-                @if let Some(Case { tally, expected, .. }) = playable {
-                    // The learner's code named the wrong winner for this tally. The "Play this
-                    // tally" button lets the learner play as the clerk that their code named, and
-                    // see that clerk lose.
-                    @let control = Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)));
-                    @if failure.is_some_and(|case| case.tally != *tally) {
-                        span { "Your code is also wrong on the tally " code { "“" (shortened(tally.as_str(), SHOWN_LENGTH)) "”" } ", which you can play." }
-                    }
-                    (ui.button("Play this tally", control).primary())
-                }
-                @if failure.is_some_and(|case| case.tally.as_str().len() > SHOWN_LENGTH) {
-                    (ui.copy_button("Copy this case", Copyable::FailedCase))
-                }
-            }
+            (what_it_returned(case))
+            (case_buttons(ui, case, None))
         }
         @if !verdict.rows.is_empty() {
             (rows(&verdict.rows))
@@ -109,16 +115,49 @@ fn details(ui: &Ui, verdict: &Verdict) -> Markup {
             }
         }
         (listing(PRINTED, &verdict.output))
-        @if let Some(seed) = verdict.seed { p.note { "This tally is one of the random cases, which change with each Submit. The random seed was " (grouped(seed.into())) "." } }
+        (seed)
+    }
+}
+
+/// Explains a wrong answer by a known mistake if one matches, and otherwise by its pattern.
+fn explanation(ui: &Ui, verdict: &Verdict) -> Markup {
+    html! {
+        @if let Some(mistake) = &verdict.mistake {
+            p {
+                (mistake.nudge)
+                @if ui.rule == Rule::Known || !mistake.is_a_spoiler { " (" strong { (mistake.name) } ")" }
+            }
+        } @else if let Some(pattern) = &verdict.pattern {
+            p #pattern { (pattern.summary) }
+        }
+    }
+}
+
+/// `playable` is a case for which the code named the wrong winner. The learner can play it as the
+/// clerk that their code named, and see that clerk lose.
+fn case_buttons(ui: &Ui, failure: &Case, playable: Option<&Case>) -> Markup {
+    html! {
+        div.row {
+            @if let Some(Case { tally, expected, .. }) = playable.filter(|_| ui.options.offers(View::Play)) {
+                @let label = if *tally == failure.tally { "Play this tally" } else { "Play another failing tally" };
+                (ui.button(label, Control::PlayTally(tally.as_str().to_owned(), Seat::As(winner(!expected)))).primary())
+            }
+            @if failure.tally.as_str().len() > SHOWN_LENGTH {
+                (ui.copy_button("Copy this case", Copyable::FailedCase))
+            }
+        }
     }
 }
 
 fn what_it_returned(case: &Case) -> Markup {
     html! {
-        "On " code { (shortened(case.tally.as_str(), SHOWN_LENGTH)) }
-        @match case.actual {
-            Some(actual) => { ", your code returned " strong { (actual) } "." },
-            None => ", your code gave no answer.",
+        p {
+            "On " code { (shortened(case.tally.as_str(), SHOWN_LENGTH)) }
+            @match case.actual {
+                Some(actual) => { ", your code returned " strong { (actual) } "." },
+                None => ", your code gave no answer.",
+            }
+            " The correct answer is " strong { (case.expected) } ", because the " (winner(case.expected).name()) " clerk wins."
         }
     }
 }

@@ -34,7 +34,7 @@ impl Code {
                 @if !is_full { p { "Return true if the first clerk wins the tally, when both clerks play their best." } }
                 (self.languages(ui))
                 div #editing {
-                    div id=(Field::Editor.id()) data-keep {}
+                    div id=(Field::Editor.id()) tabindex="-1" data-keep data-task {}
                     p.note #editor-keys {
                         @if ui.cx.store.trouble().is_none() { "Your code is saved as you type. " } "Tab indents. To leave the editor, press Esc and then Tab." @if is_in_browser { " Ctrl+Enter runs the code." }
                     }
@@ -125,7 +125,7 @@ impl Code {
             Some(_) => ("Undo reset", CodeControl::UndoReset),
             None => ("Reset code", CodeControl::Reset),
         };
-        let submit = unless_running("Submit", CodeControl::Submit).id("submit").task();
+        let submit = unless_running("Submit", CodeControl::Submit).id("submit");
         html! {
             div.row #actions {
                 @if self.language.runtime() == Runtime::Browser { (unless_running("Run", CodeControl::Run).id("run")) }

@@ -20,7 +20,7 @@ impl App {
                 div.column {
                     div #top { (self.header(&ui)) }
                     div #trouble aria-live="polite" {
-                        @if is_full || store.is_unsaved() { (progress::trouble(&ui, store.trouble())) }
+                        @if is_full { (progress::trouble(&ui, store.trouble())) }
                         (self.offline.update_offer(&ui, self.at_stake_in_a_reload()))
                     }
                     div.frame #frame data-view=(self.view.into_str()) {
@@ -37,7 +37,11 @@ impl App {
                             }
                         }
                     }
-                    @if is_full { (self.panels.view(&ui, &|| self.on_screen())) }
+                    @if is_full {
+                        (self.panels.view(&ui, &|| self.on_screen()))
+                    } @else {
+                        div #unsaved aria-live="polite" { @if store.is_unsaved() { (progress::trouble_in_one_line(&ui, store.trouble())) } }
+                    }
                 }
             }
         };
@@ -83,15 +87,27 @@ impl App {
         html! { h2 { (heading) } @if self.view == View::Solve { " " p.note.source { "LeetCode 1927" } } p.intro { (words) } }
     }
 
+    /// On our own page a tab is a link, so that it can be opened in a new browser tab. An embedded
+    /// element has no address of its own, so there a tab is a button.
+    fn tab(&self, ui: &Ui, view: View) -> Markup {
+        let (id, label) = (format!("open-{}", view.into_str()), capitalised(view.into_str()));
+        let (key, current) =
+            (ui.key_of(Control::Open(view)), (view == self.view).then_some("true"));
+        html! {
+            @if self.cx.environment.role == Role::Page {
+                a id=(id) href=(self.link_to(view)) aria-current=[current] data-press=(key) { (label) }
+            } @else {
+                button id=(id) type="button" aria-current=[current] data-press=(key) { (label) }
+            }
+        }
+    }
+
     fn header(&self, ui: &Ui) -> Markup {
         let (views, is_page) = (ui.options.views(), self.cx.environment.role == Role::Page);
         let tabs = html! {
             @if views.len() > 1 {
                 div.views #views role=(if is_page { "navigation" } else { "group" }) aria-label="Views" {
-                    @for view in views {
-                        button id={ "open-" (view.into_str()) } type="button" aria-current=[(view == self.view).then_some("true")]
-                            data-press=(ui.key_of(Control::Open(view))) { (capitalised(view.into_str())) }
-                    }
+                    @for view in views { (self.tab(ui, view)) }
                 }
             }
         };

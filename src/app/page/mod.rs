@@ -143,7 +143,7 @@ impl App {
             || matches!(self.offline.python_copy, PythonCopy::Coming { .. });
         if self.has_unsaved_work() {
             Some(AtStake::UnsavedWork)
-        } else if !self.panels.share.list().trim().is_empty() {
+        } else if self.panels.share.has_a_typed_list() {
             Some(AtStake::ClassList)
         } else if self.code.is_running() {
             Some(AtStake::Run)
@@ -210,7 +210,7 @@ impl App {
             Action::Judged(outcome) => {
                 self.code.receive_outcome(outcome, cx);
                 if self.view == View::Code {
-                    cx.effects.push(Effect::Reveal(self.code.answer_id(cx)));
+                    cx.effects.push(Effect::Reveal(self.code.answer_id()));
                 }
             }
             Action::Offline(readiness, release) => self.note_offline(readiness, release),
@@ -300,6 +300,7 @@ impl App {
         let cx = &mut self.cx;
         self.solve.close_stale_walkthrough(self.view, cx);
         self.play.load_game(cx);
+        self.code.note_use(self.view == View::Code, cx);
         if self.view != View::Drill || !self.drill.shows_a_question(cx) {
             self.drill.set_day(cx.today());
         }

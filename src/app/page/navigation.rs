@@ -1,6 +1,7 @@
 //! Updates the app when the URL or one of the element's attributes changes. Also builds the URL
 //! that would reopen what is on screen.
 
+use fair_tally::Tally;
 use fair_tally_practice::game::Seat;
 use fair_tally_practice::route::Part;
 use fair_tally_reading::link::{Key, Options, View};
@@ -32,12 +33,15 @@ impl App {
     pub(super) fn open(&mut self, view: View) {
         self.view = view;
         if view == View::Play {
-            // If the Solve view is waiting for the learner to guess who wins the typed tally, don't
-            // start a game on that tally, because the game would give away the winner.
-            let is_unguessed = self.solve.awaits_a_guess(&self.cx);
-            let typed = self.cx.tally_box.playable().filter(|_| !is_unguessed).cloned();
+            let typed = self.tally_to_play().cloned();
             self.play.open(play_request(&self.cx.options), typed, &mut self.cx);
         }
+    }
+
+    /// Returns the tally that Play takes from the tally box. There is none while Solve is waiting
+    /// for the learner to guess who wins that tally, because a game would give away the winner.
+    fn tally_to_play(&self) -> Option<&Tally> {
+        self.cx.tally_box.playable().filter(|_| !self.solve.awaits_a_guess(&self.cx))
     }
 
     pub(super) fn follow(&mut self, link: &str) {
@@ -124,26 +128,39 @@ impl App {
 
     /// Returns the options that would reopen what is on screen.
     pub(super) fn on_screen(&self) -> Options {
+        self.options_for(self.view)
+    }
+
+    /// Returns the options that would show `view` as its tab does.
+    fn options_for(&self, view: View) -> Options {
         let mut options = self.cx.options.clone();
         for key in [Key::Tally, Key::As, Key::Path, Key::Proof, Key::Seed, Key::Tallies] {
             options.set(key, None);
         }
-        options.set(Key::View, Some(self.view.into_str()));
-        match self.view {
+        options.set(Key::View, Some(view.into_str()));
+        match view {
             View::Solve => options.set(Key::Tally, self.cx.tally_box.plain()),
-            View::Play => self.play.describe(&mut options),
+            View::Play if self.play.has_opened() || view == self.view => {
+                self.play.describe(&mut options)
+            }
+            View::Play => options.set(Key::Tally, self.tally_to_play().map(Tally::as_str)),
             View::Drill => self.drill.describe(&mut options),
             View::Code => {}
         }
         options
     }
 
-    pub fn address(&self) -> Address {
-        let mut shown = self.on_screen();
-        let mut whole = shown.clone();
-        if shown.get(Key::Tally).is_some_and(|tally| tally.len() > ADDRESS_TALLY_LENGTH) {
-            shown.set(Key::Tally, None);
+    /// Returns the link to `view` that the address bar would show.
+    pub(super) fn link_to(&self, view: View) -> String {
+        let mut options = self.options_for(view);
+        if options.get(Key::Tally).is_some_and(|tally| tally.len() > ADDRESS_TALLY_LENGTH) {
+            options.set(Key::Tally, None);
         }
+        options.to_link()
+    }
+
+    pub fn address(&self) -> Address {
+        let mut whole = self.on_screen();
         let shows_the_box = match self.view {
             View::Solve | View::Code => true,
             View::Play => self.play.lacks_a_game(),
@@ -162,7 +179,7 @@ impl App {
             View::Code => "Code the Sum Game · Fair Tally",
         };
         Address {
-            shown: shown.to_link(),
+            shown: self.link_to(self.view),
             whole: whole.to_link(),
             title,
             has_dialog: self.panels.open.is_some(),

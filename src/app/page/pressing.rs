@@ -17,7 +17,10 @@ impl App {
         match control {
             Control::Open(view) => self.open(view),
             Control::Next(step) => self.take_step(step),
-            Control::Panel(panel) => self.panels.open(panel),
+            Control::Panel(panel) => {
+                self.panels.open(panel);
+                self.panels.share.start_from_open_set(&self.on_screen());
+            }
             Control::ClosePanel => self.panels.close(cx),
             Control::ShareTab(tab) => self.panels.share.show_tab(tab),
             Control::Fold(fold) if cx.open_folds.contains(&fold) => cx.close_fold(fold),
@@ -119,7 +122,12 @@ impl App {
                 return;
             }
             NextStep::Drill => self.drill.leave_set(&mut self.cx),
-            NextStep::WriteCode => {}
+            NextStep::WriteCode => {
+                // The learner must read the problem first, and the focus in the editor would cover
+                // it with a phone's keyboard.
+                self.cx.effects.extend([Effect::Focus("code-view"), Effect::Reveal("top")]);
+                return;
+            }
             NextStep::Rewrite(language) => {
                 self.code.press(CodeControl::Rewrite(language), &mut self.cx)
             }

@@ -180,6 +180,23 @@ fn reset_question(trouble: Option<&Trouble>) -> String {
     format!("Erase all your progress and code in this browser? {warning}")
 }
 
+/// Draws the short form of [`trouble`], which a compact element shows below its task.
+pub fn trouble_in_one_line(ui: &Ui, trouble: Option<&Trouble>) -> Markup {
+    let words = match trouble {
+        None => return html! {},
+        Some(Trouble::Unreadable { error: LoadError::Newer { .. }, .. }) => {
+            "Reload this page to save progress."
+        }
+        Some(_) => "Your progress isn't being saved.",
+    };
+    html! {
+        div.row.centred.tight {
+            p.note { (words) }
+            (button(ui, "Download", ProgressControl::Export).name("Download my progress").quiet())
+        }
+    }
+}
+
 /// Draws the notice that appears at the top of the page while progress can't be saved.
 pub fn trouble(ui: &Ui, trouble: Option<&Trouble>) -> Markup {
     html! {

@@ -43,11 +43,34 @@ pub struct SharePanel {
     /// on screen. This applies to all the dialog's tabs, and is true once the "Set for a class" tab
     /// has been shown since the dialog opened.
     prefers_class_set: bool,
+    /// The open set that `list` or `seed` was last filled from.
+    filled_from: Option<Source>,
+    /// Whether the teacher has changed `list` since it was filled.
+    is_list_typed: bool,
 }
 
 impl SharePanel {
     pub fn open(&mut self) {
         self.prefers_class_set = self.tab == ShareTab::Set;
+    }
+
+    /// If a set of questions is on screen, the form starts from that set, so that a teacher can
+    /// correct it. Reopening the dialog over the same set keeps the corrections.
+    pub fn start_from_open_set(&mut self, on_screen: &Options) {
+        let Some(source) = set_in(on_screen) else { return };
+        if self.filled_from.as_ref() != Some(&source) {
+            (self.list, self.seed) = match &source {
+                Source::Tallies(list) => (list.replace(',', ", "), None),
+                Source::Seed(seed) => (String::new(), Some(seed.clone())),
+            };
+            self.list_refusal = None;
+            self.is_list_typed = false;
+            self.filled_from = Some(source);
+        }
+    }
+
+    pub fn has_a_typed_list(&self) -> bool {
+        self.is_list_typed && !self.list.trim().is_empty()
     }
 
     pub fn show_tab(&mut self, tab: ShareTab) {
@@ -71,6 +94,7 @@ impl SharePanel {
             ));
         } else {
             self.list = text;
+            self.is_list_typed = true;
             self.list_refusal = None;
             self.seed = None;
         }

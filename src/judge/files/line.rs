@@ -19,6 +19,7 @@ use fair_tally::Position;
 use fair_tally_practice::rng::Rng;
 use fair_tally_reading::words::shortened;
 
+use super::cpp;
 use crate::cases::{Cases, expected};
 use crate::language::Language;
 use crate::outcome::{JobRefusal, RefusalReason};
@@ -99,7 +100,9 @@ pub fn read(pasted: &str, language: Language, source: &str) -> Result<FileResult
     // Remove whitespace and non-ASCII characters first. A terminal may wrap the result line
     // anywhere, and may draw a border character such as `│` at each break.
     let unwrapped = unwrap_lines(pasted);
-    let Some((_, lines)) = unwrapped.split_once(START) else { return Err(no_line(&unwrapped)) };
+    let Some((_, lines)) = unwrapped.split_once(START) else {
+        return Err(no_line(&unwrapped, language));
+    };
     let code_hash = code_hash(source);
     let mut bodies = lines.rsplit(START).map(|line| body_for(line, language, &code_hash));
     let last = bodies.next().ok_or_else(cut_short)?;
@@ -131,18 +134,30 @@ fn crash_message(pasted: &str, body: &str) -> Option<String> {
 }
 
 /// Explains why `text`, which has had its whitespace removed, has no result line in it.
-fn no_line(text: &str) -> JobRefusal {
+fn no_line(text: &str, language: Language) -> JobRefusal {
     let last_field = text.strip_suffix(']').and_then(|rest| rest.rsplit('.').next());
     let ends_with_a_checksum = last_field.is_some_and(|field| field.parse::<u32>().is_ok());
     if ends_with_a_checksum {
         return cut_short();
     }
-    let message = if text.contains("error") && !text.contains("Runtimeerror") {
+    let has_an_error = text.contains("error") && !text.contains("Runtimeerror");
+    let message = if has_an_error && names_a_line_of_code(text, language) {
         "That text has no result line, because your code didn't compile. Find the line that the compiler names, fix it in the editor on this page, and press Submit again."
     } else {
-        "That text has no result line. The result line is the last line that the program prints, and it starts with “fair-tally[”."
+        "That text has no result line. Run the command in the folder that has the downloaded file, and paste all of its output. The last line should start with “fair-tally[”."
     };
     refusal(RefusalReason::NoLine, message)
+}
+
+/// Whether `text` has a place in the learner's code, in the form `file:line` that compilers print.
+fn names_a_line_of_code(text: &str, language: Language) -> bool {
+    let file = match language {
+        Language::Cpp => unwrap_lines(cpp::CODE_NAME),
+        Language::Rust => ".rs".to_owned(),
+        _ => ".java".to_owned(),
+    };
+    let mut after_each = text.split(&file).skip(1).filter_map(|rest| rest.strip_prefix(':'));
+    after_each.any(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
 }
 
 /// Computes a result line's checksum. Each of the three harnesses has a copy of this formula.

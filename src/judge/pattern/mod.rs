@@ -1,5 +1,5 @@
-//! Describes which tallies the learner's code gets wrong, in at most two sentences that are true of
-//! all its answers. The description uses only the answers, and never looks at the code.
+//! Describes which tallies the learner's code gets wrong, in words that are true of all its answers.
+//! The description uses only the answers, and never looks at the code.
 
 mod conditions;
 mod pairs;
@@ -8,21 +8,34 @@ use conditions::{CONDITIONS, Features};
 use fair_tally_reading::words::grouped;
 
 use super::cases::{CaseAnswer, expected, is_small};
+use super::language::Language;
+use super::outcome::Pattern;
+
+/// In a shorter tally than this, a half's doubled total fits even a 16-bit integer.
+const SHORTEST_TO_OVERFLOW: usize = i16::MAX as usize / 9;
 
 /// Returns the clearest description of which tallies were answered wrongly. `answers` must be
 /// ordered shortest tally first, and must include at least one wrong answer.
-pub fn pattern(answers: &[CaseAnswer]) -> String {
-    if let Some(words) = pairs::repeated(answers).or_else(|| pairs::rearranged(answers)) {
-        return words;
-    }
+pub fn pattern(answers: &[CaseAnswer], language: Language) -> Pattern {
+    let pair = pairs::repeated(answers).or_else(|| pairs::rearranged(answers));
+    pair.unwrap_or_else(|| what_the_failures_share(answers, language).into())
+}
+
+fn what_the_failures_share(answers: &[CaseAnswer], language: Language) -> String {
     let (wrong, correct): (Vec<CaseAnswer>, Vec<CaseAnswer>) =
         answers.iter().partition(|&&(tally, answer)| answer != expected(tally));
     let (shortest, first_answer) = wrong[0];
     if !is_small(shortest) {
-        let length = grouped(shortest.as_str().len() as u64);
-        return format!(
-            "Your code is wrong only on long tallies: the shortest one that failed has {length} characters. This suggests an overflow, so check whether a number gets too large for its type."
+        let length = shortest.as_str().len();
+        let mut words = format!(
+            "Your code is wrong only on long tallies: the shortest one that failed has {} characters.",
+            grouped(length as u64)
         );
+        // Python's integers have no limit.
+        if length >= SHORTEST_TO_OVERFLOW && language != Language::Python {
+            words += " This suggests an overflow, so check whether a number gets too large for its type.";
+        }
+        return words;
     }
     if wrong.iter().any(|&(_, answer)| answer != first_answer) {
         return shared_condition(&wrong, &correct).unwrap_or_else(|| {

@@ -3,25 +3,28 @@
 use std::collections::HashMap;
 
 use crate::cases::{CaseAnswer, is_small};
+use crate::outcome::Pattern;
 
 /// Describes a tally for which the code returned true once and false another time, if there is one.
-pub fn repeated(answers: &[CaseAnswer]) -> Option<String> {
+pub fn repeated(answers: &[CaseAnswer]) -> Option<Pattern> {
     let [(tally, _), _] = differing(answers, unchanged, unchanged)?;
-    Some(format!(
-        "Your code returned both true and false for the same tally, {tally}. Check for a variable that keeps its value between calls."
-    ))
+    Some(Pattern {
+        summary: "Your code returned both true and false for the same tally. Check for a variable that keeps its value between calls.".to_owned(),
+        example: Some(format!("The tally that got both answers is {tally}.")),
+    })
 }
 
 /// Describes two tallies that are rearrangements of each other and got different answers.
-pub fn rearranged(answers: &[CaseAnswer]) -> Option<String> {
+pub fn rearranged(answers: &[CaseAnswer]) -> Option<Pattern> {
     let (change, pair) = match differing(answers, with_halves_sorted, with_halves_sorted) {
         Some(pair) => ("Reordering the characters inside a half", pair),
         None => ("Swapping the two halves", differing(answers, unchanged, with_halves_swapped)?),
     };
     let [(one, first), (other, second)] = pair;
-    Some(format!(
-        "{change} cannot change the winner. But your code returns {first} for {one} and {second} for {other}."
-    ))
+    Some(Pattern {
+        summary: format!("{change} cannot change the winner, but it changes your answer."),
+        example: Some(format!("Your code returns {first} for {one} and {second} for {other}.")),
+    })
 }
 
 fn unchanged(text: &[u8]) -> Vec<u8> {

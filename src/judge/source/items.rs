@@ -38,6 +38,19 @@ impl<'a> Item<'a> {
         find(self.heading, &["main", "("]).is_some()
     }
 
+    /// If the item defines a C++ function that is neither a method nor an operator, returns its
+    /// name. The name is the word between the return type and the parameters.
+    pub fn free_function_name(&self) -> Option<&'a str> {
+        let parameters = find(self.heading, &["("])?;
+        let [.., before, name] = &self.heading[..parameters] else { return None };
+        let is_word = name.text.starts_with(|first: char| first.is_ascii_alphabetic());
+        let count = |text| self.heading[..parameters].iter().filter(|it| it.text == text).count();
+        // The first `(` may belong to the return type, as in `function<int(int)>`.
+        let is_something_else = count("<") != count(">")
+            || ["operator", "decltype", "alignas", "requires"].iter().any(|word| count(word) > 0);
+        (is_word && !is_something_else && ![":", "~"].contains(&before.text)).then_some(name.text)
+    }
+
     /// Returns the items inside this item's braces.
     pub fn members(&self, language: Language) -> Vec<Item<'a>> {
         let body = self.tokens.get(self.heading.len() + 1..self.tokens.len() - 1);

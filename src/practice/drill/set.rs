@@ -51,22 +51,28 @@ impl Source {
         }
     }
 
-    /// Returns a name such as `set “week-4”` or `set of 2 questions (31??, 900??0)`.
+    /// Returns a name such as `set “week-4”` or `set of 2 questions (31??, 900??0)`. A name that
+    /// has to be shortened ends with a hash of the whole source, which tells similar sets apart.
     pub fn title(&self) -> String {
-        match self {
+        let (whole, longest) = match self {
+            Source::Seed(seed) => (seed.clone(), 24),
+            Source::Tallies(list) => (list.replace(',', ", "), 40),
+        };
+        let shown = shortened(&whole, longest);
+        let name = match self {
             // Replace line breaks and tabs in the seed with spaces. Teachers paste results that
             // contain this title into spreadsheets, where the text after a line break or a tab
             // would start a new cell, and could be run as a formula.
-            Source::Seed(seed) => {
+            Source::Seed(_) => {
                 let is_a_break =
                     |character: char| character.is_whitespace() || character.is_control();
-                format!("set “{}”", shortened(seed, 24).replace(is_a_break, " "))
+                format!("set “{}”", shown.replace(is_a_break, " "))
             }
             Source::Tallies(list) => {
-                let size = counted(list.split(',').count() as u64, "question");
-                format!("set of {size} ({})", shortened(&list.replace(',', ", "), 40))
+                format!("set of {} ({shown})", counted(list.split(',').count() as u64, "question"))
             }
-        }
+        };
+        if shown == whole { name } else { format!("{name} #{:08x}", Rng::from_text(&whole).seed()) }
     }
 }
 

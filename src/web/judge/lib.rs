@@ -98,7 +98,7 @@ pub fn report(outcome: &[u8]) -> Result<Object, JsError> {
         ("expected", failure.map(|case| case.expected).into()),
         ("actual", failure.and_then(|case| case.actual).into()),
         ("mistake", name.into()),
-        ("pattern", verdict.pattern.into()),
+        ("pattern", verdict.pattern.map(|pattern| pattern.to_string()).into()),
         ("message", words.into_iter().flatten().collect::<Vec<_>>().join(" ").into()),
         ("output", Some(verdict.output).filter(|output| !output.is_empty()).into()),
     ]))

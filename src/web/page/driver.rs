@@ -31,6 +31,8 @@ pub struct Driver {
     pub screen: RefCell<Screen>,
     pub background: BackgroundWork,
     pub pointer_down: Cell<PointerDown>,
+    /// The `code` of each key whose last `keydown` was kept from the embedding page.
+    pub stopped_keys: RefCell<Vec<String>>,
     /// Actions that are waiting for the current action to finish. DOM events can fire in the middle
     /// of an action, caused by our DOM updates or by the embedding page's event listeners.
     queue: RefCell<VecDeque<Action>>,
@@ -54,6 +56,7 @@ impl Driver {
             screen: RefCell::default(),
             background: BackgroundWork::default(),
             pointer_down: Cell::default(),
+            stopped_keys: RefCell::default(),
             queue: RefCell::default(),
             is_busy: Cell::new(true),
         });

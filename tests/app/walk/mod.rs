@@ -167,7 +167,8 @@ impl Walk {
             self.page.miss_events();
         }
         assert!(lacks_a_game || checks::task(&self.page).starts_with(&before[..1]), "{before:?}");
-        if before.len() > 1 && !lacks_a_game {
+        // The offer to write the code again waits until the editor is no longer in use.
+        if before.len() > 1 && !lacks_a_game && !self.page.has("#rewrite") {
             assert_eq!(checks::task(&self.page), before);
         }
     }

@@ -143,12 +143,12 @@ struct FairTally {
         std::atexit([] { finish("error", "it exited before it returned an answer"); });
         std::signal(SIGABRT, [](int) { finish("error", "it aborted (SIGABRT). Did an assert fail?"); });
         std::signal(SIGFPE, [](int) { finish("error", "a division by zero (SIGFPE)"); });
-        std::signal(SIGILL, [](int) { finish("error", "an illegal instruction (SIGILL). Is a return statement missing?"); });
+        std::signal(SIGILL, [](int) { finish("error", "an illegal instruction (SIGILL)"); });
 #ifdef _WIN32
         std::signal(SIGSEGV, [](int) { finish("error", "a bad index or pointer (SIGSEGV)"); });
         _beginthread([](void*) { for (;; tick(0)) Sleep(TICK_MS); }, 0, nullptr);
 #else
-        std::signal(SIGTRAP, [](int) { finish("error", "a trap (SIGTRAP). Is a return statement missing?"); });
+        std::signal(SIGTRAP, [](int) { finish("error", "a trap (SIGTRAP)"); });
         // The signal handlers get their own stack, so that they can still run after a stack
         // overflow.
         static char spare[1 << 17];
@@ -300,3 +300,11 @@ int main() {
     // done so, and may still be printing the result. Wait until that thread ends the process.
     while (FairTally::isOver) {}
 }
+
+// As on LeetCode, your code can leave out `std::`, and a missing `return` is an error.
+using namespace std;
+#pragma GCC diagnostic error "-Wreturn-type"
+
+// `using std::name;` finds a name in this namespace only if `std` itself doesn't have that name.
+namespace not_in_std {}
+namespace std { using namespace not_in_std; }

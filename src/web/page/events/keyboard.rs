@@ -20,6 +20,7 @@ pub fn key_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     if name == "Tab" {
         return Some(Action::Tab);
     }
+    ignore_save(driver, key);
     if closest(event, TEXT_INPUTS).is_some() {
         let field = field(event)?;
         if is_enter && matches!(field, Field::Tally | Field::Worth) {
@@ -47,8 +48,27 @@ pub fn key_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     shortcut(driver, event)
 }
 
+/// On our own page, handles a key that is pressed while nothing in the element has the focus.
+pub fn key_down_outside(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+    if driver.root.active_element().is_some() {
+        return None;
+    }
+    ignore_save(driver, event.unchecked_ref());
+    shortcut(driver, event)
+}
+
+/// Programmers press Ctrl+S out of habit. The code is saved already, so while the editor is on
+/// screen we stop the browser from offering to save the page.
+fn ignore_save(driver: &Driver, key: &KeyboardEvent) {
+    let is_save =
+        (key.ctrl_key() || key.meta_key()) && !key.alt_key() && key.key().eq_ignore_ascii_case("s");
+    if is_save && driver.root.get_element_by_id(Field::Editor.id()).is_some() {
+        key.prevent_default();
+    }
+}
+
 /// Handles a key that is pressed while no text input has the focus.
-pub fn shortcut(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
+fn shortcut(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
     let key: &KeyboardEvent = event.unchecked_ref();
     let has_modifier = key.ctrl_key() || key.meta_key() || key.alt_key();
     if has_modifier || key.repeat() || has_dialog(&driver.root) {

@@ -3,6 +3,7 @@
 //! Every cast here is unchecked. A checked cast uses `instanceof`, which fails once the element has
 //! been moved to another document, because each window has its own DOM classes.
 
+mod barrier;
 mod editing;
 mod files;
 mod keyboard;
@@ -52,11 +53,12 @@ const ELEMENT_HANDLERS: &[(&str, Handler)] = &[
     ("run", |_, _| Some(Action::Enter(Field::Editor))),
 ];
 
-/// These handlers stop key events from leaving the shadow root, so that typing `?` or `/` doesn't
-/// trigger the embedding page's keyboard shortcuts. That page can't tell that the learner is typing
-/// in a text box, because the shadow root hides the event's real target.
-const KEY_BARRIERS: &[(&str, Handler)] =
-    &[("keydown", stop_propagation), ("keypress", stop_propagation), ("keyup", stop_propagation)];
+/// These handlers stop the keys that we use from leaving the shadow root. See `barrier.rs`.
+const KEY_BARRIERS: &[(&str, Handler)] = &[
+    ("keydown", barrier::key_down),
+    ("keypress", barrier::after_key_down),
+    ("keyup", barrier::after_key_down),
+];
 
 const WINDOW_HANDLERS: &[(&str, Handler)] = &[
     ("pageshow", |_, _| Some(Action::ShownOrHidden)),
@@ -69,7 +71,7 @@ const WINDOW_HANDLERS: &[(&str, Handler)] = &[
 /// Handlers on `window`, for events that happen outside the element. They are added only on our own
 /// page, and not where the element is embedded in someone else's.
 const OWN_PAGE_HANDLERS: &[(&str, Handler)] = &[
-    ("keydown", keyboard::shortcut),
+    ("keydown", keyboard::key_down_outside),
     ("paste", editing::paste_outside_a_field),
     ("dragover", files::drag_or_drop),
     ("drop", files::drag_or_drop),
@@ -98,11 +100,6 @@ pub fn listen(driver: &Rc<Driver>) -> Vec<EventListener> {
         }
     }
     listeners
-}
-
-fn stop_propagation(_: &Rc<Driver>, event: &Event) -> Option<Action> {
-    event.stop_propagation();
-    None
 }
 
 /// Tells the app that a dialog has closed. On Escape, the browser closes it without asking the app.

@@ -31,7 +31,7 @@ pub fn pointer_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
 /// the focus causes a redraw, which could move the target away from the pointer before the click is
 /// complete.
 pub fn mouse_down(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
-    if box_has_focus(driver) && closest(event, "button, label").is_some() {
+    if box_has_focus(driver) && closest(event, "button, label, a[data-press]").is_some() {
         event.prevent_default();
     }
     None
@@ -42,6 +42,14 @@ pub fn click(driver: &Rc<Driver>, event: &Event) -> Option<Action> {
         let area = tally_box(&driver.root)?;
         area.focus().ok()?;
         return Some(Action::Input(Field::Tally, replace_selection(&area, "?")?));
+    }
+    if closest(event, "a[data-press]").is_some() {
+        // With a modifier key, the browser opens the link in a new tab or window.
+        let click: &MouseEvent = event.unchecked_ref();
+        if click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key() {
+            return None;
+        }
+        event.prevent_default();
     }
     // A click on a dialog's backdrop closes the dialog, but only if it also began there. Dragging
     // to select the dialog's text and releasing outside it fires a click on the backdrop too.
