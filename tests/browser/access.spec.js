@@ -72,7 +72,8 @@ test("forced colours still show the bars, and what is chosen", async ({ page, op
     ["Play", "Solve"],
     [/^Mark at character 2/, /^Mark at character 3/],
   ]) {
-    const look = (name) => style(button(page, name), "backgroundColor");
+    const control = (name) => button(page, name).or(page.getByRole("link", { name, exact: true }));
+    const look = (name) => style(control(name), "backgroundColor");
     expect(await look(chosen)).not.toBe(await look(other));
   }
 

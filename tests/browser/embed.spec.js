@@ -10,6 +10,7 @@ import {
   editor,
   expect,
   figure,
+  marks,
   openProgress,
   status,
   stored,
@@ -227,7 +228,7 @@ test("a framed page adds nothing to its host's Back button", async ({ host, page
   await expect(frame.locator("#foot")).toContainText("this browser only");
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
-  for (const view of ["Play", "Drill"]) await button(frame, view).click();
+  for (const view of ["Play", "Drill"]) await viewTab(frame, view).click();
   await expect(frame.locator("#drill-view")).toBeVisible();
   expect(await entries()).toBe(before);
 });

@@ -61,7 +61,7 @@ test("an embedded element leaves the host's history and title alone", async ({ h
 test("each view has its own title", async ({ open }) => {
   const page = await open();
   for (const view of ["Play", "Drill", "Code", "Solve"]) {
-    await button(page, view).click();
+    await viewTab(page, view).click();
     await expect(page).toHaveTitle(new RegExp(`^${view} .*Fair Tally`));
   }
   await page.goBack();

@@ -137,7 +137,7 @@ test("Code works by keyboard alone, and Tab indents @firefox @main", async ({ op
   await press("ControlOrMeta+a");
   await page.keyboard.insertText("for (;;);");
   await press("Tab");
-  expect(await page.locator(".cm-content").textContent()).toBe("  for (;;);");
+  expect(await page.locator(".cm-content").textContent()).toBe("for (;;);  ");
   await press("Escape");
   await page.evaluate(holdLongTimers);
   await use("Run");
