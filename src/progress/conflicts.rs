@@ -1,8 +1,8 @@
 //! Detects that two tabs changed the same draft or game, when neither had seen the other's change.
 //!
 //! Drafts and games are last-writer-wins registers. That is safe only if the later version is an
-//! edit of the earlier one. But a tab can miss a save, as a page does until Back restores it, and
-//! two tabs can save at the same moment. So each tab remembers which versions it has read and
+//! edit of the earlier one. But a tab can miss a save, such as while it is in the back/forward cache,
+//! and two tabs can save at the same moment. So each tab remembers which versions it has read and
 //! written, and treats any other version as work that must be kept.
 
 use fair_tally_judge::Language;

@@ -1,8 +1,8 @@
 // Registers the service worker, and tells the element whether the page works offline and whether a
 // newer build has arrived.
 //
-// We learn those things from the cache, and never message the active worker. Chromium counts a
-// message as work, and doesn't replace a worker that has work.
+// We learn those things from the cache, and never message the active worker. Chromium delays
+// activating a new worker while the old one has pending events, and messages count as such.
 
 import { messageSW, Workbox } from "workbox-window";
 import type { Page } from "../element/element.ts";
@@ -100,8 +100,8 @@ export class Offline {
     for (const event of ["installing", "waiting", "activated", "redundant"] as const) {
       workbox.addEventListener(event, () => this.#report());
     }
-    // A `Workbox` stops watching after one update that comes late in a visit. If that update fails,
-    // the next check needs a new `Workbox`.
+    // A `Workbox` stops listening for updates after one that it finds long after registration. If
+    // that update fails, the next check needs a new `Workbox`.
     workbox.addEventListener("redundant", () => {
       if (this.#workbox === workbox) this.#workbox = undefined;
     });

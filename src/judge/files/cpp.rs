@@ -77,13 +77,16 @@ fn keep_global(code: &mut PatchedSource, top_level: &[Item]) {
 
 /// On LeetCode, a function such as `max(a, b, c)` overloads `std::max`. In the learner's namespace
 /// it would hide `std::max`, so this returns a `using std::max` for each of the learner's
-/// functions. If `std` has no such name, the declaration finds a placeholder in `not_in_std`.
+/// functions. That line wouldn't compile if `std` lacked the name, so each name is also declared in
+/// `not_in_std`, which the harness makes visible from `std`.
 ///
-/// Code that writes `std::` for itself, and has no `using namespace std`, gets none of these. Its
-/// functions were never meant to compete with those in `std`.
+/// Code that writes `std::string` or `std::string_view`, and has no `using namespace std`, gets
+/// none of these lines. Its functions were never meant to compete with those in `std`.
 fn overloads_from_std(code: &PatchedSource, top_level: &[Item]) -> String {
     let has = |words: &[&str]| find(code.tokens, words).is_some();
-    if has(&["std", ":", ":", "string"]) && !has(&["using", "namespace", "std"]) {
+    let qualifies_strings =
+        ["string", "string_view"].iter().any(|name| has(&["std", ":", ":", name]));
+    if qualifies_strings && !has(&["using", "namespace", "std"]) {
         return String::new();
     }
     let names: BTreeSet<&str> = top_level.iter().filter_map(Item::free_function_name).collect();

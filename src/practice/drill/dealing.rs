@@ -40,7 +40,8 @@ impl Shape {
         let kind = if kind == QuestionKind::WhichOfTwo { QuestionKind::WhoWins } else { kind };
         let mut shape = Shape::choose(kind, skill, 0, rng);
         if kind == QuestionKind::WhoWins && rng.coin() {
-            // The second clerk can now win only with an odd number of marks, so ask about both.
+            // A second clerk who starts can win only with an odd number of marks. So add a mark half
+            // of the time, to ask about both odd and even numbers.
             shape.rules = GameRules::SECOND_STARTS;
             shape.marks.1 += rng.pick(&[0, 1]);
         } else {
