@@ -14,7 +14,7 @@ function copyCompiledCrates(scratch) {
   }
 }
 
-test("from a git URL, the package solves in Node, has types, and shows the element", async ({
+test("from a git URL, the package solves in Node, has types, and shows the element @main", async ({
   page,
   site,
   scratch,
