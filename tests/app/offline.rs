@@ -29,7 +29,8 @@ fn with_no_network_and_no_python_code_offers_javascript() {
 
 #[test]
 fn a_replaced_tab_reloads_by_itself_only_if_that_costs_nothing() {
-    let cases: [(fn(&mut Browser), &str); 5] = [
+    type Begin = fn(&mut Browser);
+    let cases: [(Begin, &str); 5] = [
         (|_| {}, "keep your progress"),
         (
             |page| {
