@@ -80,13 +80,11 @@ fn keep_global(code: &mut PatchedSource, top_level: &[Item]) {
 /// functions. That line wouldn't compile if `std` lacked the name, so each name is also declared in
 /// `not_in_std`, which the harness makes visible from `std`.
 ///
-/// Code that writes `std::string` or `std::string_view`, and has no `using namespace std`, gets
-/// none of these lines. Its functions were never meant to compete with those in `std`.
+/// Code that takes the tally as a `std::string`, and has no `using namespace std`, gets none of
+/// these lines. Its functions were never meant to compete with those in `std`.
 fn overloads_from_std(code: &PatchedSource, top_level: &[Item]) -> String {
-    let has = |words: &[&str]| find(code.tokens, words).is_some();
-    let qualifies_strings =
-        ["string", "string_view"].iter().any(|name| has(&["std", ":", ":", name]));
-    if qualifies_strings && !has(&["using", "namespace", "std"]) {
+    let asks_for_std = find(code.tokens, &["using", "namespace", "std"]).is_some();
+    if code.function.takes("std") && !asks_for_std {
         return String::new();
     }
     let names: BTreeSet<&str> = top_level.iter().filter_map(Item::free_function_name).collect();
