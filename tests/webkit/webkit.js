@@ -122,7 +122,7 @@ export async function startWebKit() {
       await send("/url", { url });
     },
     reload: () => send("/refresh", {}),
-    press: (name) => click("button, [role=button], [role=tab]", name),
+    press: (name) => click("button, a", name),
     async type(name, text) {
       await click("textarea, input", name);
       await act({ type: "key", actions: [...text].flatMap((key) => [down(key), up(key)]) });
